@@ -1,0 +1,77 @@
+/* What the dungeon is made of: kinds of monster and thing, loaded from data. */
+#ifndef SOFTWIND_CONTENT_H
+#define SOFTWIND_CONTENT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "softwind/errors.h"
+#include "softwind/records.h"
+
+/* The rows of the arbiter table. */
+typedef enum sw_class {
+    SW_PLAYER,
+    SW_MONSTER,
+    SW_KEY,
+    SW_LOOT,
+    SW_CHEST,
+    SW_DECOR,
+    SW_LEVER,
+    SW_SPIKES,
+    SW_ANNOUNCER,
+    SW_DOOR,
+    SW_WAY_DOWN,
+    SW_PATHFINDER,
+} sw_class;
+
+/* Names only: a frontend chooses the shades. */
+typedef enum sw_colour {
+    SW_PLAIN,
+    SW_GREY,
+    SW_RED,
+    SW_ORANGE,
+    SW_YELLOW,
+    SW_GREEN,
+    SW_CYAN,
+    SW_BLUE,
+    SW_VIOLET,
+    SW_PINK,
+    SW_BROWN,
+} sw_colour;
+
+typedef struct sw_content sw_content;
+typedef struct sw_kind sw_kind;
+
+/* Loads the built-in data, then lays `overlays` over it in order. Returns NULL and fills `errors`
+ * if anything is wrong. Content never changes, may serve many games, and must outlive them. */
+sw_content *sw_content_load(const sw_source *overlays, size_t count, sw_errors *errors);
+void sw_content_free(sw_content *content);
+
+/* The kinds in the order of the data, then NULL. */
+const sw_kind *sw_content_kind(const sw_content *content, int index);
+
+/* The kind declared as `[class id]`, or NULL. */
+const sw_kind *sw_content_find(const sw_content *content, sw_class class_, const char *id);
+
+/* How many levels the dungeon has. */
+int sw_content_depths(const sw_content *content);
+
+/* The built-in level file that teaches the game. */
+sw_source sw_learning_level(void);
+
+/* As data and JSON spell it: "way-down". */
+const char *sw_class_name(sw_class class_);
+
+sw_class sw_kind_class(const sw_kind *kind);
+sw_colour sw_kind_colour(const sw_kind *kind);
+
+/* For files and commands: "death-fly". */
+const char *sw_kind_id(const sw_kind *kind);
+
+/* For people: "death fly", or "death flies" if `count` is not 1. */
+const char *sw_kind_name(const sw_kind *kind, int count);
+
+/* One or two characters, in UTF-8 if `unicode` and otherwise in ASCII. */
+const char *sw_kind_glyph(const sw_kind *kind, bool unicode);
+
+#endif

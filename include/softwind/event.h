@@ -1,0 +1,73 @@
+/* What the rules publish on the bus. */
+#ifndef SOFTWIND_EVENT_H
+#define SOFTWIND_EVENT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "softwind/content.h"
+#include "softwind/geometry.h"
+
+/* Names one object for the length of a run, and is never used again. Zero is nobody. */
+typedef uint32_t sw_id;
+
+typedef enum sw_event_type {
+    SW_EVENT_ANY,          /* only for subscribing */
+    SW_EVENT_ARRIVED,      /* actor is on a new level; amount is its depth and text its name */
+    SW_EVENT_MOVED,        /* actor entered a tile */
+    SW_EVENT_HIT,          /* actor struck target for amount */
+    SW_EVENT_MISSED,       /* actor struck at target */
+    SW_EVENT_SPIKED,       /* actor, the spikes, hurt target for amount */
+    SW_EVENT_DRAINED,      /* poison hurt target for amount */
+    SW_EVENT_DIED,         /* target died, by actor if there is one */
+    SW_EVENT_ANGERED,      /* actor now closes in */
+    SW_EVENT_CORNERED,     /* actor cannot back away */
+    SW_EVENT_UNMASKED,     /* actor dropped its disguise, which target shows */
+    SW_EVENT_DROPPED,      /* actor left target behind */
+    SW_EVENT_TOOK,         /* actor took target */
+    SW_EVENT_PACKED,       /* actor put target in the pack, and now has amount */
+    SW_EVENT_USED,         /* actor used target from the pack */
+    SW_EVENT_OPENED,       /* actor opened target, a door */
+    SW_EVENT_UNLOCKED,     /* actor spent a key on target */
+    SW_EVENT_LOCKED_OUT,   /* actor has no key for target */
+    SW_EVENT_SEARCHED,     /* actor searched target */
+    SW_EVENT_EXHAUSTED,    /* target has nothing more for actor */
+    SW_EVENT_PULLED,       /* actor pulled target, a lever, to hold its spikes */
+    SW_EVENT_FREED,        /* actor pulled target again */
+    SW_EVENT_ANNOUNCED,    /* actor, a proxy, spoke text */
+    SW_EVENT_HEALED,       /* target gained amount Health */
+    SW_EVENT_STRENGTHENED, /* target gained amount Strength */
+    SW_EVENT_QUICKENED,    /* target gained amount Speed */
+    SW_EVENT_POISONED,     /* target is poisoned for amount turns */
+    SW_EVENT_WEAKENED,     /* target lost amount Strength */
+    SW_EVENT_SLOWED,       /* target lost amount Speed */
+    SW_EVENT_CURED,        /* target is rid of every ailment */
+    SW_EVENT_RECOVERED,    /* target's poison ran out */
+    SW_EVENT_APPEARED,     /* actor came into being */
+    SW_EVENT_VANISHED,     /* actor is gone, unharmed */
+    SW_EVENT_DESCENDED,    /* actor took the way down */
+    SW_EVENT_WON,          /* actor took the last way down */
+    SW_EVENT_ABANDONED,    /* actor gave up the run */
+    SW_EVENT_RESTARTED,    /* actor, defeated in practice, is back where she entered the room */
+} sw_event_type;
+
+/* One side of an event. The kind is there because the object may be gone by delivery. */
+typedef struct sw_party {
+    sw_id id;
+    const sw_kind *kind;
+} sw_party;
+
+typedef struct sw_event {
+    sw_event_type type;
+    sw_party actor, target;
+    sw_point at;
+    int amount;
+    const char *text; /* or NULL; good only during delivery */
+} sw_event;
+
+typedef void sw_listener(const sw_event *event, void *context);
+
+/* As data spells it: "locked-out". */
+const char *sw_event_name(sw_event_type type);
+
+#endif

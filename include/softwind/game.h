@@ -1,0 +1,46 @@
+/* A game: commands in, events and a view out. The library does no I/O and has no global state. */
+#ifndef SOFTWIND_GAME_H
+#define SOFTWIND_GAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "softwind/command.h"
+#include "softwind/content.h"
+#include "softwind/errors.h"
+#include "softwind/event.h"
+#include "softwind/records.h"
+#include "softwind/view.h"
+
+typedef struct sw_game sw_game;
+
+/* All zero is an ordinary run with seed 0. */
+typedef struct sw_setup {
+    uint64_t seed;
+    int depth;              /* to start at; 0 is the first */
+    const sw_source *level; /* a level file to start in, or NULL */
+    bool developer;         /* the view shows everything, and the developer's commands work */
+    bool practice;          /* a defeat only restarts the room */
+} sw_setup;
+
+/* Returns NULL and fills `errors` if the setup is wrong. The caller frees any other result. */
+sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *errors);
+void sw_game_free(sw_game *game);
+
+/* Runs one command, until the player must decide again. Refused from inside a listener. */
+sw_answer sw_game_submit(sw_game *game, sw_command command);
+
+/* The same pointer for the life of the game. */
+const sw_view *sw_game_view(const sw_game *game);
+
+/* Calls `listener` for each later event of `type`, in order, seen by the player or not.
+ * False if there is no room for another listener; there is room for at least eight. */
+bool sw_game_subscribe(sw_game *game, sw_event_type type, sw_listener *listener, void *context);
+
+/* Checks all that must hold between commands, and adds what does not to `errors`. */
+bool sw_game_check(const sw_game *game, sw_errors *errors);
+
+/* Checks a level file as sw_game_new does, and also that its way down can be reached. */
+bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors);
+
+#endif

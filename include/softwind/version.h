@@ -1,0 +1,7 @@
+/* The release. The Makefile reads it from here. */
+#ifndef SOFTWIND_VERSION_H
+#define SOFTWIND_VERSION_H
+
+#define SW_VERSION "0.1.0"
+
+#endif

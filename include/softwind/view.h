@@ -1,0 +1,132 @@
+/* What the player knows. A view belongs to its game; pointers from it last until the next command
+ * that is done. Lists are read by index, from 0 until NULL. */
+#ifndef SOFTWIND_VIEW_H
+#define SOFTWIND_VIEW_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "softwind/content.h"
+#include "softwind/event.h"
+#include "softwind/geometry.h"
+
+typedef struct sw_view sw_view;
+
+typedef enum sw_fate { SW_PLAYING, SW_DEAD, SW_WON } sw_fate;
+
+typedef struct sw_body {
+    int health, limit, strength, speed;
+    int poison;             /* turns left */
+    int weakness, lethargy; /* already taken off strength and speed */
+} sw_body;
+
+typedef struct sw_status {
+    uint64_t seed;
+    int turn, depth;
+    sw_fate fate;
+    const char *ending; /* "killed by a death fly", or "" while playing */
+    const char *level_name;
+    sw_colour level_colour;
+    int width, height; /* of the level */
+    sw_point at;
+    sw_body body;
+    int keys;
+    bool developer, practice;
+} sw_status;
+
+/* Rock is also what she has not yet seen. */
+typedef enum sw_tile_type { SW_ROCK, SW_WALL, SW_FLOOR } sw_tile_type;
+enum { SW_NO_ROOM = -1 };
+
+typedef struct sw_known_tile {
+    sw_tile_type type;
+    bool lit;
+    int room; /* or SW_NO_ROOM */
+} sw_known_tile;
+
+typedef enum sw_state {
+    SW_RESTING, /* as made: shut, unsearched, down */
+    SW_OPEN,    /* a door, or a chest with its loot showing */
+    SW_EMPTY,   /* a chest, or searched decor */
+    SW_RAISED,  /* spikes */
+    SW_HELD,    /* spikes */
+    SW_PULLED,  /* a lever */
+} sw_state;
+
+/* An object as she last saw it. Creatures are known only while lit. */
+typedef struct sw_thing {
+    sw_id id;
+    const sw_kind *kind;
+    sw_point at;
+    bool lit;
+    sw_state state;
+    int offset;        /* of spikes, on the turn clock */
+    bool trembling;    /* spikes that will rise at the end of her next action */
+    const char *label; /* a lever's name, or on spikes that of their lever; or "" */
+    sw_body body;
+    bool angry, cornered;
+} sw_thing;
+
+typedef struct sw_room {
+    sw_rect area;
+    const char *name;
+} sw_room;
+
+/* A way between two rooms, by the threshold on each one's edge. */
+typedef struct sw_link {
+    int rooms[2];
+    sw_point thresholds[2];
+    bool primary; /* part of the spanning tree from the first room */
+} sw_link;
+
+typedef enum sw_tone { SW_TONE_PLAIN, SW_TONE_GOOD, SW_TONE_BAD, SW_TONE_ANNOUNCEMENT } sw_tone;
+
+/* One sentence of the crawl. */
+typedef struct sw_line {
+    const char *text;
+    sw_tone tone;
+    int turn;
+    int repeats; /* how often it was said in a row */
+    int fresh;   /* how many of those the latest command caused */
+} sw_line;
+
+/* Sentences, in paragraphs parted by '\n'. */
+typedef struct sw_description {
+    char text[2048];
+} sw_description;
+
+const sw_status *sw_view_status(const sw_view *view);
+
+/* Any point may be asked for. */
+sw_known_tile sw_view_tile(const sw_view *view, sw_point at);
+
+/* Everything lit or remembered, herself included. */
+const sw_thing *sw_view_thing(const sw_view *view, int index);
+
+/* What is on one tile, uppermost first. */
+const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index);
+
+/* The room with this number, or NULL if she has seen none of it. */
+const sw_room *sw_view_room(const sw_view *view, int room);
+
+/* Known only in developer mode. */
+const sw_link *sw_view_link(const sw_view *view, int index);
+
+/* How many of `kind` are in her pack. */
+int sw_view_carried(const sw_view *view, const sw_kind *kind);
+
+/* The crawl, oldest first. When it is full the oldest lines go, announcements last. */
+const sw_line *sw_view_line(const sw_view *view, int index);
+int sw_view_line_count(const sw_view *view);
+
+/* What a thing is, its numbers, the odds of a fight, and what walking into it would do. */
+sw_description sw_view_describe(const sw_view *view, const sw_thing *thing);
+
+/* What taking or using loot does. */
+sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind);
+
+/* As JSON spells them: "playing", "raised". */
+const char *sw_fate_name(sw_fate fate);
+const char *sw_state_name(sw_state state);
+
+#endif

@@ -1,0 +1,15 @@
+/* Turns a file as some editor saved it into plain UTF-8. */
+#ifndef SW_BASE_ENCODING_H
+#define SW_BASE_ENCODING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/text.h"
+#include "softwind/records.h"
+
+/* Reads UTF-8, UTF-16 or Windows-1252. Lines come out ending in '\n', and every sort of space as
+ * ' '. Other control characters, NUL included, come out as DEL for the parser to report. */
+void sw_decode(sw_source source, sw_text *out);
+
+#endif

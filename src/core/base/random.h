@@ -1,0 +1,29 @@
+/* Random streams that give the same numbers on every compiler and machine. */
+#ifndef SW_BASE_RANDOM_H
+#define SW_BASE_RANDOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct sw_random {
+    uint64_t state;
+} sw_random;
+
+/* Both ends are possible. */
+typedef struct sw_range {
+    int low, high;
+} sw_range;
+
+/* One of the many independent streams of a seed. */
+sw_random sw_random_stream(uint64_t seed, uint32_t stream);
+
+/* From `low` to `high`, both included. C leaves the order of operands open, so never roll twice
+ * in one expression. */
+int sw_roll(sw_random *random, int low, int high);
+int sw_roll_range(sw_random *random, sw_range range);
+bool sw_one_in(sw_random *random, int odds);
+
+/* Fills `order` with 0 to count - 1, shuffled. */
+void sw_shuffle(sw_random *random, int *order, int count);
+
+#endif

@@ -1,0 +1,44 @@
+/* Reads words and numbers out of a value, and finds the word that a typist meant. */
+#ifndef SW_BASE_WORDS_H
+#define SW_BASE_WORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/random.h"
+#include "softwind/records.h"
+
+#define SW_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+typedef struct sw_word {
+    char text[64];
+} sw_word;
+
+/* Tracks the candidate nearest to a mistyped word. Start it as {.typed = word}. */
+typedef struct sw_guess {
+    const char *typed, *nearest;
+    int edits;
+} sw_guess;
+
+/* Takes the next space-separated word, "" at the end, and steps past the spaces after it. */
+sw_word sw_take_word(const char **text);
+
+/* Takes a whole number of at most nine digits, or leaves `*text` alone. */
+bool sw_take_number(const char **text, int *number);
+
+/* Takes "4", "4 to 10" or "4-10", or leaves `*text` alone. */
+bool sw_take_range(const char **text, sw_range *range);
+
+/* Takes "3,4" or "3 4", or leaves `*text` alone. */
+bool sw_take_pair(const char **text, int *first, int *second);
+
+/* The place of `word` in a NULL-ended list, or -1. */
+int sw_find_word(const char *const *words, const char *word);
+
+/* `word` as an id: lower case, with '-' between its parts. */
+sw_word sw_word_as_id(const char *word);
+
+void sw_guess_consider(sw_guess *guess, const char *candidate);
+sw_guess sw_guess_among(const char *const *words, const char *typed);
+
+#endif

@@ -1,0 +1,11 @@
+/* The files of data/, which the build turns into C with src/scripts/embed.sh. */
+#ifndef SW_CONTENT_BUILTIN_H
+#define SW_CONTENT_BUILTIN_H
+
+#include "softwind/records.h"
+
+/* Both lists end with a NULL name. */
+extern const sw_source sw_builtin_data[];
+extern const sw_source sw_builtin_levels[];
+
+#endif

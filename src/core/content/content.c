@@ -1,0 +1,59 @@
+#include "content/content.h"
+
+const sw_kind *sw_content_kind(const sw_content *content, int index)
+{
+    return index >= 0 && index < content->kind_count ? &content->kinds[index] : NULL;
+}
+
+const sw_kind *sw_content_find(const sw_content *content, sw_class class_, const char *id)
+{
+    for (int i = 0; i < content->kind_count; i++)
+        if (content->kinds[i].class_ == class_ && sw_same_word(content->kinds[i].id.text, id))
+            return &content->kinds[i];
+    return NULL;
+}
+
+int sw_content_depths(const sw_content *content)
+{
+    return content->depth_count;
+}
+
+const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_)
+{
+    const sw_kind *kind = content->kinds;
+    while (kind->class_ != class_) /* the built-in data has every class */
+        kind++;
+    return kind;
+}
+
+const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const char *id)
+{
+    const sw_content *content = reading->context;
+    const char *what = "kind";
+    sw_guess guess = {.typed = id};
+    for (int i = 0; i < content->kind_count; i++) {
+        const sw_kind *kind = &content->kinds[i];
+        if ((classes & SW_CLASS_BIT(kind->class_)) && sw_same_word(kind->id.text, id))
+            return kind;
+    }
+    for (int i = 0; i < content->kind_count; i++) {
+        const sw_kind *kind = &content->kinds[i];
+        if (classes & SW_CLASS_BIT(kind->class_))
+            sw_guess_consider(&guess, kind->id.text);
+        if (classes == SW_CLASS_BIT(kind->class_))
+            what = sw_class_name(kind->class_);
+    }
+    sw_reject_unknown(reading, what, guess);
+    return NULL;
+}
+
+static bool read_item(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    (void)field;
+    const bool nothing = sw_same_word(value, "nothing");
+    const sw_kind **item = target;
+    *item = nothing ? NULL : sw_expect_kind(reading, SW_ITEM_CLASSES, value);
+    return nothing || *item;
+}
+
+const sw_codec sw_item_codec = {read_item, NULL, false};

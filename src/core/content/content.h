@@ -1,0 +1,50 @@
+/* All that data defines, and how to find things in it. */
+#ifndef SW_CONTENT_CONTENT_H
+#define SW_CONTENT_CONTENT_H
+
+#include "content/depth.h"
+#include "content/kind.h"
+#include "content/phrase.h"
+#include "content/sentence.h"
+#include "content/vocabulary.h"
+#include "softwind/content.h"
+
+enum { SW_MAX_KINDS = 256, SW_MAX_TEMPERAMENTS = 32 };
+
+#define SW_CLASS_BIT(class_) (1U << (class_))
+#define SW_ITEM_CLASSES (SW_CLASS_BIT(SW_LOOT) | SW_CLASS_BIT(SW_KEY))
+
+/* How the crawl tells of an event, by the player's part in it. */
+typedef struct sw_voices {
+    sw_sentence you, at_you, other;
+} sw_voices;
+
+struct sw_content {
+    sw_kind kinds[SW_MAX_KINDS];
+    int kind_count;
+    sw_temperament temperaments[SW_MAX_TEMPERAMENTS];
+    int temperament_count;
+    sw_depth depths[SW_MAX_DEPTH]; /* from depth 1 */
+    int depth_count;
+    sw_voices events[SW_EVENT_TYPES];
+    sw_sentence phrases[SW_PHRASES];
+    int file_count;
+    sw_records *files[]; /* every string above points into these */
+};
+
+/* The first kind of a class: the one meant when none is named. */
+const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);
+
+/* Finds a kind among a set of classes, or reports it. The reading's context is the content. */
+const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const char *id);
+
+/* A const sw_kind *: loot, a key, or NULL for "nothing". The reading's context is the content. */
+extern const sw_codec sw_item_codec;
+
+static inline const char *sw_say(const sw_content *content, sw_phrase phrase)
+{
+    const char *pattern = content->phrases[phrase].pattern;
+    return pattern ? pattern : "";
+}
+
+#endif

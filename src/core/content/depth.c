@@ -1,0 +1,51 @@
+#include "content/depth.h"
+
+#include <string.h>
+
+#include "content/sentence.h"
+#include "content/vocabulary.h"
+
+size_t sw_room_name_length(const char *text)
+{
+    return strcspn(text, ".");
+}
+
+static bool read_room(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    sw_room_texts *rooms = target;
+    const size_t name_length = sw_room_name_length(value);
+    if (name_length == 0 || name_length > SW_PLACE_NAME_SIZE)
+        return sw_reject(reading, "%s must start with a name of 1 to %d bytes and a full stop",
+                         field->key, SW_PLACE_NAME_SIZE);
+    if (strlen(value) > SW_SENTENCE_SIZE)
+        return sw_reject(reading, "%s is longer than %d bytes", field->key, SW_SENTENCE_SIZE);
+    if (rooms->count == SW_MAX_ROOM_TEXTS)
+        return sw_reject(reading, "this depth has more than %d rooms to choose from",
+                         SW_MAX_ROOM_TEXTS);
+    rooms->texts[rooms->count++] = value;
+    return true;
+}
+
+static const sw_codec room_codec = {read_room, NULL, true};
+static const char *const generator_names[] = {"chambers", "halls", NULL};
+
+const sw_field sw_depth_fields[] = {
+    {SW_FIELD("name", sw_depth, name, sw_string_codec), .low = 1, .high = SW_PLACE_NAME_SIZE},
+    {SW_FIELD("colour", sw_depth, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("generator", sw_depth, generator, sw_choice_codec), .words = generator_names},
+    {SW_FIELD("monsters", sw_depth, monsters, sw_range_codec), .high = 60},
+    {SW_FIELD("keys", sw_depth, keys, sw_range_codec), .high = 10},
+    {SW_FIELD("loot", sw_depth, loot, sw_range_codec), .high = 30},
+    {SW_FIELD("decor", sw_depth, decor, sw_range_codec), .high = 30},
+    {SW_FIELD("traps", sw_depth, traps, sw_range_codec), .high = 30},
+    {SW_FIELD("room", sw_depth, rooms, room_codec)},
+    {0},
+};
+
+void sw_depth_finish(const sw_depth *depth, sw_reading *reading)
+{
+    sw_reading_enter(reading, depth->origin);
+    if (!depth->name || !depth->rooms.count)
+        sw_reject(reading, "depth %s has no %s", depth->origin->name,
+                  depth->name ? "room" : "name");
+}

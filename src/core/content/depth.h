@@ -1,0 +1,35 @@
+/* What the generators need to know about one depth of the dungeon. */
+#ifndef SW_CONTENT_DEPTH_H
+#define SW_CONTENT_DEPTH_H
+
+#include "base/fields.h"
+#include "softwind/content.h"
+
+enum { SW_MAX_ROOM_TEXTS = 64, SW_PLACE_NAME_SIZE = 80 };
+
+typedef enum sw_generator { SW_CHAMBERS, SW_HALLS } sw_generator;
+
+/* Each is a room's whole announcement, whose first sentence is the room's name. */
+typedef struct sw_room_texts {
+    const char *texts[SW_MAX_ROOM_TEXTS];
+    int count;
+} sw_room_texts;
+
+typedef struct sw_depth {
+    const sw_section *origin;
+    const char *name;
+    sw_colour colour;
+    sw_generator generator;
+    sw_range monsters, keys, loot, decor, traps;
+    sw_room_texts rooms;
+} sw_depth;
+
+extern const sw_field sw_depth_fields[];
+
+/* Reports what data may not leave out. */
+void sw_depth_finish(const sw_depth *depth, sw_reading *reading);
+
+/* How many bytes of a room's announcement are its name. */
+size_t sw_room_name_length(const char *text);
+
+#endif

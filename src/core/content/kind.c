@@ -1,0 +1,165 @@
+#include "content/kind.h"
+
+#include <string.h>
+
+#include "content/content.h"
+
+static const char *const article_names[] = {"automatic", "a", "an", "some", "the", "none", NULL};
+
+/* `field->high` is the greatest character allowed. */
+static bool read_glyph(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    int count = 0;
+    bool allowed = *value != ' ';
+    for (const char *rest = value; *rest; count++)
+        allowed &= sw_next_character(&rest) <= (uint32_t)field->high;
+    if (!allowed || count < 1 || count > 2)
+        return sw_reject(reading, "%s must be one or two %scharacters, not '%.60s'", field->key,
+                         field->high == '~' ? "ASCII " : "", value);
+    *(const char **)target = value;
+    return true;
+}
+
+static bool read_temperament(const sw_field *field, const char *value, void *target,
+                             sw_reading *reading)
+{
+    const sw_content *content = reading->context;
+    sw_guess guess = {.typed = value};
+    for (int i = 0; i < content->temperament_count; i++) {
+        const sw_temperament *temperament = &content->temperaments[i];
+        if (sw_same_word(temperament->id.text, value)) {
+            *(const sw_temperament **)target = temperament;
+            return true;
+        }
+        sw_guess_consider(&guess, temperament->id.text);
+    }
+    return sw_reject_unknown(reading, field->key, guess);
+}
+
+static const sw_codec glyph_codec = {read_glyph, NULL, false};
+static const sw_codec temperament_codec = {read_temperament, NULL, false};
+
+const sw_field sw_kind_fields[] = {
+    {SW_FIELD("name", sw_kind, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {SW_FIELD("plural", sw_kind, plural, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {SW_FIELD("article", sw_kind, article, sw_choice_codec), .words = article_names},
+    {SW_FIELD("description", sw_kind, description, sw_string_codec), .high = SW_SENTENCE_SIZE},
+    {SW_FIELD("glyph", sw_kind, glyph, glyph_codec), .high = '~'},
+    {SW_FIELD("symbol", sw_kind, symbol, glyph_codec), .high = 0x10ffff},
+    {SW_FIELD("colour", sw_kind, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("health", sw_kind, health, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
+    {SW_FIELD("strength", sw_kind, strength, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
+    {SW_FIELD("speed", sw_kind, speed, sw_number_codec), .high = SW_MAX_STAT},
+    {SW_FIELD("recovery", sw_kind, recovery, sw_number_codec), .high = SW_MAX_STAT},
+    {SW_FIELD("temperament", sw_kind, temperament, temperament_codec)},
+    {SW_FIELD("ring", sw_kind, ring, sw_number_codec), .low = 1, .high = 7},
+    {SW_FIELD("erratic", sw_kind, erratic, sw_flag_codec)},
+    {SW_FIELD("effect", sw_kind, effect, sw_effect_codec)},
+    {SW_FIELD("packed", sw_kind, packed, sw_flag_codec)},
+    {SW_FIELD("holds", sw_kind, holds, sw_item_codec)},
+    {SW_FIELD("depths", sw_kind, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH},
+    {SW_FIELD("weight", sw_kind, weight, sw_number_codec), .high = 1000},
+    {0},
+};
+
+const sw_field sw_temperament_fields[] = {
+    {SW_FIELD("description", sw_temperament, description, sw_string_codec),
+     .high = SW_SENTENCE_SIZE},
+    {SW_FIELD("ring", sw_temperament, ring, sw_number_codec), .low = 1, .high = 7},
+    {SW_FIELD("notice", sw_temperament, notice, sw_number_codec), .low = 1, .high = 150},
+    {SW_FIELD("leash", sw_temperament, leash, sw_number_codec), .high = 150},
+    {SW_FIELD("disguise", sw_temperament, disguise, sw_flag_codec)},
+    {0},
+};
+
+static bool ends_with(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) &&
+           strcmp(text + strlen(text) - strlen(ending), ending) == 0;
+}
+
+static sw_word regular_plural(const char *name)
+{
+    sw_word plural;
+    sw_text out = sw_text_in(plural.text, sizeof plural.text);
+    const int length = (int)strlen(name);
+    const bool hisses =
+        strchr("sxz", name[length - 1]) || ends_with(name, "ch") || ends_with(name, "sh");
+    if (length > 1 && name[length - 1] == 'y' && !strchr("aeiou", name[length - 2]))
+        sw_text_printf(&out, "%.*sies", length - 1, name);
+    else
+        sw_text_printf(&out, "%s%s", name, hisses ? "es" : "s");
+    return plural;
+}
+
+static void spell_names(sw_kind *kind)
+{
+    kind->spelt_name = kind->id;
+    for (char *dash = kind->spelt_name.text; (dash = strchr(dash, '-')) != NULL;)
+        *dash = ' ';
+    if (!kind->name)
+        kind->name = kind->spelt_name.text;
+    kind->spelt_plural = regular_plural(kind->name);
+    if (!kind->plural)
+        kind->plural = kind->spelt_plural.text;
+}
+
+static const char *missing_key(const sw_kind *kind)
+{
+    const bool fights = kind->class_ == SW_PLAYER || kind->class_ == SW_MONSTER;
+    if (!kind->glyph)
+        return "glyph";
+    if (fights && !kind->health)
+        return "health";
+    if (fights && !kind->strength)
+        return "strength";
+    if (kind->class_ == SW_MONSTER && !kind->temperament)
+        return "temperament";
+    if (kind->class_ == SW_LOOT && !kind->effect.count)
+        return "effect";
+    return NULL;
+}
+
+void sw_kind_finish(sw_kind *kind, sw_reading *reading)
+{
+    spell_names(kind);
+    if (!kind->ring && kind->temperament)
+        kind->ring = kind->temperament->ring;
+    const char *missing = missing_key(kind);
+    sw_reading_enter(reading, kind->origin);
+    if (missing)
+        sw_reject(reading, "%s '%s' has no %s", sw_class_name(kind->class_), kind->id.text,
+                  missing);
+}
+
+const char *sw_kind_article(const sw_kind *kind)
+{
+    if (kind->article == SW_BY_SPELLING)
+        return strchr("aeiouAEIOU", kind->name[0]) ? "an" : "a";
+    return kind->article == SW_NO_ARTICLE ? "" : article_names[kind->article];
+}
+
+sw_class sw_kind_class(const sw_kind *kind)
+{
+    return kind->class_;
+}
+
+sw_colour sw_kind_colour(const sw_kind *kind)
+{
+    return kind->colour;
+}
+
+const char *sw_kind_id(const sw_kind *kind)
+{
+    return kind->id.text;
+}
+
+const char *sw_kind_name(const sw_kind *kind, int count)
+{
+    return count == 1 ? kind->name : kind->plural;
+}
+
+const char *sw_kind_glyph(const sw_kind *kind, bool unicode)
+{
+    return unicode && kind->symbol ? kind->symbol : kind->glyph;
+}

@@ -1,0 +1,63 @@
+/* A kind of monster or thing: all that its instances share. */
+#ifndef SW_CONTENT_KIND_H
+#define SW_CONTENT_KIND_H
+
+#include "base/fields.h"
+#include "content/verb.h"
+#include "softwind/content.h"
+
+enum { SW_MAX_STAT = 999, SW_MAX_DEPTH = 50, SW_NAME_SIZE = 40 };
+
+/* Three distances stand for the table from distance to move: see sw_intent_at. */
+typedef struct sw_temperament {
+    sw_word id;
+    const char *description;
+    int ring;      /* the distance that it holds; 1 closes to blows */
+    int notice;    /* beyond this it wanders */
+    int leash;     /* how far it will go from its post; 0 has no post */
+    bool disguise; /* passes for a chest until bumped */
+} sw_temperament;
+
+typedef enum sw_article { SW_BY_SPELLING, SW_A, SW_AN, SW_SOME, SW_THE, SW_NO_ARTICLE } sw_article;
+
+struct sw_kind {
+    sw_class class_;
+    int index; /* in the content */
+    sw_word id;
+    const sw_section *origin;
+
+    const char *name, *plural, *description;
+    sw_word spelt_name, spelt_plural; /* stand in for those that data leaves out */
+    sw_article article;
+    const char *glyph, *symbol; /* ASCII, and Unicode or NULL */
+    sw_colour colour;
+
+    int health, strength, speed;
+    int recovery; /* turns for each point of Health; 0 is never */
+    const sw_temperament *temperament;
+    int ring; /* 0 is the temperament's */
+    bool erratic;
+
+    sw_effect effect;     /* of loot, or of a monster's blows */
+    bool packed;          /* loot that waits in the pack until used */
+    const sw_kind *holds; /* what a chest holds or a monster drops */
+
+    sw_range depths; /* where the generators may put it */
+    int weight;      /* how often, against others of its class */
+};
+
+extern const sw_field sw_kind_fields[];
+extern const sw_field sw_temperament_fields[];
+
+/* Fills in what data may leave out, and reports what it may not. */
+void sw_kind_finish(sw_kind *kind, sw_reading *reading);
+
+/* "a", "an", "some", "the" or "". */
+const char *sw_kind_article(const sw_kind *kind);
+
+static inline bool sw_is_creature(const sw_kind *kind)
+{
+    return kind->class_ == SW_PLAYER || kind->class_ == SW_MONSTER || kind->class_ == SW_PATHFINDER;
+}
+
+#endif

@@ -1,0 +1,216 @@
+/* Loads content. Every section is declared before any is read, so that files may refer to one
+ * another in any order; a later section of the same name changes only the keys that it gives. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/builtin.h"
+#include "content/content.h"
+
+/* Where a section's keys go. `record` is NULL if its heading was wrong. */
+typedef struct slot {
+    void *record;
+    const sw_field *fields;
+} slot;
+
+static const sw_field voice_fields[] = {
+    {SW_FIELD("you", sw_voices, you, sw_sentence_codec)},
+    {SW_FIELD("at-you", sw_voices, at_you, sw_sentence_codec)},
+    {SW_FIELD("other", sw_voices, other, sw_sentence_codec)},
+    {0},
+};
+
+static bool check_id(const sw_section *section, const sw_reading *reading)
+{
+    const sw_word id = sw_word_as_id(section->name);
+    const size_t length = strlen(section->name);
+    if (length == 0)
+        return sw_reject(reading, "this heading needs a name, as in [%s my-name]", section->type);
+    if (length > SW_NAME_SIZE || strspn(id.text, "abcdefghijklmnopqrstuvwxyz0123456789-") != length)
+        return sw_reject(reading, "a heading's name is at most %d ASCII letters, digits and dashes",
+                         SW_NAME_SIZE);
+    return true;
+}
+
+static sw_kind *declare_kind(sw_content *content, sw_class class_, const sw_section *section,
+                             const sw_reading *reading)
+{
+    const sw_kind *known = sw_content_find(content, class_, section->name);
+    if (known)
+        return &content->kinds[known->index];
+    if (!check_id(section, reading))
+        return NULL;
+    if (content->kind_count == SW_MAX_KINDS) {
+        sw_reject(reading, "there are more than %d kinds", SW_MAX_KINDS);
+        return NULL;
+    }
+    const int index = content->kind_count++;
+    content->kinds[index] = (sw_kind){.class_ = class_,
+                                      .index = index,
+                                      .id = sw_word_as_id(section->name),
+                                      .origin = section,
+                                      .description = "",
+                                      .weight = 10};
+    return &content->kinds[index];
+}
+
+static sw_temperament *declare_temperament(sw_content *content, const sw_section *section,
+                                           const sw_reading *reading)
+{
+    for (int i = 0; i < content->temperament_count; i++)
+        if (sw_same_word(content->temperaments[i].id.text, section->name))
+            return &content->temperaments[i];
+    if (!check_id(section, reading))
+        return NULL;
+    if (content->temperament_count == SW_MAX_TEMPERAMENTS) {
+        sw_reject(reading, "there are more than %d temperaments", SW_MAX_TEMPERAMENTS);
+        return NULL;
+    }
+    sw_temperament *temperament = &content->temperaments[content->temperament_count++];
+    *temperament = (sw_temperament){
+        .id = sw_word_as_id(section->name), .description = "", .ring = 1, .notice = 10};
+    return temperament;
+}
+
+static sw_depth *declare_depth(sw_content *content, const sw_section *section,
+                               const sw_reading *reading)
+{
+    uint64_t number;
+    if (!sw_parse_unsigned(section->name, &number) || number < 1 || number > SW_MAX_DEPTH) {
+        sw_reject(reading, "a depth is a number from 1 to %d, not '%.60s'", SW_MAX_DEPTH,
+                  section->name);
+        return NULL;
+    }
+    sw_depth *depth = &content->depths[number - 1];
+    if (!depth->origin)
+        depth->origin = section;
+    content->depth_count = sw_max(content->depth_count, (int)number);
+    return depth;
+}
+
+static sw_voices *declare_event(sw_content *content, const sw_section *section,
+                                const sw_reading *reading)
+{
+    const int type = sw_expect_word(reading, "event", sw_event_names + 1, section->name);
+    return type < 0 ? NULL : &content->events[type + 1];
+}
+
+static void reject_section(const sw_section *section, const sw_reading *reading)
+{
+    static const char *const others[] = {"temperament", "depth", "event", "phrases", NULL};
+    sw_guess guess = sw_guess_among(sw_class_names, section->type);
+    for (const char *const *other = others; *other; other++)
+        sw_guess_consider(&guess, *other);
+    sw_reject_unknown(reading, "section", guess);
+}
+
+static slot declare(sw_content *content, const sw_section *section, sw_reading *reading)
+{
+    sw_reading_enter(reading, section);
+    const int class_ = sw_find_word(sw_class_names, section->type);
+    if (class_ >= 0)
+        return (slot){declare_kind(content, (sw_class)class_, section, reading), sw_kind_fields};
+    if (sw_same_word(section->type, "temperament"))
+        return (slot){declare_temperament(content, section, reading), sw_temperament_fields};
+    if (sw_same_word(section->type, "depth"))
+        return (slot){declare_depth(content, section, reading), sw_depth_fields};
+    if (sw_same_word(section->type, "event"))
+        return (slot){declare_event(content, section, reading), voice_fields};
+    if (!sw_same_word(section->type, "phrases"))
+        reject_section(section, reading);
+    return (slot){0};
+}
+
+static void read_phrases(sw_content *content, const sw_section *section, sw_reading *reading)
+{
+    for (int i = 0; i < section->entry_count; i++) {
+        const sw_entry *entry = &section->entries[i];
+        const sw_field field = {.key = entry->key};
+        reading->line = entry->line;
+        const int phrase = sw_expect_word(reading, "phrase", sw_phrase_names, entry->key);
+        if (phrase >= 0)
+            sw_sentence_codec.read(&field, entry->value, &content->phrases[phrase], reading);
+    }
+}
+
+/* Keeps quiet about a wrong heading, which the second pass reports among the file's other faults.
+ */
+static void declare_file(sw_content *content, const sw_records *file)
+{
+    sw_errors ignored = {0};
+    sw_reading reading = {.errors = &ignored, .context = content};
+    const sw_section *section;
+    for (int i = 0; (section = sw_records_section(file, i)) != NULL; i++)
+        declare(content, section, &reading);
+}
+
+static void read_file(sw_content *content, const sw_records *file, sw_reading *reading)
+{
+    const sw_section *section;
+    for (int i = 0; (section = sw_records_section(file, i)) != NULL; i++) {
+        const slot found = declare(content, section, reading);
+        if (found.record)
+            sw_read_fields(section, found.fields, found.record, reading);
+        else if (sw_same_word(section->type, "phrases"))
+            read_phrases(content, section, reading);
+    }
+}
+
+static void finish(sw_content *content, sw_reading *reading)
+{
+    for (int i = 0; i < content->kind_count; i++)
+        sw_kind_finish(&content->kinds[i], reading);
+    for (int i = content->depth_count - 1; i >= 0; i--) {
+        if (!content->depths[i].origin) {
+            sw_reject(reading, "there is no depth %d above this one", i + 1);
+            return;
+        }
+        sw_depth_finish(&content->depths[i], reading);
+    }
+}
+
+static void add_file(sw_content *content, sw_source source, sw_errors *errors)
+{
+    sw_records *file = sw_records_read(source, errors);
+    if (file && sw_records_are_level(file))
+        sw_records_free(file); /* levels may sit beside the data that they use */
+    else if (file)
+        content->files[content->file_count++] = file;
+}
+
+sw_content *sw_content_load(const sw_source *overlays, size_t count, sw_errors *errors)
+{
+    size_t builtin = 0;
+    while (sw_builtin_data[builtin].name)
+        builtin++;
+    sw_content *content = calloc(1, sizeof *content + (builtin + count) * sizeof(sw_records *));
+    if (!content) {
+        sw_errors_add(errors, NULL, 0, "out of memory");
+        return NULL;
+    }
+    const int errors_before = errors->count;
+    sw_reading reading = {.errors = errors, .context = content};
+    for (size_t i = 0; i < builtin + count; i++)
+        add_file(content, i < builtin ? sw_builtin_data[i] : overlays[i - builtin], errors);
+    for (int i = 0; i < content->file_count; i++)
+        declare_file(content, content->files[i]);
+    for (int i = 0; i < content->file_count; i++)
+        read_file(content, content->files[i], &reading);
+    if (errors->count == errors_before)
+        finish(content, &reading);
+    if (errors->count == errors_before)
+        return content;
+    sw_content_free(content);
+    return NULL;
+}
+
+void sw_content_free(sw_content *content)
+{
+    for (int i = 0; content && i < content->file_count; i++)
+        sw_records_free(content->files[i]);
+    free(content);
+}
+
+sw_source sw_learning_level(void)
+{
+    return sw_builtin_levels[0];
+}

@@ -1,0 +1,75 @@
+/* Every sentence that is not about an event. The words are in data/phrases.ini. */
+#ifndef SW_CONTENT_PHRASE_H
+#define SW_CONTENT_PHRASE_H
+
+typedef enum sw_phrase {
+    SW_SAY_NOTHING,
+
+    SW_SAY_WALL,
+    SW_SAY_RUN_OVER,
+    SW_SAY_BUSY,
+    SW_SAY_UNKNOWN_COMMAND,
+    SW_SAY_NO_WAY_DOWN,
+    SW_SAY_NOT_CARRIED,
+    SW_SAY_NO_USE,
+    SW_SAY_NOT_DEVELOPER,
+    SW_SAY_NO_SUCH_DEPTH,
+    SW_SAY_CANNOT_PLACE,
+    SW_SAY_ASK_ABANDON,
+    SW_SAY_SOUND_CHECK,
+
+    SW_SAY_END_KILLED,
+    SW_SAY_END_POISONED,
+    SW_SAY_END_ABANDONED,
+    SW_SAY_END_WON,
+
+    SW_SAY_HEALTH,
+    SW_SAY_STRENGTH,
+    SW_SAY_SPEED,
+    SW_SAY_POISONED,
+    SW_SAY_WEAK,
+    SW_SAY_LETHARGIC,
+    SW_SAY_ANGRY,
+    SW_SAY_CORNERED,
+    SW_SAY_YOUR_ODDS,
+    SW_SAY_ITS_ODDS,
+    SW_SAY_BLOWS,
+    SW_SAY_LABEL,
+    SW_SAY_REMEMBERED,
+    SW_SAY_SPIKES_DOWN,
+    SW_SAY_SPIKES_UP,
+    SW_SAY_SPIKES_HELD,
+    SW_SAY_LEVER_RESTING,
+    SW_SAY_LEVER_PULLED,
+
+    SW_SAY_WALK_ON,
+    SW_SAY_WALK_BLOCKED,
+    SW_SAY_WALK_ATTACK,
+    SW_SAY_WALK_TAKE,
+    SW_SAY_WALK_PACK,
+    SW_SAY_WALK_UNLOCK,
+    SW_SAY_WALK_LOCKED_OUT,
+    SW_SAY_WALK_EMPTY,
+    SW_SAY_WALK_SEARCH,
+    SW_SAY_WALK_EXHAUSTED,
+    SW_SAY_WALK_PULL,
+    SW_SAY_WALK_HURT,
+    SW_SAY_WALK_ANNOUNCE,
+    SW_SAY_WALK_OPEN,
+
+    SW_SAY_HEAL,
+    SW_SAY_STRENGTHEN,
+    SW_SAY_QUICKEN,
+    SW_SAY_POISON,
+    SW_SAY_WEAKEN,
+    SW_SAY_SLOW,
+    SW_SAY_CURE,
+    SW_SAY_RELEASE,
+
+    SW_PHRASES
+} sw_phrase;
+
+/* NULL-ended, in the order of sw_phrase. */
+extern const char *const sw_phrase_names[];
+
+#endif

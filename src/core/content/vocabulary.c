@@ -1,0 +1,46 @@
+#include "content/vocabulary.h"
+
+#include "base/words.h"
+#include "softwind/view.h"
+
+const char *const sw_class_names[] = {"player",   "monster",    "key",    "loot",      "chest",
+                                      "decor",    "lever",      "spikes", "announcer", "door",
+                                      "way-down", "pathfinder", NULL};
+
+const char *const sw_colour_names[] = {"plain", "grey", "red",    "orange", "yellow", "green",
+                                       "cyan",  "blue", "violet", "pink",   "brown",  NULL};
+
+const char *const sw_event_names[] = {
+    "any",       "arrived",   "moved",     "hit",          "missed",    "spiked",    "drained",
+    "died",      "angered",   "cornered",  "unmasked",     "dropped",   "took",      "packed",
+    "used",      "opened",    "unlocked",  "locked-out",   "searched",  "exhausted", "pulled",
+    "freed",     "announced", "healed",    "strengthened", "quickened", "poisoned",  "weakened",
+    "slowed",    "cured",     "recovered", "appeared",     "vanished",  "descended", "won",
+    "abandoned", "restarted", NULL};
+
+const char *const sw_fate_names[] = {"playing", "dead", "won", NULL};
+const char *const sw_state_names[] = {"resting", "open", "empty", "raised", "held", "pulled", NULL};
+const char *const sw_tone_names[] = {"plain", "good", "bad", "announcement", NULL};
+
+_Static_assert(SW_COUNT(sw_class_names) == SW_CLASSES + 1, "a name for each class");
+_Static_assert(SW_COUNT(sw_event_names) == SW_EVENT_TYPES + 1, "a name for each event");
+
+const char *sw_class_name(sw_class class_)
+{
+    return sw_class_names[class_];
+}
+
+const char *sw_event_name(sw_event_type type)
+{
+    return sw_event_names[type];
+}
+
+const char *sw_fate_name(sw_fate fate)
+{
+    return sw_fate_names[fate];
+}
+
+const char *sw_state_name(sw_state state)
+{
+    return sw_state_names[state];
+}

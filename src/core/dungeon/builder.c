@@ -1,0 +1,140 @@
+#include "dungeon/builder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "dungeon/room.h"
+
+struct sw_builder {
+    bool locked;
+    sw_plan plan;
+};
+
+sw_builder *sw_builder_new(void)
+{
+    sw_builder *builder = malloc(sizeof *builder);
+    if (builder)
+        sw_builder_start(builder);
+    return builder;
+}
+
+void sw_builder_free(sw_builder *builder)
+{
+    free(builder);
+}
+
+void sw_builder_start(sw_builder *builder)
+{
+    sw_plan *plan = &builder->plan;
+    memset(plan, 0, offsetof(sw_plan, notes));
+    plan->notes[plan->notes_size++] = '\0';
+    plan->name = plan->notes;
+    builder->locked = false;
+}
+
+const sw_plan *sw_builder_plan(const sw_builder *builder)
+{
+    return &builder->plan;
+}
+
+void sw_builder_set_tile(sw_builder *builder, sw_point at, sw_tile_type type)
+{
+    sw_plan *plan = &builder->plan;
+    if (builder->locked || !sw_on_grid(at))
+        return;
+    plan->tiles[sw_grid_index(at)].type = (uint8_t)type;
+    plan->width = sw_max(plan->width, at.x + 1);
+    plan->height = sw_max(plan->height, at.y + 1);
+}
+
+void sw_builder_dig(sw_builder *builder, sw_rect area)
+{
+    SW_EACH_POINT (at, area)
+        sw_builder_set_tile(builder, at, SW_FLOOR);
+}
+
+static void wall_in(sw_builder *builder, sw_point floor)
+{
+    for (int eighth = 0; eighth < 8; eighth++) {
+        const sw_point beside = sw_around(floor, eighth);
+        if (sw_tile_at(&builder->plan, beside) == SW_ROCK)
+            sw_builder_set_tile(builder, beside, SW_WALL);
+    }
+}
+
+void sw_builder_lock(sw_builder *builder)
+{
+    sw_plan *plan = &builder->plan;
+    const sw_rect area = sw_plan_area(plan);
+    SW_EACH_POINT (at, area)
+        if (sw_is_floor(plan, at))
+            wall_in(builder, at);
+    sw_mark_primary_links(plan->links, plan->link_count);
+    builder->locked = true;
+}
+
+int sw_builder_add_room(sw_builder *builder, sw_rect area)
+{
+    sw_plan *plan = &builder->plan;
+    if (builder->locked || plan->room_count == SW_MAX_ROOMS)
+        return SW_NO_ROOM;
+    plan->rooms[plan->room_count++] = (sw_room){area, plan->notes};
+    SW_EACH_POINT (at, area)
+        if (sw_is_floor(plan, at))
+            plan->tiles[sw_grid_index(at)].room_plus_one = (uint8_t)plan->room_count;
+    return plan->room_count - 1;
+}
+
+void sw_builder_add_link(sw_builder *builder, sw_link link)
+{
+    sw_plan *plan = &builder->plan;
+    if (!builder->locked && plan->link_count < SW_MAX_LINKS)
+        plan->links[plan->link_count++] = link;
+}
+
+void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last)
+{
+    sw_plan *plan = &builder->plan;
+    plan->name = sw_note_text(plan, sw_builder_note(builder, name, strlen(name)));
+    plan->colour = colour;
+    plan->last = last;
+}
+
+void sw_builder_name_room(sw_builder *builder, int room, sw_note name)
+{
+    builder->plan.rooms[room].name = sw_note_text(&builder->plan, name);
+}
+
+sw_note sw_builder_note(sw_builder *builder, const char *text, size_t length)
+{
+    sw_plan *plan = &builder->plan;
+    sw_note note = 0;
+    while (note < plan->notes_size) {
+        const size_t known = strlen(plan->notes + note);
+        if (known == length && memcmp(plan->notes + note, text, length) == 0)
+            return note;
+        note += (int)known + 1;
+    }
+    if (length >= (size_t)(SW_NOTES_SIZE - note))
+        return 0;
+    memcpy(plan->notes + note, text, length);
+    plan->notes_size += (int)length + 1;
+    plan->notes[plan->notes_size - 1] = '\0';
+    return note;
+}
+
+int sw_builder_add_announcer(sw_builder *builder)
+{
+    sw_plan *plan = &builder->plan;
+    return plan->announcer_count + 1 < SW_MAX_ANNOUNCERS ? ++plan->announcer_count : 0;
+}
+
+bool sw_builder_add_speech(sw_builder *builder, int announcer, const char *text)
+{
+    sw_plan *plan = &builder->plan;
+    const sw_note note = sw_builder_note(builder, text, strlen(text));
+    if (!announcer || !note || plan->speech_count == SW_MAX_SPEECHES)
+        return false;
+    plan->speeches[plan->speech_count++] = (sw_speech){announcer, note};
+    return true;
+}

@@ -1,0 +1,45 @@
+/* The only writer of a plan. */
+#ifndef SW_DUNGEON_BUILDER_H
+#define SW_DUNGEON_BUILDER_H
+
+#include <stddef.h>
+
+#include "dungeon/plan.h"
+
+typedef struct sw_builder sw_builder;
+
+/* NULL if there is no memory. A builder owns its plan. */
+sw_builder *sw_builder_new(void);
+void sw_builder_free(sw_builder *builder);
+
+/* Throws the old plan away and starts one of solid rock. */
+void sw_builder_start(sw_builder *builder);
+
+/* The plan so far. The pointer never changes. */
+const sw_plan *sw_builder_plan(const sw_builder *builder);
+
+/* Turns the rock that touches floor into wall, marks the primary links, and locks the tiles. */
+void sw_builder_lock(sw_builder *builder);
+
+/* Each of these does nothing once the tiles are locked, or if what it is given is off the grid. */
+void sw_builder_set_tile(sw_builder *builder, sw_point at, sw_tile_type type);
+void sw_builder_dig(sw_builder *builder, sw_rect area);
+
+/* Makes the floor within `area` a room, and returns its number or SW_NO_ROOM. */
+int sw_builder_add_room(sw_builder *builder, sw_rect area);
+void sw_builder_add_link(sw_builder *builder, sw_link link);
+
+/* Words are no part of the tiles, so they may be added at any time. */
+void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last);
+void sw_builder_name_room(sw_builder *builder, int room, sw_note name);
+
+/* Returns 0, the empty note, if the plan has no room for `text`. */
+sw_note sw_builder_note(sw_builder *builder, const char *text, size_t length);
+
+/* Announcers are numbered from 1. Returns 0 if there are too many. */
+int sw_builder_add_announcer(sw_builder *builder);
+
+/* Gives an announcer one more line. False if the plan has no room for it. */
+bool sw_builder_add_speech(sw_builder *builder, int announcer, const char *text);
+
+#endif

@@ -1,0 +1,75 @@
+/* Everything that can change in play is an object. An object does not know where it is. */
+#ifndef SW_DUNGEON_OBJECT_H
+#define SW_DUNGEON_OBJECT_H
+
+#include "content/kind.h"
+#include "dungeon/plan.h"
+#include "softwind/view.h"
+
+/* Made on one level, counting those that are gone. */
+enum { SW_MAX_OBJECTS = 8192 };
+
+typedef enum sw_curse { SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS } sw_curse;
+
+/* NULL-ended, in the order of sw_curse. */
+extern const char *const sw_curse_names[];
+
+/* What a monster has on its mind. */
+typedef struct sw_mind {
+    bool angry, cornered;
+    int pursuit;   /* turns for which it will follow her out of sight */
+    int detour;    /* the distance at which something got in its way, or 0 */
+    sw_point post; /* that a guard stays near */
+} sw_mind;
+
+typedef struct sw_object {
+    sw_id id;
+    const sw_kind *kind; /* NULL once it is gone */
+    sw_state state;
+    const sw_kind *holds; /* an item; or in a chest, the mimic that it really is */
+    sw_curse curse;
+    int offset;    /* of spikes, on the turn clock */
+    sw_note label; /* joins a lever to its spikes */
+    int announcer; /* that a proxy points at */
+    sw_body body;
+    int rested; /* turns toward the next point of Health */
+    sw_mind mind;
+} sw_object;
+
+/* Ids run on from level to level, and each has the slot `id - first_id`. */
+typedef struct sw_objects {
+    sw_id first_id;
+    int count;
+    sw_object slots[SW_MAX_OBJECTS];
+} sw_objects;
+
+/* Visits the objects that exist, oldest first, including any that are made on the way. */
+#define SW_EACH_OBJECT(object, objects)                              \
+    for (sw_object *object = sw_objects_after(objects, 0); (object); \
+         (object) = sw_objects_after(objects, (object)->id))
+
+/* Forgets every object. Their ids stay spent. */
+void sw_objects_clear(sw_objects *objects);
+
+/* A new object of `kind` as data describes it, or NULL if the level is full. */
+sw_object *sw_objects_add(sw_objects *objects, const sw_kind *kind);
+
+/* Makes `object` a fresh one of `kind`, under the same id. */
+void sw_object_become(sw_object *object, const sw_kind *kind);
+
+/* These return NULL for nobody, for what is gone and for what was on another level. Like strchr,
+ * they leave it to the caller not to write to what it was lent as const. */
+sw_object *sw_objects_find(const sw_objects *objects, sw_id id);
+sw_object *sw_objects_after(const sw_objects *objects, sw_id id);
+
+static inline bool sw_is(const sw_object *object, sw_class class_)
+{
+    return object->kind->class_ == class_;
+}
+
+static inline sw_party sw_party_of(const sw_object *object)
+{
+    return object ? (sw_party){object->id, object->kind} : (sw_party){0};
+}
+
+#endif

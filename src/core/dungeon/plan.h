@@ -1,0 +1,76 @@
+/* The part of a level that never changes: tiles, rooms and what is written in them. Outside the
+ * builder there is only ever a const sw_plan *, and that is the lock. */
+#ifndef SW_DUNGEON_PLAN_H
+#define SW_DUNGEON_PLAN_H
+
+#include <stdint.h>
+
+#include "base/grid.h"
+#include "softwind/view.h"
+
+enum {
+    SW_MAX_ROOMS = 64,
+    SW_MAX_LINKS = 192,
+    SW_MAX_ANNOUNCERS = 256,
+    SW_MAX_SPEECHES = 256,
+    SW_NOTES_SIZE = 65536,
+};
+
+/* A piece of text kept by the plan. Equal texts have equal notes, and 0 is "". */
+typedef int sw_note;
+
+/* Two bytes, since every level has thousands. */
+typedef struct sw_tile {
+    uint8_t type;          /* an sw_tile_type */
+    uint8_t room_plus_one; /* so that all zero is rock in no room */
+} sw_tile;
+
+/* One line of an announcer. */
+typedef struct sw_speech {
+    int announcer;
+    sw_note text;
+} sw_speech;
+
+typedef struct sw_plan {
+    const char *name;
+    sw_colour colour;
+    bool last; /* its way down wins the run */
+    int width, height;
+    sw_room rooms[SW_MAX_ROOMS];
+    int room_count;
+    sw_link links[SW_MAX_LINKS];
+    int link_count;
+    sw_speech speeches[SW_MAX_SPEECHES];
+    int speech_count, announcer_count;
+    sw_tile tiles[SW_GRID_SIZE];
+    int notes_size;
+    char notes[SW_NOTES_SIZE];
+} sw_plan;
+
+/* Any point may be asked for: beyond the level all is rock. */
+static inline sw_tile_type sw_tile_at(const sw_plan *plan, sw_point at)
+{
+    return sw_on_grid(at) ? (sw_tile_type)plan->tiles[sw_grid_index(at)].type : SW_ROCK;
+}
+
+static inline bool sw_is_floor(const sw_plan *plan, sw_point at)
+{
+    return sw_tile_at(plan, at) == SW_FLOOR;
+}
+
+static inline int sw_room_at(const sw_plan *plan, sw_point at)
+{
+    return sw_on_grid(at) ? plan->tiles[sw_grid_index(at)].room_plus_one - 1 : SW_NO_ROOM;
+}
+
+static inline sw_rect sw_plan_area(const sw_plan *plan)
+{
+    return (sw_rect){{0, 0}, {plan->width - 1, plan->height - 1}};
+}
+
+static inline const char *sw_note_text(const sw_plan *plan, sw_note note)
+{
+    return plan->notes + note;
+}
+
+#endif

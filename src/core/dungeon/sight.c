@@ -1,0 +1,59 @@
+#include "dungeon/sight.h"
+
+#include <stdlib.h>
+
+static bool is_opaque(const sw_world *world, sw_point at)
+{
+    if (!sw_is_floor(world->plan, at))
+        return true;
+    const sw_object *door = sw_resident(world, at, SW_DOOR);
+    return door && door->state != SW_OPEN;
+}
+
+/* `part / whole` to the nearest integer, with a half going up or down as `upward` says. */
+static int rounded(int part, int whole, bool upward)
+{
+    const int size = (2 * abs(part) + whole - (upward ? 0 : 1)) / (2 * whole);
+    return size * sw_sign(part);
+}
+
+static sw_point along(sw_point from, sw_point span, int step, int steps, bool upward)
+{
+    return (sw_point){from.x + rounded(span.x * step, steps, upward),
+                      from.y + rounded(span.y * step, steps, upward)};
+}
+
+/* Where the line runs exactly between two tiles, either will do: that is what makes it symmetric.
+ */
+bool sw_clear_line(const sw_world *world, sw_point from, sw_point to)
+{
+    const sw_point span = {to.x - from.x, to.y - from.y};
+    const int steps = sw_max(abs(span.x), abs(span.y));
+    for (int step = 1; step < steps; step++)
+        if (is_opaque(world, along(from, span, step, steps, false)) &&
+            is_opaque(world, along(from, span, step, steps, true)))
+            return false;
+    return true;
+}
+
+static bool shows_floor(const sw_world *world, sw_point eye, sw_point at)
+{
+    return !is_opaque(world, at) && sw_clear_line(world, eye, at);
+}
+
+/* A line to the middle of a wall grazes its neighbours, so a wall takes its light from the floor
+ * on her side of it instead. */
+static bool shows_face(const sw_world *world, sw_point eye, sw_point at)
+{
+    const sw_point nearer = {at.x + sw_sign(eye.x - at.x), at.y + sw_sign(eye.y - at.y)};
+    return shows_floor(world, eye, nearer) || shows_floor(world, eye, (sw_point){nearer.x, at.y}) ||
+           shows_floor(world, eye, (sw_point){at.x, nearer.y});
+}
+
+bool sw_is_lit(const sw_world *world, sw_point at)
+{
+    const sw_point eye = sw_player_at(world);
+    if (sw_distance(eye, at) > SW_LIGHT_RADIUS || sw_tile_at(world->plan, at) == SW_ROCK)
+        return false;
+    return sw_clear_line(world, eye, at) || (is_opaque(world, at) && shows_face(world, eye, at));
+}

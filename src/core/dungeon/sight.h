@@ -1,0 +1,15 @@
+/* Lines of sight and the princess's light. Both are worked out when asked for, so neither can be
+ * left behind when she moves. */
+#ifndef SW_DUNGEON_SIGHT_H
+#define SW_DUNGEON_SIGHT_H
+
+#include "dungeon/world.h"
+
+enum { SW_LIGHT_RADIUS = 7 };
+
+/* Whether no wall or shut door lies between two tiles. The same in both directions. */
+bool sw_clear_line(const sw_world *world, sw_point from, sw_point to);
+
+bool sw_is_lit(const sw_world *world, sw_point at);
+
+#endif

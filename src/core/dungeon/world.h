@@ -1,0 +1,103 @@
+/* The truth about a run: one level, all that is in it, and what she carries from level to level. */
+#ifndef SW_DUNGEON_WORLD_H
+#define SW_DUNGEON_WORLD_H
+
+#include "base/random.h"
+#include "content/content.h"
+#include "dungeon/bus.h"
+#include "dungeon/contents.h"
+#include "dungeon/object.h"
+#include "dungeon/plan.h"
+
+typedef enum sw_ending {
+    SW_NOT_ENDED,
+    SW_KILLED,
+    SW_DRAINED,
+    SW_ABANDONED,
+    SW_TRIUMPHANT
+} sw_ending;
+
+/* What outlasts a level. */
+typedef struct sw_run {
+    uint64_t seed;
+    sw_random dice;
+    int turn, depth;
+    sw_ending ending;
+    const sw_kind *killer;
+    sw_direction heading; /* of her last step */
+    int keys;
+    int pack[SW_MAX_KINDS]; /* by the kind's index */
+} sw_run;
+
+typedef struct sw_world {
+    const sw_content *content;
+    const sw_plan *plan;
+    sw_bus *bus;
+    sw_run run;
+    sw_id player;
+    bool spoken[SW_MAX_ANNOUNCERS];
+    sw_contents contents;
+    sw_objects objects;
+} sw_world;
+
+/* Visits what is on a tile, uppermost first. The tile must not change on the way. */
+#define SW_EACH_RESIDENT(resident, world, at)                            \
+    for (sw_object *resident = sw_first_resident(world, at); (resident); \
+         (resident) = sw_next_resident(world, resident))
+
+/* Leaves nothing of the level but the ids that it spent. */
+void sw_world_clear(sw_world *world);
+
+/* Cheaper than assignment, since it skips the slots that are not in use. */
+void sw_world_copy(sw_world *to, const sw_world *from);
+
+/* A new object on a floor tile, or NULL if the level is full. A mimic arrives as a chest. */
+sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at);
+
+/* Sets an object down without asking the arbiter. Walking goes through sw_enter. */
+void sw_put(sw_world *world, const sw_object *object, sw_point at);
+void sw_remove(sw_world *world, sw_object *object);
+
+/* The uppermost resident of a class, or NULL. */
+sw_object *sw_resident(const sw_world *world, sw_point at, sw_class class_);
+
+/* Queues an event at the target's tile or, without a target, at the actor's. */
+void sw_publish(sw_world *world, sw_event_type type, const sw_object *actor,
+                const sw_object *target, int amount);
+
+static inline sw_object *sw_find(const sw_world *world, sw_id id)
+{
+    return sw_objects_find(&world->objects, id);
+}
+
+static inline sw_object *sw_player(const sw_world *world)
+{
+    return sw_find(world, world->player);
+}
+
+static inline sw_point sw_where(const sw_world *world, const sw_object *object)
+{
+    return sw_contents_where(&world->contents, object->id);
+}
+
+static inline sw_point sw_player_at(const sw_world *world)
+{
+    return sw_contents_where(&world->contents, world->player);
+}
+
+static inline sw_object *sw_first_resident(const sw_world *world, sw_point at)
+{
+    return sw_find(world, sw_contents_first(&world->contents, at));
+}
+
+static inline sw_object *sw_next_resident(const sw_world *world, const sw_object *resident)
+{
+    return sw_find(world, sw_contents_next(&world->contents, resident->id));
+}
+
+static inline bool sw_is_over(const sw_world *world)
+{
+    return world->run.ending != SW_NOT_ENDED;
+}
+
+#endif

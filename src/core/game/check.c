@@ -1,0 +1,147 @@
+/* The invariant checker: all that must hold of a game between commands. */
+#include "dungeon/arbiter.h"
+#include "dungeon/sight.h"
+#include "game/state.h"
+#include "levels/level.h"
+#include "rules/spikes.h"
+
+typedef struct checker {
+    const sw_world *world;
+    const sw_view *view;
+    sw_errors *errors;
+} checker;
+
+static void expect(const checker *c, bool holds, sw_point at, const char *otherwise)
+{
+    if (!holds)
+        sw_errors_add(c->errors, NULL, 0, "turn %d, at (%d,%d): %s", c->world->run.turn, at.x, at.y,
+                      otherwise);
+}
+
+static bool touches_floor(const sw_plan *plan, sw_point at)
+{
+    for (int eighth = 0; eighth < 8; eighth++)
+        if (sw_is_floor(plan, sw_around(at, eighth)))
+            return true;
+    return false;
+}
+
+static void check_tile(const checker *c, sw_point at)
+{
+    const sw_plan *plan = c->world->plan;
+    const int room = sw_room_at(plan, at);
+    if (!sw_is_floor(plan, at))
+        expect(c, (sw_tile_at(plan, at) == SW_WALL) == touches_floor(plan, at), at,
+               "walls are not exactly the rock that touches floor");
+    if (room != SW_NO_ROOM)
+        expect(c, room < plan->room_count && sw_rect_holds(plan->rooms[room].area, at), at,
+               "a tile is outside its room");
+    const bool lit =
+        c->view->status.developer ? sw_tile_at(plan, at) != SW_ROCK : sw_is_lit(c->world, at);
+    expect(c, sw_view_tile(c->view, at).lit == lit, at, "the view's light is out of date");
+}
+
+/* Returns how many residents the index lists for this tile. */
+static int check_residents(const checker *c, sw_point at)
+{
+    int count = 0;
+    int blockers = 0;
+    int rank = 0;
+    SW_EACH_RESIDENT (resident, c->world, at) {
+        const sw_class class_ = resident->kind->class_;
+        expect(c, sw_same_point(sw_where(c->world, resident), at), at,
+               "the index disagrees with the contents map");
+        expect(c, sw_asking_order(class_) >= rank, at, "residents are out of order");
+        rank = sw_asking_order(class_);
+        blockers += sw_arbitrate(class_, SW_AS_MONSTER).verdict == SW_REFUSE;
+        count++;
+    }
+    expect(c, blockers <= 1, at, "two solid things share a tile");
+    return count;
+}
+
+static void check_body(const checker *c, const sw_object *creature, sw_point at)
+{
+    const sw_body *body = &creature->body;
+    const sw_ending ending = c->world->run.ending;
+    const bool fell = sw_is(creature, SW_PLAYER) && (ending == SW_KILLED || ending == SW_DRAINED);
+    expect(c, fell ? body->health == 0 : body->health > 0, at, "Health disagrees with being alive");
+    expect(c, body->strength >= 1 && body->speed >= 0 && body->poison >= 0, at,
+           "an attribute is too low");
+}
+
+static void check_object(const checker *c, const sw_object *object)
+{
+    const sw_world *world = c->world;
+    const sw_point at = sw_where(world, object);
+    expect(c, sw_is_floor(world->plan, at), at, "an object is not on the floor");
+    expect(c, sw_is(object, SW_PLAYER) == (object->id == world->player), at,
+           "there is a second player");
+    expect(c, object->announcer <= world->plan->announcer_count, at,
+           "a proxy points at no announcer");
+    if (sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER))
+        check_body(c, object, at);
+    if (sw_is(object, SW_SPIKES) && object->state != SW_HELD && !sw_is_over(world))
+        expect(c, object->state == sw_spikes_by_clock(world->run.turn, object->offset), at,
+               "spikes are off the clock");
+}
+
+static void check_things(const checker *c)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(c->view, i)) != NULL; i++) {
+        const sw_object *object = sw_find(c->world, thing->id);
+        expect(c, thing->id >= c->world->objects.first_id, thing->at,
+               "the view remembers an earlier level");
+        expect(c, thing->lit || !sw_is_creature(thing->kind), thing->at,
+               "a creature shows in the dark");
+        expect(c, !thing->lit || (object && sw_same_point(sw_where(c->world, object), thing->at)),
+               thing->at, "the view shows what is not there");
+    }
+}
+
+bool sw_game_check(const sw_game *game, sw_errors *errors)
+{
+    const sw_world *world = &game->world;
+    const checker c = {world, &game->view, errors};
+    const int errors_before = errors->count;
+    const sw_rect area = sw_plan_area(world->plan);
+    const sw_point her = sw_player_at(world);
+    int unlisted = 0;
+    SW_EACH_POINT (at, area) {
+        check_tile(&c, at);
+        unlisted -= check_residents(&c, at);
+    }
+    SW_EACH_OBJECT (object, &world->objects) {
+        check_object(&c, object);
+        unlisted++;
+    }
+    check_things(&c);
+    expect(&c, unlisted == 0, her, "the index does not list every object once");
+    expect(&c, sw_player(world) != NULL, her, "there is no player");
+    expect(&c, world->run.keys >= 0, her, "she owes a key");
+    expect(&c, game->bus.queued == 0 && !game->bus.starved, her, "an event was not delivered");
+    return errors->count == errors_before;
+}
+
+static int heading_line(sw_source level, sw_errors *errors)
+{
+    sw_records *records = sw_records_read(level, errors);
+    const sw_section *section;
+    int line = 0;
+    for (int i = 0; records && (section = sw_records_section(records, i)) != NULL; i++)
+        if (sw_same_word(section->type, "level"))
+            line = section->line;
+    sw_records_free(records);
+    return line;
+}
+
+bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors)
+{
+    sw_game *game = sw_game_new(content, (sw_setup){.level = &level}, errors);
+    const bool sound = game && (sw_way_down_is_reachable(&game->world) ||
+                                sw_errors_add(errors, level.name, heading_line(level, errors),
+                                              "the way down cannot be reached from the @"));
+    sw_game_free(game);
+    return sound;
+}

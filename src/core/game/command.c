@@ -1,0 +1,106 @@
+/* Commands as words, for scripts and journals. */
+#include "softwind/command.h"
+
+#include <string.h>
+
+#include "base/grid.h"
+#include "content/content.h"
+
+/* A step is spelt as its direction alone. */
+static const char *const command_names[] = {
+    [SW_COMMAND_WAIT] = "wait",       [SW_COMMAND_STEP] = "step",
+    [SW_COMMAND_DESCEND] = "descend", [SW_COMMAND_USE] = "use",
+    [SW_COMMAND_ABANDON] = "abandon", [SW_COMMAND_JUMP] = "jump",
+    [SW_COMMAND_PLACE] = "place",     NULL,
+};
+
+/* All the words that are left, as one. */
+static sw_word take_rest(const char **text)
+{
+    sw_word rest = sw_take_word(text);
+    sw_text out = {.bytes = rest.text,
+                   .length = strlen(rest.text),
+                   .capacity = sizeof rest.text,
+                   .fixed = true};
+    while (**text)
+        sw_text_printf(&out, "-%s", sw_take_word(text).text);
+    return rest;
+}
+
+static bool read_direction(const char **text, sw_command *command, const sw_reading *reading)
+{
+    const int direction =
+        sw_expect_word(reading, "direction", sw_direction_names, sw_take_word(text).text);
+    command->direction = (sw_direction)sw_max(0, direction);
+    return direction >= 0;
+}
+
+static bool read_placing(const char **text, sw_command *command, const sw_reading *reading)
+{
+    const int class_ = sw_expect_word(reading, "class", sw_class_names, sw_take_word(text).text);
+    if (class_ < 0)
+        return false;
+    command->kind = sw_expect_kind(reading, SW_CLASS_BIT(class_), sw_take_word(text).text);
+    return command->kind && (sw_take_pair(text, &command->at.x, &command->at.y) ||
+                             sw_reject(reading, "place needs a class, a kind and X Y"));
+}
+
+static bool read_arguments(const char **text, sw_command *command, const sw_reading *reading)
+{
+    switch (command->type) {
+    case SW_COMMAND_STEP:
+        return read_direction(text, command, reading);
+    case SW_COMMAND_USE:
+        command->kind = sw_expect_kind(reading, SW_CLASS_BIT(SW_LOOT), take_rest(text).text);
+        return command->kind != NULL;
+    case SW_COMMAND_JUMP:
+        return sw_take_number(text, &command->depth) || sw_reject(reading, "jump needs a depth");
+    case SW_COMMAND_PLACE:
+        return read_placing(text, command, reading);
+    default:
+        return true;
+    }
+}
+
+static bool read_type(const char **text, sw_command *command, const sw_reading *reading)
+{
+    const char *start = *text;
+    const sw_word word = sw_take_word(text);
+    int type = sw_find_word(command_names, word.text);
+    if (sw_find_word(sw_direction_names, word.text) >= 0) {
+        type = SW_COMMAND_STEP;
+        *text = start;
+    }
+    command->type = (sw_command_type)sw_max(0, type);
+    if (type >= 0)
+        return true;
+    sw_guess guess = sw_guess_among(command_names, word.text);
+    for (const char *const *name = sw_direction_names; *name; name++)
+        sw_guess_consider(&guess, *name);
+    return sw_reject_unknown(reading, "command", guess);
+}
+
+bool sw_command_parse(const sw_content *content, const char *text, sw_command *command,
+                      sw_errors *errors)
+{
+    const sw_reading reading = {.errors = errors, .context = content};
+    *command = (sw_command){.confirmed = true};
+    return read_type(&text, command, &reading) && read_arguments(&text, command, &reading) &&
+           (!*text || sw_reject(&reading, "'%.60s' makes no sense after the command", text));
+}
+
+sw_command_text sw_command_format(sw_command command)
+{
+    sw_command_text words;
+    sw_text out = sw_text_in(words.text, sizeof words.text);
+    sw_text_add(&out, command.type == SW_COMMAND_STEP ? sw_direction_name(command.direction)
+                                                      : command_names[command.type]);
+    if (command.type == SW_COMMAND_USE)
+        sw_text_printf(&out, " %s", command.kind->id.text);
+    else if (command.type == SW_COMMAND_JUMP)
+        sw_text_printf(&out, " %d", command.depth);
+    else if (command.type == SW_COMMAND_PLACE)
+        sw_text_printf(&out, " %s %s %d %d", sw_class_name(command.kind->class_),
+                       command.kind->id.text, command.at.x, command.at.y);
+    return words;
+}

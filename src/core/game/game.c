@@ -1,0 +1,112 @@
+#include <stdlib.h>
+
+#include "game/state.h"
+#include "levels/level.h"
+#include "player/narrator.h"
+#include "rules/announcer.h"
+#include "rules/spikes.h"
+
+/* Levels use the streams from 1 up. */
+enum { DICE_STREAM = 0 };
+
+static void narrate(const sw_event *event, void *context)
+{
+    sw_game *game = context;
+    sw_narrate(&game->view.crawl, &game->world, event);
+}
+
+sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
+{
+    sw_game *game = calloc(1, sizeof *game);
+    if (!game)
+        return NULL;
+    game->builder = sw_builder_new();
+    game->checkpoint = setup.practice ? calloc(1, sizeof *game->checkpoint) : NULL;
+    if (!game->builder || (setup.practice && !game->checkpoint)) {
+        sw_game_free(game);
+        return NULL;
+    }
+    game->world.content = game->view.content = content;
+    game->world.plan = game->view.plan = sw_builder_plan(game->builder);
+    game->world.bus = &game->bus;
+    game->world.run = (sw_run){.seed = setup.seed,
+                               .dice = sw_random_stream(setup.seed, DICE_STREAM),
+                               .depth = sw_max(1, setup.depth)};
+    game->view.status.developer = setup.developer;
+    game->view.status.practice = setup.practice;
+    sw_wire_levers(&game->world);
+    sw_bus_subscribe(&game->bus, SW_EVENT_ANY, narrate, game);
+    return game;
+}
+
+void sw_game_arrive(sw_game *game)
+{
+    sw_world *world = &game->world;
+    sw_view_forget_level(&game->view);
+    sw_settle_spikes(world);
+    sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_ARRIVED,
+                                          .actor = sw_party_of(sw_player(world)),
+                                          .at = sw_player_at(world),
+                                          .amount = world->run.depth,
+                                          .text = world->plan->name});
+    sw_greet(world);
+    sw_view_observe(&game->view, world); /* before any listener can read a view of the last level */
+    sw_bus_deliver(world->bus);
+    if (game->checkpoint)
+        sw_world_copy(game->checkpoint, world);
+}
+
+void sw_game_go_to_depth(sw_game *game, int depth)
+{
+    sw_world *world = &game->world;
+    sw_bus_deliver(world->bus); /* while what the events name still exists */
+    sw_object traveller = *sw_player(world);
+    world->run.depth = depth;
+    sw_generate_level(world, game->builder);
+    traveller.id = world->player;
+    *sw_player(world) = traveller;
+    sw_game_arrive(game);
+}
+
+sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *errors)
+{
+    if (setup.depth < 0 || setup.depth > content->depth_count) {
+        sw_errors_add(errors, NULL, 0, "there is no depth %d; the dungeon has depths 1 to %d",
+                      setup.depth, content->depth_count);
+        return NULL;
+    }
+    sw_game *game = sw_game_blank(content, setup);
+    if (!game) {
+        sw_errors_add(errors, NULL, 0, "out of memory");
+        return NULL;
+    }
+    if (!setup.level) {
+        sw_generate_level(&game->world, game->builder);
+    } else if (!sw_load_level(&game->world, game->builder, *setup.level, errors)) {
+        sw_game_free(game);
+        return NULL;
+    }
+    sw_game_arrive(game);
+    return game;
+}
+
+void sw_game_free(sw_game *game)
+{
+    if (!game)
+        return;
+    sw_crawl_close(&game->view.crawl);
+    sw_bus_close(&game->bus);
+    sw_builder_free(game->builder);
+    free(game->checkpoint);
+    free(game);
+}
+
+const sw_view *sw_game_view(const sw_game *game)
+{
+    return &game->view;
+}
+
+bool sw_game_subscribe(sw_game *game, sw_event_type type, sw_listener *listener, void *context)
+{
+    return sw_bus_subscribe(&game->bus, type, listener, context);
+}

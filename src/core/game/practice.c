@@ -1,0 +1,33 @@
+/* In practice a defeat only restarts the room. */
+#include "game/state.h"
+#include "rules/spikes.h"
+
+/* The clock, the dice and the spent ids go on; all else goes back. */
+static void restart_room(sw_world *world, const sw_world *checkpoint)
+{
+    const sw_run run = world->run;
+    const int ids_spent = world->objects.count;
+    sw_world_copy(world, checkpoint);
+    while (world->objects.count < ids_spent)
+        world->objects.slots[world->objects.count++].kind = NULL;
+    world->run.turn = run.turn;
+    world->run.dice = run.dice;
+    sw_settle_spikes(world);
+    sw_body *body = &sw_player(world)->body;
+    body->health = sw_max(body->health, body->limit);
+    body->poison = 0;
+    sw_publish(world, SW_EVENT_RESTARTED, sw_player(world), NULL, 0);
+    sw_bus_deliver(world->bus);
+}
+
+void sw_game_practise(sw_game *game)
+{
+    sw_world *world = &game->world;
+    if (!game->checkpoint)
+        return;
+    const int room = sw_room_at(world->plan, sw_player_at(world));
+    if (world->run.ending == SW_KILLED || world->run.ending == SW_DRAINED)
+        restart_room(world, game->checkpoint);
+    else if (room != SW_NO_ROOM && room != sw_room_at(world->plan, sw_player_at(game->checkpoint)))
+        sw_world_copy(game->checkpoint, world);
+}

@@ -1,0 +1,130 @@
+/* Commands in: each is first vetted, which changes nothing, and only then carried out. */
+#include "dungeon/arbiter.h"
+#include "game/state.h"
+#include "rules/action.h"
+#include "rules/spikes.h"
+
+static sw_phrase vet_turn(const sw_game *game, sw_command command)
+{
+    return sw_refusal(&game->world, command);
+}
+
+static void play_turn(sw_game *game, sw_command command)
+{
+    sw_play_turn(&game->world, command);
+}
+
+static sw_phrase vet_descent(const sw_game *game, sw_command command)
+{
+    (void)command;
+    return sw_resident(&game->world, sw_player_at(&game->world), SW_WAY_DOWN) ? SW_SAY_NOTHING
+                                                                              : SW_SAY_NO_WAY_DOWN;
+}
+
+static void descend(sw_game *game, sw_command command)
+{
+    (void)command;
+    sw_world *world = &game->world;
+    const bool wins = world->plan->last || world->run.depth == world->content->depth_count;
+    world->run.turn++;
+    sw_publish(world, wins ? SW_EVENT_WON : SW_EVENT_DESCENDED, sw_player(world), NULL, 0);
+    if (wins)
+        world->run.ending = SW_TRIUMPHANT;
+    else
+        sw_game_go_to_depth(game, world->run.depth + 1);
+}
+
+static sw_phrase vet_nothing(const sw_game *game, sw_command command)
+{
+    (void)game;
+    (void)command;
+    return SW_SAY_NOTHING;
+}
+
+static void abandon(sw_game *game, sw_command command)
+{
+    (void)command;
+    game->world.run.ending = SW_ABANDONED;
+    sw_publish(&game->world, SW_EVENT_ABANDONED, sw_player(&game->world), NULL, 0);
+}
+
+static sw_phrase vet_jump(const sw_game *game, sw_command command)
+{
+    if (!game->view.status.developer)
+        return SW_SAY_NOT_DEVELOPER;
+    return command.depth >= 1 && command.depth <= game->world.content->depth_count
+               ? SW_SAY_NOTHING
+               : SW_SAY_NO_SUCH_DEPTH;
+}
+
+static void jump(sw_game *game, sw_command command)
+{
+    sw_game_go_to_depth(game, command.depth);
+}
+
+static sw_phrase vet_placing(const sw_game *game, sw_command command)
+{
+    const sw_world *world = &game->world;
+    if (!game->view.status.developer)
+        return SW_SAY_NOT_DEVELOPER;
+    if (!command.kind || command.kind->class_ == SW_PLAYER)
+        return command.kind && sw_admits(world, command.at, SW_AS_MONSTER) ? SW_SAY_NOTHING
+                                                                           : SW_SAY_CANNOT_PLACE;
+    const bool needs_room = command.kind->class_ == SW_DOOR ||
+                            sw_arbitrate(command.kind->class_, SW_AS_MONSTER).verdict == SW_REFUSE;
+    const bool fits = sw_admits(world, command.at, needs_room ? SW_AS_MONSTER : SW_AS_PATHFINDER);
+    return fits && world->objects.count < SW_MAX_OBJECTS ? SW_SAY_NOTHING : SW_SAY_CANNOT_PLACE;
+}
+
+/* There is only one player, so placing her moves her. */
+static void place(sw_game *game, sw_command command)
+{
+    sw_world *world = &game->world;
+    if (command.kind->class_ == SW_PLAYER) {
+        sw_put(world, sw_player(world), command.at);
+        return;
+    }
+    sw_publish(world, SW_EVENT_APPEARED, sw_spawn(world, command.kind, command.at), NULL, 0);
+    world->spoken[0] &= command.kind->class_ != SW_ANNOUNCER;
+    if (command.kind->class_ == SW_SPIKES)
+        sw_settle_spikes(world);
+}
+
+static const struct {
+    sw_phrase (*vet)(const sw_game *game, sw_command command);
+    void (*carry_out)(sw_game *game, sw_command command);
+} handlers[] = {
+    [SW_COMMAND_WAIT] = {vet_turn, play_turn},     [SW_COMMAND_STEP] = {vet_turn, play_turn},
+    [SW_COMMAND_DESCEND] = {vet_descent, descend}, [SW_COMMAND_USE] = {vet_turn, play_turn},
+    [SW_COMMAND_ABANDON] = {vet_nothing, abandon}, [SW_COMMAND_JUMP] = {vet_jump, jump},
+    [SW_COMMAND_PLACE] = {vet_placing, place},
+};
+
+static sw_phrase vet(const sw_game *game, sw_command command)
+{
+    if (game->busy)
+        return SW_SAY_BUSY;
+    if (sw_is_over(&game->world))
+        return SW_SAY_RUN_OVER;
+    if ((unsigned)command.type >= SW_COUNT(handlers))
+        return SW_SAY_UNKNOWN_COMMAND;
+    return handlers[command.type].vet(game, command);
+}
+
+sw_answer sw_game_submit(sw_game *game, sw_command command)
+{
+    const sw_content *content = game->world.content;
+    const sw_phrase refusal = vet(game, command);
+    if (refusal != SW_SAY_NOTHING)
+        return (sw_answer){SW_REFUSED, sw_say(content, refusal)};
+    if (command.type == SW_COMMAND_ABANDON && !command.confirmed)
+        return (sw_answer){SW_NEEDS_CONFIRMATION, sw_say(content, SW_SAY_ASK_ABANDON)};
+    game->busy = true;
+    sw_crawl_age(&game->view.crawl);
+    handlers[command.type].carry_out(game, command);
+    sw_bus_deliver(&game->bus);
+    sw_game_practise(game);
+    sw_view_observe(&game->view, &game->world);
+    game->busy = false;
+    return (sw_answer){SW_DONE, ""};
+}

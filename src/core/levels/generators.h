@@ -1,0 +1,20 @@
+/* The two ways of laying out rooms. Each digs, adds rooms and links, and leaves the rest to others.
+ * Every level has 6 to 12 rooms, all reachable, on at least one loop. */
+#ifndef SW_LEVELS_GENERATORS_H
+#define SW_LEVELS_GENERATORS_H
+
+#include "base/random.h"
+#include "dungeon/builder.h"
+
+enum { SW_FEWEST_ROOMS = 6, SW_MOST_ROOMS = 12 };
+
+/* The floor fits in this. With its outer walls that is 50 by 28, the size of the small map. */
+enum { SW_WIDEST = 48, SW_TALLEST = 26 };
+
+/* Rooms wall to wall, with a door between every two neighbours. */
+void sw_lay_out_chambers(sw_builder *builder, sw_random *random);
+
+/* Separate rooms, joined by bent halls. */
+void sw_lay_out_halls(sw_builder *builder, sw_random *random);
+
+#endif

@@ -1,0 +1,232 @@
+#include "levels/legend.h"
+
+#include <string.h>
+
+#include "dungeon/arbiter.h"
+#include "rules/spikes.h"
+
+static const sw_field no_options[] = {{0}};
+
+static const sw_field holder_options[] = {
+    {SW_FIELD("holds", sw_meaning, holds, sw_item_codec)},
+    {0},
+};
+
+static const sw_field decor_options[] = {
+    {SW_FIELD("holds", sw_meaning, holds, sw_item_codec)},
+    {SW_FIELD("curse", sw_meaning, curse, sw_choice_codec), .words = sw_curse_names},
+    {0},
+};
+
+static const sw_field lever_options[] = {
+    {SW_FIELD("name", sw_meaning, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {0},
+};
+
+static const sw_field spike_options[] = {
+    {SW_FIELD("lever", sw_meaning, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {SW_FIELD("offset", sw_meaning, offset, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
+    {0},
+};
+
+static const sw_field *options_for(const sw_kind *kind)
+{
+    switch (kind->class_) {
+    case SW_MONSTER:
+        return kind->temperament->disguise ? no_options : holder_options;
+    case SW_CHEST:
+        return holder_options;
+    case SW_DECOR:
+        return decor_options;
+    case SW_LEVER:
+        return lever_options;
+    case SW_SPIKES:
+        return spike_options;
+    default:
+        return no_options;
+    }
+}
+
+/* Takes the words up to `end`, as one. */
+static sw_word take_until(const char **text, const char *end)
+{
+    sw_word word;
+    sw_text out = sw_text_in(word.text, sizeof word.text);
+    size_t length = (size_t)(end - *text);
+    while (length > 0 && (*text)[length - 1] == ' ')
+        length--;
+    sw_text_add_bytes(&out, *text, length);
+    *text = end;
+    return word;
+}
+
+/* Where the next `key=value` starts, or the end of the text. */
+static const char *next_option(const char *text)
+{
+    const char *at = strchr(text, '=');
+    if (!at)
+        return text + strlen(text);
+    while (at > text && at[-1] == ' ')
+        at--;
+    while (at > text && at[-1] != ' ')
+        at--;
+    return at;
+}
+
+static bool read_options(sw_builder *builder, sw_meaning *meaning, const char *text,
+                         sw_reading *reading)
+{
+    while (*text) {
+        const sw_word key = take_until(&text, strchr(text, '='));
+        text += 1 + strspn(text + 1, " ");
+        const sw_word value = take_until(&text, next_option(text));
+        if (!sw_read_field(options_for(meaning->kind),
+                           (sw_entry){key.text, value.text, reading->line}, meaning, reading))
+            return false;
+        meaning->holds_given |= sw_same_word(key.text, "holds");
+        if (meaning->name) {
+            const sw_word id = sw_word_as_id(meaning->name);
+            meaning->label = sw_builder_note(builder, id.text, strlen(id.text));
+            meaning->name = NULL;
+        }
+    }
+    return true;
+}
+
+bool sw_add_speech(sw_builder *builder, int announcer, const char *text, const sw_reading *reading)
+{
+    if (!*text)
+        return sw_reject(reading, "the announcer has nothing to say");
+    if (strlen(text) > SW_SENTENCE_SIZE)
+        return sw_reject(reading, "an announcer's line is at most %d bytes; give it a second one",
+                         SW_SENTENCE_SIZE);
+    return sw_builder_add_speech(builder, announcer, text) ||
+           sw_reject(reading, "this level's announcers have too much to say");
+}
+
+/* A second line for the same letter goes to the same announcer, and needs no second proxy. */
+static bool read_announcer(sw_legend *legend, sw_meaning *meaning, const char *text,
+                           const sw_reading *reading)
+{
+    for (const sw_meaning *earlier = legend->meanings; earlier < meaning; earlier++)
+        if (earlier->letter == meaning->letter && earlier->announcer)
+            return sw_add_speech(legend->builder, earlier->announcer, text, reading);
+    meaning->kind = sw_usual_kind(reading->context, SW_ANNOUNCER);
+    meaning->announcer = sw_builder_add_announcer(legend->builder);
+    legend->count++;
+    return sw_add_speech(legend->builder, meaning->announcer, text, reading);
+}
+
+static bool read_object(sw_legend *legend, sw_meaning *meaning, sw_class class_, const char *text,
+                        sw_reading *reading)
+{
+    const sw_word id = take_until(&text, next_option(text));
+    if (class_ == SW_PLAYER)
+        return sw_reject(reading, "only @ places the player");
+    if (*id.text || class_ == SW_MONSTER || class_ == SW_LOOT)
+        meaning->kind = sw_expect_kind(reading, SW_CLASS_BIT(class_), id.text);
+    else
+        meaning->kind = sw_usual_kind(reading->context, class_);
+    legend->count += meaning->kind != NULL;
+    return meaning->kind && read_options(legend->builder, meaning, text, reading);
+}
+
+static bool read_place(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    enum { BUILT_IN = 8 };
+    sw_legend *legend = target;
+    const uint32_t letter = *value ? sw_next_character(&value) : 0;
+    if (*value != ' ')
+        return sw_reject(reading,
+                         "%s needs one letter and then a class, as in 'f monster death-fly'",
+                         field->key);
+    if (letter == '#' || letter == '.' || letter == '@')
+        return sw_reject(reading, "'%c' cannot be given another meaning", (char)letter);
+    if (legend->count >= SW_MAX_MEANINGS - BUILT_IN)
+        return sw_reject(reading, "there are more than %d place lines", SW_MAX_MEANINGS - BUILT_IN);
+    const int class_ = sw_expect_word(reading, "class", sw_class_names, sw_take_word(&value).text);
+    sw_meaning *meaning = &legend->meanings[legend->count];
+    *meaning = (sw_meaning){.letter = letter, .line = reading->line};
+    if (class_ == SW_ANNOUNCER)
+        return read_announcer(legend, meaning, value, reading);
+    return class_ >= 0 && read_object(legend, meaning, (sw_class)class_, value, reading);
+}
+
+const sw_codec sw_place_codec = {read_place, NULL, true};
+
+static bool defines(const sw_legend *legend, uint32_t letter)
+{
+    for (int i = 0; i < legend->count; i++)
+        if (legend->meanings[i].letter == letter)
+            return true;
+    return false;
+}
+
+static bool has_lever(const sw_legend *legend, sw_note label)
+{
+    for (int i = 0; i < legend->count; i++)
+        if (legend->meanings[i].kind->class_ == SW_LEVER && legend->meanings[i].label == label)
+            return true;
+    return false;
+}
+
+void sw_legend_finish(sw_legend *legend, sw_reading *reading)
+{
+    static const struct {
+        uint32_t letter;
+        sw_class class_;
+    } built_in[] = {{'@', SW_PLAYER}, {'>', SW_WAY_DOWN}, {'+', SW_DOOR}, {'k', SW_KEY},
+                    {'=', SW_CHEST},  {'^', SW_SPIKES},   {'/', SW_LEVER}};
+    for (int i = 0; i < SW_COUNT(built_in); i++)
+        if (!defines(legend, built_in[i].letter))
+            legend->meanings[legend->count++] =
+                (sw_meaning){.letter = built_in[i].letter,
+                             .kind = sw_usual_kind(reading->context, built_in[i].class_)};
+    for (const sw_meaning *meaning = legend->meanings; meaning < legend->meanings + legend->count;
+         meaning++) {
+        reading->line = meaning->line;
+        if (meaning->label && !has_lever(legend, meaning->label))
+            sw_reject(reading, "no lever has the name '%s'",
+                      sw_note_text(sw_builder_plan(legend->builder), meaning->label));
+    }
+}
+
+static bool blocks(const sw_kind *kind)
+{
+    return sw_arbitrate(kind->class_, SW_AS_MONSTER).verdict == SW_REFUSE;
+}
+
+static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
+                  const sw_reading *reading)
+{
+    if (blocks(meaning->kind) && !sw_admits(world, at, SW_AS_MONSTER))
+        return sw_reject(reading, "the tile in column %d has no room for the %s as well", at.x + 1,
+                         meaning->kind->name);
+    sw_object *object = sw_spawn(world, meaning->kind, at);
+    if (!object)
+        return sw_reject(reading, "the level holds more than %d objects", SW_MAX_OBJECTS);
+    if (meaning->holds_given)
+        object->holds = meaning->holds;
+    object->curse = meaning->curse;
+    object->offset = meaning->offset;
+    object->label = meaning->label;
+    object->announcer = meaning->announcer;
+    return true;
+}
+
+bool sw_legend_place(const sw_legend *legend, uint32_t letter, sw_world *world, sw_point at,
+                     const sw_reading *reading)
+{
+    if (!defines(legend, letter)) {
+        if (letter > ' ' && letter <= '~')
+            return sw_reject(reading, "no place line says what '%c' in column %d is", (char)letter,
+                             at.x + 1);
+        return sw_reject(reading, "no place line says what the %s in column %d is",
+                         letter == ' ' ? "space" : "letter", at.x + 1);
+    }
+    for (int i = 0; i < legend->count; i++)
+        if (legend->meanings[i].letter == letter &&
+            !place(&legend->meanings[i], world, at, reading))
+            return false;
+    return true;
+}

@@ -1,0 +1,43 @@
+/* What the letters of a level file stand for. */
+#ifndef SW_LEVELS_LEGEND_H
+#define SW_LEVELS_LEGEND_H
+
+#include "dungeon/builder.h"
+#include "dungeon/world.h"
+
+enum { SW_MAX_MEANINGS = 256 };
+
+/* One object that a letter puts on its tile. A letter may have several. */
+typedef struct sw_meaning {
+    uint32_t letter;
+    const sw_kind *kind;
+    const sw_kind *holds;
+    bool holds_given;
+    sw_curse curse;
+    int offset;
+    const char *name; /* of a lever, or of the lever of spikes; only while it is being read */
+    sw_note label;
+    int announcer;
+    int line;
+} sw_meaning;
+
+typedef struct sw_legend {
+    sw_builder *builder;
+    sw_meaning meanings[SW_MAX_MEANINGS];
+    int count;
+} sw_legend;
+
+/* Adds one `place` line to an sw_legend. The reading's context is the content. */
+extern const sw_codec sw_place_codec;
+
+/* Adds the built-in letters that no `place` line took, and checks that every lever named exists. */
+void sw_legend_finish(sw_legend *legend, sw_reading *reading);
+
+/* Puts all that a letter stands for on a tile, or reports why it cannot. */
+bool sw_legend_place(const sw_legend *legend, uint32_t letter, sw_world *world, sw_point at,
+                     const sw_reading *reading);
+
+/* Gives an announcer a line, or reports why it cannot have it. */
+bool sw_add_speech(sw_builder *builder, int announcer, const char *text, const sw_reading *reading);
+
+#endif

@@ -1,0 +1,195 @@
+/* Reads a level file: one [level] with its rows and letters, and any number of [room] sections. */
+#include <string.h>
+
+#include "dungeon/room.h"
+#include "levels/legend.h"
+#include "levels/level.h"
+#include "rules/announcer.h"
+
+typedef struct rows {
+    sw_entry entries[SW_MAX_HEIGHT];
+    int width, count;
+} rows;
+
+typedef enum way_down { DESCENDS, WINS } way_down;
+
+typedef struct draft {
+    const char *name;
+    sw_colour colour;
+    way_down way_down;
+    rows rows;
+    sw_legend legend;
+} draft;
+
+typedef struct voice {
+    sw_builder *builder;
+    int announcer;
+    bool speaks;
+} voice;
+
+typedef struct room_draft {
+    sw_rect area;
+    voice voice;
+} room_draft;
+
+static bool read_row(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    rows *drawn = target;
+    int width = 0;
+    for (const char *rest = value; *rest; width++)
+        sw_next_character(&rest);
+    if (width == 0)
+        return sw_reject(reading, "this row is empty");
+    if (width > SW_MAX_WIDTH || drawn->count == SW_MAX_HEIGHT)
+        return sw_reject(reading, "a level is at most %d wide and %d high", SW_MAX_WIDTH,
+                         SW_MAX_HEIGHT);
+    if (drawn->count > 0 && width != drawn->width)
+        return sw_reject(reading, "this row is %d wide, but the first is %d", width, drawn->width);
+    drawn->width = width;
+    drawn->entries[drawn->count++] = (sw_entry){field->key, value, reading->line};
+    return true;
+}
+
+static bool read_say(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    (void)field;
+    voice *room = target;
+    room->speaks = true;
+    return sw_add_speech(room->builder, room->announcer, value, reading);
+}
+
+static const sw_codec row_codec = {read_row, NULL, true};
+static const sw_codec say_codec = {read_say, NULL, true};
+static const char *const way_down_names[] = {"descends", "wins", NULL};
+
+static const sw_field level_fields[] = {
+    {SW_FIELD("name", draft, name, sw_string_codec), .high = SW_PLACE_NAME_SIZE},
+    {SW_FIELD("colour", draft, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("way-down", draft, way_down, sw_choice_codec), .words = way_down_names},
+    {SW_FIELD("row", draft, rows, row_codec)},
+    {SW_FIELD("place", draft, legend, sw_place_codec)},
+    {0},
+};
+
+static const sw_field room_fields[] = {
+    {SW_FIELD("area", room_draft, area, sw_area_codec)},
+    {SW_FIELD("say", room_draft, voice, say_codec)},
+    {0},
+};
+
+/* Finds the one [level], and gives each room its announcer before any letter takes one. */
+static const sw_section *survey(const sw_records *records, sw_builder *builder, sw_reading *reading)
+{
+    static const char *const types[] = {"level", "room", NULL};
+    const sw_section *level = NULL;
+    const sw_section *section;
+    for (int i = 0; (section = sw_records_section(records, i)) != NULL; i++) {
+        sw_reading_enter(reading, section);
+        const int type = sw_expect_word(reading, "section", types, section->type);
+        if (type == 0 && level)
+            sw_reject(reading, "there is already a [level], at line %d", level->line);
+        else if (type == 0)
+            level = section;
+        else if (type == 1 && sw_builder_add_announcer(builder) == SW_MAX_ROOMS + 1)
+            sw_reject(reading, "there are more than %d rooms", SW_MAX_ROOMS);
+    }
+    return level;
+}
+
+static void draw_row(const draft *level, int y, sw_world *world, sw_reading *reading)
+{
+    const char *rest = level->rows.entries[y].value;
+    reading->line = level->rows.entries[y].line;
+    for (sw_point at = {0, y}; *rest; at.x++) {
+        const uint32_t letter = sw_next_character(&rest);
+        sw_builder_set_tile(level->legend.builder, at, letter == '#' ? SW_ROCK : SW_FLOOR);
+        if (letter == '@' && world->player)
+            sw_reject(reading, "there is a second @, in column %d", at.x + 1);
+        else if (letter != '#' && letter != '.' &&
+                 !sw_legend_place(&level->legend, letter, world, at, reading))
+            return;
+    }
+}
+
+static bool check_room(const sw_plan *plan, sw_rect area, const sw_reading *reading)
+{
+    if (area.min.x < 0)
+        return sw_reject(reading, "this room has no area");
+    if (!sw_rect_holds(sw_plan_area(plan), area.max))
+        return sw_reject(reading, "this room's area goes beyond the rows");
+    for (int i = 0; i < plan->room_count; i++)
+        if (sw_rects_overlap(area, plan->rooms[i].area))
+            return sw_reject(reading, "this room overlaps '%s'", plan->rooms[i].name);
+    return true;
+}
+
+static bool add_room(const sw_section *section, sw_world *world, sw_builder *builder,
+                     sw_reading *reading)
+{
+    room_draft room = {.area.min.x = -1, .voice = {builder, world->plan->room_count + 1, false}};
+    if (!sw_read_fields(section, room_fields, &room, reading) ||
+        !check_room(world->plan, room.area, reading))
+        return false;
+    if (strlen(section->name) > SW_PLACE_NAME_SIZE)
+        return sw_reject(reading, "a room's name is at most %d bytes", SW_PLACE_NAME_SIZE);
+    const int number = sw_builder_add_room(builder, room.area);
+    sw_builder_name_room(builder, number,
+                         sw_builder_note(builder, section->name, strlen(section->name)));
+    if (room.voice.speaks)
+        sw_ring_room(world, number, room.voice.announcer);
+    return true;
+}
+
+/* Rooms are linked where the rows leave floor at the centre of their overlap. */
+static void link_rooms(sw_builder *builder)
+{
+    const sw_plan *plan = sw_builder_plan(builder);
+    for (int a = 0; a < plan->room_count; a++) {
+        for (int b = a + 1; b < plan->room_count; b++) {
+            sw_link link = {.rooms = {a, b}};
+            if (sw_are_neighbours(plan->rooms[a].area, plan->rooms[b].area, link.thresholds) &&
+                sw_is_floor(plan, sw_doorway(plan->rooms[a].area, link.thresholds[0])))
+                sw_builder_add_link(builder, link);
+        }
+    }
+}
+
+/* Each stage runs only if all before it were clean, so that one mistake makes one error. */
+static void build(const sw_records *records, const sw_section *heading, sw_world *world,
+                  sw_builder *builder, sw_reading *reading)
+{
+    const int errors_before = reading->errors->count;
+    draft level = {.name = heading->name, .colour = SW_GREY, .legend.builder = builder};
+    if (!sw_read_fields(heading, level_fields, &level, reading))
+        return;
+    sw_legend_finish(&level.legend, reading);
+    sw_builder_set_title(builder, level.name, level.colour, level.way_down == WINS);
+    for (int y = 0; y < level.rows.count; y++)
+        draw_row(&level, y, world, reading);
+    sw_reading_enter(reading, heading);
+    if (reading->errors->count == errors_before && !world->player)
+        sw_reject(reading, "the level has no %s", level.rows.count ? "@ to start from" : "rows");
+    const sw_section *section;
+    for (int i = 0;
+         reading->errors->count == errors_before && (section = sw_records_section(records, i)); i++)
+        if (section != heading)
+            add_room(section, world, builder, reading);
+    link_rooms(builder);
+    sw_builder_lock(builder);
+}
+
+bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors)
+{
+    const int errors_before = errors->count;
+    sw_reading reading = {.errors = errors, .context = world->content};
+    sw_world_clear(world);
+    sw_builder_start(builder);
+    sw_records *records = sw_records_read(source, errors);
+    const sw_section *heading = records ? survey(records, builder, &reading) : NULL;
+    if (heading && errors->count == errors_before)
+        build(records, heading, world, builder, &reading);
+    else if (errors->count == errors_before)
+        sw_errors_add(errors, source.name, 1, "there is no [level] section");
+    sw_records_free(records);
+    return errors->count == errors_before;
+}

@@ -1,0 +1,83 @@
+#include "levels/site.h"
+
+#include "dungeon/arbiter.h"
+
+bool sw_is_clear(const sw_world *world, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at) {
+        const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
+        if (ruling.action == SW_DO_HURT ||
+            (ruling.verdict == SW_REFUSE && !sw_is_creature(resident->kind)))
+            return false;
+    }
+    return sw_is_floor(world->plan, at);
+}
+
+bool sw_is_vacant(const sw_world *world, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at)
+        if (!sw_is(resident, SW_ANNOUNCER))
+            return false;
+    for (int eighth = 0; eighth < 8; eighth++)
+        if (sw_resident(world, sw_around(at, eighth), SW_DOOR))
+            return false;
+    return sw_is_floor(world->plan, at);
+}
+
+/* If the clear tiles round `at` form one unbroken arc, any walk through it can go round it. */
+static bool has_way_round(const sw_world *world, sw_point at)
+{
+    int arcs = 0;
+    bool clear_side = false;
+    for (int eighth = 0; eighth < 8; eighth++) {
+        const bool clear = sw_is_clear(world, sw_around(at, eighth));
+        arcs += clear && !sw_is_clear(world, sw_around(at, (eighth + 7) % 8));
+        clear_side |= clear && eighth % 2 == 0;
+    }
+    return arcs <= 1 && clear_side;
+}
+
+/* Furniture is bumped from the side, so each piece keeps all the sides that it has. */
+static bool touches_furniture(const sw_world *world, sw_point at)
+{
+    for (sw_direction way = 0; way <= SW_WEST; way++) {
+        const sw_object *refuser = sw_refuser(world, sw_step(at, way), SW_AS_PLAYER);
+        if (refuser && !sw_is_creature(refuser->kind))
+            return true;
+    }
+    return false;
+}
+
+bool sw_can_obstruct(const sw_world *world, sw_point at)
+{
+    return sw_is_vacant(world, at) && !touches_furniture(world, at) && has_way_round(world, at);
+}
+
+bool sw_find_site(const sw_world *world, sw_rect area, sw_site_test *test, sw_random *random,
+                  sw_point *site)
+{
+    enum { TRIES = 60 };
+    for (int i = 0; i < TRIES; i++) {
+        site->x = sw_roll(random, area.min.x, area.max.x);
+        site->y = sw_roll(random, area.min.y, area.max.y);
+        if (test(world, *site))
+            return true;
+    }
+    SW_EACH_POINT (at, area) {
+        *site = at;
+        if (test(world, at))
+            return true;
+    }
+    return false;
+}
+
+static bool suits_furniture(const sw_world *world, sw_point at)
+{
+    return sw_rect_edge_holds(world->plan->rooms[sw_room_at(world->plan, at)].area, at) &&
+           sw_can_obstruct(world, at);
+}
+
+bool sw_find_wall_site(const sw_world *world, sw_rect area, sw_random *random, sw_point *site)
+{
+    return sw_find_site(world, area, suits_furniture, random, site);
+}

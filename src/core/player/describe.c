@@ -1,0 +1,186 @@
+/* What she learns by looking. Every number here comes from the rule that uses it. */
+#include "dungeon/arbiter.h"
+#include "player/knowledge.h"
+#include "rules/fight.h"
+#include "rules/spikes.h"
+
+typedef struct writer {
+    const sw_view *view;
+    sw_text text;
+    bool new_paragraph;
+} writer;
+
+static void start_sentence(writer *w)
+{
+    if (w->text.length > 0)
+        sw_text_add(&w->text, w->new_paragraph ? "\n" : " ");
+    w->new_paragraph = false;
+}
+
+static void quote(writer *w, const char *text)
+{
+    if (!*text)
+        return;
+    start_sentence(w);
+    sw_text_add(&w->text, text);
+}
+
+static void say(writer *w, sw_phrase phrase, sw_blanks blanks)
+{
+    const char *pattern = sw_say(w->view->content, phrase);
+    if (!*pattern)
+        return;
+    start_sentence(w);
+    sw_fill_sentence(&w->text, pattern, blanks);
+}
+
+static void say_if(writer *w, int amount, sw_phrase phrase)
+{
+    if (amount)
+        say(w, phrase, (sw_blanks){.amount = amount});
+}
+
+static void describe_effect(writer *w, const sw_effect *effect)
+{
+    for (const sw_deed *deed = effect->deeds; deed < effect->deeds + effect->count; deed++)
+        say(w, sw_verb_description(deed->verb),
+            (sw_blanks){
+                .target = deed->kind, .amount = deed->amount.low, .most = deed->amount.high});
+}
+
+static void describe_body(writer *w, const sw_body *body)
+{
+    w->new_paragraph = true;
+    say(w, SW_SAY_HEALTH, (sw_blanks){.amount = body->health, .most = body->limit});
+    say(w, SW_SAY_STRENGTH, (sw_blanks){.amount = body->strength});
+    say(w, SW_SAY_SPEED, (sw_blanks){.amount = body->speed});
+    say_if(w, body->poison, SW_SAY_POISONED);
+    say_if(w, body->weakness, SW_SAY_WEAK);
+    say_if(w, body->lethargy, SW_SAY_LETHARGIC);
+}
+
+static void describe_odds(writer *w, sw_phrase phrase, const sw_body *attacker,
+                          const sw_body *defender, bool cornered)
+{
+    char chance[16];
+    sw_text text = sw_text_in(chance, sizeof chance);
+    sw_text_printf(&text, "%d%%", sw_hit_chance(attacker->speed, defender->speed, cornered));
+    say(w, phrase, (sw_blanks){.amount = 1, .most = attacker->strength, .text = chance});
+}
+
+static void describe_monster(writer *w, const sw_thing *monster)
+{
+    const sw_body *hers = &w->view->status.body;
+    if (monster->angry)
+        say(w, SW_SAY_ANGRY, (sw_blanks){0});
+    else if (*monster->kind->temperament->description) {
+        start_sentence(w);
+        sw_fill(&w->text, monster->kind->temperament->description,
+                (sw_blanks){.actor = monster->kind, .amount = monster->kind->ring});
+    }
+    say_if(w, monster->cornered, SW_SAY_CORNERED);
+    describe_body(w, &monster->body);
+    describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
+    describe_odds(w, SW_SAY_ITS_ODDS, &monster->body, hers, false);
+    say_if(w, monster->kind->effect.count, SW_SAY_BLOWS);
+    describe_effect(w, &monster->kind->effect);
+}
+
+static void describe_spikes(writer *w, const sw_thing *spikes)
+{
+    int turns = 1;
+    while (spikes->state != SW_HELD && turns < SW_SPIKE_PERIOD &&
+           sw_spikes_by_clock(w->view->status.turn + turns, spikes->offset) == spikes->state)
+        turns++;
+    const sw_phrase moving = spikes->state == SW_RAISED ? SW_SAY_SPIKES_UP : SW_SAY_SPIKES_DOWN;
+    say(w, spikes->state == SW_HELD ? SW_SAY_SPIKES_HELD : moving, (sw_blanks){.amount = turns});
+}
+
+static void describe_state(writer *w, const sw_thing *thing)
+{
+    switch (thing->kind->class_) {
+    case SW_PLAYER:
+        describe_body(w, &thing->body);
+        break;
+    case SW_MONSTER:
+        describe_monster(w, thing);
+        break;
+    case SW_LOOT:
+        describe_effect(w, &thing->kind->effect);
+        break;
+    case SW_SPIKES:
+        describe_spikes(w, thing);
+        break;
+    case SW_LEVER:
+        say(w, thing->state == SW_PULLED ? SW_SAY_LEVER_PULLED : SW_SAY_LEVER_RESTING,
+            (sw_blanks){0});
+        break;
+    default:
+        break;
+    }
+    if (*thing->label)
+        say(w, SW_SAY_LABEL, (sw_blanks){.text = thing->label});
+    say_if(w, !thing->lit, SW_SAY_REMEMBERED);
+}
+
+static sw_phrase chest_phrase(const sw_view *view, const sw_thing *chest)
+{
+    if (chest->state == SW_RESTING)
+        return view->status.keys ? SW_SAY_WALK_UNLOCK : SW_SAY_WALK_LOCKED_OUT;
+    return chest->state == SW_OPEN ? SW_SAY_WALK_EMPTY : SW_SAY_WALK_EXHAUSTED;
+}
+
+static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
+{
+    const sw_ruling ruling = sw_arbitrate(thing->kind->class_, SW_AS_PLAYER);
+    switch (ruling.action) {
+    case SW_DO_ATTACK:
+        return SW_SAY_WALK_ATTACK;
+    case SW_DO_TAKE:
+        return thing->kind->packed ? SW_SAY_WALK_PACK : SW_SAY_WALK_TAKE;
+    case SW_DO_OPEN_OR_EMPTY:
+        return chest_phrase(view, thing);
+    case SW_DO_SEARCH:
+        return thing->state == SW_EMPTY ? SW_SAY_WALK_EXHAUSTED : SW_SAY_WALK_SEARCH;
+    case SW_DO_PULL:
+        return SW_SAY_WALK_PULL;
+    case SW_DO_HURT:
+        return thing->state == SW_HELD ? SW_SAY_WALK_ON : SW_SAY_WALK_HURT;
+    case SW_DO_ANNOUNCE:
+        return SW_SAY_WALK_ANNOUNCE;
+    case SW_DO_OPEN:
+        return thing->state == SW_OPEN ? SW_SAY_WALK_ON : SW_SAY_WALK_OPEN;
+    default:
+        return ruling.verdict == SW_ACCEPT ? SW_SAY_WALK_ON : SW_SAY_WALK_BLOCKED;
+    }
+}
+
+/* Spikes that rise as she arrives hurt twice, and she should be told of both. */
+static sw_range cost_of_entering(const sw_thing *thing)
+{
+    const sw_range now = sw_spike_damage(thing->state);
+    const sw_range rising = sw_spike_damage(SW_RAISED);
+    return thing->trembling ? (sw_range){now.low + rising.low, now.high + rising.high} : now;
+}
+
+sw_description sw_view_describe(const sw_view *view, const sw_thing *thing)
+{
+    sw_description description;
+    writer w = {view, sw_text_in(description.text, sizeof description.text), false};
+    quote(&w, thing->kind->description);
+    describe_state(&w, thing);
+    w.new_paragraph = true;
+    const sw_range cost = cost_of_entering(thing);
+    if (thing->kind->class_ != SW_PLAYER)
+        say(&w, walking_phrase(view, thing),
+            (sw_blanks){.target = thing->kind, .amount = cost.low, .most = cost.high});
+    return description;
+}
+
+sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind)
+{
+    sw_description description;
+    writer w = {view, sw_text_in(description.text, sizeof description.text), false};
+    describe_effect(&w, &kind->effect);
+    return description;
+}

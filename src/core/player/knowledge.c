@@ -1,0 +1,122 @@
+#include "player/knowledge.h"
+
+#include <string.h>
+
+#include "dungeon/sight.h"
+#include "rules/spikes.h"
+
+void sw_view_forget_level(sw_view *view)
+{
+    memset(view->seen, 0, sizeof view->seen);
+    memset(view->rooms_seen, 0, sizeof view->rooms_seen);
+    view->thing_count = 0;
+}
+
+void sw_view_remember_tile(sw_view *view, sw_point at)
+{
+    const int room = sw_room_at(view->plan, at);
+    view->seen[sw_grid_index(at)] = true;
+    if (room != SW_NO_ROOM)
+        view->rooms_seen[room] = true;
+}
+
+static void observe_ending(sw_view *view, const sw_run *run)
+{
+    static const sw_phrase phrases[] = {[SW_KILLED] = SW_SAY_END_KILLED,
+                                        [SW_DRAINED] = SW_SAY_END_POISONED,
+                                        [SW_ABANDONED] = SW_SAY_END_ABANDONED,
+                                        [SW_TRIUMPHANT] = SW_SAY_END_WON};
+    sw_text text = sw_text_in(view->ending, sizeof view->ending);
+    sw_fill(&text, sw_say(view->content, phrases[run->ending]), (sw_blanks){.actor = run->killer});
+    view->status.ending = view->ending;
+    if (run->ending == SW_NOT_ENDED)
+        view->status.fate = SW_PLAYING;
+    else
+        view->status.fate = run->ending == SW_TRIUMPHANT ? SW_WON : SW_DEAD;
+}
+
+static void observe_status(sw_view *view, const sw_world *world)
+{
+    sw_status *status = &view->status;
+    status->seed = world->run.seed;
+    status->turn = world->run.turn;
+    status->depth = world->run.depth;
+    status->level_name = world->plan->name;
+    status->level_colour = world->plan->colour;
+    status->width = world->plan->width;
+    status->height = world->plan->height;
+    status->at = sw_player_at(world);
+    status->body = sw_player(world)->body;
+    status->keys = world->run.keys;
+    memcpy(view->pack, world->run.pack, sizeof view->pack);
+    observe_ending(view, &world->run);
+}
+
+/* Nothing that tells a mimic from a chest, or cursed decor from harmless, goes into a thing. */
+static sw_thing appearance(const sw_view *view, const sw_object *real, sw_point at)
+{
+    sw_object object = *real;
+    if (view->status.developer && sw_is(real, SW_CHEST) && real->holds &&
+        sw_is_creature(real->holds))
+        sw_object_become(&object, real->holds);
+    return (sw_thing){
+        .id = object.id,
+        .kind = object.kind,
+        .at = at,
+        .lit = true,
+        .state = object.state,
+        .offset = object.offset,
+        .label = sw_note_text(view->plan, object.label),
+        .body = object.body,
+        .angry = object.mind.angry,
+        .cornered = object.mind.cornered,
+    };
+}
+
+static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
+{
+    sw_view_remember_tile(view, at);
+    SW_EACH_RESIDENT (resident, world, at)
+        if (view->status.developer || !sw_is(resident, SW_ANNOUNCER))
+            view->things[view->thing_count++] = appearance(view, resident, at);
+}
+
+/* Keeps the things that she is not about to see afresh. She can count, so spikes keep time. */
+static void keep_memories(sw_view *view)
+{
+    int kept = 0;
+    for (int i = 0; i < view->thing_count; i++) {
+        sw_thing thing = view->things[i];
+        if (view->lit[sw_grid_index(thing.at)] || sw_is_creature(thing.kind))
+            continue;
+        thing.lit = false;
+        if (thing.kind->class_ == SW_SPIKES && thing.state != SW_HELD)
+            thing.state = sw_spikes_by_clock(view->status.turn, thing.offset);
+        view->things[kept++] = thing;
+    }
+    view->thing_count = kept;
+}
+
+void sw_view_observe(sw_view *view, const sw_world *world)
+{
+    observe_status(view, world);
+    const bool all = view->status.developer;
+    const sw_rect near =
+        sw_rect_grown(sw_rect_between(view->status.at, view->status.at), SW_LIGHT_RADIUS);
+    const sw_rect area = all ? sw_plan_area(view->plan) : near;
+    memset(view->lit, 0, sizeof view->lit);
+    SW_EACH_POINT (at, area)
+        if (all ? sw_tile_at(view->plan, at) != SW_ROCK : sw_is_lit(world, at))
+            view->lit[sw_grid_index(at)] = true;
+    keep_memories(view);
+    SW_EACH_POINT (at, area)
+        if (sw_on_grid(at) && view->lit[sw_grid_index(at)])
+            observe_tile(view, world, at);
+    memset(view->top, 0, sizeof view->top);
+    for (int i = view->thing_count; i > 0; i--) {
+        sw_thing *thing = &view->things[i - 1];
+        view->top[sw_grid_index(thing->at)] = (uint16_t)i;
+        thing->trembling = thing->kind->class_ == SW_SPIKES && thing->state == SW_RESTING &&
+                           sw_spikes_by_clock(view->status.turn + 1, thing->offset) == SW_RAISED;
+    }
+}

@@ -1,0 +1,29 @@
+/* The inside of a view, and how it learns from the world. */
+#ifndef SW_PLAYER_KNOWLEDGE_H
+#define SW_PLAYER_KNOWLEDGE_H
+
+#include "dungeon/world.h"
+#include "player/crawl.h"
+
+struct sw_view {
+    const sw_content *content;
+    const sw_plan *plan; /* read only for the tiles and rooms that she has seen */
+    sw_status status;
+    char ending[SW_SENTENCE_SIZE];
+    int pack[SW_MAX_KINDS];
+    sw_crawl crawl;
+    bool seen[SW_GRID_SIZE], lit[SW_GRID_SIZE];
+    bool rooms_seen[SW_MAX_ROOMS];
+    uint16_t top[SW_GRID_SIZE]; /* each tile's first thing, plus one; the rest follow it */
+    int thing_count;
+    sw_thing things[SW_MAX_OBJECTS];
+};
+
+void sw_view_forget_level(sw_view *view);
+
+/* Takes in what is lit and how she stands. Call it whenever the world has changed. */
+void sw_view_observe(sw_view *view, const sw_world *world);
+
+void sw_view_remember_tile(sw_view *view, sw_point at);
+
+#endif

@@ -1,0 +1,38 @@
+#include "player/narrator.h"
+
+#include "dungeon/sight.h"
+
+static bool is_player(sw_party party)
+{
+    return party.kind && party.kind->class_ == SW_PLAYER;
+}
+
+/* NULL if she knows nothing of it, or if it goes without saying. */
+static const sw_sentence *sentence_for(const sw_world *world, const sw_event *event)
+{
+    const sw_voices *voices = &world->content->events[event->type];
+    const sw_sentence *sentence = &voices->other;
+    if (is_player(event->actor))
+        sentence = &voices->you;
+    else if (is_player(event->target))
+        sentence = &voices->at_you;
+    if (!sentence->pattern || (sentence == &voices->other && !sw_is_lit(world, event->at)))
+        return NULL;
+    return sentence;
+}
+
+void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
+{
+    const sw_sentence *sentence = sentence_for(world, event);
+    if (!sentence)
+        return;
+    char words[2 * SW_SENTENCE_SIZE];
+    sw_text text = sw_text_in(words, sizeof words);
+    sw_fill_sentence(&text, sentence->pattern,
+                     (sw_blanks){.actor = event->actor.kind,
+                                 .target = event->target.kind,
+                                 .amount = event->amount,
+                                 .text = event->text});
+    if (text.length > 0)
+        sw_crawl_add(crawl, words, sentence->tone, world->run.turn);
+}

@@ -1,0 +1,57 @@
+#include "softwind/view.h"
+
+#include "player/knowledge.h"
+
+const sw_status *sw_view_status(const sw_view *view)
+{
+    return &view->status;
+}
+
+sw_known_tile sw_view_tile(const sw_view *view, sw_point at)
+{
+    if (!sw_on_grid(at) || !view->seen[sw_grid_index(at)])
+        return (sw_known_tile){SW_ROCK, false, SW_NO_ROOM};
+    return (sw_known_tile){sw_tile_at(view->plan, at), view->lit[sw_grid_index(at)],
+                           sw_room_at(view->plan, at)};
+}
+
+const sw_thing *sw_view_thing(const sw_view *view, int index)
+{
+    return index >= 0 && index < view->thing_count ? &view->things[index] : NULL;
+}
+
+const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index)
+{
+    if (!sw_on_grid(at) || index < 0 || index >= view->thing_count || !view->top[sw_grid_index(at)])
+        return NULL;
+    const sw_thing *thing = sw_view_thing(view, view->top[sw_grid_index(at)] - 1 + index);
+    return thing && sw_same_point(thing->at, at) ? thing : NULL;
+}
+
+const sw_room *sw_view_room(const sw_view *view, int room)
+{
+    return room >= 0 && room < SW_MAX_ROOMS && view->rooms_seen[room] ? &view->plan->rooms[room]
+                                                                      : NULL;
+}
+
+const sw_link *sw_view_link(const sw_view *view, int index)
+{
+    return view->status.developer && index >= 0 && index < view->plan->link_count
+               ? &view->plan->links[index]
+               : NULL;
+}
+
+int sw_view_carried(const sw_view *view, const sw_kind *kind)
+{
+    return view->pack[kind->index];
+}
+
+const sw_line *sw_view_line(const sw_view *view, int index)
+{
+    return index >= 0 && index < view->crawl.count ? &view->crawl.lines[index] : NULL;
+}
+
+int sw_view_line_count(const sw_view *view)
+{
+    return view->crawl.count;
+}

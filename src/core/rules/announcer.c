@@ -1,0 +1,46 @@
+#include "rules/announcer.h"
+
+static void speak(sw_world *world, const sw_object *proxy, const char *text)
+{
+    sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_ANNOUNCED,
+                                          .actor = sw_party_of(proxy),
+                                          .target = sw_party_of(sw_player(world)),
+                                          .at = sw_player_at(world),
+                                          .text = text});
+}
+
+void sw_announce(sw_world *world, sw_object *player, sw_object *proxy)
+{
+    (void)player;
+    const sw_plan *plan = world->plan;
+    if (world->spoken[proxy->announcer])
+        return;
+    world->spoken[proxy->announcer] = true;
+    if (!proxy->announcer) /* placed by a developer, with no lines of its own */
+        speak(world, proxy, sw_say(world->content, SW_SAY_SOUND_CHECK));
+    for (int i = 0; i < plan->speech_count; i++)
+        if (plan->speeches[i].announcer == proxy->announcer)
+            speak(world, proxy, sw_note_text(plan, plan->speeches[i].text));
+}
+
+void sw_ring_room(sw_world *world, int room, int announcer)
+{
+    const sw_rect area = world->plan->rooms[room].area;
+    const sw_kind *kind = sw_usual_kind(world->content, SW_ANNOUNCER);
+    SW_EACH_POINT (at, area) {
+        if (!sw_rect_edge_holds(area, at) || !sw_is_floor(world->plan, at))
+            continue;
+        sw_object *proxy = sw_spawn(world, kind, at);
+        if (proxy)
+            proxy->announcer = announcer;
+    }
+}
+
+/* Rooms' announcers are made first, in the order of the rooms, so room N has announcer N + 1. */
+void sw_greet(sw_world *world)
+{
+    const int room = sw_room_at(world->plan, sw_player_at(world));
+    SW_EACH_OBJECT (object, &world->objects)
+        if (room != SW_NO_ROOM && sw_is(object, SW_ANNOUNCER) && object->announcer == room + 1)
+            sw_announce(world, sw_player(world), object);
+}

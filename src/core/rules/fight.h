@@ -1,0 +1,19 @@
+/* Blows, harm, death and the slow return of Health. */
+#ifndef SW_RULES_FIGHT_H
+#define SW_RULES_FIGHT_H
+
+#include "dungeon/world.h"
+
+void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender);
+
+/* How often an attack hits, in percent. Only a sure hit is 100, and only a sure miss 0. */
+int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered);
+
+/* Publishes `how` and takes the Health. A monster that dies is gone at once. `by` may be NULL. */
+void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
+             int amount);
+
+/* One turn of poison or, without that, of healing. */
+void sw_pass_time(sw_world *world, sw_object *creature);
+
+#endif

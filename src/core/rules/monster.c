@@ -1,0 +1,120 @@
+#include "rules/monster.h"
+
+#include "dungeon/path.h"
+#include "dungeon/sight.h"
+#include "rules/move.h"
+#include "rules/temperament.h"
+
+static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
+{
+    sw_point step;
+    if (sw_path_step(world, SW_AS_MONSTER, sw_where(world, monster), goal, &step) &&
+        sw_within_leash(monster, step))
+        sw_enter(world, monster, step);
+}
+
+static void wander(sw_world *world, sw_object *monster)
+{
+    const sw_direction way = (sw_direction)sw_roll(&world->run.dice, SW_NORTH, SW_WEST);
+    const sw_point to = sw_step(sw_where(world, monster), way);
+    if (sw_within_leash(monster, to))
+        sw_enter(world, monster, to);
+}
+
+static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent)
+{
+    const sw_candidates candidates = sw_candidates_for(world, monster, intent);
+    if (candidates.count == 0)
+        return false;
+    const int choice =
+        monster->kind->erratic ? sw_roll(&world->run.dice, 0, candidates.count - 1) : 0;
+    return sw_enter(world, monster, candidates.tiles[choice]);
+}
+
+/* Once on its way round something it keeps to the path, or its next step closer would be straight
+ * back into the dead end. */
+static void close_in(sw_world *world, sw_object *monster, int distance)
+{
+    if (distance < monster->mind.detour)
+        monster->mind.detour = 0;
+    if (!monster->mind.detour && take_candidate(world, monster, SW_CLOSER))
+        return;
+    if (!monster->mind.detour)
+        monster->mind.detour = distance;
+    follow_path(world, monster, sw_player_at(world));
+}
+
+static void back_away(sw_world *world, sw_object *monster)
+{
+    if (take_candidate(world, monster, SW_FURTHER) || monster->mind.cornered)
+        return;
+    monster->mind.cornered = true;
+    sw_publish(world, SW_EVENT_CORNERED, monster, NULL, 0);
+}
+
+static void heed_her(sw_world *world, sw_object *monster, sw_intent intent, int distance)
+{
+    monster->mind.pursuit = SW_PURSUIT;
+    if (intent == SW_CLOSER) {
+        close_in(world, monster, distance);
+        return;
+    }
+    monster->mind.detour = 0;
+    if (intent == SW_STRIKE)
+        sw_enter(world, monster, sw_player_at(world));
+    else if (intent == SW_FURTHER)
+        back_away(world, monster);
+    else
+        take_candidate(world, monster, SW_SAME);
+}
+
+void sw_monster_act(sw_world *world, sw_object *monster)
+{
+    const sw_point her = sw_player_at(world);
+    const sw_point at = sw_where(world, monster);
+    const bool sees_her = sw_clear_line(world, at, her);
+    const sw_intent intent = sw_intent_at(monster, sw_distance(at, her));
+    if (sees_her && intent != SW_WANDER) {
+        heed_her(world, monster, intent, sw_distance(at, her));
+    } else if (!sees_her && monster->mind.pursuit > 0) {
+        monster->mind.pursuit--;
+        follow_path(world, monster, her);
+    } else {
+        monster->mind.detour = 0;
+        wander(world, monster);
+    }
+}
+
+static bool is_floor(sw_point at, const void *world)
+{
+    return sw_admits(world, at, SW_AS_PATHFINDER);
+}
+
+/* The nearest one, if a level file has several. False if none can be reached. */
+static bool find_way_down(const sw_world *world, sw_point from, sw_point *goal)
+{
+    sw_distances distances;
+    int nearest = SW_GRID_SIZE;
+    sw_flood(&distances, from, SW_EVERYWHERE, is_floor, world);
+    SW_EACH_OBJECT (object, &world->objects) {
+        const int steps = sw_steps_to(&distances, sw_where(world, object));
+        if (sw_is(object, SW_WAY_DOWN) && steps != SW_UNREACHED && steps < nearest) {
+            nearest = steps;
+            *goal = sw_where(world, object);
+        }
+    }
+    return nearest < SW_GRID_SIZE;
+}
+
+void sw_pathfinder_act(sw_world *world, sw_object *pathfinder)
+{
+    const sw_point at = sw_where(world, pathfinder);
+    sw_point goal;
+    sw_point step;
+    if (find_way_down(world, at, &goal) && sw_path_step(world, SW_AS_PATHFINDER, at, goal, &step)) {
+        sw_enter(world, pathfinder, step);
+        return;
+    }
+    sw_publish(world, SW_EVENT_VANISHED, pathfinder, NULL, 0);
+    sw_remove(world, pathfinder);
+}

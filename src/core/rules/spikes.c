@@ -1,0 +1,102 @@
+#include "rules/spikes.h"
+
+#include "dungeon/arbiter.h"
+#include "rules/fight.h"
+
+sw_state sw_spikes_by_clock(int turn, int offset)
+{
+    return (turn + offset) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2 ? SW_RESTING : SW_RAISED;
+}
+
+sw_range sw_spike_damage(sw_state state)
+{
+    if (state == SW_HELD)
+        return (sw_range){0, 0};
+    return state == SW_RAISED ? (sw_range){4, 7} : (sw_range){1, 1};
+}
+
+void sw_tread_on_spikes(sw_world *world, sw_object *creature, sw_object *spikes)
+{
+    const int damage = sw_roll_range(&world->run.dice, sw_spike_damage(spikes->state));
+    if (damage > 0)
+        sw_harm(world, SW_EVENT_SPIKED, spikes, creature, damage);
+}
+
+void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *spikes)
+{
+    if (spikes->state == SW_RAISED)
+        sw_tread_on_spikes(world, creature, spikes);
+}
+
+void sw_pull(sw_world *world, sw_object *creature, sw_object *lever)
+{
+    lever->state = lever->state == SW_PULLED ? SW_RESTING : SW_PULLED;
+    sw_publish(world, lever->state == SW_PULLED ? SW_EVENT_PULLED : SW_EVENT_FREED, creature, lever,
+               0);
+}
+
+/* A lever with no name works every spike. */
+static bool works(const sw_object *lever, const sw_object *spikes)
+{
+    return sw_is(spikes, SW_SPIKES) && (!lever->label || lever->label == spikes->label);
+}
+
+static void hold_spikes(sw_world *world, const sw_object *lever)
+{
+    SW_EACH_OBJECT (spikes, &world->objects)
+        if (works(lever, spikes))
+            spikes->state = SW_HELD;
+}
+
+static void hold_all_pulled(sw_world *world)
+{
+    SW_EACH_OBJECT (lever, &world->objects)
+        if (sw_is(lever, SW_LEVER) && lever->state == SW_PULLED)
+            hold_spikes(world, lever);
+}
+
+/* Freed spikes stay down until the clock next moves, and another lever may hold them still. */
+static void hear_lever(const sw_event *event, void *context)
+{
+    sw_world *world = context;
+    const sw_object *lever = sw_find(world, event->target.id);
+    SW_EACH_OBJECT (spikes, &world->objects)
+        if (lever && works(lever, spikes))
+            spikes->state = SW_RESTING;
+    hold_all_pulled(world);
+}
+
+void sw_wire_levers(sw_world *world)
+{
+    sw_bus_subscribe(world->bus, SW_EVENT_PULLED, hear_lever, world);
+    sw_bus_subscribe(world->bus, SW_EVENT_FREED, hear_lever, world);
+}
+
+void sw_settle_spikes(sw_world *world)
+{
+    SW_EACH_OBJECT (spikes, &world->objects)
+        if (sw_is(spikes, SW_SPIKES))
+            spikes->state = sw_spikes_by_clock(world->run.turn, spikes->offset);
+    hold_all_pulled(world);
+}
+
+/* Whoever spikes would hurt on entering, they hurt by rising. Creatures are uppermost. */
+static void rise(sw_world *world, sw_object *spikes)
+{
+    sw_object *above = sw_first_resident(world, sw_where(world, spikes));
+    if (sw_is_creature(above->kind) && !sw_is_over(world) &&
+        sw_arbitrate(SW_SPIKES, sw_mover_of(above->kind)).action != SW_DO_NOTHING)
+        sw_tread_on_spikes(world, above, spikes);
+}
+
+void sw_advance_spikes(sw_world *world)
+{
+    SW_EACH_OBJECT (spikes, &world->objects) {
+        if (!sw_is(spikes, SW_SPIKES) || spikes->state == SW_HELD)
+            continue;
+        const sw_state before = spikes->state;
+        spikes->state = sw_spikes_by_clock(world->run.turn, spikes->offset);
+        if (before != SW_RAISED && spikes->state == SW_RAISED)
+            rise(world, spikes);
+    }
+}

@@ -1,0 +1,30 @@
+/* Spikes on the turn clock, and the levers that hold them down. */
+#ifndef SW_RULES_SPIKES_H
+#define SW_RULES_SPIKES_H
+
+#include "dungeon/world.h"
+
+enum { SW_SPIKE_PERIOD = 4 };
+
+/* Where the clock has spikes that no lever holds. */
+sw_state sw_spikes_by_clock(int turn, int offset);
+
+/* What the player loses by stepping onto spikes in this state. */
+sw_range sw_spike_damage(sw_state state);
+
+void sw_tread_on_spikes(sw_world *world, sw_object *creature, sw_object *spikes);
+void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *spikes);
+
+/* Only publishes the lever's new position. Its spikes hear of it over the bus. */
+void sw_pull(sw_world *world, sw_object *creature, sw_object *lever);
+
+/* Subscribes the world's spikes to its levers, once for a whole run. */
+void sw_wire_levers(sw_world *world);
+
+/* Brings every spike to where the clock and the levers have it, hurting nobody. */
+void sw_settle_spikes(sw_world *world);
+
+/* The same at the end of a turn, when those that rise hurt whoever stands on them. */
+void sw_advance_spikes(sw_world *world);
+
+#endif

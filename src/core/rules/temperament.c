@@ -1,0 +1,83 @@
+#include "rules/temperament.h"
+
+#include "dungeon/arbiter.h"
+
+sw_intent sw_intent_at(const sw_object *monster, int distance)
+{
+    const int ring = monster->kind->ring;
+    if (distance == 1)
+        return SW_STRIKE;
+    if (monster->mind.angry)
+        return SW_CLOSER;
+    if (distance <= ring)
+        return distance == ring ? SW_SAME : SW_FURTHER;
+    return distance <= monster->kind->temperament->notice ? SW_CLOSER : SW_WANDER;
+}
+
+bool sw_within_leash(const sw_object *monster, sw_point at)
+{
+    const int leash = monster->kind->temperament->leash;
+    return !leash || sw_distance(at, monster->mind.post) <= leash;
+}
+
+/* Walls and furniture are solid. Creatures make way for a shoulder. */
+static bool is_solid(const sw_world *world, sw_point at)
+{
+    const sw_object *refuser = sw_refuser(world, at, SW_AS_MONSTER);
+    return !sw_is_floor(world->plan, at) || (refuser && !sw_is_creature(refuser->kind));
+}
+
+static bool can_step(const sw_world *world, const sw_object *monster, sw_point from, sw_point to)
+{
+    const bool squeezes = from.x != to.x && from.y != to.y &&
+                          is_solid(world, (sw_point){from.x, to.y}) &&
+                          is_solid(world, (sw_point){to.x, from.y});
+    return !squeezes && sw_admits(world, to, SW_AS_MONSTER) && sw_within_leash(monster, to);
+}
+
+/* With y growing south, a positive cross product is a clockwise turn. */
+static bool is_clockwise(sw_point centre, sw_point from, sw_point to)
+{
+    return (from.x - centre.x) * (to.y - centre.y) - (from.y - centre.y) * (to.x - centre.x) > 0;
+}
+
+/* Only a diagonal step can keep a Manhattan distance. */
+static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
+{
+    const sw_point her = sw_player_at(world);
+    const sw_point from = sw_where(world, monster);
+    sw_candidates found = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (int eighth = 1; eighth < 8; eighth += 2) {
+            const sw_point to = sw_around(from, eighth);
+            if (is_clockwise(her, from, to) == (pass == 0) &&
+                sw_distance(her, to) == sw_distance(her, from) &&
+                can_step(world, monster, from, to))
+                found.tiles[found.count++] = to;
+        }
+    }
+    return found;
+}
+
+/* Her own direction comes first, so that on open floor every monster copies her step. */
+static sw_candidates across_ring(const sw_world *world, const sw_object *monster, int change)
+{
+    static const int quarters[SW_DIRECTIONS] = {0, 1, 3, 2}; /* ahead, right, left, back */
+    const sw_point her = sw_player_at(world);
+    const sw_point from = sw_where(world, monster);
+    sw_candidates found = {0};
+    for (int i = 0; i < SW_DIRECTIONS; i++) {
+        const sw_point to = sw_step(from, sw_turn_right(world->run.heading, quarters[i]));
+        if (sw_distance(her, to) == sw_distance(her, from) + change &&
+            can_step(world, monster, from, to))
+            found.tiles[found.count++] = to;
+    }
+    return found;
+}
+
+sw_candidates sw_candidates_for(const sw_world *world, const sw_object *monster, sw_intent intent)
+{
+    if (intent == SW_SAME)
+        return along_ring(world, monster);
+    return across_ring(world, monster, intent == SW_FURTHER ? 1 : -1);
+}

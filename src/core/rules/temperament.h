@@ -1,0 +1,24 @@
+/* What a monster wants to do at each distance, and the tiles on which it could do it. */
+#ifndef SW_RULES_TEMPERAMENT_H
+#define SW_RULES_TEMPERAMENT_H
+
+#include "dungeon/world.h"
+
+typedef enum sw_intent { SW_WANDER, SW_CLOSER, SW_SAME, SW_FURTHER, SW_STRIKE } sw_intent;
+
+typedef struct sw_candidates {
+    sw_point tiles[8];
+    int count;
+} sw_candidates;
+
+/* The temperament's table, for a monster that has a clear line to her. */
+sw_intent sw_intent_at(const sw_object *monster, int distance);
+
+/* The neighbouring tiles that would admit the monster and lie closer, at the same distance or
+ * further, best first. */
+sw_candidates sw_candidates_for(const sw_world *world, const sw_object *monster, sw_intent intent);
+
+/* Whether a guard may stand on this tile. Any other monster may stand anywhere. */
+bool sw_within_leash(const sw_object *monster, sw_point at);
+
+#endif

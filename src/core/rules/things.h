@@ -1,0 +1,15 @@
+/* What keys, loot, chests, decor and doors do when someone walks into them. */
+#ifndef SW_RULES_THINGS_H
+#define SW_RULES_THINGS_H
+
+#include "dungeon/world.h"
+
+void sw_take(sw_world *world, sw_object *player, sw_object *item);
+void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest);
+void sw_search(sw_world *world, sw_object *player, sw_object *decor);
+void sw_open_door(sw_world *world, sw_object *creature, sw_object *door);
+
+/* Uses up one item from the pack, which must hold it. */
+void sw_use(sw_world *world, const sw_kind *kind);
+
+#endif

@@ -1,0 +1,62 @@
+#include "rules/turn.h"
+
+#include <stdlib.h>
+
+#include "rules/fight.h"
+#include "rules/monster.h"
+#include "rules/spikes.h"
+
+static int by_key(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+/* The farthest moves first and so makes room; then the oldest, so that there are no ties. */
+static void move_monsters(sw_world *world)
+{
+    int keys[SW_MAX_OBJECTS];
+    size_t count = 0;
+    SW_EACH_OBJECT (monster, &world->objects) {
+        if (!sw_is(monster, SW_MONSTER))
+            continue;
+        const int nearness = SW_MAX_WIDTH + SW_MAX_HEIGHT -
+                             sw_distance(sw_where(world, monster), sw_player_at(world));
+        keys[count++] = nearness * SW_MAX_OBJECTS + (int)(monster->id - world->objects.first_id);
+    }
+    qsort(keys, count, sizeof *keys, by_key);
+    for (size_t i = 0; i < count && !sw_is_over(world); i++) {
+        sw_object *monster =
+            sw_find(world, world->objects.first_id + (sw_id)(keys[i] % SW_MAX_OBJECTS));
+        if (monster)
+            sw_monster_act(world, monster);
+        sw_bus_deliver(world->bus);
+    }
+}
+
+static void move_pathfinders(sw_world *world)
+{
+    SW_EACH_OBJECT (object, &world->objects)
+        if (sw_is(object, SW_PATHFINDER))
+            sw_pathfinder_act(world, object);
+}
+
+static void pass_time(sw_world *world)
+{
+    SW_EACH_OBJECT (object, &world->objects)
+        if ((sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER)) && !sw_is_over(world))
+            sw_pass_time(world, object);
+}
+
+typedef void phase(sw_world *world);
+
+static phase *const phases[] = {move_monsters, move_pathfinders, sw_advance_spikes, pass_time};
+
+void sw_finish_turn(sw_world *world)
+{
+    world->run.turn++; /* spikes keep their state until their own phase reads the clock */
+    sw_bus_deliver(world->bus);
+    for (int i = 0; i < SW_COUNT(phases) && !sw_is_over(world); i++) {
+        phases[i](world);
+        sw_bus_deliver(world->bus);
+    }
+}

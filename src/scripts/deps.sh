@@ -1,0 +1,104 @@
+#!/bin/sh
+# Knows what each goal needs, and what the package managers call it.
+# Usage: deps.sh install NEED...   installs the needs that are missing, silently if none is
+#        deps.sh require NEED...   fails, naming the packages, if any is missing
+set -u
+
+here=$(dirname "$0")
+
+compiles() {
+    output=$(mktemp) || exit 1
+    printf '#include <stdio.h>\nint main(void) { return 0; }\n' |
+        "$@" -x c - -o "$output" >/dev/null 2>&1
+    status=$?
+    rm -f "$output"
+    return $status
+}
+
+have() {
+    # shellcheck disable=SC2086 # CC may be several words
+    case $1 in
+    cc) compiles ${CC:-cc} ;;
+    sanitizers) compiles ${CC:-cc} -fsanitize=address,undefined ;;
+    ncursesw) GIVEN_CFLAGS=${CURSES_CFLAGS:-} GIVEN_LIBS=${CURSES_LIBS:-} sh "$here/library.sh" "$1" found ;;
+    cmocka) GIVEN_CFLAGS=${CMOCKA_CFLAGS:-} GIVEN_LIBS=${CMOCKA_LIBS:-} sh "$here/library.sh" "$1" found ;;
+    vterm) GIVEN_CFLAGS=${VTERM_CFLAGS:-} GIVEN_LIBS=${VTERM_LIBS:-} sh "$here/library.sh" "$1" found ;;
+    *) command -v "$1" >/dev/null 2>&1 ;;
+    esac
+}
+
+find_manager() {
+    for manager in apt-get dnf pacman apk brew; do
+        command -v $manager >/dev/null 2>&1 && return
+    done
+    manager=none
+}
+
+# Columns: apt-get, dnf, pacman, apk, brew. Commas join several packages; a dash is none.
+packages_for() {
+    case $1 in
+    cc) set -- gcc,libc6-dev gcc,glibc-devel gcc gcc,musl-dev gcc ;;
+    sanitizers) set -- gcc libasan,libubsan gcc compiler-rt - ;;
+    ncursesw) set -- libncurses-dev ncurses-devel ncurses ncurses-dev ncurses,pkgconf ;;
+    cmocka) set -- libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka,pkgconf ;;
+    vterm) set -- libvterm-dev libvterm-devel libvterm libvterm-dev libvterm,pkgconf ;;
+    clang) set -- clang clang clang clang llvm ;;
+    clang-format) set -- clang-format clang-tools-extra clang clang-extra-tools clang-format ;;
+    clang-tidy) set -- clang-tidy clang-tools-extra clang clang-extra-tools llvm ;;
+    shellcheck) set -- shellcheck ShellCheck shellcheck shellcheck shellcheck ;;
+    *) set -- "$1" "$1" "$1" "$1" "$1" ;;
+    esac
+    case $manager in
+    dnf) shift 1 ;;
+    pacman) shift 2 ;;
+    apk) shift 3 ;;
+    brew) shift 4 ;;
+    esac
+    [ "$1" = - ] || echo "$1" | tr , ' '
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null 2>&1; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+install_packages() {
+    echo "Installing $*"
+    case $manager in
+    apt-get)
+        # One stale source fails the update, and need not stop the install.
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+        ;;
+    dnf) as_root dnf install -y "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    apk) as_root apk add "$@" ;;
+    brew) brew install "$@" ;;
+    esac
+}
+
+action=$1
+shift
+find_manager
+missing=
+for need; do
+    have "$need" || missing="$missing $(packages_for "$need")"
+done
+[ -n "$missing" ] || exit 0
+if [ "$action" = install ] && [ $manager != none ]; then
+    # shellcheck disable=SC2086 # a list of words
+    install_packages $missing
+    exit
+fi
+if [ $manager = none ]; then
+    echo "Missing, by their Debian names:$missing. Install them with your package manager." >&2
+else
+    echo "Missing:$missing. Install with $manager, or put 'deps' before the goal: make deps ..." >&2
+fi
+exit 1
