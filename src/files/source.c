@@ -1,0 +1,105 @@
+#include "files/source.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "files/disk.h"
+
+static bool fail(sw_errors *errors, const char *path, int cause)
+{
+    return sw_errors_add(errors, path, 0, "%s", strerror(cause));
+}
+
+bool sw_sources_add_file(sw_sources *sources, const char *path, sw_errors *errors)
+{
+    sw_source *items = realloc(sources->items, (sources->count + 1) * sizeof *items);
+    if (!items)
+        return fail(errors, path, ENOMEM);
+    sources->items = items;
+    sw_bytes bytes;
+    if (!sw_read_file(path, &bytes))
+        return fail(errors, path, errno);
+    char *name = strdup(path);
+    if (!name) {
+        free(bytes.data);
+        return fail(errors, path, ENOMEM);
+    }
+    items[sources->count++] = (sw_source){name, bytes.data, bytes.size};
+    return true;
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool is_ini(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, ".ini") == 0;
+}
+
+/* Editors and other systems leave hidden files about, some of them named like the real ones. */
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+static int by_bytes(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+/* Adds a folder's own files, and lists its folders in `inner` unless that is NULL. */
+static void add_files(sw_sources *sources, const char *folder, sw_sources *inner, sw_errors *errors)
+{
+    struct dirent **entries;
+    const int count = scandir(folder, &entries, is_visible, by_bytes);
+    if (count < 0) {
+        fail(errors, folder, errno);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        sw_path path;
+        if (!sw_join_path(&path, folder, entries[i]->d_name, ""))
+            fail(errors, folder, errno);
+        else if (is_folder(path.text) && inner)
+            add_files(inner, path.text, NULL, errors);
+        else if (is_ini(path.text))
+            sw_sources_add_file(sources, path.text, errors);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors)
+{
+    const int errors_before = errors->count;
+    const size_t count_before = sources->count;
+    add_files(sources, path, sources, errors);
+    if (errors->count == errors_before && sources->count == count_before)
+        sw_errors_add(errors, path, 0, "there are no .ini files in this folder");
+    return errors->count == errors_before;
+}
+
+bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors)
+{
+    return is_folder(path) ? sw_sources_add_folder(sources, path, errors)
+                           : sw_sources_add_file(sources, path, errors);
+}
+
+void sw_sources_free(sw_sources *sources)
+{
+    for (size_t i = 0; i < sources->count; i++) {
+        free((char *)sources->items[i].name);
+        free((void *)sources->items[i].bytes);
+    }
+    free(sources->items);
+    *sources = (sw_sources){0};
+}

@@ -1,0 +1,58 @@
+/* `check`: every mistake in some data and level files, one to a line. */
+#include <stdio.h>
+
+#include "files/source.h"
+#include "softwind/game.h"
+#include "tool/tool.h"
+
+/* Any mistakes of syntax have already been reported, by loading the content. */
+static bool is_level(sw_source source)
+{
+    sw_errors ignored = {0};
+    sw_records *records = sw_records_read(source, &ignored);
+    const bool level = records && sw_records_are_level(records);
+    sw_records_free(records);
+    return level;
+}
+
+static void check_all(const sw_sources *sources, sw_errors *errors)
+{
+    sw_content *content = sw_content_load(sources->items, sources->count, errors);
+    for (size_t i = 0; content && i < sources->count; i++)
+        if (is_level(sources->items[i]))
+            sw_level_check(content, sources->items[i], errors);
+    sw_content_free(content);
+}
+
+static sw_exit report(const sw_errors *errors)
+{
+    for (int i = 0; i < sw_min(errors->count, SW_ERRORS_KEPT); i++)
+        fprintf(stderr, "%s\n", errors->lines[i]);
+    if (errors->count > SW_ERRORS_KEPT)
+        fprintf(stderr, SW_TOOL ": and %d more\n", errors->count - SW_ERRORS_KEPT);
+    return errors->count ? SW_EXIT_FAILURE : SW_EXIT_SUCCESS;
+}
+
+sw_exit sw_tool_check(char *const *arguments)
+{
+    const char *path = NULL;
+    const char *data = NULL;
+    const sw_flag flags[] = {
+        {"--data", "DIR", "Data files that the checked ones rely on", .text = &data},
+        {0},
+    };
+    sw_exit status;
+    if (!sw_tool_read_flags(arguments, "check [FLAG]... DIR-OR-FILE", flags, &path, &status))
+        return status;
+    sw_errors errors = {0};
+    if (!path) {
+        sw_errors_add(&errors, NULL, 0, "check needs a folder or a file");
+        return sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+    }
+    sw_sources sources = {0};
+    if ((!data || sw_sources_add(&sources, data, &errors)) &&
+        sw_sources_add(&sources, path, &errors))
+        check_all(&sources, &errors);
+    sw_sources_free(&sources);
+    return report(&errors);
+}

@@ -1,0 +1,77 @@
+#include "tool/json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "softwind/records.h"
+
+/* Beside what JSON requires, these could upset a terminal or a reader that splits lines. */
+static bool needs_escape(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||
+           character == 0x2029 || character == 0xfffd;
+}
+
+static void put_string(const char *text)
+{
+    putchar('"');
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = sw_next_character(&text);
+        if (character == '"' || character == '\\')
+            putchar('\\');
+        if (needs_escape(character))
+            printf("\\u%04" PRIx32, character);
+        else
+            fwrite(start, 1, (size_t)(text - start), stdout);
+    }
+    putchar('"');
+}
+
+static void start_value(sw_json *json, const char *key)
+{
+    if (json->needs_comma)
+        putchar(',');
+    json->needs_comma = true;
+    if (key) {
+        put_string(key);
+        putchar(':');
+    }
+}
+
+void sw_json_open(sw_json *json, const char *key, char bracket)
+{
+    start_value(json, key);
+    putchar(bracket);
+    json->needs_comma = false;
+}
+
+void sw_json_close(sw_json *json, char bracket)
+{
+    putchar(bracket);
+    json->needs_comma = true;
+}
+
+void sw_json_string(sw_json *json, const char *key, const char *value)
+{
+    start_value(json, key);
+    put_string(value);
+}
+
+void sw_json_number(sw_json *json, const char *key, int value)
+{
+    start_value(json, key);
+    printf("%d", value);
+}
+
+void sw_json_unsigned(sw_json *json, const char *key, uint64_t value)
+{
+    start_value(json, key);
+    printf("%" PRIu64, value);
+}
+
+void sw_json_flag(sw_json *json, const char *key, bool value)
+{
+    start_value(json, key);
+    fputs(value ? "true" : "false", stdout);
+}

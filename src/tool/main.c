@@ -1,0 +1,68 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "softwind/version.h"
+#include "tool/tool.h"
+
+static const struct {
+    const char *name, *help;
+    sw_exit (*run)(char *const *arguments);
+} commands[] = {
+    {"play", "Play without a screen: commands in, one JSON line out for each", sw_tool_play},
+    {"map", "Draw generated levels", sw_tool_map},
+    {"check", "Check data and level files", sw_tool_check},
+};
+
+enum { COMMANDS = sizeof commands / sizeof commands[0] };
+
+static bool asks_for_help(const char *argument)
+{
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+}
+
+bool sw_tool_read_flags(char *const *arguments, const char *usage, const sw_flag *flags,
+                        const char **operand, sw_exit *status)
+{
+    for (char *const *argument = arguments; *argument; argument++) {
+        if (asks_for_help(*argument)) {
+            printf("Usage: " SW_TOOL " %s\n\n", usage);
+            sw_print_flags(flags);
+            *status = sw_finish_output(SW_TOOL);
+            return false;
+        }
+    }
+    sw_errors errors = {0};
+    if (sw_read_flags(arguments, flags, operand, &errors))
+        return true;
+    *status = sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+    return false;
+}
+
+static void print_help(void)
+{
+    puts("Usage: " SW_TOOL " COMMAND [FLAG]...\n");
+    for (int i = 0; i < COMMANDS; i++)
+        printf("  %-7s %s\n", commands[i].name, commands[i].help);
+    puts("\nEach command has its own --help. See also softwind-tool(6).");
+}
+
+int main(int argc, char **argv)
+{
+    sw_errors errors = {0};
+    if (argc < 2) {
+        sw_errors_add(&errors, NULL, 0, "a command is needed; try --help");
+        return (int)sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+    }
+    for (int i = 0; i < COMMANDS; i++)
+        if (strcmp(argv[1], commands[i].name) == 0)
+            return (int)commands[i].run(argv + 2);
+    if (asks_for_help(argv[1])) {
+        print_help();
+    } else if (strcmp(argv[1], "--version") == 0) {
+        puts(SW_TOOL " " SW_VERSION);
+    } else {
+        sw_errors_add(&errors, NULL, 0, "unknown command '%.60s'; try --help", argv[1]);
+        return (int)sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+    }
+    return (int)sw_finish_output(SW_TOOL);
+}
