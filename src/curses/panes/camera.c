@@ -1,0 +1,64 @@
+#include "curses/panes/camera.h"
+
+enum { THREAT_RANGE = 7, MARGIN = 2 };
+
+/* The tiles that must show along one axis, and how many can. */
+typedef struct stretch {
+    int low, high, room;
+} stretch;
+
+typedef struct wish {
+    stretch x, y;
+} wish;
+
+static void widen(stretch *wanted, int low, int high)
+{
+    low = sw_min(low, wanted->low);
+    high = sw_max(high, wanted->high);
+    if (high - low < wanted->room)
+        *wanted = (stretch){low, high, wanted->room};
+}
+
+static void include(wish *wanted, sw_rect area, int margin)
+{
+    widen(&wanted->x, area.min.x - margin, area.max.x + margin);
+    widen(&wanted->y, area.min.y - margin, area.max.y + margin);
+}
+
+static wish what_to_show(const sw_view *view, sw_point focus, sw_point size)
+{
+    const sw_point her = sw_view_status(view)->at;
+    const sw_room *room = sw_view_room(view, sw_view_tile(view, focus).room);
+    const sw_thing *thing;
+    wish wanted = {{focus.x, focus.x, size.x}, {focus.y, focus.y, size.y}};
+    include(&wanted, (sw_rect){focus, focus}, 1);
+    for (int i = 0;
+         sw_distance(focus, her) <= THREAT_RANGE && (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_MONSTER && sw_distance(thing->at, her) <= THREAT_RANGE)
+            include(&wanted, (sw_rect){thing->at, thing->at}, 0);
+    if (room)
+        include(&wanted, room->area, 1);
+    include(&wanted, (sw_rect){focus, focus}, MARGIN);
+    return wanted;
+}
+
+/* When it must move it centres, which puts off the next move for longest. */
+static int aim(int origin, stretch wanted, int level_size, bool afresh)
+{
+    if (level_size <= wanted.room)
+        return (level_size - wanted.room) / 2;
+    const bool shown = sw_max(wanted.low, 0) >= origin &&
+                       sw_min(wanted.high, level_size - 1) < origin + wanted.room;
+    if (shown && !afresh)
+        return origin;
+    return wanted.low - (wanted.room - (wanted.high - wanted.low + 1)) / 2;
+}
+
+void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size)
+{
+    const sw_status *status = sw_view_status(view);
+    const wish wanted = what_to_show(view, focus, size);
+    camera->origin.x = aim(camera->origin.x, wanted.x, status->width, camera->size.x != size.x);
+    camera->origin.y = aim(camera->origin.y, wanted.y, status->height, camera->size.y != size.y);
+    camera->size = size;
+}

@@ -1,0 +1,88 @@
+/* The crawl. The short sentences of one turn share a row, so that a busy turn still fits. */
+#include <stdio.h>
+
+#include "curses/panes/glyphs.h"
+#include "curses/panes/panes.h"
+
+enum { MARK_WIDTH = 2, MOST_TO_A_ROW = 12 };
+
+/* Lays lines out from `row` down. Rows outside the area are counted but not drawn. */
+typedef struct flow {
+    const sw_terminal *terminal;
+    sw_rect area;
+    int row, column;
+    int fresh_rows;
+} flow;
+
+void sw_line_text(const sw_line *line, char *text, size_t size)
+{
+    if (line->repeats > 1)
+        snprintf(text, size, "%s (x%d)", line->text, line->repeats);
+    else
+        snprintf(text, size, "%s", line->text);
+}
+
+static bool belong_together(const sw_line *a, const sw_line *b)
+{
+    return a && a->turn == b->turn && !a->fresh == !b->fresh && a->tone != SW_TONE_ANNOUNCEMENT &&
+           b->tone != SW_TONE_ANNOUNCEMENT;
+}
+
+static void put(const flow *f, int column, sw_style style, sw_span span)
+{
+    sw_pen pen = sw_pen_in(f->terminal, f->area, f->row);
+    pen.at.x += column;
+    if (sw_rect_holds(f->area, pen.at))
+        sw_write_span(&pen, style, span);
+}
+
+static void start_row(flow *f, bool fresh)
+{
+    const char *mark = sw_either(f->terminal, "»", ">");
+    f->row++;
+    f->fresh_rows += fresh;
+    if (fresh)
+        put(f, 0, SW_BOLD, sw_take_row(f->terminal, &mark, 1));
+}
+
+static void add_line(flow *f, const sw_line *line, const sw_line *previous)
+{
+    char buffer[1024];
+    sw_line_text(line, buffer, sizeof buffer);
+    const char *text = buffer;
+    const int width = sw_width_of(f->area) - MARK_WIDTH;
+    const int columns = sw_columns(f->terminal, text);
+    const sw_style style =
+        line->fresh || line->tone != SW_TONE_PLAIN ? sw_tone_style(line->tone) : SW_IN(SW_GREY);
+    if (belong_together(previous, line) && f->column + 1 + columns <= width) {
+        put(f, MARK_WIDTH + f->column + 1, style, sw_take_row(f->terminal, &text, width));
+        f->column += 1 + columns;
+        return;
+    }
+    while (*text) {
+        start_row(f, line->fresh > 0);
+        put(f, MARK_WIDTH, style, sw_take_row(f->terminal, &text, width));
+    }
+    f->column = columns;
+}
+
+static flow lay_out(const sw_terminal *terminal, const sw_view *view, sw_rect area, int first,
+                    int top_row)
+{
+    flow f = {terminal, area, top_row - 1, 0, 0};
+    for (int i = first; i < sw_view_line_count(view); i++)
+        add_line(&f, sw_view_line(view, i), i > first ? sw_view_line(view, i - 1) : NULL);
+    return f;
+}
+
+int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area)
+{
+    const int height = sw_height_of(area);
+    int first = sw_max(0, sw_view_line_count(view) - height * MOST_TO_A_ROW);
+    while (first > 0 && sw_view_line(view, first - 1)->fresh)
+        first--;
+    /* Once below the area, only to count the rows. */
+    const int rows = lay_out(terminal, view, area, first, height).row + 1 - height;
+    return sw_max(0, lay_out(terminal, view, area, first, sw_min(0, height - rows)).fresh_rows -
+                         height);
+}

@@ -1,0 +1,135 @@
+#include "curses/panes/frame.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SIDEBAR_WIDTH = 25, SMALL_MAP_HEIGHT = 7, LEAST_CRAWL = 5, MOST_CRAWL = 12, LEAST_MAP = 11 };
+
+/* A rule runs along the row above each pane but the status. */
+typedef struct layout {
+    sw_rect status, map, small_map, sight, crawl;
+} layout;
+
+static sw_rect rect(int left, int top, int right, int bottom)
+{
+    return (sw_rect){{left, top}, {right, bottom}};
+}
+
+/* A third of any extra rows go to the crawl, and the rest to the map. */
+static layout lay_out(int rows_wanted_below)
+{
+    const sw_point last = sw_terminal_area().max;
+    const int usual = sw_min(LEAST_CRAWL + (last.y + 1 - SW_LEAST_ROWS) / 3, MOST_CRAWL);
+    const int crawl_top = last.y - sw_clamp(rows_wanted_below, usual, last.y - 3 - LEAST_MAP);
+    const int divider = last.x - SIDEBAR_WIDTH - sw_min((last.x + 1 - SW_LEAST_COLUMNS) / 4, 8);
+    return (layout){
+        .status = rect(1, 0, last.x - 1, 0),
+        .map = rect(0, 2, divider - 1, crawl_top - 2),
+        .small_map = rect(divider + 1, 2, last.x, 1 + SMALL_MAP_HEIGHT),
+        .sight = rect(divider + 1, 3 + SMALL_MAP_HEIGHT, last.x, crawl_top - 2),
+        .crawl = rect(0, crawl_top, last.x, last.y - 1),
+    };
+}
+
+static void draw_rule_above(const sw_terminal *terminal, sw_rect pane, const char *title,
+                            sw_style style)
+{
+    sw_pen pen = sw_pen_in(terminal, pane, -1);
+    sw_write_rule(&pen, title, style);
+}
+
+static void draw_divider(const sw_terminal *terminal, const layout *panes)
+{
+    for (int y = panes->map.min.y - 1; y <= panes->map.max.y + 1; y++) {
+        const char *piece = y == panes->sight.min.y - 1 ? "├" : "│";
+        if (y < panes->map.min.y || y > panes->map.max.y)
+            piece = y < panes->map.min.y ? "┬" : "┴";
+        sw_pen pen = {terminal, {panes->map.max.x + 1, y}, panes->map.max.x + 1};
+        sw_write(&pen, SW_FAINT, sw_either(terminal, piece, strcmp(piece, "│") == 0 ? "|" : "+"));
+    }
+}
+
+static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_rect map)
+{
+    const sw_status *status = sw_view_status(view);
+    const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
+    const sw_style warning = SW_BOLD_IN(SW_RED);
+    sw_pen pen = sw_pen_in(terminal, map, -1);
+    sw_write_right(&pen, SW_FAINT, sw_either(terminal, "─", "-"));
+    if (status->developer)
+        sw_write_right(&pen, SW_BOLD_IN(SW_VIOLET), " Developer ");
+    if (status->body.lethargy)
+        sw_write_right(&pen, warning, " Lethargic ");
+    if (status->body.weakness)
+        sw_write_right(&pen, warning, " Weak ");
+    if (status->body.poison)
+        sw_write_right(&pen, warning, " Poisoned ");
+    sw_write_rule(&pen, room ? room->name : "", SW_BOLD);
+}
+
+static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area)
+{
+    const int hidden = sw_draw_crawl(terminal, view, area);
+    char title[64] = "Crawl";
+    if (hidden)
+        snprintf(title, sizeof title, "%d more line%s above: press m", hidden,
+                 hidden == 1 ? "" : "s");
+    draw_rule_above(terminal, area, title, hidden ? SW_BOLD_IN(SW_YELLOW) : SW_IN(SW_GREY));
+}
+
+sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_camera *camera,
+                       sw_frame frame)
+{
+    const sw_status *status = sw_view_status(view);
+    const int text_width = sw_width_of(sw_terminal_area()) - 2;
+    const layout panes =
+        lay_out(frame.title ? sw_rows_needed(terminal, frame.text, text_width) : 0);
+    sw_erase_screen();
+    sw_draw_status(terminal, view, panes.status);
+    draw_map_title(terminal, view, panes.map);
+    draw_rule_above(terminal, panes.small_map, status->level_name, SW_IN(status->level_colour));
+    sw_draw_small_map(terminal, view, panes.small_map);
+    draw_rule_above(terminal, panes.sight, "In sight", SW_IN(SW_GREY));
+    sw_draw_sight(terminal, view, panes.sight);
+    if (frame.title) {
+        draw_rule_above(terminal, panes.crawl, frame.title, SW_BOLD);
+        sw_write_wrapped(terminal, rect(1, panes.crawl.min.y, text_width, panes.crawl.max.y),
+                         SW_NORMAL, frame.text);
+    } else {
+        draw_crawl_with_title(terminal, view, panes.crawl);
+    }
+    draw_divider(terminal, &panes);
+    return sw_draw_map(terminal, view, panes.map, camera, frame.focus, 2);
+}
+
+/* It stops short of the last cell, where writing would scroll some terminals. */
+static sw_pen blank_last_row(const sw_terminal *terminal)
+{
+    const sw_point last = sw_terminal_area().max;
+    sw_pen pen = {terminal, {0, last.y}, last.x - 1};
+    sw_write_fill(&pen, SW_NORMAL, " ");
+    pen.at.x = 1;
+    return pen;
+}
+
+void sw_draw_hints(const sw_terminal *terminal, const char *hints)
+{
+    sw_pen pen = blank_last_row(terminal);
+    for (bool is_key = true; *hints; is_key = !is_key) {
+        const size_t size = strcspn(hints, "|");
+        sw_write_span(&pen, is_key ? SW_BOLD : SW_IN(SW_GREY), (sw_span){hints, size});
+        pen.at.x += is_key ? 1 : 2;
+        hints += size + (hints[size] == '|');
+    }
+}
+
+sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending)
+{
+    sw_pen pen = blank_last_row(terminal);
+    const int last = pen.last;
+    pen.last -= sw_columns(terminal, ending);
+    sw_write(&pen, SW_BOLD_IN(SW_YELLOW), notice);
+    pen = (sw_pen){terminal, {sw_min(pen.at.x, pen.last + 1), pen.at.y}, last};
+    sw_write(&pen, SW_BOLD, ending);
+    return pen.at;
+}

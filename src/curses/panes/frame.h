@@ -1,0 +1,24 @@
+/* The whole playing screen: where the panes go, and the rules between them. */
+#ifndef SW_PANES_FRAME_H
+#define SW_PANES_FRAME_H
+
+#include "curses/panes/panes.h"
+
+/* What a screen may change about the frame. */
+typedef struct sw_frame {
+    sw_point focus;    /* the tile that the camera and the cursor follow */
+    const char *title; /* with `text`, takes the place of the crawl; or NULL */
+    const char *text;
+} sw_frame;
+
+/* Erases the screen and draws all but its last row. Returns where the cursor belongs. */
+sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_camera *camera,
+                       sw_frame frame);
+
+/* The last row. Each hint is "key|what it does|", and the keys stand out. */
+void sw_draw_hints(const sw_terminal *terminal, const char *hints);
+
+/* The last row, saying something instead. Returns the cell after it. */
+sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending);
+
+#endif

@@ -1,0 +1,166 @@
+#include "curses/panes/glyphs.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "softwind/records.h"
+
+/* Takes the first character of `*text`, or a space if there is none. */
+static sw_glyph take_glyph(const char **text, sw_style style)
+{
+    sw_glyph glyph = {" ", SW_NORMAL};
+    const char *start = *text;
+    if (*start) {
+        sw_next_character(text);
+        memcpy(glyph.text, start, (size_t)(*text - start));
+        glyph.style = *start == ' ' ? SW_NORMAL : style;
+    }
+    return glyph;
+}
+
+static sw_glyph glyph_of(const char *text, sw_style style)
+{
+    return take_glyph(&text, style);
+}
+
+static sw_cell cell_of(const char *text, sw_style style)
+{
+    const sw_glyph first = take_glyph(&text, style);
+    return (sw_cell){first, take_glyph(&text, style)};
+}
+
+/* A symbol that is not one column wide here would shift the row, so its ASCII stands in. */
+static sw_cell kind_cell(const sw_terminal *terminal, const sw_kind *kind, sw_style style)
+{
+    const sw_cell cell = cell_of(sw_kind_glyph(kind, terminal->unicode), style);
+    const bool fits =
+        sw_columns(terminal, cell.glyph.text) == 1 && sw_columns(terminal, cell.state.text) == 1;
+    return fits ? cell : cell_of(sw_kind_glyph(kind, false), style);
+}
+
+static const char *spike_sign(const sw_thing *spikes)
+{
+    if (spikes->state == SW_RESTING)
+        return spikes->trembling ? "~" : ",";
+    return spikes->state == SW_HELD ? "_" : "^";
+}
+
+static sw_style style_of(const sw_thing *thing)
+{
+    const sw_class class_ = sw_kind_class(thing->kind);
+    if (thing->state == SW_EMPTY || thing->state == SW_HELD || class_ == SW_ANNOUNCER)
+        return SW_FAINT;
+    if (class_ == SW_SPIKES && thing->state == SW_RESTING)
+        return SW_IN(thing->trembling ? SW_YELLOW : SW_GREY);
+    return (sw_style){.colour = sw_kind_colour(thing->kind),
+                      .bold = thing->lit && class_ != SW_DECOR};
+}
+
+sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
+{
+    const sw_style style = style_of(thing);
+    const sw_class class_ = sw_kind_class(thing->kind);
+    sw_cell cell = kind_cell(terminal, thing->kind, style);
+    if (class_ == SW_SPIKES)
+        cell.state = glyph_of(spike_sign(thing), style);
+    else if (thing->state == SW_OPEN && class_ == SW_DOOR)
+        cell = cell_of("'", style);
+    else if (thing->state == SW_OPEN)
+        cell.state = glyph_of("!", SW_BOLD_IN(SW_RED));
+    else if (thing->state == SW_EMPTY)
+        cell.state = glyph_of("_", style);
+    else if (thing->state == SW_PULLED)
+        cell = cell_of("\\", style);
+    else if (thing->cornered)
+        cell.state = glyph_of("<", SW_IN(SW_GREEN));
+    else if (thing->angry)
+        cell.state = glyph_of("*", SW_IN(SW_RED));
+    return cell;
+}
+
+static bool lies_between(int value, int a, int b)
+{
+    return value >= sw_min(a, b) && value <= sw_max(a, b);
+}
+
+/* A link is drawn from each threshold straight into its room, and then across to the centre. */
+static bool is_on_trail(sw_rect room, sw_point threshold, sw_point at)
+{
+    const sw_point centre = {(room.min.x + room.max.x) / 2, (room.min.y + room.max.y) / 2};
+    const bool sideways = threshold.x == room.min.x || threshold.x == room.max.x;
+    const sw_point bend =
+        sideways ? (sw_point){centre.x, threshold.y} : (sw_point){threshold.x, centre.y};
+    return (at.x == bend.x && lies_between(at.y, threshold.y, centre.y)) ||
+           (at.y == bend.y && lies_between(at.x, threshold.x, centre.x));
+}
+
+/* The room's number, or a primary or secondary link, where the developer would find them. */
+static sw_cell developer_floor(const sw_view *view, sw_point at, int number, sw_cell cell)
+{
+    const sw_rect room = sw_view_room(view, number)->area;
+    const sw_link *link;
+    if (sw_same_point(at, (sw_point){room.min.x + 1, room.min.y + 1})) {
+        char digits[12];
+        snprintf(digits, sizeof digits, "%d", number);
+        return cell_of(digits, (sw_style){.reverse = true});
+    }
+    for (int i = 0; (link = sw_view_link(view, i)) != NULL; i++) {
+        const int side = link->rooms[1] == number;
+        if (link->rooms[side] != number || !is_on_trail(room, link->thresholds[side], at))
+            continue;
+        if (link->primary)
+            return cell_of("::", SW_IN(SW_GREEN));
+        cell = cell_of("..", SW_IN(SW_BLUE));
+    }
+    return cell;
+}
+
+static sw_cell ground_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
+{
+    const sw_status *status = sw_view_status(view);
+    const sw_known_tile tile = sw_view_tile(view, at);
+    if (tile.type == SW_ROCK)
+        return cell_of("", SW_NORMAL);
+    if (tile.type == SW_WALL)
+        return cell_of(sw_either(terminal, tile.lit ? "▓▓" : "▒▒", "##"),
+                       tile.lit ? SW_IN(status->level_colour) : SW_FAINT);
+    const sw_cell floor = cell_of(sw_either(terminal, "·", "."), tile.lit ? SW_NORMAL : SW_FAINT);
+    return status->developer && tile.room != SW_NO_ROOM
+               ? developer_floor(view, at, tile.room, floor)
+               : floor;
+}
+
+sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
+{
+    const sw_cell ground = ground_cell(terminal, view, at);
+    const sw_thing *top = NULL;
+    const sw_thing *thing;
+    sw_cell cell = ground;
+    for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++) {
+        const sw_cell own = sw_thing_cell(terminal, thing);
+        const sw_class class_ = sw_kind_class(thing->kind);
+        if (!top && class_ != SW_ANNOUNCER) {
+            top = thing;
+            cell = own;
+        } else if (cell.state.text[0] == ' ' || !top) {
+            /* What is underfoot shows in the second column, if that is free. */
+            cell.state = class_ == SW_SPIKES ? own.state : own.glyph;
+        }
+    }
+    return cell;
+}
+
+void sw_write_cell(sw_pen *pen, sw_cell cell)
+{
+    sw_write(pen, cell.glyph.style, cell.glyph.text);
+    sw_write(pen, cell.state.style, cell.state.text);
+}
+
+sw_style sw_tone_style(sw_tone tone)
+{
+    static const sw_colour colours[] = {[SW_TONE_PLAIN] = SW_PLAIN,
+                                        [SW_TONE_GOOD] = SW_GREEN,
+                                        [SW_TONE_BAD] = SW_RED,
+                                        [SW_TONE_ANNOUNCEMENT] = SW_CYAN};
+    return SW_IN(colours[tone]);
+}

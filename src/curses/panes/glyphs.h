@@ -1,0 +1,26 @@
+/* What a tile or a thing looks like: a glyph in the first column, and its state in the second. */
+#ifndef SW_PANES_GLYPHS_H
+#define SW_PANES_GLYPHS_H
+
+#include "curses/terminal/canvas.h"
+#include "softwind/view.h"
+
+typedef struct sw_glyph {
+    char text[5]; /* one character, one column wide */
+    sw_style style;
+} sw_glyph;
+
+typedef struct sw_cell {
+    sw_glyph glyph, state;
+} sw_cell;
+
+sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing);
+
+/* The tile with all that is on it. */
+sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at);
+
+void sw_write_cell(sw_pen *pen, sw_cell cell);
+
+sw_style sw_tone_style(sw_tone tone);
+
+#endif

@@ -1,0 +1,94 @@
+#include "curses/screens/bindings.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "curses/screens/screens.h"
+
+static void quit(sw_session *session)
+{
+    session->terminal->quitting = true;
+}
+
+#define STEP(way) .command = {.type = SW_COMMAND_STEP, .direction = (way)}
+
+static const sw_binding bindings[] = {
+    {{SW_KEY_UP, 'k', '8'}, "Step north", STEP(SW_NORTH)},
+    {{SW_KEY_DOWN, 'j', '2'}, "Step south", STEP(SW_SOUTH)},
+    {{SW_KEY_LEFT, 'h', '4'}, "Step west", STEP(SW_WEST)},
+    {{SW_KEY_RIGHT, 'l', '6'}, "Step east", STEP(SW_EAST)},
+    {{'.', ' ', '5'}, "Wait a turn", .command = {.type = SW_COMMAND_WAIT}},
+    {{'>'}, "Take the way down", .command = {.type = SW_COMMAND_DESCEND}},
+    {{'x'}, "Look around", .run = sw_look_around},
+    {{SW_KEY_TAB}, "Look at the next thing", .run = sw_look_at_things},
+    {{'i'}, "Use something from the pack", .run = sw_show_pack},
+    {{'M'}, "See the whole map", .run = sw_show_whole_map},
+    {{'m'}, "Read the history", .run = sw_show_history},
+    {{SW_KEY_ENTER}, "Choose from every command", .run = sw_show_menu},
+    {{'?'}, "Help", .run = sw_show_help},
+    {{'S', SW_KEY_INTERRUPT}, "Exit", .run = quit},
+    {{'Q'}, "Abandon the run", .command = {.type = SW_COMMAND_ABANDON}},
+    {{'J'}, "Jump to a depth", .run = sw_jump_to_depth, .developer = true},
+    {{'P'}, "Place an object", .run = sw_place_object, .developer = true},
+    {{'T'}, "Trace the bus", .run = sw_show_trace, .developer = true},
+};
+
+const sw_binding *sw_binding_at(bool developer, int index)
+{
+    if ((size_t)index >= sizeof bindings / sizeof *bindings)
+        return NULL;
+    return developer || !bindings[index].developer ? &bindings[index] : NULL;
+}
+
+const sw_binding *sw_binding_for(bool developer, sw_key key)
+{
+    const sw_binding *binding;
+    for (int i = 0; key != SW_KEY_NONE && (binding = sw_binding_at(developer, i)) != NULL; i++)
+        for (int k = 0; k < SW_MOST_KEYS; k++)
+            if (binding->keys[k] == key)
+                return binding;
+    return NULL;
+}
+
+void sw_binding_run(const sw_binding *binding, sw_session *session)
+{
+    if (binding->run)
+        binding->run(session);
+    else
+        sw_session_submit(session, binding->command);
+}
+
+bool sw_key_direction(sw_key key, sw_direction *direction)
+{
+    const sw_binding *binding = sw_binding_for(false, key);
+    if (!binding || binding->command.type != SW_COMMAND_STEP)
+        return false;
+    *direction = binding->command.direction;
+    return true;
+}
+
+sw_key_text sw_key_name(sw_key key)
+{
+    static const struct {
+        sw_key key;
+        sw_key_text name;
+    } names[] = {
+        {SW_KEY_NONE, {""}},       {SW_KEY_UP, {"Up"}},       {SW_KEY_DOWN, {"Down"}},
+        {SW_KEY_LEFT, {"Left"}},   {SW_KEY_RIGHT, {"Right"}}, {SW_KEY_TAB, {"Tab"}},
+        {SW_KEY_ENTER, {"Enter"}}, {' ', {"Space"}},          {SW_KEY_INTERRUPT, {"Ctrl-C"}}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (names[i].key == key)
+            return names[i].name;
+    return (sw_key_text){{(char)key}};
+}
+
+sw_key_text sw_binding_keys(const sw_binding *binding)
+{
+    sw_key_text all = {""};
+    for (int k = 0; k < SW_MOST_KEYS && binding->keys[k]; k++) {
+        const size_t used = strlen(all.text);
+        snprintf(all.text + used, sizeof all.text - used, "%s%.6s", k ? " " : "",
+                 sw_key_name(binding->keys[k]).text);
+    }
+    return all;
+}

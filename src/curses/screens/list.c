@@ -1,0 +1,201 @@
+#include "curses/screens/list.h"
+
+#include <stdio.h>
+
+#include "curses/panes/frame.h"
+#include "curses/screens/bindings.h"
+
+enum { WIDEST_BOX = 72, PADDING = 2 };
+
+/* A list as measured for this size of terminal. */
+typedef struct shape {
+    sw_rect box, introduction, body;
+    int count, label_width, rows;
+    int selected_top, selected_rows;
+} shape;
+
+static bool fetch(const sw_list *list, int index, sw_item *item)
+{
+    *item = (sw_item){0};
+    return list->source(list->context, index, item);
+}
+
+static int rows_of(const sw_terminal *terminal, const sw_item *item, int width)
+{
+    return sw_max(1, sw_rows_needed(terminal, item->text, width));
+}
+
+/* Returns the width that the list would like, inside its padding. */
+static int measure_across(const sw_terminal *terminal, const sw_list *list, shape *s)
+{
+    sw_item item;
+    int widest = 0;
+    for (; fetch(list, s->count, &item); s->count++) {
+        if (*item.label)
+            s->label_width = sw_max(s->label_width, sw_columns(terminal, item.label) + 2);
+        widest = sw_max(widest, sw_columns(terminal, item.text));
+    }
+    const int heading =
+        sw_max(sw_columns(terminal, list->title) + 2,
+               list->introduction ? sw_min(sw_columns(terminal, list->introduction), 48) : 0);
+    return sw_max(s->label_width + widest, heading);
+}
+
+static void measure_down(const sw_terminal *terminal, const sw_list *list, int width, shape *s)
+{
+    sw_item item;
+    for (int i = 0; fetch(list, i, &item); i++) {
+        const int rows = rows_of(terminal, &item, width - s->label_width);
+        if (i == list->selected) {
+            s->selected_top = s->rows;
+            s->selected_rows = rows;
+        }
+        s->rows += rows;
+    }
+}
+
+static shape measure(const sw_terminal *terminal, const sw_list *list)
+{
+    const sw_point last = sw_terminal_area().max;
+    shape s = {0};
+    const int wanted = measure_across(terminal, list, &s) + 2 * PADDING;
+    const int width = list->draw_backdrop ? sw_min(wanted, WIDEST_BOX) : last.x + 1;
+    measure_down(terminal, list, width - 2 * PADDING, &s);
+    const int above =
+        list->introduction
+            ? sw_rows_needed(terminal, list->introduction, width - 2 * PADDING) + (s.count > 0)
+            : 0;
+    const int height =
+        list->draw_backdrop ? sw_min(above + s.rows + 2, last.y - list->least_top) : last.y;
+    const sw_point corner = {(last.x + 1 - width) / 2,
+                             sw_max(list->least_top, (last.y - height) / 3)};
+    s.box = (sw_rect){corner, {corner.x + width - 1, corner.y + height - 1}};
+    s.introduction =
+        (sw_rect){{corner.x + PADDING, corner.y + 1}, {s.box.max.x - PADDING, corner.y + above}};
+    s.body = (sw_rect){{corner.x + PADDING, corner.y + 1 + above},
+                       {s.box.max.x - PADDING, s.box.max.y - 1}};
+    return s;
+}
+
+/* Returns the row after the item. */
+static int draw_item(const sw_terminal *terminal, const shape *s, const sw_item *item, int row,
+                     bool selected)
+{
+    const char *text = item->text;
+    sw_style style = item->style;
+    style.reverse = selected;
+    do {
+        sw_pen pen = sw_pen_in(terminal, s->body, row++);
+        const bool first = text == item->text;
+        const sw_span span = sw_take_row(terminal, &text, sw_width_of(s->body) - s->label_width);
+        if (!sw_rect_holds(s->body, pen.at))
+            continue;
+        sw_write(&pen, SW_BOLD, first ? item->label : "");
+        pen.at.x = s->body.min.x + s->label_width;
+        sw_write_span(&pen, style, span);
+    } while (*text);
+    return row;
+}
+
+static void draw_scroll_mark(const sw_terminal *terminal, sw_rect box, int row, const char *mark)
+{
+    sw_pen pen = sw_pen_in(terminal, box, row);
+    pen.last -= PADDING;
+    sw_write_right(&pen, SW_BOLD, mark);
+}
+
+static sw_point draw(const sw_terminal *terminal, const sw_list *list, const shape *s)
+{
+    const char *usual_hints =
+        list->is_menu ? "arrows|select|Enter|choose|Esc|back" : "arrows|scroll|Space|page|Esc|back";
+    sw_item item;
+    sw_erase_screen();
+    if (list->draw_backdrop)
+        list->draw_backdrop(list->backdrop);
+    sw_draw_box(terminal, s->box, list->title);
+    if (list->introduction)
+        sw_write_wrapped(terminal, s->introduction, SW_NORMAL, list->introduction);
+    for (int i = 0, row = -list->scroll; row < sw_height_of(s->body) && fetch(list, i, &item); i++)
+        row = draw_item(terminal, s, &item, row, list->is_menu && i == list->selected);
+    if (list->scroll > 0)
+        draw_scroll_mark(terminal, s->box, 0, " more above ");
+    if (list->scroll + sw_height_of(s->body) < s->rows)
+        draw_scroll_mark(terminal, s->box, sw_height_of(s->box) - 1, " more below ");
+    sw_draw_hints(terminal, list->hints ? list->hints : usual_hints);
+    if (!list->is_menu || !s->count)
+        return (sw_point){s->body.min.x - 1, s->box.min.y + 1};
+    return (sw_point){s->body.min.x + s->label_width,
+                      s->body.min.y + s->selected_top - list->scroll};
+}
+
+/* How far a key moves the selection or the page. */
+static int movement(sw_key key, int page)
+{
+    sw_direction direction;
+    if (sw_key_direction(key, &direction))
+        return sw_step((sw_point){0, 0}, direction).y;
+    if (key == SW_KEY_PAGE_UP || key == SW_KEY_PAGE_DOWN || key == ' ')
+        return key == SW_KEY_PAGE_UP ? -page : page;
+    if (key == SW_KEY_HOME || key == SW_KEY_END)
+        return key == SW_KEY_HOME ? -SW_LIST_END : SW_LIST_END;
+    return 0;
+}
+
+static int item_for_key(const sw_list *list, sw_key key)
+{
+    sw_item item;
+    for (int i = 0; key != SW_KEY_NONE && fetch(list, i, &item); i++)
+        if (item.key == key)
+            return i;
+    return SW_LIST_OTHER_KEY;
+}
+
+static void keep_in_view(sw_list *list, const shape *s)
+{
+    const int height = sw_height_of(s->body);
+    if (list->is_menu)
+        list->scroll =
+            sw_clamp(list->scroll, s->selected_top + s->selected_rows - height, s->selected_top);
+    list->scroll = sw_clamp(list->scroll, 0, s->rows - height);
+}
+
+int sw_list_step(sw_terminal *terminal, sw_list *list)
+{
+    for (;;) {
+        const shape s = measure(terminal, list);
+        keep_in_view(list, &s);
+        const sw_key key = sw_terminal_ask(terminal, draw(terminal, list, &s));
+        const int moved = movement(key, sw_height_of(s.body) - 1);
+        if (key == SW_KEY_ESCAPE || key == SW_KEY_ENTER)
+            return key == SW_KEY_ENTER && list->is_menu && s.count ? list->selected
+                                                                   : SW_LIST_CLOSED;
+        if (moved && list->is_menu) {
+            list->selected = sw_clamp(list->selected + moved, 0, s.count - 1);
+        } else if (moved) {
+            list->scroll += moved;
+        } else if (key != SW_KEY_NONE) {
+            list->other = key;
+            return item_for_key(list, key);
+        }
+    }
+}
+
+int sw_list_run(sw_terminal *terminal, sw_list *list)
+{
+    int result;
+    do
+        result = sw_list_step(terminal, list);
+    while (result == SW_LIST_OTHER_KEY && list->other != 'q');
+    return sw_max(result, SW_LIST_CLOSED);
+}
+
+bool sw_choice_source(const void *context, int index, sw_item *item)
+{
+    const sw_choice *choice = (const sw_choice *)context + index;
+    if (!choice->text)
+        return false;
+    item->key = choice->key;
+    snprintf(item->label, sizeof item->label, "%s", sw_key_name(choice->key).text);
+    snprintf(item->text, sizeof item->text, "%s", choice->text);
+    return true;
+}

@@ -1,0 +1,71 @@
+/* Draws UTF-8 text, and measures it in columns. What the terminal cannot show becomes '?'. */
+#ifndef SW_TERMINAL_CANVAS_H
+#define SW_TERMINAL_CANVAS_H
+
+#include <stddef.h>
+
+#include "curses/terminal/terminal.h"
+
+/* Part of a string. */
+typedef struct sw_span {
+    const char *text;
+    size_t size;
+} sw_span;
+
+/* Writes along one row, and never past column `last`. */
+typedef struct sw_pen {
+    const sw_terminal *terminal;
+    sw_point at;
+    int last;
+} sw_pen;
+
+static inline int sw_width_of(sw_rect area)
+{
+    return area.max.x - area.min.x + 1;
+}
+
+static inline int sw_height_of(sw_rect area)
+{
+    return area.max.y - area.min.y + 1;
+}
+
+/* At the start of one row of `area`, counting from 0. */
+static inline sw_pen sw_pen_in(const sw_terminal *terminal, sw_rect area, int row)
+{
+    return (sw_pen){terminal, {area.min.x, area.min.y + row}, area.max.x};
+}
+
+static inline const char *sw_either(const sw_terminal *terminal, const char *unicode,
+                                    const char *ascii)
+{
+    return terminal->unicode ? unicode : ascii;
+}
+
+void sw_erase_screen(void);
+
+void sw_write_span(sw_pen *pen, sw_style style, sw_span span);
+void sw_write(sw_pen *pen, sw_style style, const char *text);
+void sw_writef(sw_pen *pen, sw_style style, const char *format, ...) SW_PRINTF(3, 4);
+
+/* Writes at the end of the row, and leaves the pen where it was with that much less room. */
+void sw_write_right(sw_pen *pen, sw_style style, const char *text);
+
+/* Repeats one character to the end of the row. */
+void sw_write_fill(sw_pen *pen, sw_style style, const char *character);
+
+int sw_columns(const sw_terminal *terminal, const char *text);
+
+/* Takes the words that fit in `width` columns, up to any '\n'. It always takes something. */
+sw_span sw_take_row(const sw_terminal *terminal, const char **text, int width);
+int sw_rows_needed(const sw_terminal *terminal, const char *text, int width);
+
+/* Wraps `text` into `area`, leaving out what does not fit. */
+void sw_write_wrapped(const sw_terminal *terminal, sw_rect area, sw_style style, const char *text);
+
+/* A line to the end of the row, with a title unless that is "". */
+void sw_write_rule(sw_pen *pen, const char *title, sw_style style);
+
+/* Blanks `area`, with a border on its outermost cells. */
+void sw_draw_box(const sw_terminal *terminal, sw_rect area, const char *title);
+
+#endif

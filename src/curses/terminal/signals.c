@@ -1,0 +1,99 @@
+#include "curses/terminal/signals.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t quit_asked, suspend_asked, redraw_asked;
+static struct termios shell_modes;
+static char last_words[256];
+
+static void note_request(int number)
+{
+    if (number == SIGTSTP)
+        suspend_asked = 1;
+    else if (number == SIGWINCH || number == SIGCONT)
+        redraw_asked = 1;
+    else
+        quit_asked = 1;
+}
+
+static void tidy_and_die(int number)
+{
+    const ssize_t written = write(STDOUT_FILENO, last_words, strlen(last_words));
+    (void)written; /* there is nobody left to tell */
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    raise(number);
+}
+
+static void handle(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+void sw_catch_signals(const char *farewell)
+{
+    static const int requests[] = {SIGHUP,  SIGINT,  SIGTERM, SIGQUIT, SIGALRM, SIGUSR1,
+                                   SIGUSR2, SIGXCPU, SIGTSTP, SIGCONT, SIGWINCH};
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    snprintf(last_words, sizeof last_words, "%s", farewell);
+    tcgetattr(STDIN_FILENO, &shell_modes);
+    for (size_t i = 0; i < sizeof requests / sizeof *requests; i++)
+        handle(requests[i], note_request, SA_RESTART);
+    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
+        handle(crashes[i], tidy_and_die, (int)SA_RESETHAND);
+    /* A write that fails can be reported; one that kills cannot. */
+    handle(SIGPIPE, SIG_IGN, 0);
+    handle(SIGXFSZ, SIG_IGN, 0);
+}
+
+sw_wakening sw_await_input(int milliseconds)
+{
+    const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    sigset_t all;
+    sigset_t usual;
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    errno = EINTR;
+    const bool asked = quit_asked || suspend_asked || redraw_asked;
+    /* A short wait is for the rest of a key, which a resize must not cut in two. */
+    const int ready = asked && milliseconds < 0 ? -1
+                                                : pselect(STDIN_FILENO + 1, &input, NULL, NULL,
+                                                          milliseconds < 0 ? NULL : &limit,
+                                                          milliseconds < 0 ? &usual : NULL);
+    if (ready < 0 && errno != EINTR)
+        quit_asked = 1;
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    if (ready < 0)
+        return SW_SIGNALLED;
+    return ready ? SW_INPUT_READY : SW_TIMED_OUT;
+}
+
+static bool take(volatile sig_atomic_t *flag)
+{
+    if (!*flag)
+        return false;
+    *flag = 0;
+    return true;
+}
+
+sw_requests sw_take_requests(void)
+{
+    return (sw_requests){quit_asked, take(&suspend_asked), take(&redraw_asked)};
+}
+
+void sw_stop_job(void)
+{
+    handle(SIGTSTP, SIG_DFL, 0);
+    kill(0, SIGTSTP);
+    handle(SIGTSTP, note_request, SA_RESTART);
+}

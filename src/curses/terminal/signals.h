@@ -1,0 +1,26 @@
+/* Turns signals into flags that the input loop reads, and tidies the terminal after a crash. */
+#ifndef SW_TERMINAL_SIGNALS_H
+#define SW_TERMINAL_SIGNALS_H
+
+#include <stdbool.h>
+
+typedef enum sw_wakening { SW_INPUT_READY, SW_TIMED_OUT, SW_SIGNALLED } sw_wakening;
+
+/* What signals have asked for since the last look. */
+typedef struct sw_requests {
+    bool quit, suspend, redraw;
+} sw_requests;
+
+/* Call it before curses starts, which then leaves these signals alone. It notes the terminal's
+ * modes; if the program crashes it puts them back and writes `farewell`. */
+void sw_catch_signals(const char *farewell);
+
+/* Waits for input or a signal, for ever if `milliseconds` is negative. No signal is missed. */
+sw_wakening sw_await_input(int milliseconds);
+
+sw_requests sw_take_requests(void);
+
+/* Stops the job as Ctrl-Z would, and returns when it is continued. */
+void sw_stop_job(void);
+
+#endif
