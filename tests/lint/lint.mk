@@ -1,0 +1,48 @@
+# `make lint`: the format, the warnings, the scripts, the manual, and three checks of the design.
+
+C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c))
+C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
+SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh))
+TIDIED = $(C_SOURCES:%.c=$(BUILD)/tidy/%.ok)
+LINTS = lint-format lint-scripts lint-manual lint-layers lint-library lint-gcc lint-clang lint-tidy
+
+.PHONY: $(LINTS) objects
+
+lint: $(LINTS)
+
+format: | $(BUILD)/have/clang-format
+	$(Q)clang-format -i $(C_SOURCES) $(C_HEADERS)
+
+lint-format: | $(BUILD)/have/clang-format
+	$(say) LINT format
+	$(Q)clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
+
+lint-scripts: | $(BUILD)/have/shellcheck
+	$(say) LINT scripts
+	$(Q)shellcheck -x $(SCRIPTS)
+
+lint-manual: | $(BUILD)/have/mandoc
+	$(say) LINT manual
+	$(Q)mandoc -Tlint -Wwarning $(PAGES)
+
+lint-layers:
+	$(say) LINT layers
+	$(Q)awk -f tests/lint/layers.awk $(filter-out tests/%,$(C_SOURCES) $(C_HEADERS))
+
+lint-library: lint-gcc
+	$(say) LINT library
+	$(Q)sh tests/lint/library.sh $(BUILD)/lint-gcc/libsoftwind.a
+
+objects: $(ARCHIVE) $(SHARED_OBJECTS) $(CURSES_OBJECTS) $(TOOL_OBJECTS) $(TEST_OBJECTS)
+
+lint-gcc lint-clang: lint-%: | $(BUILD)/have/%
+	$(say) LINT $*
+	$(Q)$(MAKE) --no-print-directory objects BUILD=$(BUILD)/$@ CC=$* CFLAGS='-O2 -Werror' say=@:
+
+lint-tidy: $(TIDIED)
+
+$(BUILD)/tidy/%.ok: %.c $(C_HEADERS) .clang-tidy | $(BUILD)/have/clang-tidy $(BUILD)/have/vterm
+	$(say) TIDY $<
+	@mkdir -p $(@D)
+	$(Q)clang-tidy --quiet $< -- -std=c11 -Iinclude $(TEST_FLAGS) -DHAVE_VTERM $(VTERM_CFLAGS) \
+		$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS)) >$@ 2>&1 || { cat $@; exit 1; }

@@ -1,0 +1,107 @@
+#include "dungeon/arbiter.h"
+#include "rules/move.h"
+#include "support/scene.h"
+
+static const char *cell(sw_class resident, sw_mover mover)
+{
+    static const char *const actions[SW_ACTIONS] = {
+        [SW_DO_NOTHING] = "",           [SW_DO_ATTACK] = " attack",
+        [SW_DO_TAKE] = " take",         [SW_DO_OPEN_OR_EMPTY] = " open or empty",
+        [SW_DO_SEARCH] = " search",     [SW_DO_PULL] = " pull",
+        [SW_DO_HURT] = " hurt",         [SW_DO_HURT_IF_UP] = " hurt if up",
+        [SW_DO_ANNOUNCE] = " announce", [SW_DO_OPEN] = " open"};
+    const sw_ruling ruling = sw_arbitrate(resident, mover);
+    return format("%s%s", ruling.verdict == SW_ACCEPT ? "accept" : "refuse",
+                  actions[ruling.action]);
+}
+
+TEST(no_cell_is_missing)
+{
+    for (int resident = 0; resident < SW_CLASSES; resident++)
+        for (int mover = 0; mover < SW_MOVERS; mover++)
+            if (sw_arbitrate((sw_class)resident, (sw_mover)mover).verdict == SW_UNRULED)
+                FAIL("%s has no cell for mover %d", sw_class_names[resident], mover);
+}
+
+TEST(every_cell_is_as_the_rules_give_it)
+{
+    /* clang-format off */
+    static const char *const rules[SW_CLASSES][SW_MOVERS] = {
+        /*                 monster              player                  pathfinder */
+        [SW_PLAYER]     = {"refuse attack",     "refuse",               "accept"},
+        [SW_MONSTER]    = {"refuse",            "refuse attack",        "accept"},
+        [SW_KEY]        = {"accept",            "accept take",          "accept"},
+        [SW_LOOT]       = {"accept",            "accept take",          "accept"},
+        [SW_CHEST]      = {"refuse",            "refuse open or empty", "accept"},
+        [SW_DECOR]      = {"refuse",            "refuse search",        "accept"},
+        [SW_LEVER]      = {"refuse",            "refuse pull",          "accept"},
+        [SW_SPIKES]     = {"accept hurt if up", "accept hurt",          "accept"},
+        [SW_ANNOUNCER]  = {"accept",            "accept announce",      "accept"},
+        [SW_DOOR]       = {"accept open",       "accept open",          "accept open"},
+        [SW_WAY_DOWN]   = {"accept",            "accept",               "accept"},
+        [SW_PATHFINDER] = {"accept",            "accept",               "accept"},
+    };
+    /* clang-format on */
+    for (int resident = 0; resident < SW_CLASSES; resident++)
+        for (int mover = 0; mover < SW_MOVERS; mover++)
+            assert_string_equal(cell((sw_class)resident, (sw_mover)mover), rules[resident][mover]);
+}
+
+/* Starts a game with these on the tile east of her, placed in the `number`th of their orders. */
+static void pile_up(const char *const residents[4], int number)
+{
+    const char *left[] = {residents[0], residents[1], residents[2], residents[3]};
+    const char *drawing = "@x";
+    for (int count = 4; count > 0; number /= count, count--) {
+        drawing = format("%s\nplace = x %s", drawing, left[number % count]);
+        left[number % count] = left[count - 1];
+    }
+    given(drawing);
+}
+
+TEST(one_refusal_stops_every_other_action_in_any_order)
+{
+    for (int order = 0; order < 24; order++) {
+        pile_up((const char *[]){"announcer Hello.", "key", "spikes", "chest"}, order);
+        play("east");
+        assert_string_equal(heard(), "locked-out ");
+        assert_at(status()->at, 0, 0);
+    }
+}
+
+TEST(when_all_accept_every_action_runs_in_any_order)
+{
+    for (int order = 0; order < 24; order++) {
+        pile_up((const char *[]){"announcer Hello.", "key", "spikes", "loot antidote"}, order);
+        play("east");
+        assert_string_equal(heard(), "moved packed packed announced spiked ");
+        assert_int_equal(status()->keys, 1);
+    }
+}
+
+TEST(a_creature_is_asked_before_a_thing)
+{
+    given("@=");
+    const sw_object *intruder = sw_spawn(world(), kind_of(SW_MONSTER, "sack"), (sw_point){1, 0});
+    assert_ptr_equal(sw_refuser(world(), (sw_point){1, 0}, SW_AS_PLAYER), intruder);
+}
+
+TEST(asking_changes_nothing)
+{
+    given("@k^+=&/");
+    sw_world *before = scratch(sizeof *before);
+    memcpy(before, world(), sizeof *before);
+    for (int x = 0; x < 7; x++)
+        assert_int_equal(sw_admits(world(), (sw_point){x, 0}, SW_AS_PLAYER), x >= 1 && x <= 3);
+    assert_memory_equal(before, world(), sizeof *before);
+}
+
+TEST(a_monster_walks_over_keys_loot_and_proxies_and_opens_doors)
+{
+    given("@.......xxk!+B\nplace = x announcer Hello.");
+    the(SW_MONSTER)->mind.pursuit = 8;
+    play("6 wait");
+    assert_map("@......B..k!+.");
+    assert_int_equal(the(SW_DOOR)->state, SW_OPEN);
+    assert_lacks(heard(), "announced");
+}

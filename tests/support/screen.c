@@ -1,0 +1,247 @@
+#include "support/screen.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#ifdef HAVE_VTERM
+#include <vterm.h>
+#endif
+
+/* Polls that may find nothing before a wait is given up: half a minute. */
+enum { POLL_MILLISECONDS = 5, PATIENCE = 6000 };
+
+typedef struct terminal {
+    int master, slave;
+    pid_t child;
+    sw_point size;
+    struct termios modes;
+    sw_text output;
+    struct VTerm *emulator;
+} terminal;
+
+static terminal *current;
+
+#ifdef HAVE_VTERM
+static void emulator_open(terminal *t)
+{
+    t->emulator = vterm_new(t->size.y, t->size.x);
+    vterm_set_utf8(t->emulator, 1);
+    vterm_screen_enable_altscreen(vterm_obtain_screen(t->emulator), 1);
+    vterm_screen_reset(vterm_obtain_screen(t->emulator), 1);
+}
+
+static VTermScreenCell cell_at(sw_point at)
+{
+    VTermScreenCell cell;
+    vterm_screen_get_cell(vterm_obtain_screen(current->emulator), (VTermPos){at.y, at.x}, &cell);
+    return cell;
+}
+
+bool is_coloured(sw_point cell)
+{
+    const VTermColor colour = cell_at(cell).fg;
+    return !VTERM_COLOR_IS_DEFAULT_FG(&colour);
+}
+
+const char *screen_row(int row)
+{
+    const size_t size = 8 * (size_t)current->size.x;
+    char *text = scratch(size + 1);
+    vterm_screen_get_text(vterm_obtain_screen(current->emulator), text, size,
+                          (VTermRect){row, row + 1, 0, current->size.x});
+    return text;
+}
+
+static bool cursor_is_on(char character, sw_point *cursor)
+{
+    VTermPos at;
+    vterm_state_get_cursorpos(vterm_obtain_state(current->emulator), &at);
+    *cursor = (sw_point){at.col, at.row};
+    return cell_at(*cursor).chars[0] == (uint32_t)character;
+}
+#else
+static void emulator_open(terminal *t)
+{
+    (void)t;
+    if (getenv("CI"))
+        FAIL("libvterm is missing, and CI may not skip the terminal tests");
+    puts("libvterm is missing");
+    skip();
+}
+
+/* Every test starts with `launch`, so none gets as far as these. */
+#define vterm_free(emulator) (void)0
+#define vterm_input_write(emulator, bytes, count) abort()
+#define vterm_set_size(emulator, rows, columns) abort()
+#define cursor_is_on(character, cursor) ((void)(character), (void)(cursor), abort(), false)
+
+bool is_coloured(sw_point cell)
+{
+    FAIL("no emulator for cell %d,%d", cell.x, cell.y);
+}
+
+const char *screen_row(int row)
+{
+    FAIL("no emulator for row %d", row);
+}
+#endif
+
+static void close_terminal(void *opened)
+{
+    terminal *t = opened;
+    if (t->child > 0 && kill(t->child, SIGKILL) == 0)
+        waitpid(t->child, NULL, 0);
+    close(t->master);
+    close(t->slave);
+    free(t->output.bytes);
+    vterm_free(t->emulator);
+}
+
+static void set_size(const terminal *t)
+{
+    const struct winsize size = {.ws_row = (unsigned short)t->size.y,
+                                 .ws_col = (unsigned short)t->size.x};
+    assert_int_equal(ioctl(t->slave, TIOCSWINSZ, &size), 0);
+}
+
+static void open_pair(terminal *t)
+{
+    t->master = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(t->master >= 0 && grantpt(t->master) == 0 && unlockpt(t->master) == 0);
+    fcntl(t->master, F_SETFD, FD_CLOEXEC);
+    t->slave = open(ptsname(t->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    assert_int_equal(tcgetattr(t->slave, &t->modes), 0);
+    set_size(t);
+}
+
+static _Noreturn void run_on(const terminal *t, const char *command)
+{
+    setsid();
+    ioctl(t->slave, TIOCSCTTY, 0);
+    for (int stream = 0; stream < 3; stream++)
+        dup2(t->slave, stream);
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    become_shell(format("exec %s", command));
+}
+
+void launch(const char *command)
+{
+    terminal *t = scratch(sizeof *t);
+    *t = (terminal){.master = -1, .slave = -1, .size = {80, 24}};
+    emulator_open(t);
+    in_folder("");
+    current = at_end(close_terminal, t);
+    open_pair(t);
+    sw_text_add(&t->output, "");
+    t->child = fork();
+    if (t->child == 0)
+        run_on(t, command);
+}
+
+/* False if there was nothing to read. */
+static bool take_output(int milliseconds)
+{
+    struct pollfd source = {current->master, POLLIN, 0};
+    char bytes[16384];
+    const ssize_t count =
+        poll(&source, 1, milliseconds) > 0 ? read(current->master, bytes, sizeof bytes) : 0;
+    if (count <= 0)
+        return false;
+    sw_text_add_bytes(&current->output, bytes, (size_t)count);
+    vterm_input_write(current->emulator, bytes, (size_t)count);
+    return true;
+}
+
+const char *screen(void)
+{
+    const size_t size = 8 * (size_t)(current->size.x * current->size.y);
+    sw_text text = sw_text_in(scratch(size), size);
+    for (int row = 0; row < current->size.y; row++)
+        sw_text_printf(&text, "%s\n", screen_row(row));
+    return text.bytes;
+}
+
+void await_at(const char *text, bool wanted, const char *file, int line)
+{
+    for (int idle = 0; (strstr(screen(), text) != NULL) != wanted;) {
+        while (!take_output(POLL_MILLISECONDS))
+            if (++idle == PATIENCE)
+                check_has(screen(), text, wanted, file, line);
+    }
+    while (take_output(POLL_MILLISECONDS)) {
+    }
+}
+
+sw_point await_cursor_on(char character)
+{
+    sw_point cursor;
+    for (int idle = 0; !cursor_is_on(character, &cursor); idle += !take_output(POLL_MILLISECONDS))
+        if (idle == PATIENCE)
+            FAIL("the cursor should be on '%c' in:\n%s", character, screen());
+    return cursor;
+}
+
+void type(const char *keys)
+{
+    assert_int_equal(write(current->master, keys, strlen(keys)), strlen(keys));
+}
+
+void resize(int columns, int rows)
+{
+    current->size = (sw_point){columns, rows};
+    vterm_set_size(current->emulator, rows, columns);
+    set_size(current);
+}
+
+void hang_up(void)
+{
+    close(current->master);
+    current->master = -1;
+}
+
+void send_signal(int number)
+{
+    assert_int_equal(kill(current->child, number), 0);
+}
+
+int await_exit(void)
+{
+    int status;
+    for (int idle = 0; waitpid(current->child, &status, WNOHANG) == 0;
+         idle += !take_output(POLL_MILLISECONDS))
+        if (idle == PATIENCE)
+            FAIL("the game is still running:\n%s", screen());
+    current->child = 0;
+    while (take_output(POLL_MILLISECONDS)) {
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+const char *raw_output(void)
+{
+    return current->output.bytes;
+}
+
+static bool is_undone(const char *on, const char *off)
+{
+    const char *last = raw_output();
+    for (const char *found = last; (found = strstr(found, on)) != NULL; found++)
+        last = found;
+    return !strstr(last, on) || strstr(last, off);
+}
+
+bool is_restored(void)
+{
+    struct termios now;
+    return tcgetattr(current->slave, &now) == 0 && now.c_lflag == current->modes.c_lflag &&
+           now.c_iflag == current->modes.c_iflag && now.c_oflag == current->modes.c_oflag &&
+           is_undone("\033[?1049h", "\033[?1049l") && is_undone("\033[?2004h", "\033[?2004l") &&
+           is_undone("\033[?25l", "?25h");
+}

@@ -1,0 +1,43 @@
+/* The real game on a pseudo-terminal, read through libvterm. A test has one current terminal. */
+#ifndef SW_SUPPORT_SCREEN_H
+#define SW_SUPPORT_SCREEN_H
+
+#include <sys/types.h>
+
+#include "softwind/geometry.h"
+#include "support/shell.h"
+
+/* Waits until the screen shows the text, or no longer does. Nothing here sleeps and hopes. */
+#define await(text) await_at(text, true, __FILE__, __LINE__)
+#define await_gone(text) await_at(text, false, __FILE__, __LINE__)
+
+void await_at(const char *text, bool wanted, const char *file, int line);
+
+/* Runs a shell command on a new 80x24 xterm-256color, in UTF-8. Without libvterm it skips the test,
+ * or in CI fails it. */
+void launch(const char *command);
+void type(const char *keys);
+void resize(int columns, int rows);
+
+/* Closes the terminal, as a dropped connection does. */
+void hang_up(void);
+void send_signal(int number);
+
+/* Returns the exit status, or 128 plus the signal. */
+int await_exit(void);
+
+const char *screen(void);
+const char *screen_row(int row);
+
+/* Waits for the cursor to rest on this character, and returns where that is. */
+sw_point await_cursor_on(char character);
+
+/* Every byte that the game has written. */
+const char *raw_output(void);
+
+bool is_coloured(sw_point cell);
+
+/* Whether the modes, the screen and the cursor are as the shell left them. */
+bool is_restored(void);
+
+#endif

@@ -1,0 +1,157 @@
+#include "support/screen.h"
+
+static void launch_in(const char *level)
+{
+    write_text("level.ini", format("[level]\nname = Yard\n%s", level));
+    launch("softwind --level level.ini");
+    await("Enter menu");
+}
+
+TEST(enter_on_the_title_starts_a_run_in_colour)
+{
+    launch("softwind");
+    await("New run");
+    type("\r");
+    await("Enter menu");
+    assert_has(screen_row(0), "Health 20/20");
+    assert_has(screen_row(0), "Depth 1");
+    assert_true(is_coloured((sw_point){8, 0}));
+    await_cursor_on('@');
+}
+
+TEST(every_pane_is_redrawn_after_a_turn)
+{
+    launch_in("row = @k....s\nplace = s monster pink-slime");
+    assert_has(screen(), "@ k · · · · s");
+    assert_has(screen(), "6 off");
+    const sw_point before = await_cursor_on('@');
+    type("l");
+    await("» You take a key");
+    assert_has(screen(), "· @ · · · s ·");
+    assert_has(screen(), "4 off");
+    assert_has(screen_row(0), "Keys 1");
+    assert_has(screen_row(0), "Turn 1");
+    assert_int_equal(await_cursor_on('@').x, before.x + 2);
+}
+
+TEST(the_small_map_marks_doors_the_way_down_and_herself)
+{
+    launch_in("row = +..@..>");
+    await("+@▀>");
+}
+
+TEST(a_turn_that_says_too_much_loses_nothing_and_asks_for_no_key)
+{
+    const char *level = "row = @a.\n";
+    for (int i = 0; i < 9; i++)
+        level = format("%splace = a announcer Line %d.\n", level, i);
+    launch_in(level);
+    type("l");
+    await("more lines above: press m");
+    type("l");
+    await("Turn 2");
+    type("m");
+    await("only announcements");
+    assert_int_equal(count_in(screen(), " Line "), 9);
+}
+
+TEST(the_crawl_wraps_between_words)
+{
+    launch_in(format("row = @a\nplace = a announcer %070d unbroken", 0));
+    type("l");
+    await("» unbroken");
+}
+
+TEST(history_folds_repeats_and_finds_announcements)
+{
+    launch_in("row = @a=\nplace = a announcer Hear ye.");
+    type("llllm");
+    await("History");
+    await("no key. (x3)");
+    type("\t");
+    await_gone("no key.");
+    assert_has(screen(), "Hear ye.");
+    type("\033");
+    await("Turn 4");
+}
+
+TEST(look_describes_things_in_turn_and_costs_none)
+{
+    launch_in("row = @.=.s\nplace = s monster pink-slime");
+    type("\t");
+    await("You hit it");
+    await_cursor_on('s');
+    type("\t");
+    await("Oak and iron");
+    await_cursor_on('=');
+    type("h");
+    await("You can walk here.");
+    type("\033");
+    await("Enter menu");
+    assert_has(screen_row(0), "Turn 0");
+}
+
+TEST(the_pack_describes_and_uses_its_items)
+{
+    launch_in("row = @p...>\nplace = p loot pathfinder");
+    type("li");
+    await("1 pathfinder. Releases");
+    type("\r");
+    await("@ * ");
+}
+
+TEST(the_menu_and_the_help_list_the_commands)
+{
+    launch_in("row = @");
+    type("?");
+    await("Wait a turn");
+    type("\033");
+    await("Enter menu");
+    type("\r");
+    await("Commands");
+    type("\r");
+    await("Turn 1");
+}
+
+TEST(the_end_offers_the_same_seed_or_another_run)
+{
+    launch("softwind --seed 12");
+    await("Enter menu");
+    const char *first = screen();
+    type("Q");
+    await("(y/n)");
+    type("y");
+    await("seed 12");
+    type("r");
+    await("Enter menu");
+    assert_string_equal(screen(), first);
+    type("Qyn.Qy");
+    await("turn 1, seed");
+    assert_lacks(screen(), "seed 12.");
+}
+
+TEST(the_learning_level_is_on_the_title_and_a_flag)
+{
+    launch("softwind");
+    await("Learn to play");
+    type("t");
+    await("You are the @.");
+    launch("softwind --learn");
+    await("You are the @.");
+}
+
+TEST(a_developer_sees_proxies_and_links_and_can_jump_place_and_trace)
+{
+    launch("softwind --seed 3 --developer");
+    await("J jump");
+    assert_has(screen(), "·?·?");
+    assert_has(screen(), "::");
+    type("Jj\r");
+    await("Depth 2 ");
+    type("P\033[F\r");
+    await("place it here");
+    type("l\r");
+    await("appears");
+    type("T");
+    await("arrived");
+}
