@@ -56,8 +56,10 @@ static int by_bytes(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-/* Adds a folder's own files, and lists its folders in `inner` unless that is NULL. */
-static void add_files(sw_sources *sources, const char *folder, sw_sources *inner, sw_errors *errors)
+typedef void visitor(sw_sources *sources, const char *path, sw_errors *errors);
+
+static void visit_entries(sw_sources *sources, const char *folder, visitor *visit,
+                          sw_errors *errors)
 {
     struct dirent **entries;
     const int count = scandir(folder, &entries, is_visible, by_bytes);
@@ -67,22 +69,34 @@ static void add_files(sw_sources *sources, const char *folder, sw_sources *inner
     }
     for (int i = 0; i < count; i++) {
         sw_path path;
-        if (!sw_join_path(&path, folder, entries[i]->d_name, ""))
+        if (sw_join_path(&path, folder, entries[i]->d_name, ""))
+            visit(sources, path.text, errors);
+        else
             fail(errors, folder, errno);
-        else if (is_folder(path.text) && inner)
-            add_files(inner, path.text, NULL, errors);
-        else if (is_ini(path.text))
-            sw_sources_add_file(sources, path.text, errors);
         free(entries[i]);
     }
     free(entries);
+}
+
+static void add_if_data(sw_sources *sources, const char *path, sw_errors *errors)
+{
+    if (is_ini(path) && !is_folder(path))
+        sw_sources_add_file(sources, path, errors);
+}
+
+static void add_entry(sw_sources *sources, const char *path, sw_errors *errors)
+{
+    if (is_folder(path))
+        visit_entries(sources, path, add_if_data, errors);
+    else
+        add_if_data(sources, path, errors);
 }
 
 bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors)
 {
     const int errors_before = errors->count;
     const size_t count_before = sources->count;
-    add_files(sources, path, sources, errors);
+    visit_entries(sources, path, add_entry, errors);
     if (errors->count == errors_before && sources->count == count_before)
         sw_errors_add(errors, path, 0, "there are no .ini files in this folder");
     return errors->count == errors_before;

@@ -46,7 +46,8 @@ links() {
 
 # Homebrew keeps its ncurses off the usual paths.
 if command -v brew >/dev/null 2>&1; then
-    export PKG_CONFIG_PATH="${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$(brew --prefix)/opt/ncurses/lib/pkgconfig"
+    PKG_CONFIG_PATH="${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$(brew --prefix)/opt/ncurses/lib/pkgconfig"
+    export PKG_CONFIG_PATH
 fi
 
 cflags=${GIVEN_CFLAGS:-$(${PKG_CONFIG:-pkg-config} --cflags "$1" 2>/dev/null)}

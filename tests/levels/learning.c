@@ -16,7 +16,8 @@ static void step_toward(sw_point goal)
     sw_distances distances;
     sw_point step;
     sw_flood(&distances, goal, status()->at, is_walkable, NULL);
-    assert_true(sw_step_downhill(&distances, status()->at, &step));
+    if (!sw_step_downhill(&distances, status()->at, &step))
+        FAIL("there is no way to %d,%d in\n%s", goal.x, goal.y, map_now());
     assert_in_range(status()->turn, 0, 600);
     for (sw_direction way = 0; way <= SW_WEST; way++)
         if (sw_same_point(sw_step(status()->at, way), step)) {

@@ -44,8 +44,8 @@ typedef struct sw_objects {
 } sw_objects;
 
 /* Visits the objects that exist, oldest first, including any that are made on the way. */
-#define SW_EACH_OBJECT(object, objects)                              \
-    for (sw_object *object = sw_objects_after(objects, 0); (object); \
+#define SW_EACH_OBJECT(object, objects)                                 \
+    for (sw_object * (object) = sw_objects_after(objects, 0); (object); \
          (object) = sw_objects_after(objects, (object)->id))
 
 /* Forgets every object. Their ids stay spent. */

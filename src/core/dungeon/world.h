@@ -41,8 +41,8 @@ typedef struct sw_world {
 } sw_world;
 
 /* Visits what is on a tile, uppermost first. The tile must not change on the way. */
-#define SW_EACH_RESIDENT(resident, world, at)                            \
-    for (sw_object *resident = sw_first_resident(world, at); (resident); \
+#define SW_EACH_RESIDENT(resident, world, at)                               \
+    for (sw_object * (resident) = sw_first_resident(world, at); (resident); \
          (resident) = sw_next_resident(world, resident))
 
 /* Leaves nothing of the level but the ids that it spent. */

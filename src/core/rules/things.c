@@ -37,7 +37,7 @@ static void empty_out(sw_world *world, sw_object *container)
 void sw_take(sw_world *world, sw_object *player, sw_object *item)
 {
     (void)player;
-    const sw_party taken = sw_party_of(item);
+    const sw_party taken = {item->id, item->kind};
     sw_remove(world, item);
     receive(world, taken);
 }

@@ -2,14 +2,15 @@
 #include "curses/screens/screens.h"
 #include "softwind/version.h"
 
+/* Each # is a dot of the banner, drawn as wide as a character and half as high. */
 static const char *const banner[] = {
-    "   ___        __  _            _           _ ",
-    "  / __| ___  / _|| |_ __ __ __(_) _ _   __| |",
-    "  \\__ \\/ _ \\|  _||  _|\\ V  V /| || ' \\ / _` |",
-    "  |___/\\___/|_|   \\__| \\_/\\_/ |_||_||_|\\__,_|",
+    " ###         ##  #            #          #", "#           #    #                       #",
+    "#      ##  ###  ###  #     #  #  ###   ###", " ##   #  #  #    #   #     #  #  #  # #  #",
+    "   #  #  #  #    #   #  #  #  #  #  # #  #", "   #  #  #  #    #   #  #  #  #  #  # #  #",
+    "###    ##   #     ##  ## ##   #  #  #  ###", "                                          ",
 };
 
-enum { BANNER_ROWS = sizeof banner / sizeof *banner, BANNER_TOP = 3, MENU_TOP = 13 };
+enum { BANNER_ROWS = sizeof banner / sizeof *banner / 2, BANNER_TOP = 3, MENU_TOP = 13 };
 
 static void write_centred(const sw_terminal *terminal, int row, sw_style style, const char *text)
 {
@@ -18,11 +19,22 @@ static void write_centred(const sw_terminal *terminal, int row, sw_style style, 
     sw_write(&pen, style, text);
 }
 
+static void draw_banner_row(const sw_terminal *terminal, size_t row, sw_style style)
+{
+    static const char *const halves[][2] = {{" ", " "}, {"▀", "\""}, {"▄", "o"}, {"█", "8"}};
+    const char *upper = banner[2 * row];
+    const char *lower = banner[2 * row + 1];
+    sw_pen pen = sw_pen_in(terminal, sw_terminal_area(), BANNER_TOP + (int)row);
+    pen.at.x = (pen.last - sw_columns(terminal, upper)) / 2;
+    for (; *upper; upper++, lower++)
+        sw_write(&pen, style, halves[(*upper == '#') + 2 * (*lower == '#')][!terminal->unicode]);
+}
+
 static void draw_banner(void *terminal)
 {
     static const sw_colour colours[BANNER_ROWS] = {SW_CYAN, SW_CYAN, SW_BLUE, SW_VIOLET};
-    for (int i = 0; i < BANNER_ROWS; i++)
-        write_centred(terminal, BANNER_TOP + i, SW_BOLD_IN(colours[i]), banner[i]);
+    for (size_t i = 0; i < BANNER_ROWS; i++)
+        draw_banner_row(terminal, i, SW_IN(colours[i]));
     write_centred(terminal, BANNER_TOP + BANNER_ROWS + 2, SW_NORMAL,
                   "A wind blows from under the palace, ten levels down.");
     write_centred(terminal, BANNER_TOP + BANNER_ROWS + 3, SW_NORMAL,

@@ -1,0 +1,55 @@
+#!/bin/sh
+# The manual says what the programs do.
+. tests/support/tap.sh
+
+PATH=$BUILD:$PATH
+
+# Writes out each example: those after ".\" file: NAME" as that file, and those after ".\" run" as
+# the script "commands" and its output "expected". An example with no such comment is an error.
+extract_examples() {
+    awk '
+    /^\.\\" (file:|run)/ { target = $3; if (target) system("mkdir -p $(dirname " target ")"); told = 1 }
+    /^\.Ed/ { inside = told = 0 }
+    inside {
+        sub(/\\e$/, "\\")
+        if (target) print >target
+        else if (sub(/^\$ /, "") || continued) print >"commands"
+        else print >"expected"
+        continued = /\\$/
+    }
+    /^\.Bd/ { inside = 1; if (!told) exit 1 }' "$top/man/$1"
+}
+
+test_the_data_manuals_examples_work() {
+    extract_examples softwind-data.5
+    softwind-tool check .
+    sh -e commands >actual
+    diff expected actual
+}
+
+mentions_every_flag() {
+    page=$1
+    shift
+    flags=$("$@" --help | sed -n 's/^  -\(-[a-z-]*\).*/\1/p')
+    test -n "$flags"
+    for flag in $flags; do
+        grep -q "Fl $flag" "$top/man/$page"
+    done
+}
+
+test_every_flag_is_in_the_manual() {
+    mentions_every_flag softwind.6 softwind
+    for command in $(softwind-tool --help | sed -n 's/^  \([a-z]*\) .*/\1/p'); do
+        mentions_every_flag softwind-tool.6 softwind-tool "$command"
+    done
+}
+
+test_every_key_of_a_data_or_level_file_is_in_the_manual() {
+    keys=$(sed -n 's/.*SW_FIELD("\([a-z-]*\)".*/\1/p' "$top"/src/core/content/*.c "$top"/src/core/levels/*.c)
+    test -n "$keys"
+    for key in $keys; do
+        grep -Eq "Cm (.* )?$key( |\$)" "$top/man/softwind-data.5"
+    done
+}
+
+run_tests
