@@ -187,3 +187,14 @@ TEST(a_guard_stays_near_its_post)
         assert_map("@.F.....");
     }
 }
+
+TEST(a_habit_keeps_a_monster_to_its_room)
+{
+    const char *rooms = "[room A]\narea = 2,0 to 3,0";
+    given(format("@+.x\nplace = x monster brute habit=lingers\n%s", rooms));
+    play("50 wait");
+    assert_int_equal(the(SW_DOOR)->state, SW_RESTING);
+    given(format("@..x\nplace = x monster brute habit=stays\n%s", rooms));
+    play("9 wait");
+    assert_map("@.B.");
+}

@@ -1,6 +1,7 @@
 #include "dungeon/object.h"
 
 const char *const sw_curse_names[] = {"none", "lethargy", "weakness", NULL};
+const char *const sw_habit_names[] = {"roams", "lingers", "stays", NULL};
 
 void sw_objects_clear(sw_objects *objects)
 {

@@ -11,8 +11,16 @@ enum { SW_MAX_OBJECTS = 8192 };
 
 typedef enum sw_curse { SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS } sw_curse;
 
-/* NULL-ended, in the order of sw_curse. */
+/* How attached a monster is to the room of its post. */
+typedef enum sw_habit {
+    SW_ROAMS,
+    SW_LINGERS, /* leaves it only to follow her */
+    SW_STAYS,   /* never leaves it, and does not wander */
+} sw_habit;
+
+/* NULL-ended, each in the order of its enum. */
 extern const char *const sw_curse_names[];
+extern const char *const sw_habit_names[];
 
 /* What a monster has on its mind. */
 typedef struct sw_mind {
@@ -20,6 +28,7 @@ typedef struct sw_mind {
     int pursuit;   /* turns for which it will follow her out of sight */
     int detour;    /* the distance at which something got in its way, or 0 */
     sw_point post; /* that a guard stays near */
+    sw_habit habit;
 } sw_mind;
 
 typedef struct sw_object {

@@ -12,6 +12,12 @@ static const sw_field holder_options[] = {
     {0},
 };
 
+static const sw_field monster_options[] = {
+    {SW_FIELD("holds", sw_meaning, holds, sw_item_codec)},
+    {SW_FIELD("habit", sw_meaning, habit, sw_choice_codec), .words = sw_habit_names},
+    {0},
+};
+
 static const sw_field decor_options[] = {
     {SW_FIELD("holds", sw_meaning, holds, sw_item_codec)},
     {SW_FIELD("curse", sw_meaning, curse, sw_choice_codec), .words = sw_curse_names},
@@ -33,7 +39,7 @@ static const sw_field *options_for(const sw_kind *kind)
 {
     switch (kind->class_) {
     case SW_MONSTER:
-        return kind->temperament->disguise ? no_options : holder_options;
+        return kind->temperament->disguise ? no_options : monster_options;
     case SW_CHEST:
         return holder_options;
     case SW_DECOR:
@@ -208,6 +214,7 @@ static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
     if (meaning->holds_given)
         object->holds = meaning->holds;
     object->curse = meaning->curse;
+    object->mind.habit = meaning->habit;
     object->offset = meaning->offset;
     object->label = meaning->label;
     object->announcer = meaning->announcer;

@@ -14,6 +14,7 @@ typedef struct sw_meaning {
     const sw_kind *holds;
     bool holds_given;
     sw_curse curse;
+    sw_habit habit;
     int offset;
     const char *name; /* of a lever, or of the lever of spikes; only while it is being read */
     sw_note label;

@@ -78,8 +78,11 @@ static const sw_kind *pick(const stocker *s, role wanted)
 static void add_loose(const stocker *s, const sw_kind *kind, sw_rect area)
 {
     sw_point at;
-    if (kind && sw_find_site(s->world, area, sw_is_vacant, s->random, &at))
-        sw_spawn(s->world, kind, at);
+    if (!kind || !sw_find_site(s->world, area, sw_is_vacant, s->random, &at))
+        return;
+    sw_object *added = sw_spawn(s->world, kind, at);
+    if (sw_is(added, SW_MONSTER))
+        added->mind.habit = SW_LINGERS; /* or the rooms would have emptied before she came */
 }
 
 static sw_object *add_furniture(const stocker *s, const sw_kind *kind, sw_rect area)

@@ -9,15 +9,20 @@ static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
 {
     sw_point step;
     if (sw_path_step(world, SW_AS_MONSTER, sw_where(world, monster), goal, &step) &&
-        sw_within_leash(monster, step))
+        sw_within_leash(world, monster, step))
         sw_enter(world, monster, step);
 }
 
 static void wander(sw_world *world, sw_object *monster)
 {
     const sw_direction way = (sw_direction)sw_roll(&world->run.dice, SW_NORTH, SW_WEST);
-    const sw_point to = sw_step(sw_where(world, monster), way);
-    if (sw_within_leash(monster, to))
+    const sw_point from = sw_where(world, monster);
+    const sw_point to = sw_step(from, way);
+    const int room = sw_room_at(world->plan, from);
+    const bool leaves = room != SW_NO_ROOM && room != sw_room_at(world->plan, to);
+    const sw_habit habit = monster->mind.habit;
+    if ((habit == SW_ROAMS || (habit == SW_LINGERS && !leaves)) &&
+        sw_within_leash(world, monster, to))
         sw_enter(world, monster, to);
 }
 

@@ -14,8 +14,11 @@ sw_intent sw_intent_at(const sw_object *monster, int distance)
     return distance <= monster->kind->temperament->notice ? SW_CLOSER : SW_WANDER;
 }
 
-bool sw_within_leash(const sw_object *monster, sw_point at)
+bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point at)
 {
+    if (monster->mind.habit == SW_STAYS &&
+        sw_room_at(world->plan, at) != sw_room_at(world->plan, monster->mind.post))
+        return false;
     const int leash = monster->kind->temperament->leash;
     return !leash || sw_distance(at, monster->mind.post) <= leash;
 }
@@ -32,7 +35,7 @@ static bool can_step(const sw_world *world, const sw_object *monster, sw_point f
     const bool squeezes = from.x != to.x && from.y != to.y &&
                           is_solid(world, (sw_point){from.x, to.y}) &&
                           is_solid(world, (sw_point){to.x, from.y});
-    return !squeezes && sw_admits(world, to, SW_AS_MONSTER) && sw_within_leash(monster, to);
+    return !squeezes && sw_admits(world, to, SW_AS_MONSTER) && sw_within_leash(world, monster, to);
 }
 
 /* With y growing south, a positive cross product is a clockwise turn. */

@@ -18,7 +18,7 @@ sw_intent sw_intent_at(const sw_object *monster, int distance);
  * further, best first. */
 sw_candidates sw_candidates_for(const sw_world *world, const sw_object *monster, sw_intent intent);
 
-/* Whether a guard may stand on this tile. Any other monster may stand anywhere. */
-bool sw_within_leash(const sw_object *monster, sw_point at);
+/* Whether its post and its habit let a monster stand on this tile. */
+bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point at);
 
 #endif

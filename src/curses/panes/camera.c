@@ -51,7 +51,8 @@ static int aim(int origin, stretch wanted, int level_size, bool afresh)
                        sw_min(wanted.high, level_size - 1) < origin + wanted.room;
     if (shown && !afresh)
         return origin;
-    return wanted.low - (wanted.room - (wanted.high - wanted.low + 1)) / 2;
+    const int centred = wanted.low - (wanted.room - (wanted.high - wanted.low + 1)) / 2;
+    return sw_clamp(centred, 0, level_size - wanted.room);
 }
 
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size)
