@@ -86,7 +86,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 DATA_OBJECTS = $(BUILD)/builtin/data.o $(BUILD)/builtin/levels.o
-CORE_OBJECTS := $(call objects,src/core/*/*.c) $(DATA_OBJECTS)
+CORE_OBJECTS := $(call objects,src/core/*/*.c) $(DATA_OBJECTS) $(BUILD)/builtin/stamp.o
 SHARED_OBJECTS := $(call objects,src/cli/*.c src/files/*.c)
 CURSES_OBJECTS := $(call objects,src/curses/*.c src/curses/*/*.c)
 TOOL_OBJECTS := $(call objects,src/tool/*.c)
@@ -119,6 +119,13 @@ $(DATA_OBJECTS:.o=.c): src/scripts/embed.sh
 	$(say) EMBED $@
 	@mkdir -p $(@D)
 	$(Q)sh src/scripts/embed.sh sw_builtin_$(basename $(@F)) $(filter %.ini,$^) >$@
+
+# A journal is replayed only by the rules that wrote it, and this is how they are known.
+$(BUILD)/builtin/stamp.c: $(sort $(wildcard include/softwind/*.h src/core/*/*.[ch]))
+	$(say) STAMP $@
+	@mkdir -p $(@D)
+	$(Q)cat $^ | cksum | awk '{ print "#include \"content/builtin.h\""; \
+		print "const uint64_t sw_builtin_stamp = " $$1 "U;" }' >$@
 
 $(ARCHIVE): $(CORE_OBJECTS)
 	$(say) AR $@

@@ -41,6 +41,9 @@ void sw_records_free(sw_records *records);
 /* The sections in file order, then NULL. They last as long as `records`. */
 const sw_section *sw_records_section(const sw_records *records, int index);
 
+/* The value of the section's first entry with this key, or "". */
+const char *sw_section_value(const sw_section *section, const char *key);
+
 /* Whether there is a [level] section, which is what tells a level file from a data file. */
 bool sw_records_are_level(const sw_records *records);
 
@@ -49,6 +52,9 @@ bool sw_same_word(const char *a, const char *b);
 
 /* Reads decimal digits and nothing else. False if there are none or they overflow. */
 bool sw_parse_unsigned(const char *text, uint64_t *value);
+
+/* Adds bytes to a checksum, which starts from 0. It finds accidents, not forgeries. */
+uint64_t sw_checksum(uint64_t sum, const void *bytes, size_t size);
 
 /* Returns the UTF-8 character at `*text` and steps past it. A broken one reads as U+FFFD. */
 uint32_t sw_next_character(const char **text);

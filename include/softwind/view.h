@@ -32,6 +32,7 @@ typedef struct sw_status {
     sw_body body;
     int keys;
     bool developer, practice;
+    int score;
 } sw_status;
 
 /* Rock is also what she has not yet seen. */

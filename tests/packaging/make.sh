@@ -18,8 +18,8 @@ test_install_stages_a_game_that_runs_and_uninstall_removes_it() {
 
 test_a_changed_header_rebuilds_what_includes_it() {
     make_here -n -W src/core/rules/spikes.h all >commands
-    grep -q rules/turn.c commands
-    fails grep -q base/random.c commands
+    grep -q rules/turn.o.src commands
+    fails grep -q base/random.o.src commands
 }
 
 # A package manager that only takes notes, on a PATH with nothing else but the basics.

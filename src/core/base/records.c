@@ -169,6 +169,14 @@ const sw_section *sw_records_section(const sw_records *records, int index)
     return index >= 0 && index < records->section_count ? &records->sections[index] : NULL;
 }
 
+const char *sw_section_value(const sw_section *section, const char *key)
+{
+    for (int i = 0; i < section->entry_count; i++)
+        if (sw_same_word(section->entries[i].key, key))
+            return section->entries[i].value;
+    return "";
+}
+
 bool sw_records_are_level(const sw_records *records)
 {
     for (int i = 0; i < records->section_count; i++)

@@ -8,4 +8,7 @@
 extern const sw_source sw_builtin_data[];
 extern const sw_source sw_builtin_levels[];
 
+/* The checksum of the library's own sources, which the build works out too. */
+extern const uint64_t sw_builtin_stamp;
+
 #endif

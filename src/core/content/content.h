@@ -5,6 +5,7 @@
 #include "content/depth.h"
 #include "content/kind.h"
 #include "content/phrase.h"
+#include "content/renames.h"
 #include "content/sentence.h"
 #include "content/vocabulary.h"
 #include "softwind/content.h"
@@ -28,6 +29,8 @@ struct sw_content {
     int depth_count;
     sw_voices events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
+    sw_rename renames[SW_MAX_RENAMES];
+    int rename_count;
     int file_count;
     sw_records *files[]; /* every string above points into these */
 };

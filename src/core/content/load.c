@@ -1,10 +1,13 @@
 /* Loads content. Every section is declared before any is read, so that files may refer to one
  * another in any order; a later section of the same name changes only the keys that it gives. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "content/builtin.h"
 #include "content/content.h"
+#include "softwind/save.h"
 
 /* Where a section's keys go. `record` is NULL if its heading was wrong. */
 typedef struct slot {
@@ -96,7 +99,8 @@ static sw_voices *declare_event(sw_content *content, const sw_section *section,
 
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {"temperament", "depth", "event", "phrases", NULL};
+    static const char *const others[] = {"temperament", "depth",   "event",
+                                         "phrases",     "renames", NULL};
     sw_guess guess = sw_guess_among(sw_class_names, section->type);
     for (const char *const *other = others; *other; other++)
         sw_guess_consider(&guess, *other);
@@ -115,7 +119,7 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
         return (slot){declare_depth(content, section, reading), sw_depth_fields};
     if (sw_same_word(section->type, "event"))
         return (slot){declare_event(content, section, reading), voice_fields};
-    if (!sw_same_word(section->type, "phrases"))
+    if (!sw_same_word(section->type, "phrases") && !sw_same_word(section->type, "renames"))
         reject_section(section, reading);
     return (slot){0};
 }
@@ -152,6 +156,8 @@ static void read_file(sw_content *content, const sw_records *file, sw_reading *r
             sw_read_fields(section, found.fields, found.record, reading);
         else if (sw_same_word(section->type, "phrases"))
             read_phrases(content, section, reading);
+        else if (sw_same_word(section->type, "renames"))
+            sw_read_renames(content, section, reading);
     }
 }
 
@@ -208,6 +214,14 @@ void sw_content_free(sw_content *content)
     for (int i = 0; content && i < content->file_count; i++)
         sw_records_free(content->files[i]);
     free(content);
+}
+
+uint64_t sw_content_stamp(const sw_content *content)
+{
+    uint64_t stamp = sw_builtin_stamp;
+    for (int i = 0; i < content->file_count; i++)
+        stamp = sw_records_checksum(stamp, content->files[i], INT_MAX);
+    return stamp;
 }
 
 sw_source sw_learning_level(void)

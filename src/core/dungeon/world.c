@@ -9,6 +9,8 @@ void sw_world_clear(sw_world *world)
     sw_objects_clear(&world->objects);
     sw_contents_clear(&world->contents, world->objects.first_id);
     memset(world->spoken, 0, sizeof world->spoken);
+    memset(world->crossed, 0, sizeof world->crossed);
+    world->visit = (sw_visit){0};
     world->player = 0;
 }
 

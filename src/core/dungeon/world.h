@@ -26,8 +26,15 @@ typedef struct sw_run {
     const sw_kind *killer;
     sw_direction heading; /* of her last step */
     int keys;
-    int pack[SW_MAX_KINDS]; /* by the kind's index */
+    int prizes, clean_rooms; /* chests emptied, and rooms crossed unhurt */
+    int pack[SW_MAX_KINDS];  /* by the kind's index */
 } sw_run;
+
+/* Her stay in the room that she entered last. */
+typedef struct sw_visit {
+    int room_plus_one;
+    bool hurt;
+} sw_visit;
 
 typedef struct sw_world {
     const sw_content *content;
@@ -36,6 +43,8 @@ typedef struct sw_world {
     sw_run run;
     sw_id player;
     bool spoken[SW_MAX_ANNOUNCERS];
+    sw_visit visit;
+    bool crossed[SW_MAX_ROOMS];
     sw_contents contents;
     sw_objects objects;
 } sw_world;

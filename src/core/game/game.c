@@ -4,6 +4,7 @@
 #include "levels/level.h"
 #include "player/narrator.h"
 #include "rules/announcer.h"
+#include "rules/score.h"
 #include "rules/spikes.h"
 
 /* Levels use the streams from 1 up. */
@@ -50,6 +51,7 @@ void sw_game_arrive(sw_game *game)
                                           .amount = world->run.depth,
                                           .text = world->plan->name});
     sw_greet(world);
+    sw_follow_visit(world);
     sw_view_observe(&game->view, world); /* before any listener can read a view of the last level */
     sw_bus_deliver(world->bus);
     if (game->checkpoint)

@@ -2,6 +2,7 @@
 #include "dungeon/arbiter.h"
 #include "game/state.h"
 #include "rules/action.h"
+#include "rules/score.h"
 #include "rules/spikes.h"
 
 static sw_phrase vet_turn(const sw_game *game, sw_command command)
@@ -25,8 +26,9 @@ static void descend(sw_game *game, sw_command command)
 {
     (void)command;
     sw_world *world = &game->world;
-    const bool wins = world->plan->last || world->run.depth == world->content->depth_count;
+    const bool wins = world->plan->last || world->run.depth >= world->content->depth_count;
     world->run.turn++;
+    sw_end_visit(world);
     sw_publish(world, wins ? SW_EVENT_WON : SW_EVENT_DESCENDED, sw_player(world), NULL, 0);
     if (wins)
         world->run.ending = SW_TRIUMPHANT;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "dungeon/sight.h"
+#include "rules/score.h"
 #include "rules/spikes.h"
 
 void sw_view_forget_level(sw_view *view)
@@ -48,6 +49,7 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->at = sw_player_at(world);
     status->body = sw_player(world)->body;
     status->keys = world->run.keys;
+    status->score = sw_score(&world->run);
     memcpy(view->pack, world->run.pack, sizeof view->pack);
     observe_ending(view, &world->run);
 }
@@ -73,12 +75,28 @@ static sw_thing appearance(const sw_view *view, const sw_object *real, sw_point 
     };
 }
 
+sw_object sw_thing_as_object(const sw_thing *thing)
+{
+    return (sw_object){.id = thing->id,
+                       .kind = thing->kind,
+                       .state = thing->state,
+                       .offset = thing->offset,
+                       .body = thing->body,
+                       .mind = {.angry = thing->angry, .cornered = thing->cornered}};
+}
+
+void sw_view_remember_object(sw_view *view, const sw_object *object, sw_point at)
+{
+    if (view->thing_count < SW_MAX_OBJECTS)
+        view->things[view->thing_count++] = appearance(view, object, at);
+}
+
 static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
 {
     sw_view_remember_tile(view, at);
     SW_EACH_RESIDENT (resident, world, at)
         if (view->status.developer || !sw_is(resident, SW_ANNOUNCER))
-            view->things[view->thing_count++] = appearance(view, resident, at);
+            sw_view_remember_object(view, resident, at);
 }
 
 /* Keeps the things that she is not about to see afresh. She can count, so spikes keep time. */

@@ -26,4 +26,10 @@ void sw_view_observe(sw_view *view, const sw_world *world);
 
 void sw_view_remember_tile(sw_view *view, sw_point at);
 
+/* Adds the object as it would look to her. Those of one tile must be added together. */
+void sw_view_remember_object(sw_view *view, const sw_object *object, sw_point at);
+
+/* The plainest object that would look like this thing. It has no label. */
+sw_object sw_thing_as_object(const sw_thing *thing);
+
 #endif

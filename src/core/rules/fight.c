@@ -65,6 +65,7 @@ static void die(sw_world *world, const sw_object *by, sw_object *victim)
 void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim, int amount)
 {
     sw_publish(world, how, by, victim, amount);
+    world->visit.hurt |= sw_is(victim, SW_PLAYER);
     victim->body.health = sw_max(0, victim->body.health - amount);
     if (victim->body.health == 0)
         die(world, by, victim);

@@ -71,6 +71,7 @@ void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
         chest->state = chest->holds ? SW_OPEN : SW_EMPTY;
         sw_publish(world, SW_EVENT_UNLOCKED, player, chest, --world->run.keys);
     } else if (chest->state == SW_OPEN) {
+        world->run.prizes++;
         empty_out(world, chest);
     } else {
         sw_publish(world, SW_EVENT_EXHAUSTED, player, chest, 0);

@@ -4,6 +4,7 @@
 
 #include "rules/fight.h"
 #include "rules/monster.h"
+#include "rules/score.h"
 #include "rules/spikes.h"
 
 static int by_key(const void *a, const void *b)
@@ -49,7 +50,8 @@ static void pass_time(sw_world *world)
 
 typedef void phase(sw_world *world);
 
-static phase *const phases[] = {move_monsters, move_pathfinders, sw_advance_spikes, pass_time};
+static phase *const phases[] = {sw_follow_visit, move_monsters, move_pathfinders, sw_advance_spikes,
+                                pass_time};
 
 void sw_finish_turn(sw_world *world)
 {

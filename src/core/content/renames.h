@@ -1,0 +1,23 @@
+/* Kinds as saves name them, and the renames list that lets an old save outlive its kinds. */
+#ifndef SW_CONTENT_RENAMES_H
+#define SW_CONTENT_RENAMES_H
+
+#include "base/fields.h"
+#include "softwind/content.h"
+
+enum { SW_MAX_RENAMES = 256 };
+
+typedef struct sw_rename {
+    sw_class class_;
+    const char *old_id;
+    const sw_kind *kind; /* NULL if it was removed */
+} sw_rename;
+
+/* Reads a [renames] section into the content, all of whose kinds must have been declared. */
+void sw_read_renames(sw_content *content, const sw_section *section, sw_reading *reading);
+
+/* A const sw_kind *, written as "monster death-fly". One that has been removed reads as NULL. The
+ * reading's context is the content. */
+extern const sw_codec sw_saved_kind_codec;
+
+#endif

@@ -1,0 +1,135 @@
+/* A key that is left out reads as zero. So a field can be added without a new way of reading old
+ * saves, provided that zero means what was true before it existed. */
+#include "game/parts.h"
+
+#include <string.h>
+
+#include "rules/spikes.h"
+
+/* The bounds keep every sum in the rules far from overflow. */
+#define MANY .high = 9999999
+#define ANY .high = 999999999
+#define STAT .high = SW_MAX_STAT
+#define TEXT .high = SW_MAX_LINE_SIZE
+
+static const char *const ending_names[] = {"none", "killed", "drained", "abandoned", "won", NULL};
+
+static const sw_field run_fields[] = {
+    {SW_FIELD("seed", sw_saved_run, run.seed, sw_unsigned_codec)},
+    {SW_FIELD("dice", sw_saved_run, run.dice.state, sw_unsigned_codec)},
+    {SW_FIELD("turn", sw_saved_run, run.turn, sw_number_codec), ANY},
+    {SW_FIELD("depth", sw_saved_run, run.depth, sw_number_codec), .high = SW_MAX_DEPTH},
+    {SW_FIELD("ending", sw_saved_run, run.ending, sw_choice_codec), .words = ending_names},
+    {SW_FIELD("killer", sw_saved_run, run.killer, sw_saved_kind_codec)},
+    {SW_FIELD("heading", sw_saved_run, run.heading, sw_choice_codec), .words = sw_direction_names},
+    {SW_FIELD("keys", sw_saved_run, run.keys, sw_number_codec), MANY},
+    {SW_FIELD("prizes", sw_saved_run, run.prizes, sw_number_codec), MANY},
+    {SW_FIELD("clean-rooms", sw_saved_run, run.clean_rooms, sw_number_codec), MANY},
+    {SW_FIELD("developer", sw_saved_run, developer, sw_flag_codec)},
+    {SW_FIELD("practice", sw_saved_run, practice, sw_flag_codec)},
+    {0},
+};
+
+static const sw_field carried_fields[] = {
+    {SW_FIELD("kind", sw_saved_carried, kind, sw_saved_kind_codec)},
+    {SW_FIELD("count", sw_saved_carried, count, sw_number_codec), MANY},
+    {0},
+};
+
+static bool read_row(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    sw_saved_rows *rows = target;
+    const size_t width = strspn(value, SW_ROW_LETTERS);
+    if (value[width] || width > SW_MAX_WIDTH || rows->count == SW_MAX_HEIGHT)
+        return sw_reject(reading, "this %s does not fit a map", field->key);
+    rows->texts[rows->count++] = value;
+    return true;
+}
+
+static const sw_codec row_codec = {read_row, NULL, true};
+
+static const sw_field map_fields[] = {
+    {SW_FIELD("name", sw_saved_map, name, sw_string_codec), TEXT},
+    {SW_FIELD("colour", sw_saved_map, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("last", sw_saved_map, last, sw_flag_codec)},
+    {SW_FIELD("sound-checked", sw_saved_map, sound_checked, sw_flag_codec)},
+    {SW_FIELD("first-id", sw_saved_map, first_id, sw_number_codec), ANY},
+    {SW_FIELD("ids", sw_saved_map, ids, sw_number_codec), .high = SW_MAX_OBJECTS},
+    {SW_FIELD("visiting", sw_saved_map, visit.room_plus_one, sw_number_codec),
+     .high = SW_MAX_ROOMS},
+    {SW_FIELD("hurt", sw_saved_map, visit.hurt, sw_flag_codec)},
+    {SW_FIELD("row", sw_saved_map, rows, row_codec)},
+    {0},
+};
+
+static const sw_field room_fields[] = {
+    {SW_FIELD("name", sw_saved_room, room.name, sw_string_codec), TEXT},
+    {SW_FIELD("area", sw_saved_room, room.area, sw_area_codec)},
+    {SW_FIELD("crossed", sw_saved_room, crossed, sw_flag_codec)},
+    {0},
+};
+
+static const sw_field link_fields[] = {
+    {SW_FIELD("from-room", sw_link, rooms[0], sw_number_codec), .high = SW_MAX_ROOMS - 1},
+    {SW_FIELD("from", sw_link, thresholds[0], sw_point_codec)},
+    {SW_FIELD("to-room", sw_link, rooms[1], sw_number_codec), .high = SW_MAX_ROOMS - 1},
+    {SW_FIELD("to", sw_link, thresholds[1], sw_point_codec)},
+    {0},
+};
+
+static const sw_field announcer_fields[] = {
+    {SW_FIELD("spoken", sw_saved_part, spoken, sw_flag_codec)},
+    {0},
+};
+
+static const sw_field speech_fields[] = {
+    {SW_FIELD("announcer", sw_saved_speech, announcer, sw_number_codec),
+     .high = SW_MAX_ANNOUNCERS - 1},
+    {SW_FIELD("text", sw_saved_speech, text, sw_string_codec), TEXT},
+    {0},
+};
+
+#define OBJECT(key, member, codec) SW_FIELD(key, sw_saved_object, object.member, codec)
+
+static const sw_field object_fields[] = {
+    {OBJECT("kind", kind, sw_saved_kind_codec)},
+    {SW_FIELD("id", sw_saved_object, id, sw_number_codec), ANY},
+    {SW_FIELD("at", sw_saved_object, at, sw_point_codec)},
+    {SW_FIELD("label", sw_saved_object, label, sw_string_codec), TEXT},
+    {OBJECT("state", state, sw_choice_codec), .words = sw_state_names},
+    {OBJECT("holds", holds, sw_saved_kind_codec)},
+    {OBJECT("curse", curse, sw_choice_codec), .words = sw_curse_names},
+    {OBJECT("offset", offset, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
+    {OBJECT("announcer", announcer, sw_number_codec), .high = SW_MAX_ANNOUNCERS - 1},
+    {OBJECT("health", body.health, sw_number_codec), STAT},
+    {OBJECT("limit", body.limit, sw_number_codec), STAT},
+    {OBJECT("strength", body.strength, sw_number_codec), STAT},
+    {OBJECT("speed", body.speed, sw_number_codec), STAT},
+    {OBJECT("poison", body.poison, sw_number_codec), STAT},
+    {OBJECT("weakness", body.weakness, sw_number_codec), STAT},
+    {OBJECT("lethargy", body.lethargy, sw_number_codec), STAT},
+    {OBJECT("rested", rested, sw_number_codec), STAT},
+    {OBJECT("angry", mind.angry, sw_flag_codec)},
+    {OBJECT("cornered", mind.cornered, sw_flag_codec)},
+    {OBJECT("pursuit", mind.pursuit, sw_number_codec), STAT},
+    {OBJECT("detour", mind.detour, sw_number_codec), STAT},
+    {OBJECT("post", mind.post, sw_point_codec)},
+    {OBJECT("habit", mind.habit, sw_choice_codec), .words = sw_habit_names},
+    {0},
+};
+
+static const sw_field line_fields[] = {
+    {SW_FIELD("text", sw_line, text, sw_string_codec), .high = 2 * SW_SENTENCE_SIZE},
+    {SW_FIELD("tone", sw_line, tone, sw_choice_codec), .words = sw_tone_names},
+    {SW_FIELD("turn", sw_line, turn, sw_number_codec), ANY},
+    {SW_FIELD("repeats", sw_line, repeats, sw_number_codec), ANY},
+    {SW_FIELD("fresh", sw_line, fresh, sw_number_codec), MANY},
+    {0},
+};
+
+const char *const sw_part_names[] = {"run",    "carried", "map",    "room", "link", "announcer",
+                                     "speech", "object",  "memory", "line", NULL};
+
+const sw_field *const sw_part_fields[SW_PARTS] = {
+    run_fields,       carried_fields, map_fields,    room_fields,   link_fields,
+    announcer_fields, speech_fields,  object_fields, object_fields, line_fields};

@@ -1,0 +1,82 @@
+/* The parts of a snapshot. One table of fields serves both the saving and the loading of each. */
+#ifndef SW_GAME_PARTS_H
+#define SW_GAME_PARTS_H
+
+#include "game/state.h"
+
+typedef enum sw_part {
+    SW_PART_RUN,
+    SW_PART_CARRIED,
+    SW_PART_MAP,
+    SW_PART_ROOM,
+    SW_PART_LINK,
+    SW_PART_ANNOUNCER,
+    SW_PART_SPEECH,
+    SW_PART_OBJECT,
+    SW_PART_MEMORY,
+    SW_PART_LINE,
+    SW_PARTS
+} sw_part;
+
+typedef struct sw_saved_run {
+    sw_run run;
+    bool developer, practice;
+} sw_saved_run;
+
+typedef struct sw_saved_carried {
+    const sw_kind *kind;
+    int count;
+} sw_saved_carried;
+
+typedef struct sw_saved_rows {
+    const char *texts[SW_MAX_HEIGHT];
+    int count;
+} sw_saved_rows;
+
+typedef struct sw_saved_map {
+    const char *name;
+    sw_colour colour;
+    bool last, sound_checked;
+    int first_id, ids;
+    sw_visit visit;
+    sw_saved_rows rows;
+} sw_saved_map;
+
+typedef struct sw_saved_room {
+    sw_room room;
+    bool crossed;
+} sw_saved_room;
+
+typedef struct sw_saved_speech {
+    int announcer;
+    const char *text;
+} sw_saved_speech;
+
+/* An object, or what she remembers of one. */
+typedef struct sw_saved_object {
+    sw_object object;
+    int id;
+    sw_point at;
+    const char *label;
+} sw_saved_object;
+
+typedef union sw_saved_part {
+    sw_saved_run run;
+    sw_saved_carried carried;
+    sw_saved_map map;
+    sw_saved_room room;
+    sw_link link;
+    bool spoken;
+    sw_saved_speech speech;
+    sw_saved_object object;
+    sw_line line;
+} sw_saved_part;
+
+/* The letters of a row, by 2 * seen + floor. */
+#define SW_ROW_LETTERS "#.Xo"
+
+/* Both in the order of sw_part. The names are NULL-ended. */
+extern const char *const sw_part_names[];
+extern const sw_field *const sw_part_fields[SW_PARTS];
+
+#endif

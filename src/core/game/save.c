@@ -1,0 +1,94 @@
+/* A game into a snapshot. Only what cannot be worked out again is written. */
+#include <stdlib.h>
+
+#include "game/parts.h"
+#include "game/snapshot.h"
+
+static void write_part(sw_text *out, sw_part part, const void *record)
+{
+    sw_text_printf(out, "[%s]\n", sw_part_names[part]);
+    sw_write_fields(sw_part_fields[part], record, out);
+}
+
+static void write_run(sw_text *out, const sw_game *game)
+{
+    const sw_run *run = &game->world.run;
+    const sw_status *status = &game->view.status;
+    const sw_kind *kind;
+    write_part(out, SW_PART_RUN, &(sw_saved_run){*run, status->developer, status->practice});
+    for (int i = 0; (kind = sw_content_kind(game->world.content, i)) != NULL; i++)
+        if (run->pack[i])
+            write_part(out, SW_PART_CARRIED, &(sw_saved_carried){kind, run->pack[i]});
+}
+
+static void write_map(sw_text *out, const sw_game *game)
+{
+    const sw_world *world = &game->world;
+    const sw_plan *plan = world->plan;
+    write_part(out, SW_PART_MAP,
+               &(sw_saved_map){.name = plan->name,
+                               .colour = plan->colour,
+                               .last = plan->last,
+                               .sound_checked = world->spoken[0],
+                               .first_id = (int)world->objects.first_id,
+                               .ids = world->objects.count,
+                               .visit = world->visit});
+    for (int y = 0; y < plan->height; y++) {
+        char row[SW_MAX_WIDTH + 1] = "";
+        for (sw_point at = {0, y}; at.x < plan->width; at.x++)
+            row[at.x] =
+                SW_ROW_LETTERS[2 * game->view.seen[sw_grid_index(at)] + sw_is_floor(plan, at)];
+        sw_text_printf(out, "row = %s\n", row);
+    }
+}
+
+static void write_rooms(sw_text *out, const sw_world *world)
+{
+    const sw_plan *plan = world->plan;
+    for (int i = 0; i < plan->room_count; i++)
+        write_part(out, SW_PART_ROOM, &(sw_saved_room){plan->rooms[i], world->crossed[i]});
+    for (int i = 0; i < plan->link_count; i++)
+        write_part(out, SW_PART_LINK, &plan->links[i]);
+    for (int i = 1; i <= plan->announcer_count; i++)
+        write_part(out, SW_PART_ANNOUNCER, &world->spoken[i]);
+    for (const sw_speech *speech = plan->speeches; speech < plan->speeches + plan->speech_count;
+         speech++)
+        write_part(out, SW_PART_SPEECH,
+                   &(sw_saved_speech){speech->announcer, sw_note_text(plan, speech->text)});
+}
+
+static void write_objects(sw_text *out, const sw_world *world)
+{
+    SW_EACH_OBJECT (object, &world->objects)
+        write_part(out, SW_PART_OBJECT,
+                   &(sw_saved_object){*object, (int)object->id, sw_where(world, object),
+                                      sw_note_text(world->plan, object->label)});
+}
+
+static void write_knowledge(sw_text *out, const sw_view *view)
+{
+    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
+        if (!thing->lit)
+            write_part(out, SW_PART_MEMORY,
+                       &(sw_saved_object){sw_thing_as_object(thing), (int)thing->id, thing->at,
+                                          thing->label});
+    for (int i = 0; i < view->crawl.count; i++)
+        write_part(out, SW_PART_LINE, &view->crawl.lines[i]);
+}
+
+char *sw_game_save(const sw_game *game, const sw_entry *notes, int note_count)
+{
+    if (game->busy)
+        return NULL;
+    sw_text out = {0};
+    sw_snapshot_begin(&out, notes, note_count);
+    write_run(&out, game);
+    write_map(&out, game);
+    write_rooms(&out, &game->world);
+    write_objects(&out, &game->world);
+    write_knowledge(&out, &game->view);
+    if (sw_snapshot_seal(&out))
+        return out.bytes;
+    free(out.bytes);
+    return NULL;
+}
