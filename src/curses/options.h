@@ -7,12 +7,15 @@
 #define SW_GAME "softwind"
 
 typedef struct sw_options {
-    bool new_run, seeded, learn, developer, ascii;
+    bool new_run, seeded, daily, learn, developer, ascii, scores;
     uint64_t seed;
-    const char *level, *data;
+    const char *level, *data, *name, *state_dir;
 } sw_options;
 
 /* False if the program should now exit with `*status`, having printed the help or the mistake. */
 bool sw_read_options(char *const *arguments, sw_options *options, sw_exit *status);
+
+/* Whether they lead straight into a new run, rather than to the title. */
+bool sw_options_want_new_run(const sw_options *options);
 
 #endif

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "softwind/records.h"
@@ -15,12 +16,28 @@ static bool fail(int cause)
     return false;
 }
 
+bool sw_set_path(sw_path *path, const char *text)
+{
+    return (size_t)snprintf(path->text, sizeof path->text, "%s", text) < sizeof path->text ||
+           fail(ENAMETOOLONG);
+}
+
 bool sw_join_path(sw_path *path, const char *folder, const char *name, const char *suffix)
 {
     const char *slash = *folder && folder[strlen(folder) - 1] == '/' ? "" : "/";
     const int length =
         snprintf(path->text, sizeof path->text, "%s%s%s%s", folder, slash, name, suffix);
-    return (size_t)length < sizeof path->text || fail(ENAMETOOLONG);
+    if (*folder && (size_t)length < sizeof path->text)
+        return true;
+    *path->text = '\0';
+    return fail(*folder ? ENAMETOOLONG : ENOENT);
+}
+
+bool sw_close(int file, bool so_far)
+{
+    const int cause = errno;
+    const bool closed = close(file) == 0;
+    return so_far ? closed : fail(cause);
 }
 
 static bool read_all(int file, sw_bytes *bytes)
@@ -46,12 +63,63 @@ bool sw_read_file(const char *path, sw_bytes *bytes)
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return false;
-    const bool whole = read_all(file, bytes);
-    const int cause = errno;
-    close(file);
-    if (whole)
+    if (sw_close(file, read_all(file, bytes)))
         return true;
+    const int cause = errno;
     free(bytes->data);
     *bytes = (sw_bytes){0};
     return fail(cause);
+}
+
+bool sw_make_folders(const char *path)
+{
+    sw_path part;
+    if (!sw_set_path(&part, path))
+        return false;
+    for (char *end = part.text + (*path == '/');; *end++ = '/') {
+        end += strcspn(end, "/");
+        const bool last = !*end;
+        *end = '\0';
+        if (access(part.text, F_OK) != 0 && mkdir(part.text, SW_PRIVATE_FOLDER) != 0 &&
+            errno != EEXIST)
+            return false;
+        if (last)
+            return true;
+    }
+}
+
+bool sw_write_all(int file, const char *bytes, size_t size)
+{
+    for (const char *end = bytes + size; bytes < end;) {
+        const ssize_t count = write(file, bytes, (size_t)(end - bytes));
+        if (count == 0 || (count < 0 && errno != EINTR))
+            return fail(count ? errno : EIO);
+        bytes += count > 0 ? count : 0;
+    }
+    return true;
+}
+
+/* Some file systems cannot sync a folder, and say so with EINVAL. */
+static bool sync_file(int file)
+{
+    return fsync(file) == 0 || errno == EINVAL;
+}
+
+bool sw_write_file(const char *path, const char *text, sw_haste haste)
+{
+    const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, SW_PRIVATE_FILE);
+    if (file < 0)
+        return false;
+    if (sw_close(file,
+                 sw_write_all(file, text, strlen(text)) && (haste == SW_HASTY || sync_file(file))))
+        return true;
+    const int cause = errno;
+    unlink(path);
+    return fail(cause);
+}
+
+bool sw_sync_path(const char *path)
+{
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    return file >= 0 && sw_close(file, sync_file(file));
 }

@@ -15,10 +15,31 @@ typedef struct sw_bytes {
     size_t size;
 } sw_bytes;
 
-/* Makes "folder/namesuffix". */
+enum { SW_PRIVATE_FILE = 0600, SW_PRIVATE_FOLDER = 0700 };
+
+/* Both outlive the process, but only a durable file is sure to outlive a power cut. */
+typedef enum sw_haste { SW_HASTY, SW_DURABLE } sw_haste;
+
+bool sw_set_path(sw_path *path, const char *text);
+
+/* Makes "folder/namesuffix". After a failure, or from a folder of "", it makes "". */
 bool sw_join_path(sw_path *path, const char *folder, const char *name, const char *suffix);
 
 /* Reads pipes too. A file larger than SW_MAX_FILE_SIZE is EFBIG. */
 bool sw_read_file(const char *path, sw_bytes *bytes);
+
+/* Makes the folder and any above it, private to the user. */
+bool sw_make_folders(const char *path);
+
+bool sw_write_all(int file, const char *bytes, size_t size);
+
+/* Writes a private file, and removes it again if it could not be written whole. */
+bool sw_write_file(const char *path, const char *text, sw_haste haste);
+
+/* Waits until a file, or the names in a folder, have reached the disk. */
+bool sw_sync_path(const char *path);
+
+/* Closes a file. If not `so_far` it returns false, and errno keeps the earlier cause. */
+bool sw_close(int file, bool so_far);
 
 #endif

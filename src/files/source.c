@@ -92,14 +92,19 @@ static void add_entry(sw_sources *sources, const char *path, sw_errors *errors)
         add_if_data(sources, path, errors);
 }
 
-bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors)
+bool sw_sources_add_entries(sw_sources *sources, const char *path, sw_errors *errors)
 {
     const int errors_before = errors->count;
-    const size_t count_before = sources->count;
     visit_entries(sources, path, add_entry, errors);
-    if (errors->count == errors_before && sources->count == count_before)
-        sw_errors_add(errors, path, 0, "there are no .ini files in this folder");
     return errors->count == errors_before;
+}
+
+bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors)
+{
+    const size_t count_before = sources->count;
+    return sw_sources_add_entries(sources, path, errors) &&
+           (sources->count > count_before ||
+            sw_errors_add(errors, path, 0, "there are no .ini files in this folder"));
 }
 
 bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors)

@@ -19,6 +19,9 @@ bool sw_sources_add_file(sw_sources *sources, const char *path, sw_errors *error
 /* Takes the folder's .ini files, and those of the folders in it, in byte order of their names. */
 bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors);
 
+/* The same, but a folder with none is no error. */
+bool sw_sources_add_entries(sw_sources *sources, const char *path, sw_errors *errors);
+
 /* A folder or a single file, whichever `path` is. */
 bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors);
 

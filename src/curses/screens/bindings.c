@@ -5,9 +5,18 @@
 
 #include "curses/screens/screens.h"
 
-static void quit(sw_session *session)
+/* It asks nothing, but will not lose turns at the first press. */
+static void save_and_exit(sw_session *session)
 {
-    session->terminal->quitting = true;
+    sw_keeper *keeper = session->keeper;
+    const bool safe = !keeper || !sw_keeper_at_risk(keeper) || sw_keeper_save(keeper);
+    session->terminal->quitting = safe || session->warned;
+    session->warned = true;
+}
+
+static void leave_for_title(sw_session *session)
+{
+    session->leaving = true;
 }
 
 #define STEP(way) .command = {.type = SW_COMMAND_STEP, .direction = (way)}
@@ -26,7 +35,8 @@ static const sw_binding bindings[] = {
     {{'m'}, "Read the history", .run = sw_show_history},
     {{SW_KEY_ENTER}, "Choose from every command", .run = sw_show_menu},
     {{'?'}, "Help", .run = sw_show_help},
-    {{'S', SW_KEY_INTERRUPT}, "Exit", .run = quit},
+    {{'t'}, "Title screen; the run is kept", .run = leave_for_title},
+    {{'S', SW_KEY_INTERRUPT}, "Save and exit", .run = save_and_exit},
     {{'Q'}, "Abandon the run", .command = {.type = SW_COMMAND_ABANDON}},
     {{'J'}, "Jump to a depth", .run = sw_jump_to_depth, .developer = true},
     {{'P'}, "Place an object", .run = sw_place_object, .developer = true},

@@ -5,7 +5,7 @@
 #include "curses/terminal/canvas.h"
 
 typedef struct sw_item {
-    char label[24]; /* in a column of its own, such as the key that chooses it */
+    char label[64]; /* in a column of its own, such as the key that chooses it */
     char text[1024];
     sw_style style;
     sw_key key; /* chooses it at once, unless it is SW_KEY_NONE */

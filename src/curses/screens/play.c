@@ -17,25 +17,28 @@ static const char *hints_for(const sw_view *view)
     return "arrows|step|.|wait|x|look|i|pack|m|history|Enter|menu|?|help";
 }
 
-/* A new level or a restarted room is a cut, and not a scroll. */
-static void reset_camera(const sw_event *event, void *context)
+static void draw_last_row(const sw_session *session)
 {
-    (void)event;
-    ((sw_session *)context)->camera = (sw_camera){0};
+    const char *trouble = session->keeper ? session->keeper->trouble : "";
+    char warning[200];
+    snprintf(warning, sizeof warning, "Could not save: %s.", trouble);
+    if (*trouble && session->warned)
+        sw_draw_notice(session->terminal, warning, " S again exits anyway.");
+    else if (session->notice)
+        sw_draw_notice(session->terminal, session->notice, "");
+    else if (*trouble)
+        sw_draw_notice(session->terminal, warning, " Will keep trying.");
+    else
+        sw_draw_hints(session->terminal, hints_for(sw_session_view(session)));
 }
 
 void sw_play(sw_session *session)
 {
     const sw_status *status = sw_session_status(session);
-    sw_game_subscribe(session->game, SW_EVENT_ARRIVED, reset_camera, session);
-    if (status->developer)
-        sw_game_subscribe(session->game, SW_EVENT_ANY, sw_trace_event, session);
-    while (status->fate == SW_PLAYING && !session->terminal->quitting) {
+    session->leaving = false;
+    while (status->fate == SW_PLAYING && !session->leaving && !session->terminal->quitting) {
         const sw_point cursor = sw_session_draw(session);
-        if (session->notice)
-            sw_draw_notice(session->terminal, session->notice, "");
-        else
-            sw_draw_hints(session->terminal, hints_for(sw_session_view(session)));
+        draw_last_row(session);
         const sw_key key = sw_terminal_ask(session->terminal, cursor);
         const sw_binding *binding = sw_binding_for(status->developer, key);
         if (key != SW_KEY_NONE)

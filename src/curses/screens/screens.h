@@ -8,15 +8,20 @@
 typedef enum sw_next {
     SW_NEXT_QUIT,
     SW_NEXT_TITLE,
+    SW_NEXT_PLAY,     /* the run that there is */
+    SW_NEXT_AS_ASKED, /* a new run, by the command line */
     SW_NEXT_NEW_RUN,
+    SW_NEXT_DAILY,
     SW_NEXT_SAME_SEED,
     SW_NEXT_LEARN
 } sw_next;
 
-sw_next sw_show_title(sw_terminal *terminal);
+sw_next sw_show_title(sw_terminal *terminal, const sw_keeper *keeper);
+sw_next sw_show_damage(sw_terminal *terminal, const sw_resumed *resumed);
+void sw_show_scores(sw_terminal *terminal, const sw_keeper *keeper);
 sw_next sw_show_ending(sw_session *session);
 
-/* Until the run ends. */
+/* Until the run ends, or the player leaves it. */
 void sw_play(sw_session *session);
 
 void sw_look_around(sw_session *session);

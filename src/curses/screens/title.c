@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "curses/screens/list.h"
 #include "curses/screens/screens.h"
 #include "softwind/version.h"
@@ -10,7 +12,7 @@ static const char *const banner[] = {
     "###    ##   #     ##  ## ##   #  #  #  ###", "                                          ",
 };
 
-enum { BANNER_ROWS = sizeof banner / sizeof *banner / 2, BANNER_TOP = 3, MENU_TOP = 13 };
+enum { BANNER_ROWS = sizeof banner / sizeof *banner / 2, BANNER_TOP = 2, MENU_TOP = 12 };
 
 static void write_centred(const sw_terminal *terminal, int row, sw_style style, const char *text)
 {
@@ -39,32 +41,48 @@ static void draw_banner(void *terminal)
                   "A wind blows from under the palace, ten levels down.");
     write_centred(terminal, BANNER_TOP + BANNER_ROWS + 3, SW_NORMAL,
                   "Her Highness is going to have a word with it.");
-    write_centred(terminal, sw_terminal_area().max.y - 2, SW_FAINT, "Softwind " SW_VERSION);
+    write_centred(terminal, sw_terminal_area().max.y - 1, SW_FAINT, "Softwind " SW_VERSION);
 }
 
-sw_next sw_show_title(sw_terminal *terminal)
+sw_next sw_show_title(sw_terminal *terminal, const sw_keeper *keeper)
 {
-    enum { NEW_RUN, LEARN, HELP, QUIT };
-    static const sw_choice choices[] = {[NEW_RUN] = {'n', "New run"},
-                                        [LEARN] = {'t', "Learn to play (five minutes)"},
-                                        [HELP] = {'?', "Help"},
-                                        [QUIT] = {'q', "Quit"},
-                                        {0}};
+    enum { RESUME, NEW_RUN, DAILY, LEARN, SCORES, HELP, QUIT };
+    static const sw_next outcomes[] = {[RESUME] = SW_NEXT_PLAY,
+                                       [NEW_RUN] = SW_NEXT_NEW_RUN,
+                                       [DAILY] = SW_NEXT_DAILY,
+                                       [LEARN] = SW_NEXT_LEARN,
+                                       [QUIT] = SW_NEXT_QUIT};
+    const sw_status *run = keeper->run.game ? sw_run_status(&keeper->run) : NULL;
+    const int first = run && run->fate == SW_PLAYING ? RESUME : NEW_RUN;
+    char resume[64] = "";
+    if (run)
+        snprintf(resume, sizeof resume, "Resume at depth %d, turn %d", run->depth, run->turn);
+    const sw_choice choices[] = {[RESUME] = {'r', resume},
+                                 [NEW_RUN] = {'n', "New run"},
+                                 [DAILY] = {'d', "Today's dungeon"},
+                                 [LEARN] = {'t', "Learn to play (five minutes)"},
+                                 [SCORES] = {'s', "Scores"},
+                                 [HELP] = {'?', "Help"},
+                                 [QUIT] = {'q', "Quit"},
+                                 {0}};
     sw_list list = {.title = "",
                     .hints = "arrows|select|Enter|choose",
                     .source = sw_choice_source,
-                    .context = choices,
+                    .context = choices + first,
                     .draw_backdrop = draw_banner,
                     .backdrop = terminal,
                     .least_top = MENU_TOP,
                     .is_menu = true};
     while (!terminal->quitting) {
         const int chosen = sw_list_run(terminal, &list);
-        if (chosen == NEW_RUN || chosen == LEARN)
-            return chosen == LEARN ? SW_NEXT_LEARN : SW_NEXT_NEW_RUN;
-        if (chosen == HELP)
+        if (chosen < 0)
+            continue;
+        if (first + chosen == SCORES)
+            sw_show_scores(terminal, keeper);
+        else if (first + chosen == HELP)
             sw_show_help(&(sw_session){.terminal = terminal});
-        terminal->quitting |= chosen == QUIT;
+        else
+            return outcomes[first + chosen];
     }
     return SW_NEXT_QUIT;
 }

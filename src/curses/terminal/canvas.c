@@ -1,6 +1,7 @@
 #include "curses/terminal/canvas.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -27,6 +28,25 @@ static wchar_t take_showable(const sw_terminal *terminal, const char **text)
 void sw_erase_screen(void)
 {
     erase();
+}
+
+char *sw_screen_as_text(void)
+{
+    enum { WIDEST = 1024 };
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    for (int y = 0; out && y < LINES - 1; y++) {
+        wchar_t row[WIDEST + 1] = L"";
+        mvinnwstr(y, 0, row, WIDEST);
+        for (size_t end = wcslen(row); end > 0 && row[end - 1] == L' ';)
+            row[--end] = L'\0';
+        fprintf(out, "%ls\n", row);
+    }
+    if (out && fclose(out) == 0)
+        return text;
+    free(text);
+    return NULL;
 }
 
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span)

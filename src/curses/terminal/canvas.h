@@ -43,6 +43,9 @@ static inline const char *sw_either(const sw_terminal *terminal, const char *uni
 
 void sw_erase_screen(void);
 
+/* What has been drawn, shown or not, in lines that the caller frees. NULL without memory. */
+char *sw_screen_as_text(void);
+
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span);
 void sw_write(sw_pen *pen, sw_style style, const char *text);
 void sw_writef(sw_pen *pen, sw_style style, const char *format, ...) SW_PRINTF(3, 4);

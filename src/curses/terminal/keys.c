@@ -157,7 +157,7 @@ sw_key sw_read_key(sw_keyboard *keyboard)
     return byte == '\n' ? SW_KEY_ENTER : read_character(keyboard, byte);
 }
 
-bool sw_key_is_waiting(const sw_keyboard *keyboard)
+bool sw_key_comes(const sw_keyboard *keyboard, int milliseconds)
 {
-    return keyboard->next < keyboard->count || sw_await_input(0) == SW_INPUT_READY;
+    return keyboard->next < keyboard->count || sw_await_input(milliseconds) == SW_INPUT_READY;
 }

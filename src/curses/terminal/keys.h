@@ -40,6 +40,7 @@ typedef struct sw_keyboard {
 /* Waits for a key. A signal, a paste or an unknown sequence gives SW_KEY_NONE. */
 sw_key sw_read_key(sw_keyboard *keyboard);
 
-bool sw_key_is_waiting(const sw_keyboard *keyboard);
+/* Whether a key is waiting, or arrives within this time. It is not read. */
+bool sw_key_comes(const sw_keyboard *keyboard, int milliseconds);
 
 #endif

@@ -88,14 +88,18 @@ static const char *size_up(sw_terminal *terminal, sw_errors *errors)
     return addressable ? type : NULL;
 }
 
-bool sw_terminal_open(sw_terminal *terminal, bool ascii, sw_errors *errors)
+bool sw_terminal_check(sw_terminal *terminal, bool ascii, sw_errors *errors)
 {
     setlocale(LC_CTYPE, "");
     *terminal = (sw_terminal){.keyboard.escape_delay = escape_delay(),
                               .unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
-    const char *type = size_up(terminal, errors);
-    if (!type)
-        return false;
+    terminal->type = size_up(terminal, errors);
+    return terminal->type != NULL;
+}
+
+bool sw_terminal_open(sw_terminal *terminal, sw_errors *errors)
+{
+    const char *type = terminal->type;
     terminal->screen = newterm((char *)type, stdout, stdin);
     if (!terminal->screen)
         return sw_errors_add(errors, NULL, 0, "curses cannot start on a '%.60s' terminal", type);
@@ -172,7 +176,9 @@ static void suspend(const sw_terminal *terminal)
 sw_key sw_terminal_ask(sw_terminal *terminal, sw_point cursor)
 {
     sw_terminal_show(terminal, cursor);
-    const sw_key key = terminal->quitting ? SW_KEY_NONE : sw_read_key(&terminal->keyboard);
+    const bool stale =
+        !terminal->quitting && terminal->chore.run && terminal->chore.run(terminal->chore.context);
+    const sw_key key = terminal->quitting || stale ? SW_KEY_NONE : sw_read_key(&terminal->keyboard);
     const sw_requests requests = sw_take_requests();
     const bool was_hidden = is_too_small();
     terminal->quitting |= requests.quit || terminal->keyboard.ended || key == SW_KEY_INTERRUPT;

@@ -1,0 +1,86 @@
+#include "files/home.h"
+
+#include <errno.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "softwind/records.h"
+
+/* The XDG specification has a relative path ignored. */
+static const char *absolute_setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value == '/' ? value : NULL;
+}
+
+static const char *users_folder(void)
+{
+    const char *folder = absolute_setting("HOME");
+    const struct passwd *user = folder ? NULL : getpwuid(getuid());
+    return user ? user->pw_dir : folder;
+}
+
+bool sw_find_home(sw_path *home, const char *chosen)
+{
+    const char *state = absolute_setting("XDG_STATE_HOME");
+    const char *user = chosen || state ? NULL : users_folder();
+    bool found = false;
+    errno = ENOENT;
+    if (chosen)
+        found = sw_set_path(home, chosen);
+    else if (state)
+        found = sw_join_path(home, state, "softwind", "");
+    else if (user)
+        found = sw_join_path(home, user, ".local/state/softwind", "");
+    if (!found)
+        *home->text = '\0';
+    return found;
+}
+
+bool sw_check_name(const char *name, sw_errors *errors)
+{
+    char printable[SW_PLAYER_NAME_SIZE + 1];
+    if (snprintf(printable, sizeof printable, "%s", name) > SW_PLAYER_NAME_SIZE)
+        return sw_errors_add(errors, NULL, 0, "a name is at most %d bytes", SW_PLAYER_NAME_SIZE);
+    sw_make_printable(printable);
+    if (strcmp(printable, name) != 0)
+        return sw_errors_add(errors, NULL, 0, "a name must be UTF-8, with no control characters");
+    return name[strspn(name, " ")] || sw_errors_add(errors, NULL, 0, "a name cannot be blank");
+}
+
+static bool is_plain(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+           (byte >= '0' && byte <= '9');
+}
+
+bool sw_escape(sw_path *escaped, const char *text, const char *spared)
+{
+    char *out = escaped->text;
+    for (; *text && out + sizeof "%XX" < escaped->text + sizeof escaped->text; text++) {
+        if (is_plain(*text) || strchr(spared, *text))
+            *out++ = *text;
+        else
+            out += snprintf(out, sizeof "%XX", "%%%02X", (unsigned char)*text);
+    }
+    *out = '\0';
+    errno = ENAMETOOLONG;
+    return !*text;
+}
+
+void sw_unescape(sw_path *text, const char *escaped)
+{
+    char *out = text->text;
+    while (*escaped && out + 1 < text->text + sizeof text->text) {
+        if (*escaped == '%' && strspn(escaped + 1, "0123456789ABCDEF") >= 2) {
+            *out++ = (char)strtol((char[]){escaped[1], escaped[2], '\0'}, NULL, 16);
+            escaped += 3;
+        } else {
+            *out++ = *escaped++;
+        }
+    }
+    *out = '\0';
+}

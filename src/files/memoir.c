@@ -1,0 +1,48 @@
+#include "files/memoir.h"
+
+#include <inttypes.h>
+
+#include "files/page.h"
+#include "softwind/version.h"
+
+enum { LAST_LINES = 30 };
+
+sw_path sw_memoir_path(const sw_slot *slot, sw_run_id id)
+{
+    sw_path folder;
+    sw_path path;
+    sw_join_path(&folder, slot->home.text, "records", "");
+    sw_join_path(&path, folder.text, id.text, ".txt");
+    return path;
+}
+
+static void print_last_lines(FILE *out, const sw_view *view)
+{
+    const sw_line *line;
+    for (int i = sw_max(0, sw_view_line_count(view) - LAST_LINES);
+         (line = sw_view_line(view, i)) != NULL; i++) {
+        fprintf(out, "%6d  %s", line->turn, line->text);
+        if (line->repeats > 1)
+            fprintf(out, " (x%d)", line->repeats);
+        fputc('\n', out);
+    }
+}
+
+bool sw_memoir_write(const sw_slot *slot, const sw_kept_run *run, const char *screen,
+                     sw_haste haste)
+{
+    const sw_status *status = sw_run_status(run);
+    sw_page page;
+    if (!sw_page_open(&page))
+        return false;
+    fprintf(
+        page.out,
+        "Name     %s\nCause    %s\nDepth    %d, %s\nTurns    %d\nScore    %d%s\nSeed     %" PRIu64
+        "\nEnded    %s\nVersion  Softwind " SW_VERSION
+        "\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
+        slot->name, status->ending, status->depth, status->level_name, status->turn, status->score,
+        sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text,
+        screen ? screen : "");
+    print_last_lines(page.out, sw_game_view(run->game));
+    return sw_page_file(&page, sw_memoir_path(slot, run->id).text, haste);
+}

@@ -1,0 +1,136 @@
+#include "files/scores.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "files/page.h"
+#include "files/source.h"
+#include "softwind/version.h"
+
+enum { FORMAT = 1 };
+
+static void print_quoted(FILE *out, const char *key, const char *value)
+{
+    fprintf(out, "%s = \"", key);
+    for (; *value; value++)
+        fprintf(out, "%c%s", *value, *value == '"' ? "\"" : "");
+    fputs("\"\n", out);
+}
+
+/* The run comes last, so that a file which has been cut short can be told. */
+bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste)
+{
+    const sw_status *status = sw_run_status(run);
+    sw_page page;
+    if (!sw_page_open(&page))
+        return false;
+    fprintf(page.out, "[score]\nformat = %d\nversion = " SW_VERSION "\n", FORMAT);
+    print_quoted(page.out, "name", slot->name);
+    print_quoted(page.out, "cause", status->ending);
+    fprintf(page.out,
+            "state = %s\npoints = %d\ndepth = %d\nturns = %d\nseed = %" PRIu64
+            "\ndate = %s\nrun = %s\n",
+            sw_fate_name(status->fate), status->score, status->depth, status->turn, status->seed,
+            sw_today().text, run->id.text);
+    sw_path path;
+    sw_path folder;
+    sw_join_path(&folder, slot->home.text, "scores", "");
+    sw_join_path(&path, folder.text, run->id.text, ".ini");
+    return sw_page_file(&page, path.text, haste);
+}
+
+static bool read_number(const sw_section *section, const char *key, uint64_t *number,
+                        sw_errors *errors)
+{
+    return sw_parse_unsigned(sw_section_value(section, key), number) ||
+           sw_errors_add(errors, section->file, section->line, "%s is missing, or is not a number",
+                         key);
+}
+
+static bool read_text(const sw_section *section, const char *key, char *text, size_t size,
+                      sw_errors *errors)
+{
+    snprintf(text, size, "%s", sw_section_value(section, key));
+    sw_make_printable(text);
+    return *text || sw_errors_add(errors, section->file, section->line, "%s is missing", key);
+}
+
+static bool read_section(const sw_section *section, sw_score *score, sw_errors *errors)
+{
+    uint64_t format;
+    if (!read_number(section, "format", &format, errors))
+        return false;
+    if (format > FORMAT)
+        return sw_errors_add(errors, section->file, section->line,
+                             "this score is in format %" PRIu64 ", from a newer Softwind", format);
+    return read_number(section, "points", &score->points, errors) &&
+           read_number(section, "depth", &score->depth, errors) &&
+           read_number(section, "turns", &score->turns, errors) &&
+           read_number(section, "seed", &score->seed, errors) &&
+           read_text(section, "name", score->name, sizeof score->name, errors) &&
+           read_text(section, "cause", score->cause, sizeof score->cause, errors) &&
+           read_text(section, "date", score->date, sizeof score->date, errors) &&
+           read_text(section, "run", score->run.text, sizeof score->run.text, errors);
+}
+
+static bool read_score(sw_source source, sw_score *score, sw_errors *errors)
+{
+    const int errors_before = errors->count;
+    sw_records *records = sw_records_read(source, errors);
+    const sw_section *section = records ? sw_records_section(records, 0) : NULL;
+    if (errors->count == errors_before && section && sw_same_word(section->type, "score"))
+        read_section(section, score, errors);
+    else if (errors->count == errors_before)
+        sw_errors_add(errors, source.name, 1, "there is no [score] section");
+    sw_records_free(records);
+    return errors->count == errors_before;
+}
+
+static int best_first(const void *first, const void *second)
+{
+    const sw_score *a = first;
+    const sw_score *b = second;
+    if (a->points != b->points)
+        return a->points > b->points ? -1 : 1;
+    if (a->turns != b->turns)
+        return a->turns < b->turns ? -1 : 1;
+    return strcmp(a->run.text, b->run.text);
+}
+
+sw_scores sw_scores_read(const char *home, sw_errors *errors)
+{
+    sw_sources files = {0};
+    sw_path folder;
+    sw_join_path(&folder, home, "scores", "");
+    if (access(folder.text, F_OK) == 0 || errno != ENOENT)
+        sw_sources_add_entries(&files, folder.text, errors);
+    sw_scores scores = {calloc(files.count + 1, sizeof(sw_score)), 0};
+    for (size_t i = 0; scores.items && i < files.count; i++)
+        scores.count += read_score(files.items[i], &scores.items[scores.count], errors);
+    sw_sources_free(&files);
+    if (scores.items)
+        qsort(scores.items, scores.count, sizeof(sw_score), best_first);
+    else
+        sw_errors_add(errors, folder.text, 0, "%s", strerror(ENOMEM));
+    return scores;
+}
+
+sw_score_text sw_score_figures(const sw_score *score, size_t rank)
+{
+    sw_score_text row;
+    snprintf(row.text, sizeof row.text,
+             "%3zu %5" PRIu64 " %5" PRIu64 " %5" PRIu64 " %-10s %9" PRIu64, rank, score->points,
+             score->depth, score->turns, score->date, score->seed);
+    return row;
+}
+
+sw_score_text sw_score_story(const sw_score *score)
+{
+    sw_score_text row;
+    snprintf(row.text, sizeof row.text, "%s, %s", score->name, score->cause);
+    return row;
+}

@@ -1,0 +1,38 @@
+/* The score table. Each run has a file of its own, so games that end together share nothing. */
+#ifndef SW_FILES_SCORES_H
+#define SW_FILES_SCORES_H
+
+#include "files/run.h"
+#include "files/slot.h"
+
+typedef struct sw_score {
+    sw_run_id run;
+    uint64_t points, depth, turns, seed;
+    char date[16], name[SW_PLAYER_NAME_SIZE + 1], cause[400];
+} sw_score;
+
+/* Best first. The caller frees `items`. */
+typedef struct sw_scores {
+    sw_score *items;
+    size_t count;
+} sw_scores;
+
+typedef struct sw_score_text {
+    char text[640];
+} sw_score_text;
+
+/* The headings of a row's two halves. */
+#define SW_SCORE_FIGURES "  # Score Depth Turns Ended           Seed"
+#define SW_SCORE_STORY "Who"
+
+/* Leaves the cause of a failure in errno. */
+bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste);
+
+/* Reads all that it can, and reports each file that it cannot. */
+sw_scores sw_scores_read(const char *home, sw_errors *errors);
+
+/* Ranks count from 1. The name is in the second half, so that no width of it can shift a column. */
+sw_score_text sw_score_figures(const sw_score *score, size_t rank);
+sw_score_text sw_score_story(const sw_score *score);
+
+#endif
