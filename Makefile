@@ -17,7 +17,7 @@ mandir ?= $(datarootdir)/man
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: all run deps check lint format sanitize install uninstall clean help FORCE
+.PHONY: all run deps check soak lint format sanitize install uninstall clean help FORCE
 
 ifeq ($(V),1)
 say = @:
@@ -31,6 +31,7 @@ make deps GOAL    install what GOAL needs and lacks, then make it
 make              build the game, the tool and the library in $(BUILD)/
 make run          build and play; ARGS='--seed 7' passes flags
 make check        run the tests; SUITE=rules/fight runs one, JUNIT=FILE writes a report
+make soak         run the seeded tests at full length
 make sanitize     run the tests under the address and undefined-behaviour sanitizers
 make lint         check the format, the warnings, the manual and the design
 make format       lay out the C as lint wants it
@@ -62,6 +63,7 @@ VTERM_CFLAGS ?= $(call once,VTERM_CFLAGS,vterm cflags)
 VTERM_LIBS ?= $(call once,VTERM_LIBS,vterm libs)
 
 NEEDS_check = cmocka vterm
+NEEDS_soak = $(NEEDS_check)
 NEEDS_sanitize = $(NEEDS_check) sanitizers
 NEEDS_format = clang-format
 NEEDS_lint = $(NEEDS_check) gcc clang clang-format clang-tidy mandoc shellcheck

@@ -45,6 +45,9 @@ check: $(call results,$(SUITES))
 	$(if $(SUITES),,$(error There is no suite '$(SUITE)'. There are: $(C_SUITES) $(SHELL_SUITES)))
 	$(Q)JUNIT=$(call quote,$(JUNIT)) awk -f tests/support/report.awk $^
 
+soak: | $(AFTER_DEPS)
+	$(Q)$(MAKE) --no-print-directory check SOAK=yes
+
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 sanitize: | $(AFTER_DEPS)

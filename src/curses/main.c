@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "curses/runs.h"
+#include "files/memoir.h"
 #include "files/page.h"
 #include "files/scores.h"
 
@@ -58,6 +59,9 @@ static sw_next follow(sw_runs *runs, sw_next next)
     switch (sw_runs_report_damage(runs, next)) {
     case SW_NEXT_TITLE:
         return sw_show_title(runs->terminal, &runs->keeper);
+    case SW_NEXT_SCORES:
+        sw_show_scores(runs->terminal, &runs->keeper);
+        return SW_NEXT_TITLE;
     case SW_NEXT_PLAY:
         return sw_runs_play(runs);
     case SW_NEXT_AS_ASKED:
@@ -100,6 +104,15 @@ static bool prepare(sw_runs *runs)
            (options->learn || sw_runs_find(runs)) && sw_terminal_open(runs->terminal, runs->errors);
 }
 
+/* On the shell's screen, where the path can be copied. */
+static void point_to_record(const sw_keeper *keeper)
+{
+    sw_path path = sw_memoir_path(&keeper->slot, keeper->run.id);
+    sw_make_printable(path.text);
+    if (keeper->scored)
+        printf("The record of this run is in %s\n", path.text);
+}
+
 static void play(const sw_options *options, sw_errors *errors)
 {
     sw_terminal terminal;
@@ -109,6 +122,7 @@ static void play(const sw_options *options, sw_errors *errors)
             next = follow(&runs, next);
         sw_keeper_save(&runs.keeper); /* first, since a stalled terminal can block for ever */
         sw_terminal_close(&terminal);
+        point_to_record(&runs.keeper);
     }
     sw_runs_close(&runs);
 }

@@ -35,9 +35,9 @@ static int measure_across(const sw_terminal *terminal, const sw_list *list, shap
             s->label_width = sw_max(s->label_width, sw_columns(terminal, item.label) + 2);
         widest = sw_max(widest, sw_columns(terminal, item.text));
     }
-    const int heading = sw_max(
-        sw_columns(terminal, list->title) + 2,
-        list->introduction ? sw_min(sw_columns(terminal, list->introduction), WIDEST_BOX) : 0);
+    const int heading =
+        sw_max(sw_columns(terminal, list->title) + 2,
+               list->introduction ? sw_min(sw_columns(terminal, list->introduction), 48) : 0);
     return sw_max(s->label_width + widest, heading);
 }
 

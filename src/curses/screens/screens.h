@@ -12,6 +12,7 @@ typedef enum sw_next {
     SW_NEXT_AS_ASKED, /* a new run, by the command line */
     SW_NEXT_NEW_RUN,
     SW_NEXT_DAILY,
+    SW_NEXT_SCORES,
     SW_NEXT_SAME_SEED,
     SW_NEXT_LEARN
 } sw_next;

@@ -47,11 +47,9 @@ static void draw_banner(void *terminal)
 sw_next sw_show_title(sw_terminal *terminal, const sw_keeper *keeper)
 {
     enum { RESUME, NEW_RUN, DAILY, LEARN, SCORES, HELP, QUIT };
-    static const sw_next outcomes[] = {[RESUME] = SW_NEXT_PLAY,
-                                       [NEW_RUN] = SW_NEXT_NEW_RUN,
-                                       [DAILY] = SW_NEXT_DAILY,
-                                       [LEARN] = SW_NEXT_LEARN,
-                                       [QUIT] = SW_NEXT_QUIT};
+    static const sw_next outcomes[] = {
+        [RESUME] = SW_NEXT_PLAY, [NEW_RUN] = SW_NEXT_NEW_RUN, [DAILY] = SW_NEXT_DAILY,
+        [LEARN] = SW_NEXT_LEARN, [SCORES] = SW_NEXT_SCORES,   [QUIT] = SW_NEXT_QUIT};
     const sw_status *run = keeper->run.game ? sw_run_status(&keeper->run) : NULL;
     const int first = run && run->fate == SW_PLAYING ? RESUME : NEW_RUN;
     char resume[64] = "";
@@ -77,9 +75,7 @@ sw_next sw_show_title(sw_terminal *terminal, const sw_keeper *keeper)
         const int chosen = sw_list_run(terminal, &list);
         if (chosen < 0)
             continue;
-        if (first + chosen == SCORES)
-            sw_show_scores(terminal, keeper);
-        else if (first + chosen == HELP)
+        if (first + chosen == HELP)
             sw_show_help(&(sw_session){.terminal = terminal});
         else
             return outcomes[first + chosen];

@@ -1,0 +1,59 @@
+/* What each format once stored, under tests/kept/. Those files are never changed or removed. */
+#include "files/resume.h"
+#include "support/scene.h"
+#include "support/shell.h"
+
+static const struct {
+    const char *folder;
+    int turn, depth, health;
+    const char *score;
+} kept[] = {
+    {"format-1", 137, 1, 20, "0     1   137 2026-12-25         3  Princess, gave up"},
+};
+
+static void copy_state(const char *folder)
+{
+    const char *path = at_end(free, realpath(format("tests/kept/%s", folder), NULL));
+    assert_non_null(path);
+    assert_int_equal(setenv("KEPT", path, 1), 0);
+    assert_int_equal(run("rm -rf state; cp -R \"$KEPT\" state && chmod -R u+w state").status, 0);
+}
+
+static void free_materials(void *resumed)
+{
+    sw_materials_free(&((sw_resumed *)resumed)->materials);
+}
+
+TEST(every_kept_save_loads_and_plays_on)
+{
+    assert_in_range(SW_COUNT(kept), SW_SAVE_FORMAT, 99);
+    for (int i = 0; i < SW_COUNT(kept); i++) {
+        sw_errors errors = {0};
+        sw_random random = {1};
+        sw_slot slot;
+        sw_resumed *resumed = at_end(free_materials, scratch(sizeof *resumed));
+        copy_state(kept[i].folder);
+        sw_slot_init(&slot, in_folder("state"), "Princess");
+        assert_int_equal(sw_resume(&slot, NULL, resumed, &errors), SW_FOUND_RUN);
+        sw_game *game = adopt(resumed->run.game);
+        assert_string_equal(resumed->damage, "");
+        assert_int_equal(status()->turn, kept[i].turn);
+        assert_int_equal(status()->depth, kept[i].depth);
+        assert_int_equal(status()->body.health, kept[i].health);
+        for (int left = 300; left > 0; left--) {
+            const sw_command command = random_command(&random);
+            if (command.type != SW_COMMAND_USE) /* whose kind is from other content */
+                sw_game_submit(game, command);
+            assert_sound();
+        }
+        assert_true(status()->turn > kept[i].turn);
+    }
+}
+
+TEST(every_kept_score_is_listed)
+{
+    for (int i = 0; i < SW_COUNT(kept); i++) {
+        copy_state(kept[i].folder);
+        assert_has(run("softwind --scores --state-dir state").out, kept[i].score);
+    }
+}

@@ -1,0 +1,244 @@
+/* A run is never lost, as a player sees it. */
+#include <signal.h>
+#include <time.h>
+
+#include "files/page.h"
+#include "support/screen.h"
+
+#define STATE ".local/state/softwind/"
+#define SNAPSHOT STATE "runs/Princess/snapshot"
+
+static void launch_playing(const char *flags)
+{
+    launch(format("softwind %s", flags));
+    await("Enter menu");
+}
+
+static void wait_until(int turn, const char *keys)
+{
+    type(keys);
+    await(format("Turn %d", turn));
+}
+
+static void leave(const char *keys)
+{
+    type(keys);
+    assert_int_equal(await_exit(), 0);
+}
+
+static void kill_game(void)
+{
+    send_signal(SIGKILL);
+    await_exit();
+}
+
+TEST(after_a_kill_it_resumes_to_the_same_screen_with_no_key)
+{
+    write_text(
+        "level.ini",
+        "[level]\nrow = @ka.....s\nplace = a announcer Hear ye.\nplace = s monster pink-slime\n");
+    launch_playing("--level level.ini");
+    wait_until(3, "lll");
+    await_cursor_on('@');
+    const char *before = screen();
+    kill_game();
+    run("rm level.ini");
+    launch_playing("");
+    assert_string_equal(screen(), before);
+}
+
+static long turn_shown(void)
+{
+    return strtol(strstr(screen_row(0), "Turn ") + strlen("Turn "), NULL, 10);
+}
+
+TEST(a_kill_amid_a_burst_of_keys_loses_no_turn_that_was_shown)
+{
+    EACH_SEED (seed, (uint64_t)quick_or_soak(20, 200)) {
+        sw_random random = {seed};
+        launch_playing("--seed 5");
+        type("........");
+        nanosleep(&(struct timespec){.tv_nsec = sw_roll(&random, 1, 3000000)}, NULL);
+        kill_game();
+        const long shown = turn_shown();
+        launch_playing("");
+        assert_in_range(turn_shown(), shown, shown + 1);
+    }
+}
+
+TEST(a_hang_up_or_sigterm_on_any_screen_leaves_a_current_snapshot)
+{
+    static const char *const screens[][2] = {
+        {"", "Enter menu"}, {"?", "Wait a turn"},     {"x", "Looking"},   {"i", "Pack"},
+        {"m", "History"},   {"M", "move the cursor"}, {"\r", "Commands"}, {"Q", "(y/n)"},
+        {"t", "Resume"},    {"ts", "been scored"}};
+    for (int i = 0; i < 2 * SW_COUNT(screens); i++) {
+        launch_playing(i ? "" : "--seed 5");
+        wait_until(i + 1, ".");
+        type(screens[i / 2][0]);
+        await(screens[i / 2][1]);
+        if (i % 2)
+            send_signal(SIGTERM);
+        else
+            hang_up();
+        assert_int_equal(await_exit(), 0);
+        assert_has(read_text(in_folder(SNAPSHOT)), format("commands = \"%d\"", i + 1));
+    }
+}
+
+TEST(end_of_input_is_a_hang_up_even_without_the_signal)
+{
+    launch("sh -c 'trap \"\" HUP; softwind --seed 5; exit $?'"); /* only the shell is signalled */
+    await("Enter menu");
+    wait_until(1, ".");
+    hang_up();
+    assert_int_equal(await_exit(), 0);
+    assert_has(read_text(in_folder(SNAPSHOT)), "commands = \"1\"");
+}
+
+TEST(a_new_run_asks_before_it_ends_another)
+{
+    launch_playing("--seed 5");
+    wait_until(2, "..");
+    leave("S");
+    launch("softwind --new");
+    await("End this run, at depth 1 and turn 2");
+    wait_until(3, "n.");
+    leave("\003");
+    launch("softwind --seed 6");
+    await("(y/n)");
+    wait_until(0, "y");
+    assert_has(run("softwind --scores").out, " 5  Princess, gave up");
+}
+
+TEST(a_death_that_was_shown_stands_and_is_recorded)
+{
+    write_text("level.ini", "[level]\nrow = @^\n");
+    launch_playing("--level level.ini");
+    type("l............................................");
+    await("The end");
+    kill_game();
+    const char *record = run("cat " STATE "records/*.txt").out;
+    assert_has(record, "Cause    killed by spikes\nDepth    1");
+    assert_has(record, "\nSeed     ");
+    assert_has(record, "\nVersion  Softwind ");
+    assert_has(record, " Health 0/20");
+    assert_has(record, "  You fall.\n");
+    assert_has(run("softwind --scores").out, "No run");
+    launch("softwind");
+    await("New run");
+    assert_lacks(screen(), "Resume");
+}
+
+TEST(the_daily_seed_is_the_date_and_its_score_is_on_the_title)
+{
+    const int before = sw_today().digits;
+    launch_playing("--daily --name 'Zoë %s'");
+    type("Qy");
+    await("The end");
+    assert_true(strstr(screen(), format("seed %d.", before)) ||
+                strstr(screen(), format("seed %d.", sw_today().digits)));
+    type("ts");
+    await("Zoë %s, gave up");
+}
+
+TEST(a_second_copy_says_who_holds_the_name_and_another_name_is_free)
+{
+    launch_playing("--seed 5");
+    launch("softwind");
+    assert_int_equal(await_exit(), 1);
+    assert_has(screen(), "Princess is already playing, in process ");
+    launch_playing("--seed 5 --name Ada");
+    launch_playing("--learn");
+}
+
+TEST(the_lessons_leave_the_run_untouched)
+{
+    launch_playing("--seed 5");
+    wait_until(2, "..");
+    type("tt");
+    await("You are the @.");
+    wait_until(4, "....");
+    wait_until(2, "t\r");
+}
+
+TEST(a_damaged_save_is_kept_and_the_previous_one_offered)
+{
+    for (int turn = 1; turn <= 2; turn++) {
+        launch_playing(turn == 1 ? "--seed 5" : "");
+        wait_until(turn, ".");
+        leave("S");
+    }
+    write_text(SNAPSHOT, "rubbish");
+    launch("softwind");
+    await("previous snapshot: depth 1, turn 2");
+    wait_until(2, "\r");
+    assert_string_equal(read_text(in_folder(SNAPSHOT ".aside-1")), "rubbish");
+}
+
+TEST(a_newer_save_is_refused_and_untouched)
+{
+    write_text(SNAPSHOT, "[snapshot]\nformat = 99\n");
+    launch("softwind --new");
+    assert_int_equal(await_exit(), 1);
+    assert_has(raw_output(), "format 99");
+    assert_string_equal(read_text(in_folder(SNAPSHOT)), "[snapshot]\nformat = 99\n");
+}
+
+TEST(a_save_remembers_its_data_and_says_when_that_has_changed_or_gone)
+{
+    write_text("my mod/a.ini", "[player princess]\nhealth = 77\n");
+    launch_playing("--seed 5 --data 'my mod'");
+    wait_until(2, "..");
+    leave("S");
+    launch_playing("");
+    wait_until(3, ".");
+    kill_game();
+    write_text("my mod/a.ini", "[player princess]\nhealth = 78\n");
+    launch("softwind");
+    await("came from another release");
+    assert_has(screen(), "Health 77/77");
+    leave("S");
+    run("mv 'my mod' moved");
+    launch("softwind");
+    assert_int_equal(await_exit(), 1);
+    assert_has(raw_output(), "my mod: No such file");
+    launch_playing("--data moved");
+    leave("S");
+    run("rm -r moved");
+    launch("softwind --new");
+    await("Set it aside");
+    wait_until(0, "y");
+    assert_has(read_text(in_folder(SNAPSHOT ".aside-1")), "health = 77");
+}
+
+TEST(an_unusable_folder_is_shown_and_retried)
+{
+    write_text("state", "a file in the way");
+    launch("softwind --seed 5 --state-dir state");
+    await("Could not save: Not a directory");
+    wait_until(1, ".");
+    type("S");
+    await("S again exits anyway");
+    run("rm state");
+    type(".");
+    await("Enter menu");
+    kill_game();
+    launch_playing("--state-dir state");
+    assert_has(screen(), "Turn 2");
+}
+
+TEST(a_file_size_limit_is_shown_and_harms_nothing)
+{
+    launch_playing("--seed 5");
+    leave("S");
+    launch("sh -c 'ulimit -f 1; exec softwind'");
+    await("Enter menu");
+    type("................................................................................");
+    await("Could not save: File too large");
+    type("\003");
+    assert_int_equal(await_exit(), 1);
+    assert_has(raw_output(), "the latest turns are not saved");
+    launch_playing("");
+    assert_lacks(screen(), "Turn 0");
+}
