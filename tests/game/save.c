@@ -160,11 +160,11 @@ TEST(no_flipped_bit_is_misread)
 {
     const char *text = saved(given("@.s"));
     const size_t size = strlen(text);
-    char *flipped = scratch(size);
+    char *flipped = scratch(size + 1);
     for (size_t bit = 0; bit < 8 * size; bit++) {
         sw_errors errors = {0};
         sw_snapshot_fault fault;
-        memcpy(flipped, text, size);
+        memcpy(flipped, text, size + 1);
         flipped[bit / 8] = (char)(flipped[bit / 8] ^ 1 << bit % 8);
         sw_game *game = try_loading((sw_source){"save", flipped, size}, &fault, &errors);
         if (game)
