@@ -90,8 +90,9 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 DATA_OBJECTS = $(BUILD)/builtin/data.o $(BUILD)/builtin/levels.o
 CORE_OBJECTS := $(call objects,src/core/*/*.c) $(DATA_OBJECTS) $(BUILD)/builtin/stamp.o
 SHARED_OBJECTS := $(call objects,src/cli/*.c src/files/*.c)
+BOT_OBJECTS := $(call objects,src/bots/*.c)
 CURSES_OBJECTS := $(call objects,src/curses/*.c src/curses/*/*.c)
-TOOL_OBJECTS := $(call objects,src/tool/*.c)
+TOOL_OBJECTS := $(call objects,src/tool/*.c) $(BOT_OBJECTS)
 ARCHIVE = $(BUILD)/libsoftwind.a
 PROGRAMS = $(BUILD)/softwind $(BUILD)/softwind-tool
 

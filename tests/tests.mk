@@ -25,7 +25,7 @@ $(BUILD)/tests/vterm-found: FORCE | $(AFTER_DEPS)
 
 $(TERMINAL_SUITES:%=$(BUILD)/tests/%): $(SCREEN_OBJECT)
 $(TERMINAL_SUITES:%=$(BUILD)/tests/%): TEST_LIBS = $(if $(HAVE_VTERM),$(VTERM_LIBS))
-$(C_SUITES:%=$(BUILD)/tests/%): %: %.o $(SUPPORT_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
+$(C_SUITES:%=$(BUILD)/tests/%): %: %.o $(SUPPORT_OBJECTS) $(SHARED_OBJECTS) $(BOT_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
 	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(ARCHIVE) $(CMOCKA_LIBS) $(TEST_LIBS) $(LDLIBS)
 

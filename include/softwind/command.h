@@ -16,6 +16,7 @@ typedef enum sw_command_type {
     SW_COMMAND_ABANDON,
     SW_COMMAND_JUMP,  /* depth; developer mode only */
     SW_COMMAND_PLACE, /* kind and at; developer mode only */
+    SW_COMMAND_LEAP,  /* direction */
 } sw_command_type;
 
 /* Zero whatever the type does not use. */

@@ -22,6 +22,7 @@ typedef enum sw_class {
     SW_DOOR,
     SW_WAY_DOWN,
     SW_PATHFINDER,
+    SW_PIT,
 } sw_class;
 
 /* Names only: a frontend chooses the shades. */

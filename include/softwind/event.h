@@ -12,43 +12,53 @@
 typedef uint32_t sw_id;
 
 typedef enum sw_event_type {
-    SW_EVENT_ANY,          /* only for subscribing */
-    SW_EVENT_ARRIVED,      /* actor is on a new level; amount is its depth and text its name */
-    SW_EVENT_MOVED,        /* actor entered a tile */
-    SW_EVENT_HIT,          /* actor struck target for amount */
-    SW_EVENT_MISSED,       /* actor struck at target */
-    SW_EVENT_SPIKED,       /* actor, the spikes, hurt target for amount */
-    SW_EVENT_DRAINED,      /* poison hurt target for amount */
-    SW_EVENT_DIED,         /* target died, by actor if there is one */
-    SW_EVENT_ANGERED,      /* actor now closes in */
-    SW_EVENT_CORNERED,     /* actor cannot back away */
-    SW_EVENT_UNMASKED,     /* actor dropped its disguise, which target shows */
-    SW_EVENT_DROPPED,      /* actor left target behind */
-    SW_EVENT_TOOK,         /* actor took target */
-    SW_EVENT_PACKED,       /* actor put target in the pack, and now has amount */
-    SW_EVENT_USED,         /* actor used target from the pack */
-    SW_EVENT_OPENED,       /* actor opened target, a door */
-    SW_EVENT_UNLOCKED,     /* actor spent a key on target */
-    SW_EVENT_LOCKED_OUT,   /* actor has no key for target */
-    SW_EVENT_SEARCHED,     /* actor searched target */
-    SW_EVENT_EXHAUSTED,    /* target has nothing more for actor */
-    SW_EVENT_PULLED,       /* actor pulled target, a lever, to hold its spikes */
-    SW_EVENT_FREED,        /* actor pulled target again */
-    SW_EVENT_ANNOUNCED,    /* actor, a proxy, spoke text */
-    SW_EVENT_HEALED,       /* target gained amount Health */
-    SW_EVENT_STRENGTHENED, /* target gained amount Strength */
-    SW_EVENT_QUICKENED,    /* target gained amount Speed */
-    SW_EVENT_POISONED,     /* target is poisoned for amount turns */
-    SW_EVENT_WEAKENED,     /* target lost amount Strength */
-    SW_EVENT_SLOWED,       /* target lost amount Speed */
-    SW_EVENT_CURED,        /* target is rid of every ailment */
-    SW_EVENT_RECOVERED,    /* target's poison ran out */
-    SW_EVENT_APPEARED,     /* actor came into being */
-    SW_EVENT_VANISHED,     /* actor is gone, unharmed */
-    SW_EVENT_DESCENDED,    /* actor took the way down */
-    SW_EVENT_WON,          /* actor took the last way down */
-    SW_EVENT_ABANDONED,    /* actor gave up the run */
-    SW_EVENT_RESTARTED,    /* actor, defeated in practice, is back where she entered the room */
+    SW_EVENT_ANY,           /* only for subscribing */
+    SW_EVENT_ARRIVED,       /* actor is on a new level; amount is its depth and text its name */
+    SW_EVENT_MOVED,         /* actor entered a tile */
+    SW_EVENT_HIT,           /* actor struck target for amount */
+    SW_EVENT_MISSED,        /* actor struck at target */
+    SW_EVENT_SPIKED,        /* actor, the spikes, hurt target for amount */
+    SW_EVENT_DRAINED,       /* poison hurt target for amount */
+    SW_EVENT_DIED,          /* target died, by actor if there is one */
+    SW_EVENT_ANGERED,       /* actor now closes in */
+    SW_EVENT_CORNERED,      /* actor cannot back away */
+    SW_EVENT_UNMASKED,      /* actor dropped its disguise, which target shows */
+    SW_EVENT_DROPPED,       /* actor left target behind */
+    SW_EVENT_TOOK,          /* actor took target */
+    SW_EVENT_PACKED,        /* actor put target in the pack, and now has amount */
+    SW_EVENT_USED,          /* actor used target from the pack */
+    SW_EVENT_OPENED,        /* actor opened target, a door */
+    SW_EVENT_UNLOCKED,      /* actor spent a key on target */
+    SW_EVENT_LOCKED_OUT,    /* actor has no key for target */
+    SW_EVENT_SEARCHED,      /* actor searched target */
+    SW_EVENT_EXHAUSTED,     /* target has nothing more for actor */
+    SW_EVENT_PULLED,        /* actor pulled target, a lever, to hold its spikes */
+    SW_EVENT_FREED,         /* actor pulled target again */
+    SW_EVENT_ANNOUNCED,     /* actor, a proxy, spoke text */
+    SW_EVENT_HEALED,        /* target gained amount Health */
+    SW_EVENT_STRENGTHENED,  /* target gained amount Strength */
+    SW_EVENT_QUICKENED,     /* target gained amount Speed */
+    SW_EVENT_POISONED,      /* target is poisoned for amount turns */
+    SW_EVENT_WEAKENED,      /* target lost amount Strength */
+    SW_EVENT_SLOWED,        /* target lost amount Speed */
+    SW_EVENT_CURED,         /* target is rid of every ailment */
+    SW_EVENT_RECOVERED,     /* target's poison ran out */
+    SW_EVENT_APPEARED,      /* actor came into being */
+    SW_EVENT_VANISHED,      /* actor is gone, unharmed */
+    SW_EVENT_DESCENDED,     /* actor took the way down */
+    SW_EVENT_WON,           /* actor took the last way down */
+    SW_EVENT_ABANDONED,     /* actor gave up the run */
+    SW_EVENT_RESTARTED,     /* actor, defeated in practice, is back where she entered the room */
+    SW_EVENT_LEAPT,         /* actor spent a leap */
+    SW_EVENT_LEAP_REGAINED, /* target has one back */
+    SW_EVENT_MARKED,        /* actor laid its marks */
+    SW_EVENT_STRUCK,        /* actor's mark hurt target for amount */
+    SW_EVENT_FELL,          /* actor, a pit, took all amount of target's Health */
+    SW_EVENT_BROKE,         /* actor backed into target, which is gone */
+    SW_EVENT_SHOVED,        /* actor backed into target, another monster */
+    SW_EVENT_WIND_ROSE,     /* target has amount turns before the gale */
+    SW_EVENT_GALE,          /* it has reached target's level */
+    SW_EVENT_BUFFETED,      /* the gale hurt target for amount */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */
@@ -66,6 +76,9 @@ typedef struct sw_event {
 } sw_event;
 
 typedef void sw_listener(const sw_event *event, void *context);
+
+/* Whether events of this type take `amount` Health from their target. */
+bool sw_is_harm(sw_event_type type);
 
 /* As data spells it: "locked-out". */
 const char *sw_event_name(sw_event_type type);

@@ -14,6 +14,9 @@ typedef struct sw_view sw_view;
 
 typedef enum sw_fate { SW_PLAYING, SW_DEAD, SW_WON } sw_fate;
 
+/* Once it rises Health stops returning, and a gale angers every monster and hurts her. */
+typedef enum sw_wind { SW_WIND_SOFT, SW_WIND_RISING, SW_WIND_GALE } sw_wind;
+
 typedef struct sw_body {
     int health, limit, strength, speed;
     int poison;             /* turns left */
@@ -33,6 +36,10 @@ typedef struct sw_status {
     int keys;
     bool developer, practice;
     int score;
+    int leaps;
+    sw_direction heading; /* of her last step */
+    sw_wind wind;
+    int wind_turns; /* until it next grows, or 0 if it never will */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */
@@ -54,6 +61,15 @@ typedef enum sw_state {
     SW_PULLED,  /* a lever */
 } sw_state;
 
+/* The tiles that a monster has marked. Read them with sw_view_marker. */
+typedef struct sw_marks {
+    sw_point centre;
+    sw_direction facing;
+    int tiles; /* a bit for each tile of its kind's shape; 0 if it has laid none */
+} sw_marks;
+
+enum { SW_NO_COUNT = -1 };
+
 /* An object as she last saw it. Creatures are known only while lit. */
 typedef struct sw_thing {
     sw_id id;
@@ -66,6 +82,8 @@ typedef struct sw_thing {
     const char *label; /* a lever's name, or on spikes that of their lever; or "" */
     sw_body body;
     bool angry, cornered;
+    int count; /* 0 while its marks are laid, or SW_NO_COUNT */
+    sw_marks marks;
 } sw_thing;
 
 typedef struct sw_room {
@@ -107,6 +125,12 @@ const sw_thing *sw_view_thing(const sw_view *view, int index);
 /* What is on one tile, uppermost first. */
 const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index);
 
+/* The monsters whose marks will go off on this tile after her next action. */
+const sw_thing *sw_view_marker(const sw_view *view, sw_point at, int index);
+
+/* What she saw die on this tile during the latest command, or NULL. */
+const sw_kind *sw_view_fallen(const sw_view *view, sw_point at);
+
 /* The room with this number, or NULL if she has seen none of it. */
 const sw_room *sw_view_room(const sw_view *view, int room);
 
@@ -128,6 +152,7 @@ sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind)
 
 /* As JSON spells them: "playing", "raised". */
 const char *sw_fate_name(sw_fate fate);
+const char *sw_wind_name(sw_wind wind);
 const char *sw_state_name(sw_state state);
 
 #endif

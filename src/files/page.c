@@ -13,6 +13,12 @@ bool sw_page_open(sw_page *page)
     return page->out != NULL;
 }
 
+void sw_page_discard(sw_page *page)
+{
+    fclose(page->out);
+    free(page->text);
+}
+
 static bool replace(const char *path, const char *text, sw_haste haste)
 {
     const char *slash = strrchr(path, '/');

@@ -17,8 +17,10 @@ typedef struct sw_date {
     int digits;    /* 20261225 */
 } sw_date;
 
-/* These leave the cause of a failure in errno. A page that was opened must be filed. */
+/* These leave the cause of a failure in errno. A page that was opened must be filed or discarded.
+ */
 bool sw_page_open(sw_page *page);
+void sw_page_discard(sw_page *page);
 
 /* Makes the folder if need be. A reader finds the whole of the file or none of it. */
 bool sw_page_file(sw_page *page, const char *path, sw_haste haste);

@@ -10,6 +10,7 @@ static const struct {
 } commands[] = {
     {"play", "Play without a screen: commands in, one JSON line out for each", sw_tool_play},
     {"map", "Draw generated levels", sw_tool_map},
+    {"bot", "Have a bot play whole runs, and report on them", sw_tool_bot},
     {"check", "Check data and level files", sw_tool_check},
 };
 

@@ -34,6 +34,8 @@ static void write_object(sw_json *json, const sw_thing *thing)
         sw_json_body(json, &thing->body);
         sw_json_flag(json, "angry", thing->angry);
         sw_json_flag(json, "cornered", thing->cornered);
+        if (thing->count != SW_NO_COUNT)
+            sw_json_number(json, "count", thing->count);
     }
     sw_json_close(json, '}');
 }

@@ -4,12 +4,16 @@
 #include <string.h>
 
 #include "files/materials.h"
+#include "files/page.h"
+#include "softwind/forecast.h"
+#include "softwind/journey.h"
 #include "tool/objects.h"
 #include "tool/tool.h"
 
 typedef struct table {
     const sw_content *content;
     sw_game *game;
+    sw_page *messages; /* since the last line, each ending in a NUL */
 } table;
 
 static void write_player(sw_json *json, const table *t)
@@ -21,6 +25,7 @@ static void write_player(sw_json *json, const table *t)
     sw_json_point(json, status->at);
     sw_json_body(json, &status->body);
     sw_json_number(json, "keys", status->keys);
+    sw_json_number(json, "leaps", status->leaps);
     sw_json_open(json, "pack", '{');
     for (int i = 0; (kind = sw_content_kind(t->content, i)) != NULL; i++)
         if (sw_view_carried(view, kind))
@@ -29,49 +34,131 @@ static void write_player(sw_json *json, const table *t)
     sw_json_close(json, '}');
 }
 
-static void write_messages(sw_json *json, const sw_view *view, bool done)
+static void write_marks(sw_json *json, const sw_view *view)
 {
-    const sw_line *line;
-    sw_json_open(json, "messages", '[');
-    for (int i = 0; done && (line = sw_view_line(view, i)) != NULL; i++)
-        for (int said = 0; said < line->fresh; said++)
-            sw_json_string(json, NULL, line->text);
+    const sw_status *status = sw_view_status(view);
+    const sw_thing *marker;
+    sw_json_open(json, "marks", '[');
+    for (sw_point at = {0, 0}; at.y < status->height; at.y++) {
+        for (at.x = 0; at.x < status->width; at.x++) {
+            for (int i = 0;
+                 sw_view_tile(view, at).lit && (marker = sw_view_marker(view, at, i)) != NULL;
+                 i++) {
+                sw_json_open(json, NULL, '{');
+                sw_json_point(json, at);
+                sw_json_unsigned(json, "by", marker->id);
+                sw_json_close(json, '}');
+            }
+        }
+    }
     sw_json_close(json, ']');
 }
 
-/* `trouble` is NULL, or the field that gives `why` the command was not done. */
-static void write_line(const table *t, const char *trouble, const char *why)
+static void write_forecast(sw_json *json, const sw_view *view, sw_command command)
+{
+    const sw_forecast forecast = sw_view_forecast(view, command);
+    if (!forecast.possible)
+        return;
+    sw_json_open(json, sw_command_format(command).text, '{');
+    sw_json_number(json, "least", forecast.least);
+    sw_json_number(json, "most", forecast.most);
+    sw_json_flag(json, "unknown", forecast.unknown);
+    sw_json_flag(json, "lethal", forecast.lethal);
+    sw_json_string(json, "effect", forecast.effect);
+    sw_json_close(json, '}');
+}
+
+static void write_forecasts(sw_json *json, const sw_view *view)
+{
+    sw_json_open(json, "forecast", '{');
+    write_forecast(json, view, (sw_command){.type = SW_COMMAND_WAIT});
+    for (sw_direction way = 0; way <= SW_WEST; way++) {
+        write_forecast(json, view, (sw_command){.type = SW_COMMAND_STEP, .direction = way});
+        write_forecast(json, view, (sw_command){.type = SW_COMMAND_LEAP, .direction = way});
+    }
+    sw_json_close(json, '}');
+}
+
+/* A journey says more than the crawl keeps fresh, so its lines are gathered on the way. */
+static void gather_lines(const table *t)
+{
+    const sw_line *line;
+    for (int i = 0; (line = sw_view_line(sw_game_view(t->game), i)) != NULL; i++)
+        for (int said = 0; said < line->fresh; said++)
+            fwrite(line->text, 1, strlen(line->text) + 1, t->messages->out);
+}
+
+static void write_messages(sw_json *json, sw_page *messages)
+{
+    const size_t size = fflush(messages->out) == 0 ? (size_t)ftell(messages->out) : 0;
+    sw_json_open(json, "messages", '[');
+    for (size_t at = 0; at < size; at += strlen(messages->text + at) + 1)
+        sw_json_string(json, NULL, messages->text + at);
+    sw_json_close(json, ']');
+    rewind(messages->out);
+}
+
+/* A field that says why a command did nothing, or no more. */
+typedef struct remark {
+    const char *key, *text;
+} remark;
+
+static void write_line(const table *t, remark why)
 {
     const sw_view *view = sw_game_view(t->game);
     const sw_status *status = sw_view_status(view);
-    sw_json json = {0};
-    sw_json_open(&json, NULL, '{');
-    sw_json_number(&json, "turn", status->turn);
-    sw_json_number(&json, "depth", status->depth);
-    sw_json_string(&json, "state", sw_fate_name(status->fate));
+    sw_json *json = &(sw_json){0};
+    sw_json_open(json, NULL, '{');
+    sw_json_number(json, "turn", status->turn);
+    sw_json_number(json, "depth", status->depth);
+    sw_json_string(json, "state", sw_fate_name(status->fate));
     if (status->fate != SW_PLAYING)
-        sw_json_string(&json, "cause", status->ending);
-    if (trouble)
-        sw_json_string(&json, trouble, why);
-    write_player(&json, t);
-    sw_json_objects(&json, view, false);
-    write_messages(&json, view, !trouble);
-    sw_json_close(&json, '}');
+        sw_json_string(json, "cause", status->ending);
+    if (why.key)
+        sw_json_string(json, why.key, why.text);
+    sw_json_number(json, "score", status->score);
+    sw_json_string(json, "wind", sw_wind_name(status->wind));
+    write_player(json, t);
+    sw_json_objects(json, view, false);
+    write_messages(json, t->messages);
+    write_marks(json, view);
+    write_forecasts(json, view);
+    sw_json_close(json, '}');
     putchar('\n');
+}
+
+static remark submit(const table *t, sw_command command)
+{
+    const sw_answer answer = sw_game_submit(t->game, command);
+    if (answer.outcome != SW_DONE)
+        return (remark){"refused", answer.reason};
+    gather_lines(t);
+    return (remark){0};
+}
+
+static remark go_on_journey(const table *t, sw_goal goal)
+{
+    sw_journey journey = {.goal = goal};
+    sw_command command;
+    const char *why;
+    while (sw_journey_next(&journey, sw_game_view(t->game), &command, &why))
+        submit(t, command);
+    return (remark){*why ? "stopped" : NULL, why};
 }
 
 static void obey(const table *t, const char *text, size_t length)
 {
     sw_errors errors = {0};
     sw_command command;
-    if (strlen(text) != length) {
-        write_line(t, "error", "the command holds a NUL byte");
-    } else if (!sw_command_parse(t->content, text, &command, &errors)) {
-        write_line(t, "error", errors.lines[0]);
-    } else {
-        const sw_answer answer = sw_game_submit(t->game, command);
-        write_line(t, answer.outcome == SW_DONE ? NULL : "refused", answer.reason);
-    }
+    sw_goal goal;
+    remark why = {"error", errors.lines[0]};
+    if (strlen(text) != length)
+        why.text = "the command holds a NUL byte";
+    else if (sw_goal_parse(text, &goal, &errors))
+        why = go_on_journey(t, goal);
+    else if (!errors.count && sw_command_parse(t->content, text, &command, &errors))
+        why = submit(t, command);
+    write_line(t, why);
 }
 
 static void play(const table *t)
@@ -80,7 +167,8 @@ static void play(const table *t)
     char *line = NULL;
     size_t capacity = 0;
     ssize_t length;
-    write_line(t, NULL, NULL);
+    gather_lines(t);
+    write_line(t, (remark){0});
     while (fflush(stdout) == 0 && (length = getline(&line, &capacity, stdin)) >= 0) {
         const size_t skip = strncmp(line, byte_order_mark, 3) == 0 ? 3 : 0;
         obey(t, line + skip, (size_t)length - skip);
@@ -108,14 +196,19 @@ sw_exit sw_tool_play(char *const *arguments)
         return status;
     sw_errors errors = {0};
     sw_materials materials;
+    sw_page messages;
     table t = {0};
     const sw_source lesson = sw_learning_level();
     if (sw_materials_load(&materials, data, level, &errors)) {
         setup.level = setup.practice && !level ? &lesson : sw_materials_level(&materials);
-        t = (table){materials.content, sw_game_new(materials.content, setup, &errors)};
+        t = (table){materials.content, sw_game_new(materials.content, setup, &errors), &messages};
     }
-    if (t.game)
+    if (t.game && sw_page_open(&messages)) {
         play(&t);
+        sw_page_discard(&messages);
+    } else if (t.game) {
+        sw_errors_add(&errors, NULL, 0, "out of memory");
+    }
     sw_game_free(t.game);
     sw_materials_free(&materials);
     return errors.count ? sw_complain(SW_TOOL, &errors, SW_EXIT_FAILURE)

@@ -9,7 +9,9 @@ static const char *cell(sw_class resident, sw_mover mover)
         [SW_DO_TAKE] = " take",         [SW_DO_OPEN_OR_EMPTY] = " open or empty",
         [SW_DO_SEARCH] = " search",     [SW_DO_PULL] = " pull",
         [SW_DO_HURT] = " hurt",         [SW_DO_HURT_IF_UP] = " hurt if up",
-        [SW_DO_ANNOUNCE] = " announce", [SW_DO_OPEN] = " open"};
+        [SW_DO_ANNOUNCE] = " announce", [SW_DO_OPEN] = " open",
+        [SW_DO_FALL] = " fall",         [SW_DO_BREAK] = " break",
+        [SW_DO_SHOVE] = " shove"};
     const sw_ruling ruling = sw_arbitrate(resident, mover);
     return format("%s%s", ruling.verdict == SW_ACCEPT ? "accept" : "refuse",
                   actions[ruling.action]);
@@ -40,11 +42,38 @@ TEST(every_cell_is_as_the_rules_give_it)
         [SW_DOOR]       = {"accept open",       "accept open",          "accept open"},
         [SW_WAY_DOWN]   = {"accept",            "accept",               "accept"},
         [SW_PATHFINDER] = {"accept",            "accept",               "accept"},
+        [SW_PIT]        = {"refuse",            "refuse",               "accept"},
     };
     /* clang-format on */
     for (int resident = 0; resident < SW_CLASSES; resident++)
-        for (int mover = 0; mover < SW_MOVERS; mover++)
+        for (int mover = 0; mover <= SW_AS_PATHFINDER; mover++)
             assert_string_equal(cell((sw_class)resident, (sw_mover)mover), rules[resident][mover]);
+}
+
+TEST(each_later_column_differs_from_an_earlier_one_only_where_it_should)
+{
+    static const struct {
+        sw_mover column, like;
+        const char *but[SW_CLASSES];
+    } columns[] = {
+        {SW_AS_FLINCHING,
+         SW_AS_MONSTER,
+         {[SW_PLAYER] = "refuse",
+          [SW_DECOR] = "refuse break",
+          [SW_LEVER] = "refuse pull",
+          [SW_PIT] = "accept fall"}},
+        {SW_AS_SHOVING, SW_AS_FLINCHING, {[SW_MONSTER] = "refuse shove"}},
+        {SW_AS_FLYING, SW_AS_MONSTER, {[SW_SPIKES] = "accept", [SW_PIT] = "accept"}},
+        {SW_AS_LEAPING,
+         SW_AS_MONSTER,
+         {[SW_PLAYER] = "refuse", [SW_SPIKES] = "accept", [SW_ANNOUNCER] = "accept announce"}},
+    };
+    assert_int_equal(SW_COUNT(columns), SW_MOVERS - SW_AS_FLINCHING);
+    for (int i = 0; i < SW_COUNT(columns); i++)
+        for (int row = 0; row < SW_CLASSES; row++)
+            assert_string_equal(cell((sw_class)row, columns[i].column),
+                                columns[i].but[row] ? columns[i].but[row]
+                                                    : cell((sw_class)row, columns[i].like));
 }
 
 /* Starts a game with these on the tile east of her, placed in the `number`th of their orders. */

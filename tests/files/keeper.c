@@ -80,12 +80,13 @@ static void open_keeper(const char *name)
     sw_slot_claim(&keeper.slot);
 }
 
-/* The first room of a seed is safe for as long as a test needs. */
+/* She can walk round and round in it for as long as a test needs. */
 static sw_game *fresh_game(void)
 {
     sw_errors errors = {0};
     assert_true(materials.content || sw_materials_load(&materials, NULL, NULL, &errors));
-    return sw_game_new(materials.content, (sw_setup){.seed = 5}, &errors);
+    const sw_source level = source_of("[level]\nwind = 0\nrow = ..#.f.\nrow = @.#...\n");
+    return sw_game_new(materials.content, (sw_setup){.level = &level}, &errors);
 }
 
 static void begin_as(const char *name)

@@ -12,7 +12,7 @@ static void fill(bool *reached, sw_point start)
         bool open = sw_is_floor(world()->plan, at) && !reached[sw_grid_index(at)];
         SW_EACH_RESIDENT (object, world(), at)
             open &= !sw_is(object, SW_CHEST) && !sw_is(object, SW_DECOR) &&
-                    !sw_is(object, SW_LEVER) && !sw_is(object, SW_SPIKES);
+                    !sw_is(object, SW_LEVER) && !sw_is(object, SW_SPIKES) && !sw_is(object, SW_PIT);
         if (!open)
             continue;
         reached[sw_grid_index(at)] = true;

@@ -7,7 +7,8 @@ BEGIN {
     may_use["include"] = " softwind "
     may_use["cli"] = " softwind cli "
     may_use["files"] = " softwind files "
-    may_use["tool"] = " softwind cli files tool "
+    may_use["bots"] = " softwind bots "
+    may_use["tool"] = " softwind cli files bots tool "
     may_use["curses"] = " softwind cli files curses "
 }
 

@@ -17,7 +17,7 @@ TEST(repeats_fold_and_only_the_newest_is_fresh)
 
 TEST(announcements_outlast_a_long_run_of_chatter)
 {
-    given("&@x=\nplace = x announcer Remember me.");
+    given("&@x=\nplace = x announcer Remember me.\nwind = 0");
     play("east");
     for (int i = 0; i < SW_CRAWL_LINES; i++)
         play("east, west, west, east");

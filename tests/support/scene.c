@@ -10,11 +10,16 @@ static const struct {
     char letter;
     const char *meaning;
 } letters[] = {
-    {'s', "monster pink-slime"},  {'f', "monster death-fly"}, {'a', "monster ankle-biter"},
-    {'F', "monster poison-frog"}, {'M', "monster mimic"},     {'S', "monster sack"},
-    {'B', "monster brute"},       {'!', "loot health"},       {'%', "loot strength"},
-    {'"', "loot speed"},          {'(', "loot pathfinder"},   {'A', "loot antidote"},
-    {'&', "decor skeleton"},
+    {'s', "monster pink-slime"},  {'f', "monster death-fly"},
+    {'a', "monster ankle-biter"}, {'F', "monster poison-frog"},
+    {'M', "monster mimic"},       {'S', "monster sack"},
+    {'B', "monster brute"},       {'!', "loot health"},
+    {'%', "loot strength"},       {'"', "loot speed"},
+    {'(', "loot pathfinder"},     {'A', "loot antidote"},
+    {'&', "decor skeleton"},      {'O', "pit"},
+    {'p', "monster page"},        {'w', "monster sweeper"},
+    {'L', "monster lancer"},      {'j', "monster juggler"},
+    {'P', "monster porter"},
 };
 
 static sw_content *usual, *overlaid;
@@ -271,6 +276,8 @@ sw_command random_command(sw_random *random)
     const int choice = sw_roll(random, 0, 19);
     if (choice < 2) {
         command.type = choice ? SW_COMMAND_WAIT : SW_COMMAND_DESCEND;
+    } else if (choice == 3) {
+        command.type = SW_COMMAND_LEAP;
     } else if (choice == 2) {
         command.type = SW_COMMAND_USE;
         command.kind = kind_of(SW_LOOT, sw_one_in(random, 2) ? "antidote" : "pathfinder");

@@ -115,7 +115,7 @@ TEST(a_death_that_was_shown_stands_and_is_recorded)
 {
     write_text("level.ini", "[level]\nrow = @^\n");
     launch_playing("--level level.ini");
-    type("l............................................");
+    type("l.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y");
     await("The end");
     kill_game();
     const char *record = run("cat " STATE "records/*.txt").out;

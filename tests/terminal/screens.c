@@ -43,7 +43,7 @@ TEST(the_small_map_marks_doors_the_way_down_and_herself)
 TEST(a_turn_that_says_too_much_loses_nothing_and_asks_for_no_key)
 {
     const char *level = "row = @a.\n";
-    for (int i = 0; i < 9; i++)
+    for (int i = 0; i < 12; i++)
         level = format("%splace = a announcer Line %d.\n", level, i);
     launch_in(level);
     type("l");
@@ -52,12 +52,12 @@ TEST(a_turn_that_says_too_much_loses_nothing_and_asks_for_no_key)
     await("Turn 2");
     type("m");
     await("only announcements");
-    assert_int_equal(count_in(screen(), " Line "), 9);
+    assert_int_equal(count_in(screen(), " Line "), 12);
 }
 
 TEST(the_crawl_wraps_between_words)
 {
-    launch_in(format("row = @a\nplace = a announcer %070d unbroken", 0));
+    launch_in(format("row = @a\nplace = a announcer %044d unbroken", 0));
     type("l");
     await("» unbroken");
 }

@@ -46,6 +46,19 @@ static char *unquote(char *value)
     return value;
 }
 
+/* Rows and sentences hold # and ; of their own, so only a mark set well apart starts a comment. */
+static char *uncomment(char *value)
+{
+    if (is_quoted(value, strlen(value)))
+        return value;
+    char *gap = strstr(value, "  ");
+    while (gap && !((gap[2] == '#' || gap[2] == ';') && gap[3] == ' '))
+        gap = strstr(gap + 1, "  ");
+    if (gap)
+        *gap = '\0';
+    return trim(value);
+}
+
 /* Returns what is wrong with the line, or NULL. So do the two below. */
 static const char *read_heading(sw_records *records, char *text, int line)
 {
@@ -87,7 +100,7 @@ static const char *read_entry(sw_records *records, char *text, int line)
         return "this line comes before any [section]";
     *equals = '\0';
     records->entries[records->entry_count++] =
-        (sw_entry){trim(text), unquote(trim(equals + 1)), line};
+        (sw_entry){trim(text), unquote(uncomment(trim(equals + 1))), line};
     records->sections[records->section_count - 1].entry_count++;
     return NULL;
 }

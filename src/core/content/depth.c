@@ -38,6 +38,9 @@ const sw_field sw_depth_fields[] = {
     {SW_FIELD("loot", sw_depth, loot, sw_range_codec), .high = 30},
     {SW_FIELD("decor", sw_depth, decor, sw_range_codec), .high = 30},
     {SW_FIELD("traps", sw_depth, traps, sw_range_codec), .high = 30},
+    {SW_FIELD("group", sw_depth, group, sw_range_codec), .low = 1, .high = 12},
+    {SW_FIELD("pits", sw_depth, pits, sw_range_codec), .high = 12},
+    {SW_FIELD("wind", sw_depth, wind, sw_number_codec), .high = SW_MAX_WIND},
     {SW_FIELD("room", sw_depth, rooms, room_codec)},
     {0},
 };

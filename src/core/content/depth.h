@@ -5,7 +5,7 @@
 #include "base/fields.h"
 #include "softwind/content.h"
 
-enum { SW_MAX_ROOM_TEXTS = 64, SW_PLACE_NAME_SIZE = 80 };
+enum { SW_MAX_ROOM_TEXTS = 64, SW_PLACE_NAME_SIZE = 80, SW_USUAL_WIND = 600, SW_MAX_WIND = 99999 };
 
 typedef enum sw_generator { SW_CHAMBERS, SW_HALLS } sw_generator;
 
@@ -21,6 +21,8 @@ typedef struct sw_depth {
     sw_colour colour;
     sw_generator generator;
     sw_range monsters, keys, loot, decor, traps;
+    sw_range group, pits; /* in each room that has monsters */
+    int wind;             /* turns for which it is soft; 0 is for ever */
     sw_room_texts rooms;
 } sw_depth;
 

@@ -36,6 +36,24 @@ static bool read_temperament(const sw_field *field, const char *value, void *tar
     return sw_reject_unknown(reading, field->key, guess);
 }
 
+static bool read_shape(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    sw_shape *shape = target;
+    const char *rest = sw_same_word(value, "nothing") ? "" : value;
+    for (shape->count = 0; *rest; shape->count++) {
+        sw_point offset;
+        if (shape->count == SW_MAX_SHAPE || !sw_take_pair(&rest, &offset.x, &offset.y) ||
+            sw_distance(offset, (sw_point){0, 0}) > field->high)
+            return sw_reject(
+                reading, "%s must be up to %d pairs of AHEAD,RIGHT within %d of her, not '%.60s'",
+                field->key, SW_MAX_SHAPE, field->high, value);
+        shape->offsets[shape->count] = offset;
+    }
+    return true;
+}
+
+static const char *const aim_names[] = {"its-line", "her-step", NULL};
+static const sw_codec shape_codec = {read_shape, NULL, false};
 static const sw_codec glyph_codec = {read_glyph, NULL, false};
 static const sw_codec temperament_codec = {read_temperament, NULL, false};
 
@@ -54,6 +72,12 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("temperament", sw_kind, temperament, temperament_codec)},
     {SW_FIELD("ring", sw_kind, ring, sw_number_codec), .low = 1, .high = 7},
     {SW_FIELD("erratic", sw_kind, erratic, sw_flag_codec)},
+    {SW_FIELD("flies", sw_kind, flies, sw_flag_codec)},
+    {SW_FIELD("shoves", sw_kind, shoves, sw_flag_codec)},
+    {SW_FIELD("marks", sw_kind, shape, shape_codec), .high = 7},
+    {SW_FIELD("aim", sw_kind, aim, sw_choice_codec), .words = aim_names},
+    {SW_FIELD("count", sw_kind, count, sw_number_codec), .low = 1, .high = 9},
+    {SW_FIELD("damage", sw_kind, damage, sw_range_codec), .low = 1, .high = SW_MAX_STAT},
     {SW_FIELD("effect", sw_kind, effect, sw_effect_codec)},
     {SW_FIELD("packed", sw_kind, packed, sw_flag_codec)},
     {SW_FIELD("holds", sw_kind, holds, sw_item_codec)},
@@ -117,6 +141,8 @@ static const char *missing_key(const sw_kind *kind)
         return "temperament";
     if (kind->class_ == SW_LOOT && !kind->effect.count)
         return "effect";
+    if (kind->shape.count && !kind->damage.high)
+        return "damage";
     return NULL;
 }
 

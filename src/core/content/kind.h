@@ -5,6 +5,7 @@
 #include "base/fields.h"
 #include "content/verb.h"
 #include "softwind/content.h"
+#include "softwind/geometry.h"
 
 enum { SW_MAX_STAT = 999, SW_MAX_DEPTH = 50, SW_NAME_SIZE = 40 };
 
@@ -19,6 +20,17 @@ typedef struct sw_temperament {
 } sw_temperament;
 
 typedef enum sw_article { SW_BY_SPELLING, SW_A, SW_AN, SW_SOME, SW_THE, SW_NO_ARTICLE } sw_article;
+
+enum { SW_MAX_SHAPE = 24 };
+
+/* The tiles that a monster marks, each so far ahead of hers (x) and so far to the right (y). */
+typedef struct sw_shape {
+    sw_point offsets[SW_MAX_SHAPE];
+    int count;
+} sw_shape;
+
+/* Which way is ahead, for a shape. */
+typedef enum sw_aim { SW_ALONG_ITS_LINE, SW_ALONG_HER_STEP } sw_aim;
 
 struct sw_kind {
     sw_class class_;
@@ -36,7 +48,12 @@ struct sw_kind {
     int recovery; /* turns for each point of Health; 0 is never */
     const sw_temperament *temperament;
     int ring; /* 0 is the temperament's */
-    bool erratic;
+    bool erratic, flies, shoves;
+
+    sw_shape shape;
+    sw_aim aim;
+    int count;       /* that it starts from */
+    sw_range damage; /* of its marks */
 
     sw_effect effect;     /* of loot, or of a monster's blows */
     bool packed;          /* loot that waits in the pack until used */

@@ -52,6 +52,7 @@ static sw_kind *declare_kind(sw_content *content, sw_class class_, const sw_sect
                                       .id = sw_word_as_id(section->name),
                                       .origin = section,
                                       .description = "",
+                                      .count = 3,
                                       .weight = 10};
     return &content->kinds[index];
 }
@@ -85,7 +86,7 @@ static sw_depth *declare_depth(sw_content *content, const sw_section *section,
     }
     sw_depth *depth = &content->depths[number - 1];
     if (!depth->origin)
-        depth->origin = section;
+        *depth = (sw_depth){.origin = section, .wind = SW_USUAL_WIND, .group = {1, 1}};
     content->depth_count = sw_max(content->depth_count, (int)number);
     return depth;
 }

@@ -5,18 +5,19 @@
 
 const char *const sw_class_names[] = {"player",   "monster",    "key",    "loot",      "chest",
                                       "decor",    "lever",      "spikes", "announcer", "door",
-                                      "way-down", "pathfinder", NULL};
+                                      "way-down", "pathfinder", "pit",    NULL};
 
 const char *const sw_colour_names[] = {"plain", "grey", "red",    "orange", "yellow", "green",
                                        "cyan",  "blue", "violet", "pink",   "brown",  NULL};
 
 const char *const sw_event_names[] = {
-    "any",       "arrived",   "moved",     "hit",          "missed",    "spiked",    "drained",
-    "died",      "angered",   "cornered",  "unmasked",     "dropped",   "took",      "packed",
-    "used",      "opened",    "unlocked",  "locked-out",   "searched",  "exhausted", "pulled",
-    "freed",     "announced", "healed",    "strengthened", "quickened", "poisoned",  "weakened",
-    "slowed",    "cured",     "recovered", "appeared",     "vanished",  "descended", "won",
-    "abandoned", "restarted", NULL};
+    "any",       "arrived",   "moved",     "hit",           "missed",    "spiked",    "drained",
+    "died",      "angered",   "cornered",  "unmasked",      "dropped",   "took",      "packed",
+    "used",      "opened",    "unlocked",  "locked-out",    "searched",  "exhausted", "pulled",
+    "freed",     "announced", "healed",    "strengthened",  "quickened", "poisoned",  "weakened",
+    "slowed",    "cured",     "recovered", "appeared",      "vanished",  "descended", "won",
+    "abandoned", "restarted", "leapt",     "leap-regained", "marked",    "struck",    "fell",
+    "broke",     "shoved",    "wind-rose", "gale",          "buffeted",  NULL};
 
 const char *const sw_fate_names[] = {"playing", "dead", "won", NULL};
 const char *const sw_state_names[] = {"resting", "open", "empty", "raised", "held", "pulled", NULL};
@@ -33,6 +34,18 @@ const char *sw_class_name(sw_class class_)
 const char *sw_event_name(sw_event_type type)
 {
     return sw_event_names[type];
+}
+
+bool sw_is_harm(sw_event_type type)
+{
+    return type == SW_EVENT_HIT || type == SW_EVENT_SPIKED || type == SW_EVENT_DRAINED ||
+           type == SW_EVENT_STRUCK || type == SW_EVENT_FELL || type == SW_EVENT_BUFFETED;
+}
+
+const char *sw_wind_name(sw_wind wind)
+{
+    static const char *const names[] = {"soft", "rising", "gale"};
+    return names[wind];
 }
 
 const char *sw_fate_name(sw_fate fate)

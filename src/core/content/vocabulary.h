@@ -7,8 +7,8 @@
 #include "softwind/event.h"
 
 enum {
-    SW_CLASSES = SW_PATHFINDER + 1,
-    SW_EVENT_TYPES = SW_EVENT_RESTARTED + 1,
+    SW_CLASSES = SW_PIT + 1,
+    SW_EVENT_TYPES = SW_EVENT_BUFFETED + 1,
 };
 
 extern const char *const sw_class_names[];

@@ -5,7 +5,16 @@
 #include "dungeon/world.h"
 
 /* The table's columns. */
-typedef enum sw_mover { SW_AS_MONSTER, SW_AS_PLAYER, SW_AS_PATHFINDER, SW_MOVERS } sw_mover;
+typedef enum sw_mover {
+    SW_AS_MONSTER,
+    SW_AS_PLAYER,
+    SW_AS_PATHFINDER,
+    SW_AS_FLINCHING, /* backwards and blind, by itself or because it was shoved */
+    SW_AS_SHOVING,   /* the same, but into other monsters too */
+    SW_AS_FLYING,
+    SW_AS_LEAPING, /* the player, over the first of her two tiles */
+    SW_MOVERS
+} sw_mover;
 
 /* A cell that was left out is SW_UNRULED, which fails the tests. */
 typedef enum sw_verdict { SW_UNRULED, SW_ACCEPT, SW_REFUSE } sw_verdict;
@@ -22,6 +31,9 @@ typedef enum sw_action {
     SW_DO_HURT_IF_UP,
     SW_DO_ANNOUNCE,
     SW_DO_OPEN,
+    SW_DO_FALL,
+    SW_DO_BREAK,
+    SW_DO_SHOVE,
     SW_ACTIONS
 } sw_action;
 

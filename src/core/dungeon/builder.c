@@ -100,6 +100,11 @@ void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colou
     plan->last = last;
 }
 
+void sw_builder_set_wind(sw_builder *builder, int turns)
+{
+    builder->plan.wind = turns;
+}
+
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name)
 {
     builder->plan.rooms[room].name = sw_note_text(&builder->plan, name);

@@ -29,6 +29,9 @@ typedef struct sw_mind {
     int detour;    /* the distance at which something got in its way, or 0 */
     sw_point post; /* that a guard stays near */
     sw_habit habit;
+    bool flinched; /* this turn, which pauses its count */
+    int counted;   /* how far its count has dropped */
+    sw_marks marks;
 } sw_mind;
 
 typedef struct sw_object {

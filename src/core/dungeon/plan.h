@@ -35,6 +35,7 @@ typedef struct sw_plan {
     const char *name;
     sw_colour colour;
     bool last; /* its way down wins the run */
+    int wind;  /* turns for which it is soft; 0 is for ever */
     int width, height;
     sw_room rooms[SW_MAX_ROOMS];
     int room_count;

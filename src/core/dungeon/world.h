@@ -14,8 +14,15 @@ typedef enum sw_ending {
     SW_KILLED,
     SW_DRAINED,
     SW_ABANDONED,
-    SW_TRIUMPHANT
+    SW_TRIUMPHANT,
+    SW_BLOWN_AWAY
 } sw_ending;
+
+/* Only an imagined world goes without dice. */
+typedef enum sw_luck { SW_BY_DICE, SW_AT_WORST, SW_AT_BEST } sw_luck;
+
+/* The most that she can hold, and what she starts with. */
+enum { SW_LEAPS = 2 };
 
 /* What outlasts a level. */
 typedef struct sw_run {
@@ -25,7 +32,7 @@ typedef struct sw_run {
     sw_ending ending;
     const sw_kind *killer;
     sw_direction heading; /* of her last step */
-    int keys;
+    int keys, leaps_spent;
     int prizes, clean_rooms; /* chests emptied, and rooms crossed unhurt */
     int pack[SW_MAX_KINDS];  /* by the kind's index */
 } sw_run;
@@ -41,7 +48,10 @@ typedef struct sw_world {
     const sw_plan *plan;
     sw_bus *bus;
     sw_run run;
+    sw_luck luck;
     sw_id player;
+    int arrived;        /* the turn on which she came to this level */
+    sw_point came_from; /* where she stood before the action that is being answered */
     bool spoken[SW_MAX_ANNOUNCERS];
     sw_visit visit;
     bool crossed[SW_MAX_ROOMS];
@@ -102,6 +112,12 @@ static inline sw_object *sw_first_resident(const sw_world *world, sw_point at)
 static inline sw_object *sw_next_resident(const sw_world *world, const sw_object *resident)
 {
     return sw_find(world, sw_contents_next(&world->contents, resident->id));
+}
+
+static inline bool sw_has_fallen(const sw_world *world)
+{
+    const sw_ending ending = world->run.ending;
+    return ending == SW_KILLED || ending == SW_DRAINED || ending == SW_BLOWN_AWAY;
 }
 
 static inline bool sw_is_over(const sw_world *world)

@@ -53,7 +53,7 @@ static int check_residents(const checker *c, sw_point at)
                "the index disagrees with the contents map");
         expect(c, sw_asking_order(class_) >= rank, at, "residents are out of order");
         rank = sw_asking_order(class_);
-        blockers += sw_arbitrate(class_, SW_AS_MONSTER).verdict == SW_REFUSE;
+        blockers += sw_arbitrate(class_, SW_AS_FLYING).verdict == SW_REFUSE;
         count++;
     }
     expect(c, blockers <= 1, at, "two solid things share a tile");
@@ -63,8 +63,7 @@ static int check_residents(const checker *c, sw_point at)
 static void check_body(const checker *c, const sw_object *creature, sw_point at)
 {
     const sw_body *body = &creature->body;
-    const sw_ending ending = c->world->run.ending;
-    const bool fell = sw_is(creature, SW_PLAYER) && (ending == SW_KILLED || ending == SW_DRAINED);
+    const bool fell = sw_is(creature, SW_PLAYER) && sw_has_fallen(c->world);
     expect(c, fell ? body->health == 0 : body->health > 0, at, "Health disagrees with being alive");
     expect(c, body->strength >= 1 && body->speed >= 0 && body->poison >= 0, at,
            "an attribute is too low");
@@ -81,6 +80,8 @@ static void check_object(const checker *c, const sw_object *object)
            "a proxy points at no announcer");
     if (sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER))
         check_body(c, object, at);
+    if (object->mind.marks.tiles && !sw_is_over(world) && !c->view->status.developer)
+        expect(c, sw_is_lit(world, at), at, "marks were laid from out of sight");
     if (sw_is(object, SW_SPIKES) && object->state != SW_HELD && !sw_is_over(world))
         expect(c, object->state == sw_spikes_by_clock(world->run.turn, object->offset), at,
                "spikes are off the clock");

@@ -5,13 +5,19 @@
 
 #include "base/grid.h"
 #include "content/content.h"
+#include "softwind/journey.h"
 
 /* A step is spelt as its direction alone. */
 static const char *const command_names[] = {
-    [SW_COMMAND_WAIT] = "wait",       [SW_COMMAND_STEP] = "step",
-    [SW_COMMAND_DESCEND] = "descend", [SW_COMMAND_USE] = "use",
-    [SW_COMMAND_ABANDON] = "abandon", [SW_COMMAND_JUMP] = "jump",
-    [SW_COMMAND_PLACE] = "place",     NULL,
+    [SW_COMMAND_WAIT] = "wait",
+    [SW_COMMAND_STEP] = "step",
+    [SW_COMMAND_DESCEND] = "descend",
+    [SW_COMMAND_USE] = "use",
+    [SW_COMMAND_ABANDON] = "abandon",
+    [SW_COMMAND_JUMP] = "jump",
+    [SW_COMMAND_PLACE] = "place",
+    [SW_COMMAND_LEAP] = "leap",
+    NULL,
 };
 
 /* All the words that are left, as one. */
@@ -49,6 +55,7 @@ static bool read_arguments(const char **text, sw_command *command, const sw_read
 {
     switch (command->type) {
     case SW_COMMAND_STEP:
+    case SW_COMMAND_LEAP:
         return read_direction(text, command, reading);
     case SW_COMMAND_USE:
         command->kind = sw_expect_kind(reading, SW_CLASS_BIT(SW_LOOT), take_rest(text).text);
@@ -89,6 +96,20 @@ bool sw_command_parse(const sw_content *content, const char *text, sw_command *c
            (!*text || sw_reject(&reading, "'%.60s' makes no sense after the command", text));
 }
 
+bool sw_goal_parse(const char *text, sw_goal *goal, sw_errors *errors)
+{
+    static const char *const names[] = {"explore", "travel", "rest", NULL};
+    static const sw_errand errands[] = {SW_EXPLORE, SW_TO_WAY_DOWN, SW_REST};
+    const int found = sw_find_word(names, sw_take_word(&text).text);
+    if (found < 0)
+        return false;
+    *goal = (sw_goal){.errand = errands[found]};
+    if (goal->errand == SW_TO_WAY_DOWN && sw_take_pair(&text, &goal->to.x, &goal->to.y))
+        goal->errand = SW_TRAVEL;
+    return !*text ||
+           sw_errors_add(errors, NULL, 0, "'%.60s' makes no sense after %s", text, names[found]);
+}
+
 sw_command_text sw_command_format(sw_command command)
 {
     sw_command_text words;
@@ -97,6 +118,8 @@ sw_command_text sw_command_format(sw_command command)
                                                       : command_names[command.type]);
     if (command.type == SW_COMMAND_USE)
         sw_text_printf(&out, " %s", command.kind->id.text);
+    else if (command.type == SW_COMMAND_LEAP)
+        sw_text_printf(&out, " %s", sw_direction_name(command.direction));
     else if (command.type == SW_COMMAND_JUMP)
         sw_text_printf(&out, " %d", command.depth);
     else if (command.type == SW_COMMAND_PLACE)

@@ -2,6 +2,7 @@
 
 #include "game/state.h"
 #include "levels/level.h"
+#include "player/lookahead.h"
 #include "player/narrator.h"
 #include "rules/announcer.h"
 #include "rules/score.h"
@@ -13,6 +14,7 @@ enum { DICE_STREAM = 0 };
 static void narrate(const sw_event *event, void *context)
 {
     sw_game *game = context;
+    sw_view_witness(&game->view, &game->world, event);
     sw_narrate(&game->view.crawl, &game->world, event);
 }
 
@@ -23,7 +25,8 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
         return NULL;
     game->builder = sw_builder_new();
     game->checkpoint = setup.practice ? calloc(1, sizeof *game->checkpoint) : NULL;
-    if (!game->builder || (setup.practice && !game->checkpoint)) {
+    game->view.foresight = sw_lookahead_new();
+    if (!game->builder || !game->view.foresight || (setup.practice && !game->checkpoint)) {
         sw_game_free(game);
         return NULL;
     }
@@ -35,7 +38,7 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
                                .depth = sw_max(1, setup.depth)};
     game->view.status.developer = setup.developer;
     game->view.status.practice = setup.practice;
-    sw_wire_levers(&game->world);
+    sw_bus_subscribe(&game->bus, SW_EVENT_ANY, sw_hear_lever, &game->world);
     sw_bus_subscribe(&game->bus, SW_EVENT_ANY, narrate, game);
     return game;
 }
@@ -44,6 +47,7 @@ void sw_game_arrive(sw_game *game)
 {
     sw_world *world = &game->world;
     sw_view_forget_level(&game->view);
+    world->arrived = world->run.turn;
     sw_settle_spikes(world);
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_ARRIVED,
                                           .actor = sw_party_of(sw_player(world)),
@@ -97,6 +101,7 @@ void sw_game_free(sw_game *game)
     if (!game)
         return;
     sw_crawl_close(&game->view.crawl);
+    sw_lookahead_free(game->view.foresight);
     sw_bus_close(&game->bus);
     sw_builder_free(game->builder);
     free(game->checkpoint);

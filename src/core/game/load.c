@@ -38,6 +38,8 @@ static bool load_map(sw_game *game, const sw_saved_part *part)
     world->objects.count = map->ids;
     world->spoken[0] = map->sound_checked;
     world->visit = map->visit;
+    world->arrived = map->arrived;
+    sw_builder_set_wind(game->builder, map->wind);
     sw_builder_set_title(game->builder, or_empty(map->name), map->colour, map->last);
     for (int y = 0; y < map->rows.count; y++) {
         for (sw_point at = {0, y}; map->rows.texts[y][at.x]; at.x++) {

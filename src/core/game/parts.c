@@ -12,7 +12,8 @@
 #define STAT .high = SW_MAX_STAT
 #define TEXT .high = SW_MAX_LINE_SIZE
 
-static const char *const ending_names[] = {"none", "killed", "drained", "abandoned", "won", NULL};
+static const char *const ending_names[] = {"none", "killed",     "drained", "abandoned",
+                                           "won",  "blown-away", NULL};
 
 static const sw_field run_fields[] = {
     {SW_FIELD("seed", sw_saved_run, run.seed, sw_unsigned_codec)},
@@ -23,6 +24,7 @@ static const sw_field run_fields[] = {
     {SW_FIELD("killer", sw_saved_run, run.killer, sw_saved_kind_codec)},
     {SW_FIELD("heading", sw_saved_run, run.heading, sw_choice_codec), .words = sw_direction_names},
     {SW_FIELD("keys", sw_saved_run, run.keys, sw_number_codec), MANY},
+    {SW_FIELD("leaps-spent", sw_saved_run, run.leaps_spent, sw_number_codec), .high = SW_LEAPS},
     {SW_FIELD("prizes", sw_saved_run, run.prizes, sw_number_codec), MANY},
     {SW_FIELD("clean-rooms", sw_saved_run, run.clean_rooms, sw_number_codec), MANY},
     {SW_FIELD("developer", sw_saved_run, developer, sw_flag_codec)},
@@ -55,6 +57,8 @@ static const sw_field map_fields[] = {
     {SW_FIELD("sound-checked", sw_saved_map, sound_checked, sw_flag_codec)},
     {SW_FIELD("first-id", sw_saved_map, first_id, sw_number_codec), ANY},
     {SW_FIELD("ids", sw_saved_map, ids, sw_number_codec), .high = SW_MAX_OBJECTS},
+    {SW_FIELD("wind", sw_saved_map, wind, sw_number_codec), .high = SW_MAX_WIND},
+    {SW_FIELD("arrived", sw_saved_map, arrived, sw_number_codec), ANY},
     {SW_FIELD("visiting", sw_saved_map, visit.room_plus_one, sw_number_codec),
      .high = SW_MAX_ROOMS},
     {SW_FIELD("hurt", sw_saved_map, visit.hurt, sw_flag_codec)},
@@ -115,6 +119,11 @@ static const sw_field object_fields[] = {
     {OBJECT("detour", mind.detour, sw_number_codec), STAT},
     {OBJECT("post", mind.post, sw_point_codec)},
     {OBJECT("habit", mind.habit, sw_choice_codec), .words = sw_habit_names},
+    {OBJECT("flinched", mind.flinched, sw_flag_codec)},
+    {OBJECT("counted", mind.counted, sw_number_codec), STAT},
+    {OBJECT("marks-at", mind.marks.centre, sw_point_codec)},
+    {OBJECT("marks-facing", mind.marks.facing, sw_choice_codec), .words = sw_direction_names},
+    {OBJECT("marks", mind.marks.tiles, sw_number_codec), ANY},
     {0},
 };
 

@@ -37,7 +37,7 @@ typedef struct sw_saved_map {
     const char *name;
     sw_colour colour;
     bool last, sound_checked;
-    int first_id, ids;
+    int first_id, ids, wind, arrived;
     sw_visit visit;
     sw_saved_rows rows;
 } sw_saved_map;

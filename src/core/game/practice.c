@@ -10,12 +10,14 @@ static void restart_room(sw_world *world, const sw_world *checkpoint)
     sw_world_copy(world, checkpoint);
     while (world->objects.count < ids_spent)
         world->objects.slots[world->objects.count++].kind = NULL;
+    world->arrived += run.turn - world->run.turn;
     world->run.turn = run.turn;
     world->run.dice = run.dice;
     sw_settle_spikes(world);
     sw_body *body = &sw_player(world)->body;
     body->health = sw_max(body->health, body->limit);
     body->poison = 0;
+    world->run.leaps_spent = 0;
     sw_publish(world, SW_EVENT_RESTARTED, sw_player(world), NULL, 0);
     sw_bus_deliver(world->bus);
 }
@@ -26,7 +28,7 @@ void sw_game_practise(sw_game *game)
     if (!game->checkpoint)
         return;
     const int room = sw_room_at(world->plan, sw_player_at(world));
-    if (world->run.ending == SW_KILLED || world->run.ending == SW_DRAINED)
+    if (sw_has_fallen(world))
         restart_room(world, game->checkpoint);
     else if (room != SW_NO_ROOM && room != sw_room_at(world->plan, sw_player_at(game->checkpoint)))
         sw_world_copy(game->checkpoint, world);

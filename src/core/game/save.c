@@ -32,6 +32,8 @@ static void write_map(sw_text *out, const sw_game *game)
                                .sound_checked = world->spoken[0],
                                .first_id = (int)world->objects.first_id,
                                .ids = world->objects.count,
+                               .wind = plan->wind,
+                               .arrived = world->arrived,
                                .visit = world->visit});
     for (int y = 0; y < plan->height; y++) {
         char row[SW_MAX_WIDTH + 1] = "";

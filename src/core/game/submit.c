@@ -4,6 +4,7 @@
 #include "rules/action.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
+#include "softwind/forecast.h"
 
 static sw_phrase vet_turn(const sw_game *game, sw_command command)
 {
@@ -99,7 +100,7 @@ static const struct {
     [SW_COMMAND_WAIT] = {vet_turn, play_turn},     [SW_COMMAND_STEP] = {vet_turn, play_turn},
     [SW_COMMAND_DESCEND] = {vet_descent, descend}, [SW_COMMAND_USE] = {vet_turn, play_turn},
     [SW_COMMAND_ABANDON] = {vet_nothing, abandon}, [SW_COMMAND_JUMP] = {vet_jump, jump},
-    [SW_COMMAND_PLACE] = {vet_placing, place},
+    [SW_COMMAND_PLACE] = {vet_placing, place},     [SW_COMMAND_LEAP] = {vet_turn, play_turn},
 };
 
 static sw_phrase vet(const sw_game *game, sw_command command)
@@ -113,16 +114,24 @@ static sw_phrase vet(const sw_game *game, sw_command command)
     return handlers[command.type].vet(game, command);
 }
 
+static sw_phrase question_about(const sw_game *game, sw_command command)
+{
+    if (command.type == SW_COMMAND_ABANDON)
+        return SW_SAY_ASK_ABANDON;
+    return sw_view_forecast(&game->view, command).lethal ? SW_SAY_ASK_LETHAL : SW_SAY_NOTHING;
+}
+
 sw_answer sw_game_submit(sw_game *game, sw_command command)
 {
     const sw_content *content = game->world.content;
     const sw_phrase refusal = vet(game, command);
     if (refusal != SW_SAY_NOTHING)
         return (sw_answer){SW_REFUSED, sw_say(content, refusal)};
-    if (command.type == SW_COMMAND_ABANDON && !command.confirmed)
-        return (sw_answer){SW_NEEDS_CONFIRMATION, sw_say(content, SW_SAY_ASK_ABANDON)};
+    const sw_phrase question = command.confirmed ? SW_SAY_NOTHING : question_about(game, command);
+    if (question != SW_SAY_NOTHING)
+        return (sw_answer){SW_NEEDS_CONFIRMATION, sw_say(content, question)};
     game->busy = true;
-    sw_crawl_age(&game->view.crawl);
+    sw_view_begin_command(&game->view);
     handlers[command.type].carry_out(game, command);
     sw_bus_deliver(&game->bus);
     sw_game_practise(game);

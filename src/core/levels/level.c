@@ -13,6 +13,7 @@ void sw_generate_level(sw_world *world, sw_builder *builder)
     sw_builder_start(builder);
     sw_builder_set_title(builder, depth->name, depth->colour,
                          number == world->content->depth_count);
+    sw_builder_set_wind(builder, depth->wind);
     if (depth->generator == SW_HALLS)
         sw_lay_out_halls(builder, &random);
     else

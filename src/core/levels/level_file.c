@@ -17,6 +17,7 @@ typedef struct draft {
     const char *name;
     sw_colour colour;
     way_down way_down;
+    int wind;
     rows rows;
     sw_legend legend;
 } draft;
@@ -66,6 +67,7 @@ static const sw_field level_fields[] = {
     {SW_FIELD("name", draft, name, sw_string_codec), .high = SW_PLACE_NAME_SIZE},
     {SW_FIELD("colour", draft, colour, sw_choice_codec), .words = sw_colour_names},
     {SW_FIELD("way-down", draft, way_down, sw_choice_codec), .words = way_down_names},
+    {SW_FIELD("wind", draft, wind, sw_number_codec), .high = SW_MAX_WIND},
     {SW_FIELD("row", draft, rows, row_codec)},
     {SW_FIELD("place", draft, legend, sw_place_codec)},
     {0},
@@ -159,11 +161,13 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
                   sw_builder *builder, sw_reading *reading)
 {
     const int errors_before = reading->errors->count;
-    draft level = {.name = heading->name, .colour = SW_GREY, .legend.builder = builder};
+    draft level = {
+        .name = heading->name, .colour = SW_GREY, .wind = SW_USUAL_WIND, .legend.builder = builder};
     if (!sw_read_fields(heading, level_fields, &level, reading))
         return;
     sw_legend_finish(&level.legend, reading);
     sw_builder_set_title(builder, level.name, level.colour, level.way_down == WINS);
+    sw_builder_set_wind(builder, level.wind);
     for (int y = 0; y < level.rows.count; y++)
         draw_row(&level, y, world, reading);
     sw_reading_enter(reading, heading);

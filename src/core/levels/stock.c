@@ -15,6 +15,7 @@ typedef struct stocker {
     const sw_depth *depth;
     sw_random *random;
     sw_point way_down;
+    int crowds[SW_MAX_ROOMS]; /* how many monsters each room is to have */
 } stocker;
 
 static sw_object *add(const stocker *s, sw_class class_, sw_point at)
@@ -152,6 +153,18 @@ static void add_hall_spikes(stocker *s)
     }
 }
 
+static void plan_crowds(stocker *s)
+{
+    const int later_rooms = s->world->plan->room_count - 1;
+    int order[SW_MAX_ROOMS];
+    sw_shuffle(s->random, order, later_rooms);
+    for (int i = 0, left = roll(s, s->depth->monsters); left > 0; i++) {
+        const int group = sw_min(left, roll(s, s->depth->group));
+        s->crowds[1 + order[i % later_rooms]] += group;
+        left -= group;
+    }
+}
+
 /* A short row of spikes that keep time together, labelled with the name of their room. */
 static void add_trap(const stocker *s, int room)
 {
@@ -176,13 +189,27 @@ static void add_trap(const stocker *s, int room)
         lever->label = label;
 }
 
+/* The rooms with monsters get theirs first, since hazards are what she fights with. */
 static void add_traps(stocker *s)
 {
-    const int later_rooms = s->world->plan->room_count - 1;
-    int order[SW_MAX_ROOMS];
-    sw_shuffle(s->random, order, later_rooms);
-    for (int i = roll(s, s->depth->traps) - 1; i >= 0; i--)
-        add_trap(s, 1 + order[i % later_rooms]);
+    int left = roll(s, s->depth->traps);
+    for (int room = 1; room < s->world->plan->room_count && left > 0; room++) {
+        if (s->crowds[room]) {
+            add_trap(s, room);
+            left--;
+        }
+    }
+    for (; left > 0; left--)
+        add_trap(s, later_room(s));
+}
+
+static void add_pits(stocker *s)
+{
+    sw_point at;
+    for (int room = 1; room < s->world->plan->room_count; room++)
+        for (int left = s->crowds[room] ? roll(s, s->depth->pits) : 0; left > 0; left--)
+            if (sw_find_site(s->world, area_of(s, room), sw_can_obstruct, s->random, &at))
+                add(s, SW_PIT, at);
 }
 
 /* One chest more than keys. A mimic takes a random place among them, so its id tells nothing. */
@@ -223,20 +250,18 @@ static void add_loot(stocker *s)
 
 static void add_monsters(stocker *s)
 {
-    const int count = roll(s, s->depth->monsters);
-    for (int i = 0; i < count; i++) {
-        const sw_kind *kind = pick(s, ROAMER);
-        add_loose(s, kind, area_of(s, later_room(s)));
-    }
-    if (count > 0)
+    for (int room = 1; room < s->world->plan->room_count; room++)
+        for (int left = s->crowds[room]; left > 0; left--)
+            add_loose(s, pick(s, ROAMER), area_of(s, room));
+    if (s->depth->monsters.high > 0)
         add_loose(s, pick(s, GUARD), sw_rect_grown(sw_rect_between(s->way_down, s->way_down), 1));
 }
 
 typedef void stage(stocker *s);
 
-static stage *const stages[] = {add_doors,       add_announcers, add_both_ends,
-                                add_hall_spikes, add_traps,      add_chests,
-                                add_decor,       add_loot,       add_monsters};
+static stage *const stages[] = {add_doors,   add_announcers, add_both_ends, add_hall_spikes,
+                                plan_crowds, add_traps,      add_pits,      add_chests,
+                                add_decor,   add_loot,       add_monsters};
 
 void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random)
 {

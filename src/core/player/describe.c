@@ -68,6 +68,15 @@ static void describe_odds(writer *w, sw_phrase phrase, const sw_body *attacker,
     say(w, phrase, (sw_blanks){.amount = 1, .most = attacker->strength, .text = chance});
 }
 
+static void describe_marks(writer *w, const sw_thing *monster)
+{
+    const sw_range damage = monster->kind->damage;
+    if (monster->count == SW_NO_COUNT)
+        return;
+    say(w, monster->count ? SW_SAY_COUNT : SW_SAY_MARKING, (sw_blanks){.amount = monster->count});
+    say(w, SW_SAY_MARK_DAMAGE, (sw_blanks){.amount = damage.low, .most = damage.high});
+}
+
 static void describe_monster(writer *w, const sw_thing *monster)
 {
     const sw_body *hers = &w->view->status.body;
@@ -78,7 +87,9 @@ static void describe_monster(writer *w, const sw_thing *monster)
         sw_fill(&w->text, monster->kind->temperament->description,
                 (sw_blanks){.actor = monster->kind, .amount = monster->kind->ring});
     }
+    say_if(w, monster->kind->flies, SW_SAY_FLIES);
     say_if(w, monster->cornered, SW_SAY_CORNERED);
+    describe_marks(w, monster);
     describe_body(w, &monster->body);
     describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
     describe_odds(w, SW_SAY_ITS_ODDS, &monster->body, hers, false);

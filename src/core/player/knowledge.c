@@ -3,14 +3,32 @@
 #include <string.h>
 
 #include "dungeon/sight.h"
+#include "player/lookahead.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
+#include "rules/wind.h"
 
 void sw_view_forget_level(sw_view *view)
 {
     memset(view->seen, 0, sizeof view->seen);
     memset(view->rooms_seen, 0, sizeof view->rooms_seen);
     view->thing_count = 0;
+}
+
+void sw_view_begin_command(sw_view *view)
+{
+    sw_crawl_age(&view->crawl);
+    view->hurt = false;
+    view->fallen_count = 0;
+}
+
+void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event)
+{
+    const bool hers = event->target.id == world->player;
+    view->hurt |= hers && sw_is_harm(event->type);
+    if (event->type == SW_EVENT_DIED && !hers && view->fallen_count < SW_MAX_FALLEN &&
+        sw_is_lit(world, event->at))
+        view->fallen[view->fallen_count++] = (sw_fallen){event->target.kind, event->at};
 }
 
 void sw_view_remember_tile(sw_view *view, sw_point at)
@@ -26,7 +44,8 @@ static void observe_ending(sw_view *view, const sw_run *run)
     static const sw_phrase phrases[] = {[SW_KILLED] = SW_SAY_END_KILLED,
                                         [SW_DRAINED] = SW_SAY_END_POISONED,
                                         [SW_ABANDONED] = SW_SAY_END_ABANDONED,
-                                        [SW_TRIUMPHANT] = SW_SAY_END_WON};
+                                        [SW_TRIUMPHANT] = SW_SAY_END_WON,
+                                        [SW_BLOWN_AWAY] = SW_SAY_END_BLOWN};
     sw_text text = sw_text_in(view->ending, sizeof view->ending);
     sw_fill(&text, sw_say(view->content, phrases[run->ending]), (sw_blanks){.actor = run->killer});
     view->status.ending = view->ending;
@@ -50,6 +69,11 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->body = sw_player(world)->body;
     status->keys = world->run.keys;
     status->score = sw_score(&world->run);
+    status->leaps = SW_LEAPS - world->run.leaps_spent;
+    status->heading = world->run.heading;
+    status->wind = sw_wind_now(world);
+    status->wind_turns = sw_wind_turns_left(world);
+    view->arrived = world->arrived;
     memcpy(view->pack, world->run.pack, sizeof view->pack);
     observe_ending(view, &world->run);
 }
@@ -72,17 +96,25 @@ static sw_thing appearance(const sw_view *view, const sw_object *real, sw_point 
         .body = object.body,
         .angry = object.mind.angry,
         .cornered = object.mind.cornered,
+        .count = sw_is(&object, SW_MONSTER) && object.kind->shape.count
+                     ? sw_max(0, object.kind->count - object.mind.counted)
+                     : SW_NO_COUNT,
+        .marks = object.mind.marks,
     };
 }
 
 sw_object sw_thing_as_object(const sw_thing *thing)
 {
-    return (sw_object){.id = thing->id,
-                       .kind = thing->kind,
-                       .state = thing->state,
-                       .offset = thing->offset,
-                       .body = thing->body,
-                       .mind = {.angry = thing->angry, .cornered = thing->cornered}};
+    return (sw_object){
+        .id = thing->id,
+        .kind = thing->kind,
+        .state = thing->state,
+        .offset = thing->offset,
+        .body = thing->body,
+        .mind = {.angry = thing->angry,
+                 .cornered = thing->cornered,
+                 .counted = thing->count == SW_NO_COUNT ? 0 : thing->kind->count - thing->count,
+                 .marks = thing->marks}};
 }
 
 void sw_view_remember_object(sw_view *view, const sw_object *object, sw_point at)
@@ -118,6 +150,7 @@ static void keep_memories(sw_view *view)
 void sw_view_observe(sw_view *view, const sw_world *world)
 {
     observe_status(view, world);
+    view->foresight->started = false;
     const bool all = view->status.developer;
     const sw_rect near =
         sw_rect_grown(sw_rect_between(view->status.at, view->status.at), SW_LIGHT_RADIUS);

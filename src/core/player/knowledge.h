@@ -5,12 +5,27 @@
 #include "dungeon/world.h"
 #include "player/crawl.h"
 
+enum { SW_MAX_FALLEN = 8 };
+
+typedef struct sw_fallen {
+    const sw_kind *kind;
+    sw_point at;
+} sw_fallen;
+
 struct sw_view {
     const sw_content *content;
     const sw_plan *plan; /* read only for the tiles and rooms that she has seen */
     sw_status status;
     char ending[SW_SENTENCE_SIZE];
     int pack[SW_MAX_KINDS];
+    int arrived;
+    struct sw_lookahead *foresight; /* scratch memory for forecasts */
+
+    /* Of the latest command. */
+    bool hurt;
+    sw_fallen fallen[SW_MAX_FALLEN];
+    int fallen_count;
+
     sw_crawl crawl;
     bool seen[SW_GRID_SIZE], lit[SW_GRID_SIZE];
     bool rooms_seen[SW_MAX_ROOMS];
@@ -20,6 +35,12 @@ struct sw_view {
 };
 
 void sw_view_forget_level(sw_view *view);
+
+/* What the last command caused is no longer news. */
+void sw_view_begin_command(sw_view *view);
+
+/* Takes in what an event leaves no other trace of. */
+void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event);
 
 /* Takes in what is lit and how she stands. Call it whenever the world has changed. */
 void sw_view_observe(sw_view *view, const sw_world *world);

@@ -1,6 +1,7 @@
 #include "softwind/view.h"
 
 #include "player/knowledge.h"
+#include "rules/marks.h"
 
 const sw_status *sw_view_status(const sw_view *view)
 {
@@ -26,6 +27,26 @@ const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index)
         return NULL;
     const sw_thing *thing = sw_view_thing(view, view->top[sw_grid_index(at)] - 1 + index);
     return thing && sw_same_point(thing->at, at) ? thing : NULL;
+}
+
+const sw_thing *sw_view_marker(const sw_view *view, sw_point at, int index)
+{
+    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++) {
+        if (!thing->marks.tiles)
+            continue;
+        const sw_object marker = sw_thing_as_object(thing);
+        if (sw_marks_cover(&marker, at) && index-- == 0)
+            return thing;
+    }
+    return NULL;
+}
+
+const sw_kind *sw_view_fallen(const sw_view *view, sw_point at)
+{
+    for (int i = 0; i < view->fallen_count; i++)
+        if (sw_same_point(view->fallen[i].at, at))
+            return view->fallen[i].kind;
+    return NULL;
 }
 
 const sw_room *sw_view_room(const sw_view *view, int room)

@@ -1,16 +1,35 @@
 #include "rules/action.h"
 
+#include "dungeon/sight.h"
 #include "rules/effect.h"
+#include "rules/fight.h"
 #include "rules/move.h"
 #include "rules/things.h"
 #include "rules/turn.h"
 
+/* A bump that could do nothing at all costs no turn. */
 static sw_phrase refuse_step(const sw_world *world, sw_direction direction)
 {
-    if ((unsigned)direction >= SW_DIRECTIONS)
-        return SW_SAY_UNKNOWN_COMMAND;
-    return sw_is_floor(world->plan, sw_step(sw_player_at(world), direction)) ? SW_SAY_NOTHING
-                                                                             : SW_SAY_WALL;
+    const sw_point to = sw_step(sw_player_at(world), direction);
+    const sw_object *refuser = sw_refuser(world, to, SW_AS_PLAYER);
+    if (!sw_is_floor(world->plan, to))
+        return SW_SAY_WALL;
+    return refuser && sw_arbitrate(refuser->kind->class_, SW_AS_PLAYER).action == SW_DO_NOTHING
+               ? SW_SAY_NO_FOOTING
+               : SW_SAY_NOTHING;
+}
+
+/* She must see where she lands, or a refusal would tell her what is behind a door. */
+static sw_phrase refuse_leap(const sw_world *world, sw_direction direction)
+{
+    const sw_point over = sw_step(sw_player_at(world), direction);
+    const sw_point landing = sw_step(over, direction);
+    if (world->run.leaps_spent >= SW_LEAPS)
+        return SW_SAY_NO_LEAPS;
+    return sw_admits(world, over, SW_AS_LEAPING) && sw_is_lit(world, landing) &&
+                   sw_admits(world, landing, SW_AS_PLAYER)
+               ? SW_SAY_NOTHING
+               : SW_SAY_NO_ROOM_TO_LEAP;
 }
 
 static sw_phrase refuse_use(const sw_world *world, const sw_kind *kind)
@@ -22,11 +41,15 @@ static sw_phrase refuse_use(const sw_world *world, const sw_kind *kind)
 
 sw_phrase sw_refusal(const sw_world *world, sw_command command)
 {
+    if ((unsigned)command.direction >= SW_DIRECTIONS)
+        return SW_SAY_UNKNOWN_COMMAND;
     switch (command.type) {
     case SW_COMMAND_WAIT:
         return SW_SAY_NOTHING;
     case SW_COMMAND_STEP:
         return refuse_step(world, command.direction);
+    case SW_COMMAND_LEAP:
+        return refuse_leap(world, command.direction);
     case SW_COMMAND_USE:
         return refuse_use(world, command.kind);
     default:
@@ -34,13 +57,51 @@ sw_phrase sw_refusal(const sw_world *world, sw_command command)
     }
 }
 
+/* The monster ahead of her, or else to her right, or else to her left. */
+static sw_object *foe_beside(const sw_world *world, bool must_be_cornered)
+{
+    static const int quarters[] = {0, 1, 3};
+    for (int i = 0; i < SW_COUNT(quarters) && !sw_is_over(world); i++) {
+        const sw_point at =
+            sw_step(sw_player_at(world), sw_turn_right(world->run.heading, quarters[i]));
+        sw_object *foe = sw_resident(world, at, SW_MONSTER);
+        if (foe && (foe->mind.cornered || !must_be_cornered))
+            return foe;
+    }
+    return NULL;
+}
+
+static void step(sw_world *world, sw_direction direction)
+{
+    if (!sw_enter(world, sw_player(world), sw_step(sw_player_at(world), direction)))
+        return;
+    world->run.heading = direction;
+    sw_object *foe = foe_beside(world, true);
+    if (foe)
+        sw_attack(world, sw_player(world), foe);
+}
+
+static void leap(sw_world *world, sw_direction direction)
+{
+    sw_object *her = sw_player(world);
+    world->run.leaps_spent++;
+    world->run.heading = direction;
+    sw_publish(world, SW_EVENT_LEAPT, her, NULL, 0);
+    sw_enter_as(world, her, sw_step(sw_player_at(world), direction), SW_AS_LEAPING);
+    sw_enter(world, her, sw_step(sw_player_at(world), direction));
+    sw_object *foe = foe_beside(world, false);
+    if (foe)
+        sw_land_blow(world, her, foe, her->body.strength);
+}
+
 void sw_play_turn(sw_world *world, sw_command command)
 {
-    if (command.type == SW_COMMAND_STEP) {
-        if (sw_enter(world, sw_player(world), sw_step(sw_player_at(world), command.direction)))
-            world->run.heading = command.direction;
-    } else if (command.type == SW_COMMAND_USE) {
+    world->came_from = sw_player_at(world);
+    if (command.type == SW_COMMAND_STEP)
+        step(world, command.direction);
+    else if (command.type == SW_COMMAND_LEAP)
+        leap(world, command.direction);
+    else if (command.type == SW_COMMAND_USE)
         sw_use(world, command.kind);
-    }
     sw_finish_turn(world);
 }

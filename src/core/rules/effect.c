@@ -1,5 +1,7 @@
 #include "rules/effect.h"
 
+#include "rules/dice.h"
+
 /* Returns how much `stat` really rose. */
 static int raise_stat(int *stat, int amount)
 {
@@ -39,7 +41,8 @@ static void report(sw_world *world, sw_event_type type, const sw_object *creatur
 static void do_deed(sw_world *world, const sw_deed *deed, sw_object *creature)
 {
     sw_body *body = &creature->body;
-    const int amount = sw_roll_range(&world->run.dice, deed->amount);
+    const bool ails = deed->verb == SW_POISON || deed->verb == SW_WEAKEN || deed->verb == SW_SLOW;
+    const int amount = (ails ? sw_roll_against : sw_roll_for)(world, creature, deed->amount);
     switch (deed->verb) {
     case SW_HEAL:
         report(world, SW_EVENT_HEALED, creature, raise_stat(&body->health, amount));

@@ -1,6 +1,9 @@
 #include "rules/fight.h"
 
+#include "rules/dice.h"
 #include "rules/effect.h"
+#include "rules/things.h"
+#include "rules/wind.h"
 
 enum { INITIATIVE = 2 };
 
@@ -8,8 +11,8 @@ static bool lands(sw_world *world, const sw_object *attacker, const sw_object *d
 {
     if (defender->mind.cornered)
         return true;
-    const int thrust = sw_roll(&world->run.dice, 0, attacker->body.speed);
-    const int dodge = sw_roll(&world->run.dice, 0, defender->body.speed);
+    const int thrust = sw_roll_for(world, attacker, (sw_range){0, attacker->body.speed});
+    const int dodge = sw_roll_for(world, defender, (sw_range){0, defender->body.speed});
     return thrust + INITIATIVE >= dodge;
 }
 
@@ -24,42 +27,55 @@ int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered)
 
 static void anger(sw_world *world, sw_object *monster)
 {
-    if (monster->mind.angry)
+    if (!sw_is(monster, SW_MONSTER) || monster->mind.angry)
         return;
     monster->mind.angry = true;
     if (monster->kind->ring > 1)
         sw_publish(world, SW_EVENT_ANGERED, monster, NULL, 0);
 }
 
-void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
+void sw_land_blow(sw_world *world, sw_object *attacker, sw_object *defender, int damage)
 {
-    const bool hit = lands(world, attacker, defender);
-    if (hit)
-        sw_harm(world, SW_EVENT_HIT, attacker, defender,
-                sw_roll(&world->run.dice, 1, attacker->body.strength));
-    else
-        sw_publish(world, SW_EVENT_MISSED, attacker, defender, 0);
+    sw_harm(world, SW_EVENT_HIT, attacker, defender, damage);
     if (!defender->kind || sw_is_over(world))
         return;
-    if (hit)
-        sw_apply(world, &attacker->kind->effect, defender);
-    if (sw_is(defender, SW_MONSTER))
-        anger(world, defender);
+    sw_apply(world, &attacker->kind->effect, defender);
+    anger(world, defender);
 }
 
-static void die(sw_world *world, const sw_object *by, sw_object *victim)
+void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
+{
+    if (lands(world, attacker, defender)) {
+        sw_land_blow(world, attacker, defender,
+                     sw_roll_for(world, attacker, (sw_range){1, attacker->body.strength}));
+        return;
+    }
+    sw_publish(world, SW_EVENT_MISSED, attacker, defender, 0);
+    anger(world, defender);
+}
+
+/* An imagined princess plays on, so that all that the turn could cost her is counted. */
+static void end_run(sw_world *world, sw_event_type how, const sw_object *by)
+{
+    const sw_ending unaided = how == SW_EVENT_BUFFETED ? SW_BLOWN_AWAY : SW_DRAINED;
+    if (world->luck != SW_BY_DICE)
+        return;
+    world->run.ending = by ? SW_KILLED : unaided;
+    world->run.killer = by ? by->kind : NULL;
+}
+
+static void die(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim)
 {
     sw_publish(world, SW_EVENT_DIED, by, victim, 0);
     if (sw_is(victim, SW_PLAYER)) {
-        world->run.ending = by ? SW_KILLED : SW_DRAINED;
-        world->run.killer = by ? by->kind : NULL;
+        end_run(world, how, by);
         return;
     }
-    const sw_object *dropped =
-        victim->holds ? sw_spawn(world, victim->holds, sw_where(world, victim)) : NULL;
-    if (dropped)
-        sw_publish(world, SW_EVENT_DROPPED, victim, dropped, 0);
-    sw_remove(world, victim);
+    sw_destroy(world, victim);
+    if (by && how != SW_EVENT_HIT && world->run.leaps_spent > 0) {
+        world->run.leaps_spent--;
+        sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
+    }
 }
 
 void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim, int amount)
@@ -68,7 +84,7 @@ void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object 
     world->visit.hurt |= sw_is(victim, SW_PLAYER);
     victim->body.health = sw_max(0, victim->body.health - amount);
     if (victim->body.health == 0)
-        die(world, by, victim);
+        die(world, how, by, victim);
 }
 
 static void drain(sw_world *world, sw_object *creature)
@@ -84,7 +100,8 @@ void sw_pass_time(sw_world *world, sw_object *creature)
     sw_body *body = &creature->body;
     if (body->poison > 0) {
         drain(world, creature);
-    } else if (body->health >= body->limit || creature->kind->recovery == 0) {
+    } else if (body->health >= body->limit || creature->kind->recovery == 0 ||
+               sw_wind_now(world) != SW_WIND_SOFT) {
         creature->rested = 0;
     } else if (++creature->rested >= creature->kind->recovery) {
         creature->rested = 0;

@@ -2,19 +2,28 @@
 
 #include "dungeon/path.h"
 #include "dungeon/sight.h"
+#include "rules/dice.h"
+#include "rules/flinch.h"
 #include "rules/move.h"
+#include "rules/spikes.h"
 #include "rules/temperament.h"
 
+/* One with manners waits for spikes to sink; one without walks on. */
 static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
 {
+    const sw_mover mover = sw_mover_of(monster->kind);
+    const bool heedless = monster->mind.angry || monster->kind->ring == 1;
     sw_point step;
-    if (sw_path_step(world, SW_AS_MONSTER, sw_where(world, monster), goal, &step) &&
-        sw_within_leash(world, monster, step))
+    if (sw_path_step(world, mover, sw_where(world, monster), goal, &step) &&
+        sw_within_leash(world, monster, step) && (heedless || !sw_is_hazard(world, step, mover)))
         sw_enter(world, monster, step);
 }
 
+/* A wanderer keeps off spikes altogether, or the rooms would empty before she came. */
 static void wander(sw_world *world, sw_object *monster)
 {
+    if (world->luck != SW_BY_DICE)
+        return;
     const sw_direction way = (sw_direction)sw_roll(&world->run.dice, SW_NORTH, SW_WEST);
     const sw_point from = sw_where(world, monster);
     const sw_point to = sw_step(from, way);
@@ -22,6 +31,7 @@ static void wander(sw_world *world, sw_object *monster)
     const bool leaves = room != SW_NO_ROOM && room != sw_room_at(world->plan, to);
     const sw_habit habit = monster->mind.habit;
     if ((habit == SW_ROAMS || (habit == SW_LINGERS && !leaves)) &&
+        (monster->kind->flies || !sw_resident(world, to, SW_SPIKES)) &&
         sw_within_leash(world, monster, to))
         sw_enter(world, monster, to);
 }
@@ -31,8 +41,9 @@ static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent
     const sw_candidates candidates = sw_candidates_for(world, monster, intent);
     if (candidates.count == 0)
         return false;
-    const int choice =
-        monster->kind->erratic ? sw_roll(&world->run.dice, 0, candidates.count - 1) : 0;
+    const int choice = monster->kind->erratic
+                           ? sw_roll_for(world, monster, (sw_range){0, candidates.count - 1})
+                           : 0;
     return sw_enter(world, monster, candidates.tiles[choice]);
 }
 
@@ -51,7 +62,9 @@ static void close_in(sw_world *world, sw_object *monster, int distance)
 
 static void back_away(sw_world *world, sw_object *monster)
 {
-    if (take_candidate(world, monster, SW_FURTHER) || monster->mind.cornered)
+    monster->mind.flinched =
+        sw_flinch_blindly(world, monster) || take_candidate(world, monster, SW_FURTHER);
+    if (monster->mind.flinched || monster->mind.cornered)
         return;
     monster->mind.cornered = true;
     sw_publish(world, SW_EVENT_CORNERED, monster, NULL, 0);

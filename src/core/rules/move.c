@@ -2,6 +2,7 @@
 
 #include "rules/announcer.h"
 #include "rules/fight.h"
+#include "rules/flinch.h"
 #include "rules/spikes.h"
 #include "rules/things.h"
 
@@ -17,13 +18,18 @@ static action *const actions[SW_ACTIONS] = {
     [SW_DO_HURT_IF_UP] = sw_tread_on_raised_spikes,
     [SW_DO_ANNOUNCE] = sw_announce,
     [SW_DO_OPEN] = sw_open_door,
+    [SW_DO_FALL] = sw_fall,
+    [SW_DO_BREAK] = sw_break,
+    [SW_DO_SHOVE] = sw_shove,
 };
 
-static void act(sw_world *world, sw_object *creature, sw_mover mover, sw_object *resident)
+/* Returns whether the cell names any action. */
+static bool act(sw_world *world, sw_object *creature, sw_mover mover, sw_object *resident)
 {
     action *const named = actions[sw_arbitrate(resident->kind->class_, mover).action];
     if (named)
         named(world, creature, resident);
+    return named != NULL;
 }
 
 /* An action may remove its own resident or the mover, and may add residents, which are not asked.
@@ -40,19 +46,21 @@ static void act_all(sw_world *world, sw_object *creature, sw_mover mover, sw_poi
     }
 }
 
-bool sw_enter(sw_world *world, sw_object *creature, sw_point at)
+sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_mover mover)
 {
     if (!sw_is_floor(world->plan, at))
-        return false;
-    const sw_mover mover = sw_mover_of(creature->kind);
+        return SW_BLOCKED;
     sw_object *refuser = sw_refuser(world, at, mover);
-    if (refuser) {
-        act(world, creature, mover, refuser);
-        return false;
-    }
+    if (refuser)
+        return act(world, creature, mover, refuser) ? SW_BUMPED : SW_BLOCKED;
     sw_put(world, creature, at);
     creature->mind.cornered = false;
     sw_publish(world, SW_EVENT_MOVED, creature, NULL, 0);
     act_all(world, creature, mover, at);
-    return true;
+    return SW_ENTERED;
+}
+
+bool sw_enter(sw_world *world, sw_object *creature, sw_point at)
+{
+    return sw_enter_as(world, creature, at, sw_mover_of(creature->kind)) == SW_ENTERED;
 }

@@ -8,4 +8,10 @@
  * may be dead and gone, so check its kind before using it again. */
 bool sw_enter(sw_world *world, sw_object *creature, sw_point at);
 
+/* SW_BUMPED was refused, but with an action. */
+typedef enum sw_entry_result { SW_BLOCKED, SW_BUMPED, SW_ENTERED } sw_entry_result;
+
+/* The same, by a column other than the one that it walks by. */
+sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_mover mover);
+
 #endif

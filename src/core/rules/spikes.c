@@ -1,6 +1,6 @@
 #include "rules/spikes.h"
 
-#include "dungeon/arbiter.h"
+#include "rules/dice.h"
 #include "rules/fight.h"
 
 sw_state sw_spikes_by_clock(int turn, int offset)
@@ -17,7 +17,7 @@ sw_range sw_spike_damage(sw_state state)
 
 void sw_tread_on_spikes(sw_world *world, sw_object *creature, sw_object *spikes)
 {
-    const int damage = sw_roll_range(&world->run.dice, sw_spike_damage(spikes->state));
+    const int damage = sw_roll_against(world, creature, sw_spike_damage(spikes->state));
     if (damage > 0)
         sw_harm(world, SW_EVENT_SPIKED, spikes, creature, damage);
 }
@@ -56,20 +56,27 @@ static void hold_all_pulled(sw_world *world)
 }
 
 /* Freed spikes stay down until the clock next moves, and another lever may hold them still. */
-static void hear_lever(const sw_event *event, void *context)
+void sw_hear_lever(const sw_event *event, void *world)
 {
-    sw_world *world = context;
-    const sw_object *lever = sw_find(world, event->target.id);
-    SW_EACH_OBJECT (spikes, &world->objects)
+    sw_world *wired = world;
+    if (event->type != SW_EVENT_PULLED && event->type != SW_EVENT_FREED)
+        return;
+    const sw_object *lever = sw_find(wired, event->target.id);
+    SW_EACH_OBJECT (spikes, &wired->objects)
         if (lever && works(lever, spikes))
             spikes->state = SW_RESTING;
-    hold_all_pulled(world);
+    hold_all_pulled(wired);
 }
 
-void sw_wire_levers(sw_world *world)
+bool sw_is_hazard(const sw_world *world, sw_point at, sw_mover mover)
 {
-    sw_bus_subscribe(world->bus, SW_EVENT_PULLED, hear_lever, world);
-    sw_bus_subscribe(world->bus, SW_EVENT_FREED, hear_lever, world);
+    SW_EACH_RESIDENT (resident, world, at)
+        if (sw_arbitrate(resident->kind->class_, mover).action == SW_DO_HURT_IF_UP &&
+            resident->state != SW_HELD &&
+            (resident->state == SW_RAISED ||
+             sw_spikes_by_clock(world->run.turn, resident->offset) == SW_RAISED))
+            return true;
+    return false;
 }
 
 void sw_settle_spikes(sw_world *world)

@@ -2,7 +2,7 @@
 #ifndef SW_RULES_SPIKES_H
 #define SW_RULES_SPIKES_H
 
-#include "dungeon/world.h"
+#include "dungeon/arbiter.h"
 
 enum { SW_SPIKE_PERIOD = 4 };
 
@@ -18,8 +18,11 @@ void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *
 /* Only publishes the lever's new position. Its spikes hear of it over the bus. */
 void sw_pull(sw_world *world, sw_object *creature, sw_object *lever);
 
-/* Subscribes the world's spikes to its levers, once for a whole run. */
-void sw_wire_levers(sw_world *world);
+/* The listener through which a world's spikes hear of its levers. It ignores other events. */
+void sw_hear_lever(const sw_event *event, void *world);
+
+/* Whether a monster that moved here now would be hurt, on entering or before the turn is out. */
+bool sw_is_hazard(const sw_world *world, sw_point at, sw_mover mover);
 
 /* Brings every spike to where the clock and the levers have it, hurting nobody. */
 void sw_settle_spikes(sw_world *world);

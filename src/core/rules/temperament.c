@@ -1,6 +1,6 @@
 #include "rules/temperament.h"
 
-#include "dungeon/arbiter.h"
+#include "rules/spikes.h"
 
 sw_intent sw_intent_at(const sw_object *monster, int distance)
 {
@@ -16,8 +16,9 @@ sw_intent sw_intent_at(const sw_object *monster, int distance)
 
 bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point at)
 {
-    if (monster->mind.habit == SW_STAYS &&
-        sw_room_at(world->plan, at) != sw_room_at(world->plan, monster->mind.post))
+    const int home = sw_room_at(world->plan, monster->mind.post);
+    if (monster->mind.habit == SW_STAYS && sw_room_at(world->plan, at) != home &&
+        sw_room_at(world->plan, sw_where(world, monster)) == home)
         return false;
     const int leash = monster->kind->temperament->leash;
     return !leash || sw_distance(at, monster->mind.post) <= leash;
@@ -26,7 +27,7 @@ bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point a
 /* Walls and furniture are solid. Creatures make way for a shoulder. */
 static bool is_solid(const sw_world *world, sw_point at)
 {
-    const sw_object *refuser = sw_refuser(world, at, SW_AS_MONSTER);
+    const sw_object *refuser = sw_refuser(world, at, SW_AS_FLYING);
     return !sw_is_floor(world->plan, at) || (refuser && !sw_is_creature(refuser->kind));
 }
 
@@ -35,7 +36,9 @@ static bool can_step(const sw_world *world, const sw_object *monster, sw_point f
     const bool squeezes = from.x != to.x && from.y != to.y &&
                           is_solid(world, (sw_point){from.x, to.y}) &&
                           is_solid(world, (sw_point){to.x, from.y});
-    return !squeezes && sw_admits(world, to, SW_AS_MONSTER) && sw_within_leash(world, monster, to);
+    const sw_mover mover = sw_mover_of(monster->kind);
+    return !squeezes && sw_admits(world, to, mover) && !sw_is_hazard(world, to, mover) &&
+           sw_within_leash(world, monster, to);
 }
 
 /* With y growing south, a positive cross product is a clockwise turn. */

@@ -14,8 +14,8 @@ typedef struct sw_candidates {
 /* The temperament's table, for a monster that has a clear line to her. */
 sw_intent sw_intent_at(const sw_object *monster, int distance);
 
-/* The neighbouring tiles that would admit the monster and lie closer, at the same distance or
- * further, best first. */
+/* The neighbouring tiles that would admit the monster unhurt and lie closer, at the same distance
+ * or further, best first. */
 sw_candidates sw_candidates_for(const sw_world *world, const sw_object *monster, sw_intent intent);
 
 /* Whether its post and its habit let a monster stand on this tile. */

@@ -78,20 +78,34 @@ void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
     }
 }
 
-void sw_search(sw_world *world, sw_object *player, sw_object *decor)
+void sw_destroy(sw_world *world, sw_object *holder)
+{
+    const sw_object *dropped =
+        holder->holds ? sw_spawn(world, holder->holds, sw_where(world, holder)) : NULL;
+    if (dropped)
+        sw_publish(world, SW_EVENT_DROPPED, holder, dropped, 0);
+    sw_remove(world, holder);
+}
+
+void sw_lay_curse(sw_world *world, sw_object *decor, sw_object *creature)
 {
     static const sw_effect curses[] = {
         [SW_LETHARGY] = {{{.verb = SW_SLOW, .amount = {1, 1}}}, 1},
         [SW_WEAKNESS] = {{{.verb = SW_WEAKEN, .amount = {1, 1}}}, 1},
     };
+    sw_apply(world, &curses[decor->curse], creature);
+    decor->curse = SW_HARMLESS;
+}
+
+void sw_search(sw_world *world, sw_object *player, sw_object *decor)
+{
     if (decor->state == SW_EMPTY) {
         sw_publish(world, SW_EVENT_EXHAUSTED, player, decor, 0);
         return;
     }
     sw_publish(world, SW_EVENT_SEARCHED, player, decor, 0);
     empty_out(world, decor);
-    sw_apply(world, &curses[decor->curse], player);
-    decor->curse = SW_HARMLESS;
+    sw_lay_curse(world, decor, player);
 }
 
 void sw_open_door(sw_world *world, sw_object *creature, sw_object *door)

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "rules/fight.h"
+#include "rules/marks.h"
 #include "rules/monster.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
+#include "rules/wind.h"
 
 static int by_key(const void *a, const void *b)
 {
@@ -50,8 +52,9 @@ static void pass_time(sw_world *world)
 
 typedef void phase(sw_world *world);
 
-static phase *const phases[] = {sw_follow_visit, move_monsters, move_pathfinders, sw_advance_spikes,
-                                pass_time};
+static phase *const phases[] = {
+    sw_follow_visit,   move_monsters,  move_pathfinders, sw_set_off_marks,
+    sw_advance_spikes, sw_drop_counts, pass_time,        sw_blow};
 
 void sw_finish_turn(sw_world *world)
 {

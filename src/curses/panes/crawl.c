@@ -75,6 +75,16 @@ static flow lay_out(const sw_terminal *terminal, const sw_view *view, sw_rect ar
     return f;
 }
 
+int sw_rows_announced(const sw_terminal *terminal, const sw_view *view, int width)
+{
+    int first = sw_view_line_count(view);
+    bool announced = false;
+    while (first > 0 && sw_view_line(view, first - 1)->fresh)
+        announced |= sw_view_line(view, --first)->tone == SW_TONE_ANNOUNCEMENT;
+    const sw_rect nowhere = {{0, 0}, {width - 1, -1}};
+    return announced ? lay_out(terminal, view, nowhere, first, 0).fresh_rows : 0;
+}
+
 int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
     const int height = sw_height_of(area);

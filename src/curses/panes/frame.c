@@ -3,16 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIDEBAR_WIDTH = 25, SMALL_MAP_HEIGHT = 7, LEAST_CRAWL = 5, MOST_CRAWL = 12, LEAST_MAP = 11 };
+enum { SIDEBAR_WIDTH = 28, SMALL_MAP_HEIGHT = 7, LEAST_CRAWL = 5, MOST_CRAWL = 12, LEAST_MAP = 11 };
 
 /* A rule runs along the row above each pane but the status. */
 typedef struct layout {
-    sw_rect status, map, small_map, sight, crawl;
+    sw_rect status, map, small_map, sight, forecast, crawl;
 } layout;
 
 static sw_rect rect(int left, int top, int right, int bottom)
 {
     return (sw_rect){{left, top}, {right, bottom}};
+}
+
+static int divider_column(void)
+{
+    const int last = sw_terminal_area().max.x;
+    return last - SIDEBAR_WIDTH - sw_min((last + 1 - SW_LEAST_COLUMNS) / 4, 8);
 }
 
 /* A third of any extra rows go to the crawl, and the rest to the map. */
@@ -21,13 +27,15 @@ static layout lay_out(int rows_wanted_below)
     const sw_point last = sw_terminal_area().max;
     const int usual = sw_min(LEAST_CRAWL + (last.y + 1 - SW_LEAST_ROWS) / 3, MOST_CRAWL);
     const int crawl_top = last.y - sw_clamp(rows_wanted_below, usual, last.y - 3 - LEAST_MAP);
-    const int divider = last.x - SIDEBAR_WIDTH - sw_min((last.x + 1 - SW_LEAST_COLUMNS) / 4, 8);
+    const int divider = divider_column();
+    const int forecast_top = last.y - SW_FORECAST_ROWS;
     return (layout){
         .status = rect(1, 0, last.x - 1, 0),
         .map = rect(0, 2, divider - 1, crawl_top - 2),
         .small_map = rect(divider + 1, 2, last.x, 1 + SMALL_MAP_HEIGHT),
-        .sight = rect(divider + 1, 3 + SMALL_MAP_HEIGHT, last.x, crawl_top - 2),
-        .crawl = rect(0, crawl_top, last.x, last.y - 1),
+        .sight = rect(divider + 1, 3 + SMALL_MAP_HEIGHT, last.x, forecast_top - 2),
+        .forecast = rect(divider + 1, forecast_top, last.x, last.y - 1),
+        .crawl = rect(0, crawl_top, divider - 1, last.y - 1),
     };
 }
 
@@ -40,10 +48,11 @@ static void draw_rule_above(const sw_terminal *terminal, sw_rect pane, const cha
 
 static void draw_divider(const sw_terminal *terminal, const layout *panes)
 {
-    for (int y = panes->map.min.y - 1; y <= panes->map.max.y + 1; y++) {
-        const char *piece = y == panes->sight.min.y - 1 ? "├" : "│";
-        if (y < panes->map.min.y || y > panes->map.max.y)
-            piece = y < panes->map.min.y ? "┬" : "┴";
+    for (int y = panes->map.min.y - 1; y <= panes->crawl.max.y; y++) {
+        static const char *const pieces[] = {"│", "┤", "├", "┼"};
+        const bool from_left = y == panes->crawl.min.y - 1;
+        const bool from_right = y == panes->sight.min.y - 1 || y == panes->forecast.min.y - 1;
+        const char *piece = y < panes->map.min.y ? "┬" : pieces[from_left + 2 * from_right];
         sw_pen pen = {terminal, {panes->map.max.x + 1, y}, panes->map.max.x + 1};
         sw_write(&pen, SW_FAINT, sw_either(terminal, piece, strcmp(piece, "│") == 0 ? "|" : "+"));
     }
@@ -81,9 +90,9 @@ sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_came
                        sw_frame frame)
 {
     const sw_status *status = sw_view_status(view);
-    const int text_width = sw_width_of(sw_terminal_area()) - 2;
-    const layout panes =
-        lay_out(frame.title ? sw_rows_needed(terminal, frame.text, text_width) : 0);
+    const int text_width = divider_column() - 1;
+    const layout panes = lay_out(frame.title ? sw_rows_needed(terminal, frame.text, text_width)
+                                             : sw_rows_announced(terminal, view, text_width + 1));
     sw_erase_screen();
     sw_draw_status(terminal, view, panes.status);
     draw_map_title(terminal, view, panes.map);
@@ -91,6 +100,9 @@ sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_came
     sw_draw_small_map(terminal, view, panes.small_map);
     draw_rule_above(terminal, panes.sight, "In sight", SW_IN(SW_GREY));
     sw_draw_sight(terminal, view, panes.sight);
+    draw_rule_above(terminal, panes.forecast, frame.leaping ? "If you leap" : "If you go",
+                    frame.leaping ? SW_BOLD : SW_IN(SW_GREY));
+    sw_draw_forecast(terminal, view, panes.forecast, frame.leaping);
     if (frame.title) {
         draw_rule_above(terminal, panes.crawl, frame.title, SW_BOLD);
         sw_write_wrapped(terminal, rect(1, panes.crawl.min.y, text_width, panes.crawl.max.y),

@@ -9,6 +9,7 @@ typedef struct sw_frame {
     sw_point focus;    /* the tile that the camera and the cursor follow */
     const char *title; /* with `text`, takes the place of the crawl; or NULL */
     const char *text;
+    bool leaping; /* the forecast is for her leaps */
 } sw_frame;
 
 /* Erases the screen and draws all but its last row. Returns where the cursor belongs. */

@@ -56,6 +56,15 @@ static sw_style style_of(const sw_thing *thing)
                       .bold = thing->lit && class_ != SW_DECOR};
 }
 
+/* A count matters more than a mood, so the mood then shows only in the list of things in sight. */
+static sw_glyph count_glyph(const sw_thing *monster)
+{
+    if (monster->count == 0)
+        return glyph_of("!", (sw_style){.colour = SW_RED, .bold = true, .reverse = true});
+    return glyph_of((char[]){(char)('0' + monster->count), '\0'},
+                    monster->count == 1 ? SW_BOLD_IN(SW_RED) : SW_NORMAL);
+}
+
 sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
 {
     const sw_style style = style_of(thing);
@@ -71,6 +80,8 @@ sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
         cell.state = glyph_of("_", style);
     else if (thing->state == SW_PULLED)
         cell = cell_of("\\", style);
+    else if (thing->count != SW_NO_COUNT)
+        cell.state = count_glyph(thing);
     else if (thing->cornered)
         cell.state = glyph_of("<", SW_IN(SW_GREEN));
     else if (thing->angry)
@@ -130,9 +141,11 @@ static sw_cell ground_cell(const sw_terminal *terminal, const sw_view *view, sw_
                : floor;
 }
 
-sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
+static sw_cell stacked_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
-    const sw_cell ground = ground_cell(terminal, view, at);
+    const sw_kind *fallen = sw_view_fallen(view, at);
+    const sw_cell ground = fallen ? cell_of("**", SW_BOLD_IN(sw_kind_colour(fallen)))
+                                  : ground_cell(terminal, view, at);
     const sw_thing *top = NULL;
     const sw_thing *thing;
     sw_cell cell = ground;
@@ -147,6 +160,28 @@ sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point 
             cell.state = class_ == SW_SPIKES ? own.state : own.glyph;
         }
     }
+    return cell;
+}
+
+/* A mark is an x in its marker's colour, or an X where two cross. Whatever stands on one is shown
+ * in reverse. */
+sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
+{
+    sw_cell cell = stacked_cell(terminal, view, at);
+    const sw_thing *marker = sw_view_tile(view, at).lit ? sw_view_marker(view, at, 0) : NULL;
+    const sw_thing *top = sw_view_thing_at(view, at, 0);
+    if (!marker)
+        return cell;
+    const bool crossed = sw_view_marker(view, at, 1) != NULL;
+    const sw_style style = {.colour = crossed ? SW_RED : sw_kind_colour(marker->kind),
+                            .bold = true,
+                            .reverse = top != NULL};
+    const sw_glyph mark = glyph_of(crossed ? "X" : "x", style);
+    if (!top)
+        return (sw_cell){mark, mark};
+    if (cell.state.text[0] == ' ')
+        cell.state = mark;
+    cell.glyph.style = cell.state.style = style;
     return cell;
 }
 

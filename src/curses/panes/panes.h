@@ -16,9 +16,17 @@ void sw_draw_small_map(const sw_terminal *terminal, const sw_view *view, sw_rect
 
 void sw_draw_sight(const sw_terminal *terminal, const sw_view *view, sw_rect area);
 
+enum { SW_FORECAST_ROWS = 6 };
+
+/* Her steps, the wait and her best leap; or if she is `leaping`, every leap. */
+void sw_draw_forecast(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool leaping);
+
 /* The things worth a look in turn: those that are lit, monsters first and then the nearest.
  * Returns the one after `previous`, the first after NULL, and NULL after the last. */
 const sw_thing *sw_next_in_sight(const sw_view *view, const sw_thing *previous);
+
+/* The rows that the latest command's lines need, if one of them is an announcement; otherwise 0. */
+int sw_rows_announced(const sw_terminal *terminal, const sw_view *view, int width);
 
 /* Returns how many rows of the latest command's lines did not fit. */
 int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area);

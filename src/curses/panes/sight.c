@@ -41,6 +41,9 @@ static void write_thing(sw_pen *pen, const sw_thing *thing, sw_point her)
         snprintf(numbers, sizeof numbers, " %d/%d %d off", thing->body.health, thing->body.limit,
                  sw_distance(thing->at, her));
         sw_write_right(pen, SW_NORMAL, numbers);
+        if (thing->cornered || thing->angry)
+            sw_write_right(pen, SW_IN(thing->cornered ? SW_GREEN : SW_RED),
+                           thing->cornered ? " <" : " *");
     }
     sw_writef(pen, monster ? SW_BOLD : SW_IN(SW_GREY), " %s", sw_kind_name(thing->kind, 1));
 }

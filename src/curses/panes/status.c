@@ -2,10 +2,16 @@
 
 #include "curses/panes/panes.h"
 
-static void write_number(sw_pen *pen, const char *name, int value, bool ailing)
+/* Fields are two columns apart if they all fit, and otherwise one. */
+typedef struct row {
+    sw_pen pen;
+    const char *gap;
+} row;
+
+static void write_number(row *r, const char *name, int value, bool ailing)
 {
-    sw_writef(pen, SW_NORMAL, "  %s ", name);
-    sw_writef(pen, SW_BOLD_IN(ailing ? SW_RED : SW_PLAIN), "%d", value);
+    sw_writef(&r->pen, SW_NORMAL, "%s%s ", r->gap, name);
+    sw_writef(&r->pen, SW_BOLD_IN(ailing ? SW_RED : SW_PLAIN), "%d", value);
 }
 
 static sw_style health_style(const sw_body *body)
@@ -15,17 +21,42 @@ static sw_style health_style(const sw_body *body)
     return SW_BOLD_IN(2 * body->health <= body->limit ? SW_YELLOW : SW_GREEN);
 }
 
+static sw_style wind_style(const sw_status *status)
+{
+    if (status->wind == SW_WIND_GALE)
+        return (sw_style){.colour = SW_RED, .bold = true, .reverse = true};
+    if (status->wind == SW_WIND_RISING)
+        return SW_BOLD_IN(SW_RED);
+    return status->wind_turns && status->wind_turns <= 100 ? SW_BOLD_IN(SW_YELLOW) : SW_NORMAL;
+}
+
+/* Returns whether it all fitted. */
+static bool write_status(const sw_terminal *terminal, const sw_status *status, sw_rect area,
+                         const char *gap)
+{
+    const sw_body *body = &status->body;
+    row r = {sw_pen_in(terminal, area, 0), gap};
+    char text[64];
+    sw_write_fill(&r.pen, SW_NORMAL, " ");
+    r.pen.at = area.min;
+    snprintf(text, sizeof text, "%sDepth %d%sTurn %d", gap, status->depth, gap, status->turn);
+    sw_write_right(&r.pen, SW_NORMAL, text);
+    const int length = snprintf(text, sizeof text, "Wind %s", sw_wind_name(status->wind));
+    if (status->wind_turns)
+        snprintf(text + length, sizeof text - (size_t)length, " %d", status->wind_turns);
+    sw_write_right(&r.pen, wind_style(status), text);
+    sw_write_right(&r.pen, SW_NORMAL, gap);
+    sw_write(&r.pen, SW_NORMAL, "Health ");
+    sw_writef(&r.pen, health_style(body), "%d/%d", body->health, body->limit);
+    write_number(&r, "Str", body->strength, body->weakness > 0);
+    write_number(&r, "Spd", body->speed, body->lethargy > 0);
+    write_number(&r, "Leaps", status->leaps, false);
+    write_number(&r, "Keys", status->keys, false);
+    return r.pen.at.x <= r.pen.last + 1;
+}
+
 void sw_draw_status(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
-    const sw_status *status = sw_view_status(view);
-    const sw_body *body = &status->body;
-    sw_pen pen = sw_pen_in(terminal, area, 0);
-    char progress[48];
-    snprintf(progress, sizeof progress, "  Depth %d  Turn %d", status->depth, status->turn);
-    sw_write_right(&pen, SW_NORMAL, progress);
-    sw_write(&pen, SW_NORMAL, "Health ");
-    sw_writef(&pen, health_style(body), "%d/%d", body->health, body->limit);
-    write_number(&pen, "Str", body->strength, body->weakness > 0);
-    write_number(&pen, "Spd", body->speed, body->lethargy > 0);
-    write_number(&pen, "Keys", status->keys, false);
+    if (!write_status(terminal, sw_view_status(view), area, "  "))
+        write_status(terminal, sw_view_status(view), area, " ");
 }

@@ -6,8 +6,8 @@
 
 #define INTRODUCTION                                                                          \
     "Go down to the last level. Walk into things to attack, open, search or pull them. Most " \
-    "monsters keep three paces off and back away from you: drive them into corners and onto " \
-    "spikes."
+    "monsters keep three paces off and back away from you: drive them into corners, spikes, " \
+    "pits and one another's marks. The forecast says what each move would cost."
 
 /* The signs that are the frontend's own. Looking explains every other glyph. */
 static const struct {
@@ -21,6 +21,9 @@ static const struct {
     {"^,  ^~  ^^", "Spikes: down, about to rise, or up"},
     {"^_", "Spikes that a lever holds down"},
     {"/  \\", "A lever, before and after a pull"},
+    {"p3  p!", "A monster's count. At zero it marks tiles"},
+    {"xx  XX", "One mark or several, which go off after your next move"},
+    {"**", "A monster has just died here"},
     {"s<  s*", "A monster that is cornered, or angry"},
     {"?", "Developer mode: an announcer's proxy"},
     {"::  ..", "Developer mode: a primary link, and a secondary one"},

@@ -30,8 +30,13 @@ static sw_point draw_tile(sw_session *session, sw_point at)
                                         [SW_FLOOR] = "You can walk here."};
     const sw_view *view = sw_session_view(session);
     const sw_tile_type type = sw_view_tile(view, at).type;
-    return sw_draw_frame(session->terminal, view, &session->camera,
-                         (sw_frame){at, titles[type], texts[type]});
+    return sw_draw_frame(
+        session->terminal, view, &session->camera,
+        (sw_frame){at, titles[type],
+                   sw_view_marker(view, at, 0)
+                       ? "Marked: whoever is here after your next move will be struck."
+                       : texts[type],
+                   false});
 }
 
 static sw_point draw_thing(sw_session *session, const sw_thing *thing)
@@ -46,7 +51,7 @@ static sw_point draw_thing(sw_session *session, const sw_thing *thing)
     if (isascii((unsigned char)title[0]))
         title[0] = (char)toupper((unsigned char)title[0]);
     return sw_draw_frame(session->terminal, view, &session->camera,
-                         (sw_frame){thing->at, title, description.text});
+                         (sw_frame){thing->at, title, description.text, false});
 }
 
 /* After the last thing it comes back to her. */
@@ -114,9 +119,36 @@ static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_
     sw_erase_screen();
     sw_pen pen = sw_pen_in(session->terminal, area, -1);
     sw_write_rule(&pen, title, SW_BOLD);
-    sw_draw_hints(session->terminal, "arrows|move the cursor|Esc|back to the game");
+    sw_draw_hints(session->terminal,
+                  "arrows|move the cursor|Tab|next place|Enter|travel there|Esc|back");
     return sw_draw_map(session->terminal, view, area, camera, focus,
                        2 * status->width <= sw_width_of(area) ? 2 : 1);
+}
+
+static bool is_worth_a_visit(const sw_thing *thing)
+{
+    const sw_class class_ = sw_kind_class(thing->kind);
+    return class_ == SW_WAY_DOWN || class_ == SW_KEY || class_ == SW_LOOT ||
+           (class_ == SW_CHEST && thing->state != SW_EMPTY) ||
+           (class_ == SW_DOOR && thing->state != SW_OPEN);
+}
+
+/* The next in reading order, and after the last the first. */
+static sw_point next_place(const sw_view *view, sw_point from)
+{
+    enum { TILES = SW_MAX_WIDTH * SW_MAX_HEIGHT };
+    const sw_thing *thing;
+    sw_point best = from;
+    int least = TILES;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
+        const int ahead =
+            ((thing->at.y - from.y) * SW_MAX_WIDTH + thing->at.x - from.x + TILES) % TILES;
+        if (is_worth_a_visit(thing) && ahead > 0 && ahead < least) {
+            least = ahead;
+            best = thing->at;
+        }
+    }
+    return best;
 }
 
 void sw_show_whole_map(sw_session *session)
@@ -129,5 +161,9 @@ void sw_show_whole_map(sw_session *session)
         key = sw_terminal_ask(session->terminal, draw_whole_map(session, &camera, focus));
         if (sw_key_direction(key, &direction))
             focus = stepped_within(sw_session_status(session), focus, direction);
+        else if (key == SW_KEY_TAB)
+            focus = next_place(sw_session_view(session), focus);
     } while (key != SW_KEY_ESCAPE && key != SW_KEY_ENTER && key != 'M' && key != 'q');
+    if (key == SW_KEY_ENTER)
+        sw_go_on_journey(session, (sw_goal){SW_TRAVEL, focus}, SW_KEY_NONE);
 }

@@ -14,7 +14,7 @@ static const char *hints_for(const sw_view *view)
             return ">|take the way down|x|look|i|pack|Enter|menu|?|help";
     if (status->developer)
         return "J|jump|P|place|T|trace|M|whole map|x|look|Enter|menu|?|help";
-    return "arrows|step|.|wait|x|look|i|pack|m|history|Enter|menu|?|help";
+    return "arrows|step|.|wait|f|leap|o|explore|x|look|i|pack|Enter|menu|?|help";
 }
 
 static void draw_last_row(const sw_session *session)

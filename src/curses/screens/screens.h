@@ -3,6 +3,7 @@
 #define SW_SCREENS_SCREENS_H
 
 #include "curses/screens/session.h"
+#include "softwind/journey.h"
 
 /* What the player wants after the title or the end of a run. */
 typedef enum sw_next {
@@ -24,6 +25,14 @@ sw_next sw_show_ending(sw_session *session);
 
 /* Until the run ends, or the player leaves it. */
 void sw_play(sw_session *session);
+
+void sw_leap(sw_session *session);
+void sw_explore(sw_session *session);
+void sw_rest(sw_session *session);
+void sw_descend_or_travel(sw_session *session);
+
+/* Any key but `own_key` stops it. */
+void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key own_key);
 
 void sw_look_around(sw_session *session);
 void sw_look_at_things(sw_session *session);

@@ -159,5 +159,6 @@ sw_key sw_read_key(sw_keyboard *keyboard)
 
 bool sw_key_comes(const sw_keyboard *keyboard, int milliseconds)
 {
-    return keyboard->next < keyboard->count || sw_await_input(milliseconds) == SW_INPUT_READY;
+    return keyboard->next < keyboard->count || sw_has_requests() ||
+           sw_await_input(milliseconds) == SW_INPUT_READY;
 }

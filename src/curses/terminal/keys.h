@@ -40,7 +40,7 @@ typedef struct sw_keyboard {
 /* Waits for a key. A signal, a paste or an unknown sequence gives SW_KEY_NONE. */
 sw_key sw_read_key(sw_keyboard *keyboard);
 
-/* Whether a key is waiting, or arrives within this time. It is not read. */
+/* Whether sw_read_key would return now or within this time. Nothing is read. */
 bool sw_key_comes(const sw_keyboard *keyboard, int milliseconds);
 
 #endif

@@ -53,6 +53,11 @@ void sw_catch_signals(const char *farewell)
     handle(SIGXFSZ, SIG_IGN, 0);
 }
 
+bool sw_has_requests(void)
+{
+    return quit_asked || suspend_asked || redraw_asked;
+}
+
 sw_wakening sw_await_input(int milliseconds)
 {
     const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
@@ -64,7 +69,7 @@ sw_wakening sw_await_input(int milliseconds)
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
     errno = EINTR;
-    const bool asked = quit_asked || suspend_asked || redraw_asked;
+    const bool asked = sw_has_requests();
     /* A short wait is for the rest of a key, which a resize must not cut in two. */
     const int ready = asked && milliseconds < 0 ? -1
                                                 : pselect(STDIN_FILENO + 1, &input, NULL, NULL,

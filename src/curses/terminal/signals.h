@@ -19,6 +19,7 @@ void sw_catch_signals(const char *farewell);
 sw_wakening sw_await_input(int milliseconds);
 
 sw_requests sw_take_requests(void);
+bool sw_has_requests(void);
 
 /* Stops the job as Ctrl-Z would, and returns when it is continued. */
 void sw_stop_job(void);

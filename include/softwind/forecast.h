@@ -1,0 +1,44 @@
+/* Looking ahead. The real rules are played on a world imagined from a view, so nothing here can
+ * give away a die roll, a mimic or a tile that she has not seen. */
+#ifndef SOFTWIND_FORECAST_H
+#define SOFTWIND_FORECAST_H
+
+#include "softwind/command.h"
+#include "softwind/view.h"
+
+/* What one wait, step, leap or use would do, so far as it hangs on what she can see. */
+typedef struct sw_forecast {
+    bool possible;   /* otherwise it would be refused, and all the rest is zero */
+    int least, most; /* the harm to her */
+    bool unknown;    /* it bumps a closed chest or unsearched decor, which may add to that */
+    bool lethal;     /* it could kill her */
+    sw_point at;     /* where she will be */
+    /* These three are with the worst of her luck. */
+    int damage, kills, angered;
+    char cost[32];   /* "safe", "2-4", "unknown" */
+    char effect[96]; /* the chief thing that it does, such as "may kill page"; or "" */
+} sw_forecast;
+
+/* Uses scratch memory of the view's own, so call it from one thread at a time. */
+sw_forecast sw_view_forecast(const sw_view *view, sw_command command);
+
+/* A line of imagined turns, for searching further ahead. */
+typedef struct sw_lookahead sw_lookahead;
+
+enum { SW_MAX_LOOKAHEAD = 12 };
+
+/* NULL if there is no memory. The caller frees any other result. */
+sw_lookahead *sw_lookahead_new(void);
+void sw_lookahead_free(sw_lookahead *lookahead);
+
+/* Starts again from what `view` shows now. Its content must outlive the turns that follow. */
+void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view);
+
+/* Plays one more turn with the worst of her luck, though she never dies of it. The result has no
+ * words and no `least`. No turn is added if it is not `possible`, as beyond SW_MAX_LOOKAHEAD. */
+sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command);
+
+/* Takes back the latest turn, if there is one. */
+void sw_lookahead_pop(sw_lookahead *lookahead);
+
+#endif

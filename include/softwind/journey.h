@@ -1,0 +1,45 @@
+/* Exploring, travelling and resting: ordinary commands, chosen one at a time from the view alone.
+ */
+#ifndef SOFTWIND_JOURNEY_H
+#define SOFTWIND_JOURNEY_H
+
+#include "softwind/command.h"
+#include "softwind/view.h"
+
+typedef enum sw_errand {
+    SW_EXPLORE, /* to the nearest loose item, or edge of what she has seen */
+    SW_TRAVEL,  /* to a point */
+    SW_TO_WAY_DOWN,
+    SW_REST, /* until healed */
+} sw_errand;
+
+typedef struct sw_goal {
+    sw_errand errand;
+    sw_point to;
+} sw_goal;
+
+/* Reads "explore", "rest", "travel" to the way down, or "travel X Y". Other words give false and no
+ * error, since they may be a command. */
+bool sw_goal_parse(const char *text, sw_goal *goal, sw_errors *errors);
+
+/* The next step or wait on the best way to a goal, however dangerous the company. It crosses spikes
+ * only where it must, and only while they are down. A point that she cannot enter is reached by
+ * bumping it. False if she is there, or knows no way. */
+bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command);
+
+enum { SW_JOURNEY_COMPANY = 32 };
+
+/* Start it as {.goal = goal}. The rest is the library's. */
+typedef struct sw_journey {
+    sw_goal goal;
+    int steps;
+    sw_id company[SW_JOURNEY_COMPANY]; /* the monsters in sight at the start */
+} sw_journey;
+
+/* Gives the next command, which the caller submits before asking again; or ends the journey, with
+ * `*why` a sentence for the player or "". It ends for a new monster, harm, an announcement, marks
+ * or a step that is not safe, and after 500 steps at most. */
+bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *command,
+                     const char **why);
+
+#endif

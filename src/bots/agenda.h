@@ -1,0 +1,12 @@
+/* What a bot would do next if there were no monsters to mind. */
+#ifndef SW_BOTS_AGENDA_H
+#define SW_BOTS_AGENDA_H
+
+#include "bots/bot.h"
+
+sw_command sw_next_on_agenda(const sw_bot *bot, const sw_view *view);
+
+/* Whether the wind leaves no time for anything but the way down. */
+bool sw_is_late(const sw_view *view);
+
+#endif

@@ -1,0 +1,119 @@
+#include "bots/bot.h"
+
+#include <limits.h>
+
+#include "bots/agenda.h"
+#include "bots/moves.h"
+#include "bots/search.h"
+#include "softwind/journey.h"
+
+/* Turns of a fight that is getting nowhere, before it walks on; and until it tries again. */
+enum { PATIENCE = 15, SULK = 40 };
+
+const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", "expert", "rusher"};
+
+bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed)
+{
+    *bot = (sw_bot){skill, content, sw_lookahead_new(), .whim = seed};
+    return bot->lookahead != NULL;
+}
+
+void sw_bot_close(sw_bot *bot)
+{
+    sw_lookahead_free(bot->lookahead);
+}
+
+static int whim(sw_bot *bot, int choices)
+{
+    bot->whim = bot->whim * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+    return (int)((bot->whim >> 33) % (uint64_t)choices);
+}
+
+static sw_command choose_at_random(sw_bot *bot, const sw_view *view)
+{
+    sw_command command = sw_next_on_agenda(&(sw_bot){.skill = SW_RUSHER}, view);
+    if (command.type == SW_COMMAND_DESCEND)
+        return command;
+    do
+        command = sw_move(whim(bot, SW_MOVES));
+    while (!sw_view_forecast(view, command).possible);
+    return command;
+}
+
+static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes)
+{
+    const bool progress = foes.count && foes.health < bot->foe_health && bot->fruitless < PATIENCE;
+    bot->fruitless = progress || bot->fruitless >= SULK
+                         ? 0
+                         : bot->fruitless + (foes.count || bot->fruitless >= PATIENCE);
+    bot->foe_health = foes.health;
+    return foes.count && bot->fruitless < PATIENCE && bot->skill != SW_RUSHER && !sw_is_late(view);
+}
+
+/* With the worst of luck no blow would ever be worth striking, and what has no manners cannot be
+ * shaken off. So the answer to such a blow is discounted. */
+static int worth_of_duel(const sw_view *view, sw_command command, sw_forecast turn)
+{
+    const sw_thing *foe = sw_foe_attacked(view, command);
+    return foe && !turn.angered && !turn.lethal
+               ? SW_HARM_COST * sw_min(turn.most, foe->body.strength) + 150
+               : 0;
+}
+
+static int worth_of_sequel(sw_bot *bot, sw_command command, int turns)
+{
+    const sw_forecast turn = sw_lookahead_push(bot->lookahead, command);
+    if (!turn.possible)
+        return 0;
+    const int worth = sw_best_sequel(bot->lookahead, turn.at, turns);
+    sw_lookahead_pop(bot->lookahead);
+    return worth;
+}
+
+/* The wish is followed unless the forecast, or a search of `turns` more, shows something better. */
+static sw_command weigh_moves(sw_bot *bot, const sw_view *view, sw_command wish, int wish_worth,
+                              int turns)
+{
+    sw_command best = wish;
+    int most = INT_MIN;
+    if (turns)
+        sw_lookahead_start(bot->lookahead, view);
+    for (int i = 0; i < SW_MOVES; i++) {
+        const sw_command command = sw_move(i);
+        const sw_forecast turn = sw_view_forecast(view, command);
+        const bool wished = command.type == wish.type && command.direction == wish.direction;
+        if (!turn.possible || (turn.unknown && !wished))
+            continue;
+        const int duel = worth_of_duel(view, command, turn);
+        const int sequel = turns && !duel && !turn.kills ? worth_of_sequel(bot, command, turns) : 0;
+        const int worth =
+            sw_worth(turn, command) + duel + sequel + (wished ? wish_worth : 0) + whim(bot, 8);
+        if (worth > most) {
+            most = worth;
+            best = command;
+        }
+    }
+    return best;
+}
+
+static sw_command choose(sw_bot *bot, const sw_view *view)
+{
+    const sw_foes foes = sw_foes_in_sight(view);
+    sw_command wish;
+    const bool fighting = has_stomach_for_fight(bot, view, foes) &&
+                          sw_view_route(view, (sw_goal){SW_TRAVEL, foes.nearest->at}, &wish);
+    if (!fighting)
+        wish = sw_next_on_agenda(bot, view);
+    if (bot->skill == SW_RECKLESS || wish.type == SW_COMMAND_DESCEND || wish.type == SW_COMMAND_USE)
+        return wish;
+    const int further = fighting ? 4 - (foes.count > 2) : 2 * (foes.count > 0);
+    return weigh_moves(bot, view, wish, fighting ? 10 : SW_HARM_COST + 10,
+                       bot->skill == SW_EXPERT ? further : 0);
+}
+
+sw_command sw_bot_choose(sw_bot *bot, const sw_view *view)
+{
+    sw_command command = bot->skill == SW_RANDOM ? choose_at_random(bot, view) : choose(bot, view);
+    command.confirmed = true;
+    return command;
+}

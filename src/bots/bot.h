@@ -1,0 +1,35 @@
+/* Players that measure the game. They know only what a view shows, through the public headers. */
+#ifndef SW_BOTS_BOT_H
+#define SW_BOTS_BOT_H
+
+#include "softwind/forecast.h"
+#include "softwind/game.h"
+
+typedef enum sw_skill {
+    SW_RANDOM,
+    SW_RECKLESS,
+    SW_CAREFUL,
+    SW_EXPERT,
+    SW_RUSHER,
+    SW_SKILLS
+} sw_skill;
+
+extern const char *const sw_skill_names[SW_SKILLS];
+
+typedef struct sw_bot {
+    sw_skill skill;
+    const sw_content *content;
+    sw_lookahead *lookahead;
+    uint64_t whim;  /* its own dice, apart from the game's */
+    int fruitless;  /* turns of fighting since a monster last lost Health */
+    int foe_health; /* of all in sight, last turn */
+} sw_bot;
+
+/* False if there is no memory. Close it in either case. */
+bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed);
+void sw_bot_close(sw_bot *bot);
+
+/* A command that is confirmed, and will not be refused. */
+sw_command sw_bot_choose(sw_bot *bot, const sw_view *view);
+
+#endif

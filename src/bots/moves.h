@@ -1,0 +1,23 @@
+/* What every bot chooses among, and whom it is up against. */
+#ifndef SW_BOTS_MOVES_H
+#define SW_BOTS_MOVES_H
+
+#include "softwind/command.h"
+#include "softwind/view.h"
+
+/* The four steps, then the wait, then the four leaps. */
+enum { SW_WAIT_MOVE = SW_DIRECTIONS, SW_FIRST_LEAP, SW_MOVES = SW_FIRST_LEAP + SW_DIRECTIONS };
+
+sw_command sw_move(int number);
+
+typedef struct sw_foes {
+    int count, health;
+    const sw_thing *nearest; /* or NULL */
+} sw_foes;
+
+sw_foes sw_foes_in_sight(const sw_view *view);
+
+/* The monster that this command would walk into, or NULL. */
+const sw_thing *sw_foe_attacked(const sw_view *view, sw_command command);
+
+#endif

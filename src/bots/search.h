@@ -1,0 +1,15 @@
+/* What a turn is worth to a bot, and the best that can follow it. */
+#ifndef SW_BOTS_SEARCH_H
+#define SW_BOTS_SEARCH_H
+
+#include "softwind/forecast.h"
+
+enum { SW_HARM_COST = 100 }; /* for each point of Health */
+
+int sw_worth(sw_forecast turn, sw_command command);
+
+/* The worth of the best line of `turns` more turns, with later ones counting for less. The
+ * lookahead is left as it was. */
+int sw_best_sequel(sw_lookahead *lookahead, sw_point from, int turns);
+
+#endif

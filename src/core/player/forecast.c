@@ -1,0 +1,185 @@
+/* One turn is imagined twice, with the worst and the best of luck. What an unseen or erratic
+ * monster might upset is then taken at its worst, and said with "may". */
+#include <string.h>
+
+#include "player/lookahead.h"
+#include "rules/marks.h"
+
+typedef struct outlook {
+    const sw_view *view;
+    const sw_world *before;
+    sw_command command;
+    sw_tally worst, best;
+} outlook;
+
+static bool is_hers(sw_party party)
+{
+    return party.kind && party.kind->class_ == SW_PLAYER;
+}
+
+static bool minds_its_step(const sw_object *monster)
+{
+    return !monster->mind.angry && monster->kind->ring > 1 && !monster->kind->flies;
+}
+
+/* Whether something could get onto a hazard ahead of the monster that is backing into it. */
+static bool may_be_taken(const outlook *o, sw_point hazard)
+{
+    for (int eighth = 0; eighth < 8; eighth++) {
+        const sw_point beside = sw_around(hazard, eighth);
+        const sw_known_tile tile = sw_view_tile(o->view, beside);
+        const sw_object *rival = sw_resident(o->before, beside, SW_MONSTER);
+        if ((!tile.lit && tile.type != SW_WALL) || (rival && !minds_its_step(rival)))
+            return true;
+    }
+    return !sw_view_tile(o->view, hazard).lit;
+}
+
+static bool is_near_erratic(const outlook *o, sw_point at)
+{
+    SW_EACH_OBJECT (monster, &o->before->objects)
+        if (monster->kind->erratic && sw_distance(sw_where(o->before, monster), at) <= 4)
+            return true;
+    return false;
+}
+
+static bool backs_into(const outlook *o, const sw_object *monster, sw_point hazard)
+{
+    const sw_point at = sw_where(o->before, monster);
+    const int distance = sw_distance(at, o->worst.sums.at);
+    return minds_its_step(monster) && !monster->kind->erratic && distance < monster->kind->ring &&
+           distance < sw_distance(at, o->view->status.at) &&
+           sw_same_point(sw_step(at, o->command.direction), hazard);
+}
+
+/* Whether this event of the worst case will really happen to its monster. */
+static bool is_certain(const outlook *o, const sw_event *event, const sw_object *monster)
+{
+    if (is_hers(event->actor))
+        return true;
+    if (event->type == SW_EVENT_CORNERED || event->actor.kind == NULL ||
+        sw_is_creature(event->actor.kind))
+        return !is_near_erratic(o, sw_where(o->before, monster));
+    return backs_into(o, monster, event->at) && !may_be_taken(o, event->at);
+}
+
+static const sw_event *find(const sw_tally *tally, sw_event_type type, sw_id actor, sw_id target)
+{
+    for (const sw_event *event = tally->events; event < tally->events + tally->count; event++)
+        if (event->type == type && (!actor || event->actor.id == actor) &&
+            (!target || event->target.id == target))
+            return event;
+    return NULL;
+}
+
+/* Marks that the worst case escaped only because their marker died, when it might not. */
+static int harm_in_doubt(const outlook *o)
+{
+    int harm = 0;
+    SW_EACH_OBJECT (marker, &o->before->objects) {
+        if (!sw_marks_cover(marker, o->worst.sums.at) ||
+            find(&o->worst, SW_EVENT_STRUCK, marker->id, o->before->player))
+            continue;
+        const sw_event *death = find(&o->worst, SW_EVENT_DIED, 0, marker->id);
+        harm += death && is_certain(o, death, marker) ? 0 : marker->kind->damage.high;
+    }
+    return harm;
+}
+
+/* Any chest may be the strongest mimic that there is. */
+static int harm_of_mimic(const outlook *o)
+{
+    const sw_kind *kind;
+    int harm = 0;
+    if (!o->worst.sums.unknown || find(&o->worst, SW_EVENT_SEARCHED, 0, 0))
+        return 0;
+    for (int i = 0; (kind = sw_content_kind(o->view->content, i)) != NULL; i++)
+        if (kind->class_ == SW_MONSTER && kind->temperament->disguise)
+            harm = sw_max(harm, kind->strength + (kind->effect.count > 0));
+    return harm;
+}
+
+/* What is worth saying, most of all first. */
+static const struct {
+    sw_event_type type;
+    sw_phrase will, may;
+} headlines[] = {
+    {SW_EVENT_DIED, SW_SAY_WILL_KILL, SW_SAY_MAY_KILL},
+    {SW_EVENT_SPIKED, SW_SAY_WILL_SPIKE, SW_SAY_MAY_SPIKE},
+    {SW_EVENT_STRUCK, SW_SAY_WILL_HURT, SW_SAY_MAY_HURT},
+    {SW_EVENT_HIT, SW_SAY_WILL_HIT, SW_SAY_MAY_HIT},
+    {SW_EVENT_CORNERED, SW_SAY_WILL_CORNER, SW_SAY_MAY_CORNER},
+};
+
+/* The pane is narrow, so a "pink slime" is a "slime". */
+static void say(const outlook *o, sw_text *out, sw_phrase phrase, const sw_kind *kind, int count)
+{
+    const char *space = strrchr(kind->name, ' ');
+    sw_fill(out, sw_say(o->view->content, phrase),
+            (sw_blanks){.target = kind, .amount = count, .text = space ? space + 1 : kind->name});
+}
+
+/* The monster that the last of these events befalls, and how many of them there are. */
+static int count_befallen(const outlook *o, const sw_tally *tally, sw_event_type type,
+                          const sw_kind **kind)
+{
+    int count = 0;
+    for (const sw_event *event = tally->events; event < tally->events + tally->count; event++) {
+        const sw_object *monster =
+            sw_find(o->before, type == SW_EVENT_CORNERED ? event->actor.id : event->target.id);
+        if (event->type != type || !monster || !sw_is(monster, SW_MONSTER) ||
+            (tally == &o->worst && !is_certain(o, event, monster)))
+            continue;
+        *kind = monster->kind;
+        count++;
+    }
+    return count;
+}
+
+static void write_effect(const outlook *o, sw_text *out)
+{
+    const sw_kind *kind = NULL;
+    for (int i = 0; i < SW_COUNT(headlines) && !kind; i++) {
+        const int certain = count_befallen(o, &o->worst, headlines[i].type, &kind);
+        if (certain > 1 && headlines[i].type == SW_EVENT_DIED)
+            say(o, out, SW_SAY_WILL_KILL_MANY, kind, certain);
+        else if (certain)
+            say(o, out, headlines[i].will, kind, certain);
+        else if (count_befallen(o, &o->best, headlines[i].type, &kind))
+            say(o, out, headlines[i].may, kind, 1);
+    }
+}
+
+static void write_cost(const outlook *o, sw_forecast *forecast)
+{
+    sw_text out = sw_text_in(forecast->cost, sizeof forecast->cost);
+    if (forecast->most > forecast->least)
+        sw_text_printf(&out, "%d-", forecast->least);
+    if (forecast->most)
+        sw_text_printf(&out, "%d%s", forecast->most, forecast->unknown ? " + " : "");
+    if (forecast->unknown || !forecast->most)
+        sw_text_add(&out,
+                    sw_say(o->view->content, forecast->unknown ? SW_SAY_UNKNOWN : SW_SAY_SAFE));
+}
+
+sw_forecast sw_view_forecast(const sw_view *view, sw_command command)
+{
+    sw_lookahead *lookahead = view->foresight;
+    if (!lookahead->started)
+        sw_lookahead_start(lookahead, view);
+    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST))
+        return (sw_forecast){0};
+    outlook o = {view, lookahead->worlds[0], command, .worst = lookahead->tally};
+    sw_lookahead_try(lookahead, command, SW_AT_BEST);
+    o.best = lookahead->tally;
+    sw_forecast forecast = o.worst.sums;
+    const int doubt = harm_in_doubt(&o);
+    const int unforeseen = doubt + harm_of_mimic(&o);
+    forecast.lethal |= unforeseen && forecast.most + unforeseen >= view->status.body.health;
+    forecast.least = sw_min(forecast.most, o.best.sums.most);
+    forecast.most = sw_max(forecast.most + doubt, o.best.sums.most);
+    sw_text effect = sw_text_in(forecast.effect, sizeof forecast.effect);
+    write_effect(&o, &effect);
+    write_cost(&o, &forecast);
+    return forecast;
+}

@@ -1,0 +1,160 @@
+#include "player/lookahead.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/action.h"
+#include "rules/monster.h"
+#include "rules/spikes.h"
+
+static bool is_of(sw_party party, sw_class class_)
+{
+    return party.kind && party.kind->class_ == class_;
+}
+
+static void hear(const sw_event *event, void *context)
+{
+    sw_lookahead *lookahead = context;
+    sw_tally *tally = &lookahead->tally;
+    sw_forecast *sums = &tally->sums;
+    const bool hers = is_of(event->target, SW_PLAYER);
+    sw_hear_lever(event, lookahead->now);
+    if (sw_is_harm(event->type))
+        *(hers ? &sums->most : &sums->damage) += event->amount;
+    if (event->type == SW_EVENT_DIED && hers)
+        sums->lethal = true;
+    sums->kills += event->type == SW_EVENT_DIED && !hers;
+    sums->angered += event->type == SW_EVENT_ANGERED;
+    sums->unknown |= event->type == SW_EVENT_SEARCHED || event->type == SW_EVENT_UNLOCKED ||
+                     event->type == SW_EVENT_LOCKED_OUT;
+    if (event->type != SW_EVENT_MOVED && tally->count < SW_MAX_TALLIED)
+        tally->events[tally->count++] = *event;
+}
+
+sw_lookahead *sw_lookahead_new(void)
+{
+    sw_lookahead *lookahead = calloc(1, sizeof *lookahead);
+    if (!lookahead)
+        return NULL;
+    lookahead->builder = sw_builder_new();
+    lookahead->worlds[0] = malloc(sizeof(sw_world));
+    lookahead->worlds[1] = malloc(sizeof(sw_world));
+    sw_bus_subscribe(&lookahead->bus, SW_EVENT_ANY, hear, lookahead);
+    if (lookahead->builder && lookahead->worlds[0] && lookahead->worlds[1])
+        return lookahead;
+    sw_lookahead_free(lookahead);
+    return NULL;
+}
+
+void sw_lookahead_free(sw_lookahead *lookahead)
+{
+    if (!lookahead)
+        return;
+    for (int i = 0; i < SW_COUNT(lookahead->worlds); i++)
+        free(lookahead->worlds[i]);
+    sw_builder_free(lookahead->builder);
+    sw_bus_close(&lookahead->bus);
+    free(lookahead);
+}
+
+/* What she has not seen is taken for rock. */
+static void imagine_plan(sw_builder *builder, const sw_view *view)
+{
+    const sw_rect area = sw_plan_area(view->plan);
+    sw_builder_start(builder);
+    sw_builder_set_wind(builder, view->plan->wind);
+    SW_EACH_POINT (at, area)
+        if (view->seen[sw_grid_index(at)])
+            sw_builder_set_tile(builder, at, sw_tile_at(view->plan, at));
+}
+
+static void imagine_thing(sw_lookahead *lookahead, const sw_thing *thing)
+{
+    sw_world *world = lookahead->worlds[0];
+    sw_object *object = sw_objects_add(&world->objects, thing->kind);
+    const sw_id id = object->id;
+    *object = sw_thing_as_object(thing);
+    object->id = id;
+    object->label = sw_builder_note(lookahead->builder, thing->label, strlen(thing->label));
+    object->mind.post = thing->at;
+    object->mind.pursuit = SW_PURSUIT;
+    if (sw_is(object, SW_PLAYER))
+        world->player = id;
+    sw_put(world, object, thing->at);
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+/* Oldest first, since that is how the rules break ties. */
+static void imagine_things(sw_lookahead *lookahead, const sw_view *view)
+{
+    uint64_t keys[SW_MAX_OBJECTS];
+    size_t count = 0;
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->things[i].kind->class_ != SW_ANNOUNCER)
+            keys[count++] = (uint64_t)view->things[i].id * SW_MAX_OBJECTS + (uint64_t)i;
+    qsort(keys, count, sizeof *keys, by_key);
+    for (size_t i = 0; i < count; i++)
+        imagine_thing(lookahead, &view->things[keys[i] % SW_MAX_OBJECTS]);
+}
+
+void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
+{
+    const sw_status *status = &view->status;
+    sw_world *world = lookahead->worlds[0];
+    imagine_plan(lookahead->builder, view);
+    world->content = view->content;
+    world->plan = sw_builder_plan(lookahead->builder);
+    world->bus = &lookahead->bus;
+    world->run = (sw_run){.turn = status->turn,
+                          .depth = status->depth,
+                          .ending = status->fate == SW_PLAYING ? SW_NOT_ENDED : SW_ABANDONED,
+                          .heading = status->heading,
+                          .keys = status->keys,
+                          .leaps_spent = SW_LEAPS - status->leaps};
+    memcpy(world->run.pack, view->pack, sizeof view->pack);
+    world->objects.first_id = 0;
+    sw_world_clear(world);
+    world->arrived = view->arrived;
+    imagine_things(lookahead, view);
+    lookahead->depth = 0;
+    lookahead->started = true;
+}
+
+bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck)
+{
+    const sw_world *latest = lookahead->worlds[lookahead->depth];
+    if (!lookahead->started || lookahead->depth == SW_MAX_LOOKAHEAD || sw_is_over(latest) ||
+        sw_refusal(latest, command) != SW_SAY_NOTHING)
+        return false;
+    sw_world **next = &lookahead->worlds[lookahead->depth + 1];
+    if (!*next)
+        *next = malloc(sizeof **next);
+    if (!*next)
+        return false;
+    sw_world_copy(*next, latest);
+    lookahead->now = *next;
+    lookahead->now->luck = luck;
+    lookahead->tally.sums = (sw_forecast){.possible = true};
+    lookahead->tally.count = 0;
+    sw_play_turn(lookahead->now, command);
+    lookahead->tally.sums.at = sw_player_at(lookahead->now);
+    return true;
+}
+
+sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command)
+{
+    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST))
+        return (sw_forecast){0};
+    lookahead->depth++;
+    return lookahead->tally.sums;
+}
+
+void sw_lookahead_pop(sw_lookahead *lookahead)
+{
+    lookahead->depth -= lookahead->depth > 0;
+}

@@ -1,0 +1,30 @@
+/* The inside of a lookahead: imagined worlds, and a tally of what one turn in them did. */
+#ifndef SW_PLAYER_LOOKAHEAD_H
+#define SW_PLAYER_LOOKAHEAD_H
+
+#include "dungeon/builder.h"
+#include "player/knowledge.h"
+#include "softwind/forecast.h"
+
+enum { SW_MAX_TALLIED = 48 };
+
+typedef struct sw_tally {
+    sw_forecast sums;
+    sw_event events[SW_MAX_TALLIED]; /* the first so many, without the moves */
+    int count;
+} sw_tally;
+
+struct sw_lookahead {
+    bool started; /* from the view as it now is; whoever owns it clears this */
+    sw_builder *builder;
+    sw_bus bus;
+    sw_tally tally;
+    sw_world *now;                          /* the one that is being played */
+    sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* from the second on, made when first needed */
+    int depth;
+};
+
+/* Plays a turn on a copy of the latest world, and tallies it. False if it cannot be played. */
+bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck);
+
+#endif

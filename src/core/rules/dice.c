@@ -1,0 +1,18 @@
+#include "rules/dice.h"
+
+static int roll(sw_world *world, bool high_suits_her, sw_range range)
+{
+    if (world->luck == SW_BY_DICE)
+        return sw_roll_range(&world->run.dice, range);
+    return high_suits_her == (world->luck == SW_AT_BEST) ? range.high : range.low;
+}
+
+int sw_roll_for(sw_world *world, const sw_object *creature, sw_range range)
+{
+    return roll(world, sw_is(creature, SW_PLAYER), range);
+}
+
+int sw_roll_against(sw_world *world, const sw_object *creature, sw_range range)
+{
+    return roll(world, !sw_is(creature, SW_PLAYER), range);
+}

@@ -1,0 +1,14 @@
+/* The wind is each level's clock: soft, then rising, then a gale. */
+#ifndef SW_RULES_WIND_H
+#define SW_RULES_WIND_H
+
+#include "dungeon/world.h"
+
+sw_wind sw_wind_now(const sw_world *world);
+
+/* Turns until it next grows, or 0 if it never will. */
+int sw_wind_turns_left(const sw_world *world);
+
+void sw_blow(sw_world *world);
+
+#endif

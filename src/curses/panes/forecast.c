@@ -1,0 +1,76 @@
+/* What each of her moves would cost, and do. */
+#include "softwind/forecast.h"
+
+#include "curses/panes/panes.h"
+
+enum { LABEL_WIDTH = 6 };
+
+static sw_style cost_style(const sw_forecast *forecast)
+{
+    if (forecast->lethal)
+        return (sw_style){.colour = SW_RED, .bold = true, .reverse = true};
+    if (forecast->most)
+        return SW_BOLD_IN(SW_RED);
+    return SW_IN(forecast->unknown ? SW_YELLOW : SW_GREY);
+}
+
+static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
+{
+    if (!forecast->possible) {
+        sw_write(pen, SW_FAINT, "blocked");
+        return;
+    }
+    sw_writef(pen, cost_style(forecast), "%s%s", forecast->cost,
+              forecast->lethal ? " may be fatal" : "");
+    if (*forecast->effect && !forecast->lethal) {
+        sw_write(pen, SW_IN(SW_GREY), "; ");
+        sw_write(pen, forecast->kills ? SW_BOLD_IN(SW_GREEN) : SW_IN(SW_GREEN), forecast->effect);
+    }
+}
+
+static sw_pen start_row(const sw_terminal *terminal, sw_rect area, int row, const char *label)
+{
+    sw_pen pen = sw_pen_in(terminal, area, row);
+    sw_writef(&pen, SW_NORMAL, "%-*s", LABEL_WIDTH, label);
+    return pen;
+}
+
+static int merit(const sw_forecast *leap)
+{
+    return leap->possible ? 10000 - 100 * leap->most + 50 * leap->kills + 2 * leap->damage +
+                                (*leap->effect != '\0')
+                          : 0;
+}
+
+/* Only the best of the four. Pressing its key shows them all. */
+static void draw_best_leap(const sw_terminal *terminal, const sw_view *view, sw_rect area, int row)
+{
+    sw_forecast best = {0};
+    for (sw_direction way = 0; way <= SW_WEST; way++) {
+        const sw_forecast leap =
+            sw_view_forecast(view, (sw_command){.type = SW_COMMAND_LEAP, .direction = way});
+        best = merit(&leap) > merit(&best) ? leap : best;
+    }
+    sw_pen pen = start_row(terminal, area, row, "leap");
+    if (sw_view_status(view)->leaps)
+        write_forecast(&pen, &best);
+    else
+        sw_write(&pen, SW_FAINT, "none left");
+}
+
+void sw_draw_forecast(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool leaping)
+{
+    const sw_command_type type = leaping ? SW_COMMAND_LEAP : SW_COMMAND_STEP;
+    if (sw_view_status(view)->fate != SW_PLAYING)
+        return;
+    for (int row = 0; row < SW_DIRECTIONS + !leaping; row++) {
+        const bool waits = row == SW_DIRECTIONS;
+        const sw_direction way = (sw_direction)(row % SW_DIRECTIONS);
+        const sw_forecast forecast = sw_view_forecast(
+            view, (sw_command){.type = waits ? SW_COMMAND_WAIT : type, .direction = way});
+        sw_pen pen = start_row(terminal, area, row, waits ? "wait" : sw_direction_name(way));
+        write_forecast(&pen, &forecast);
+    }
+    if (!leaping)
+        draw_best_leap(terminal, view, area, SW_DIRECTIONS + 1);
+}

@@ -1,0 +1,122 @@
+/* `bot`: whole runs, played by a bot. */
+#include "bots/bot.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "files/materials.h"
+#include "tool/json.h"
+#include "tool/report.h"
+#include "tool/tool.h"
+
+#define SKILLS "random, reckless, careful, expert or rusher"
+
+/* The gale ends any run long before this, but data may turn the wind off. */
+enum { MOST_COMMANDS = 50000 };
+
+typedef struct trial {
+    sw_skill skill;
+    uint64_t seed, count;
+    bool json;
+    sw_materials materials;
+    sw_report report;
+    sw_errors errors;
+} trial;
+
+static void write_json(const sw_status *status, const char *cause, const sw_kills *kills)
+{
+    sw_json json = {0};
+    sw_json_open(&json, NULL, '{');
+    sw_json_unsigned(&json, "seed", status->seed);
+    sw_json_string(&json, "state", sw_fate_name(status->fate));
+    sw_json_number(&json, "depth", status->depth);
+    sw_json_number(&json, "turns", status->turn);
+    sw_json_string(&json, "cause", cause);
+    sw_json_number(&json, "score", status->score);
+    sw_json_open(&json, "kills", '{');
+    sw_json_unsigned(&json, "blade", kills->counts[SW_BY_BLADE]);
+    sw_json_unsigned(&json, "hazard", kills->counts[SW_BY_HAZARD]);
+    sw_json_unsigned(&json, "mark", kills->counts[SW_BY_MARK]);
+    sw_json_close(&json, '}');
+    sw_json_close(&json, '}');
+    putchar('\n');
+    fflush(stdout);
+}
+
+static void play_out(trial *t, sw_game *game, sw_bot *bot)
+{
+    const sw_view *view = sw_game_view(game);
+    const sw_status *status = sw_view_status(view);
+    sw_kills kills = {0};
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_count_kill, &kills);
+    for (int left = MOST_COMMANDS; left > 0 && status->fate == SW_PLAYING; left--)
+        sw_game_submit(game, sw_bot_choose(bot, view));
+    const char *cause = status->fate == SW_PLAYING ? "still playing" : status->ending;
+    sw_report_add(&t->report, status, cause, &kills);
+    if (t->json)
+        write_json(status, cause, &kills);
+}
+
+static void play_seed(trial *t, uint64_t seed)
+{
+    const sw_setup setup = {.seed = seed, .level = sw_materials_level(&t->materials)};
+    sw_game *game = sw_game_new(t->materials.content, setup, &t->errors);
+    sw_bot bot;
+    if (!sw_bot_open(&bot, t->skill, t->materials.content, seed))
+        sw_errors_add(&t->errors, NULL, 0, "out of memory");
+    else if (game)
+        play_out(t, game, &bot);
+    sw_bot_close(&bot);
+    sw_game_free(game);
+}
+
+static void play_all(trial *t)
+{
+    static const char bar[] = "##############################";
+    const int width = sizeof bar - 1;
+    const bool watched = isatty(STDERR_FILENO) && !(t->json && isatty(STDOUT_FILENO));
+    for (uint64_t i = 0; i < t->count && !t->errors.count && !ferror(stdout); i++) {
+        if (watched)
+            fprintf(stderr, "\r[%-*.*s] %" PRIu64 "/%" PRIu64, width,
+                    (int)(i * (uint64_t)width / t->count), bar, i, t->count);
+        play_seed(t, t->seed + i);
+    }
+    if (watched)
+        fprintf(stderr, "\r%*s\r", 2 * width, "");
+}
+
+sw_exit sw_tool_bot(char *const *arguments)
+{
+    trial t = {.count = 1};
+    const char *skill = "careful";
+    const char *data = NULL;
+    const char *level = NULL;
+    const sw_flag flags[] = {
+        {"--skill", "NAME", SKILLS "; careful unless given", .text = &skill},
+        {"--seed", "N", "The first seed; 0 unless given", .number = &t.seed, .most = UINT64_MAX},
+        {"--count", "K", "How many runs to play", .number = &t.count, .least = 1,
+         .most = UINT32_MAX},
+        {"--json", NULL, "One JSON line for each run, instead of the report", .given = &t.json},
+        {"--level", "FILE", "Start in this level file", .text = &level},
+        {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
+        {0},
+    };
+    sw_exit status;
+    if (!sw_tool_read_flags(arguments, "bot [FLAG]...", flags, NULL, &status))
+        return status;
+    while (t.skill < SW_SKILLS && !sw_same_word(sw_skill_names[t.skill], skill))
+        t.skill++;
+    if (t.skill == SW_SKILLS) {
+        sw_errors_add(&t.errors, NULL, 0, "unknown skill '%.60s'; try " SKILLS, skill);
+        return sw_complain(SW_TOOL, &t.errors, SW_EXIT_WRONG_CALL);
+    }
+    if (sw_materials_load(&t.materials, data, level, &t.errors))
+        play_all(&t);
+    sw_materials_free(&t.materials);
+    if (t.errors.count)
+        return sw_complain(SW_TOOL, &t.errors, SW_EXIT_FAILURE);
+    if (!t.json)
+        sw_report_print(&t.report, sw_skill_names[t.skill]);
+    return sw_finish_output(SW_TOOL);
+}
