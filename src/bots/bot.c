@@ -10,6 +10,9 @@
 /* Turns of a fight that is getting nowhere, before it walks on; and until it tries again. */
 enum { PATIENCE = 15, SULK = 40 };
 
+/* Turns of dithering before it forces the issue, and what each further one is worth. */
+enum { DITHERING = 10, EXASPERATION = 50 };
+
 const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", "expert", "rusher"};
 
 bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed)
@@ -38,6 +41,18 @@ static sw_command choose_at_random(sw_bot *bot, const sw_view *view)
         command = sw_move(whim(bot, SW_MOVES));
     while (!sw_view_forecast(view, command).possible);
     return command;
+}
+
+static void note_trail(sw_bot *bot, const sw_status *status, sw_foes foes)
+{
+    bool retraced = false;
+    for (int i = 0; i < SW_TRAIL; i++)
+        retraced |= sw_same_point(bot->trail[i], status->at);
+    bot->trail[status->turn % SW_TRAIL] = status->at;
+    if (foes.count && foes.health < bot->foe_health)
+        bot->dithering = 0;
+    else
+        bot->dithering = sw_max(0, bot->dithering + (retraced && foes.count ? 1 : -1));
 }
 
 static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes)
@@ -100,14 +115,17 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
 {
     const sw_foes foes = sw_foes_in_sight(view);
     sw_command wish;
-    const bool fighting = has_stomach_for_fight(bot, view, foes) &&
-                          sw_view_route(view, (sw_goal){SW_TRAVEL, foes.nearest->at}, &wish);
+    note_trail(bot, sw_view_status(view), foes);
+    const int exasperation = EXASPERATION * sw_max(0, bot->dithering - DITHERING);
+    const bool fighting =
+        (has_stomach_for_fight(bot, view, foes) || (exasperation && foes.count)) &&
+        sw_view_route(view, (sw_goal){SW_TRAVEL, foes.nearest->at}, &wish);
     if (!fighting)
         wish = sw_next_on_agenda(bot, view);
     if (bot->skill == SW_RECKLESS || wish.type == SW_COMMAND_DESCEND || wish.type == SW_COMMAND_USE)
         return wish;
     const int further = fighting ? 4 - (foes.count > 2) : 2 * (foes.count > 0);
-    return weigh_moves(bot, view, wish, fighting ? 10 : SW_HARM_COST + 10,
+    return weigh_moves(bot, view, wish, exasperation + (fighting ? 10 : SW_HARM_COST + 10),
                        bot->skill == SW_EXPERT ? further : 0);
 }
 

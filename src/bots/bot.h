@@ -16,6 +16,8 @@ typedef enum sw_skill {
 
 extern const char *const sw_skill_names[SW_SKILLS];
 
+enum { SW_TRAIL = 12 };
+
 typedef struct sw_bot {
     sw_skill skill;
     const sw_content *content;
@@ -23,6 +25,8 @@ typedef struct sw_bot {
     uint64_t whim;  /* its own dice, apart from the game's */
     int fruitless;  /* turns of fighting since a monster last lost Health */
     int foe_health; /* of all in sight, last turn */
+    int dithering;  /* grows while it retraces its steps with a monster about */
+    sw_point trail[SW_TRAIL];
 } sw_bot;
 
 /* False if there is no memory. Close it in either case. */

@@ -85,7 +85,8 @@ static sw_game *fresh_game(void)
 {
     sw_errors errors = {0};
     assert_true(materials.content || sw_materials_load(&materials, NULL, NULL, &errors));
-    const sw_source level = source_of("[level]\nwind = 0\nrow = ..#.f.\nrow = @.#...\n");
+    const sw_source level =
+        source_of("[level]\nwind = 0\nrow = ..#.f.\nrow = @.#...\nplace = f monster death-fly\n");
     return sw_game_new(materials.content, (sw_setup){.level = &level}, &errors);
 }
 
