@@ -23,8 +23,8 @@ typedef struct sw_goal {
 bool sw_goal_parse(const char *text, sw_goal *goal, sw_errors *errors);
 
 /* The next step or wait on the best way to a goal, however dangerous the company. It crosses spikes
- * only where it must, and only while they are down. A point that she cannot enter is reached by
- * bumping it. False if she is there, or knows no way. */
+ * only where it must, and only while they are down. It may bump a monster in the way, or a goal
+ * that she cannot enter. False if she is there, or knows no way. */
 bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command);
 
 enum { SW_JOURNEY_COMPANY = 32 };

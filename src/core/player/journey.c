@@ -16,14 +16,12 @@ static bool is_company(const sw_journey *journey, sw_id id)
     return false;
 }
 
-/* Returns how many monsters are in sight. */
-static int note_company(sw_journey *journey, const sw_view *view)
+static void note_company(sw_journey *journey, const sw_view *view)
 {
     int count = 0;
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
         if (thing->kind->class_ == SW_MONSTER && count < SW_JOURNEY_COMPANY)
             journey->company[count++] = thing->id;
-    return count;
 }
 
 /* Each of these shows on the screen, and needs no sentence. */
@@ -53,7 +51,7 @@ static sw_phrase why_no_route(const sw_journey *journey, const sw_view *view)
     const sw_status *status = &view->status;
     switch (journey->goal.errand) {
     case SW_EXPLORE:
-        return note_company(&(sw_journey){0}, view) ? SW_SAY_NO_ROUTE : SW_SAY_EXPLORED;
+        return SW_SAY_EXPLORED;
     case SW_TRAVEL:
         return sw_same_point(status->at, journey->goal.to) ? SW_SAY_NOTHING : SW_SAY_NO_ROUTE;
     case SW_TO_WAY_DOWN:
@@ -98,8 +96,12 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
         *why = sw_say(view->content, why_no_route(journey, view));
         return false;
     }
-    if (bumps(view, *command))
+    if (bumps(view, *command)) {
+        const bool there = journey->goal.errand == SW_TRAVEL &&
+                           sw_distance(view->status.at, journey->goal.to) == 1;
+        *why = there ? "" : sw_say(view->content, SW_SAY_NO_ROUTE);
         return false;
+    }
     if (!is_safe_enough(view, *command)) {
         *why = sw_say(view->content, SW_SAY_NOT_SAFE);
         return false;

@@ -11,6 +11,7 @@ enum {
     PLACES = SW_GRID_SIZE * SW_SPIKE_PERIOD,
     WAIT = SW_DIRECTIONS,
     SPIKE_COST = 200,
+    MONSTER_COST = 6,
     BARRED = -1
 };
 
@@ -58,7 +59,11 @@ static int cost_of(const search *s, sw_point at, int phase, bool entering)
         return BARRED;
     for (int i = 0; (thing = sw_view_thing_at(s->view, at, i)) != NULL; i++) {
         const sw_ruling ruling = sw_arbitrate(thing->kind->class_, SW_AS_PLAYER);
-        if (ruling.verdict == SW_REFUSE && thing->kind->class_ != SW_PLAYER)
+        /* One that is not yet beside her will have moved, so a route does not flap as it comes and
+         * goes. */
+        if (thing->kind->class_ == SW_MONSTER && sw_distance(at, s->view->status.at) <= 2)
+            cost += MONSTER_COST;
+        if (ruling.verdict == SW_REFUSE && !sw_is_creature(thing->kind))
             return s->goal.errand == SW_TRAVEL && ruling.action != SW_DO_NOTHING && is_goal(s, at)
                        ? cost
                        : BARRED;

@@ -31,7 +31,8 @@ static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
 static sw_pen start_row(const sw_terminal *terminal, sw_rect area, int row, const char *label)
 {
     sw_pen pen = sw_pen_in(terminal, area, row);
-    sw_writef(&pen, SW_NORMAL, "%-*s", LABEL_WIDTH, label);
+    sw_write(&pen, SW_NORMAL, label);
+    pen.at.x = area.min.x + LABEL_WIDTH;
     return pen;
 }
 
@@ -45,13 +46,19 @@ static int merit(const sw_forecast *leap)
 /* Only the best of the four. Pressing its key shows them all. */
 static void draw_best_leap(const sw_terminal *terminal, const sw_view *view, sw_rect area, int row)
 {
+    static const char *const labels[][SW_DIRECTIONS] = {{"leapN", "leapE", "leapS", "leapW"},
+                                                        {"leap↑", "leap→", "leap↓", "leap←"}};
+    const char *label = "leap";
     sw_forecast best = {0};
     for (sw_direction way = 0; way <= SW_WEST; way++) {
         const sw_forecast leap =
             sw_view_forecast(view, (sw_command){.type = SW_COMMAND_LEAP, .direction = way});
-        best = merit(&leap) > merit(&best) ? leap : best;
+        if (merit(&leap) > merit(&best)) {
+            best = leap;
+            label = labels[terminal->unicode][way];
+        }
     }
-    sw_pen pen = start_row(terminal, area, row, "leap");
+    sw_pen pen = start_row(terminal, area, row, label);
     if (sw_view_status(view)->leaps)
         write_forecast(&pen, &best);
     else

@@ -1,0 +1,155 @@
+/* What the tactics are meant to do, measured in generated rooms. Each test prints its figure. */
+#include "bots/bot.h"
+#include "bots/moves.h"
+#include "dungeon/arbiter.h"
+#include "dungeon/room.h"
+#include "rules/action.h"
+#include "rules/spikes.h"
+#include "support/scene.h"
+
+static bool is_in(int room, const sw_object *object)
+{
+    return sw_is(object, SW_MONSTER) && sw_room_at(world()->plan, where(object)) == room;
+}
+
+static int crowd_in(int room, bool only_markers)
+{
+    int count = 0;
+    SW_EACH_OBJECT (object, &world()->objects)
+        count += is_in(room, object) && (!only_markers || object->kind->shape.count);
+    return count;
+}
+
+/* Puts her just inside a generated room that has at least `markers` of them, and takes away all
+ * monsters but `most` of that room's. NULL if the level has no such room. */
+static sw_game *enter_fight(uint64_t seed, int markers, int most)
+{
+    sw_game *game = start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10)});
+    sw_point thresholds[SW_MAX_LINKS];
+    int room = world()->plan->room_count - 1;
+    while (room > 0 && (!crowd_in(room, false) || crowd_in(room, true) < markers))
+        room--;
+    if (room == 0)
+        return NULL;
+    SW_EACH_OBJECT (object, &world()->objects)
+        if (sw_is(object, SW_MONSTER) && (!is_in(room, object) || most-- <= 0))
+            sw_remove(world(), object);
+    sw_room_thresholds(world()->plan, room, thresholds);
+    sw_put(world(), her(), thresholds[0]);
+    sw_view_observe(&game->view, world());
+    return game;
+}
+
+static void close_bot(void *bot)
+{
+    sw_bot_close(bot);
+}
+
+static sw_bot *hire(sw_skill skill, uint64_t seed)
+{
+    sw_bot *bot = at_end(close_bot, scratch(sizeof *bot));
+    assert_true(sw_bot_open(bot, skill, content(), seed));
+    return bot;
+}
+
+static void assert_percent(const char *what, int part, int whole, int least)
+{
+    print_message("%s: %d of %d\n", what, part, whole);
+    assert_true(whole > 0);
+    assert_in_range(100 * part / whole, least, 100);
+}
+
+TEST(an_expert_kills_a_lone_monster_within_ten_turns)
+{
+    int fights = 0;
+    int won = 0;
+    EACH_SEED (seed, (uint64_t)quick_or_soak(100, 1000)) {
+        sw_game *game = enter_fight(seed, 0, 1);
+        sw_bot *bot = hire(SW_EXPERT, seed);
+        while (status()->turn < 10 && count_of(SW_MONSTER))
+            sw_game_submit(game, sw_bot_choose(bot, view()));
+        fights++;
+        won += !count_of(SW_MONSTER);
+    }
+    assert_percent("lone monsters killed within ten turns", won, fights, 90);
+}
+
+typedef struct kills {
+    int all, by_her;
+} kills;
+
+static void count_kill(const sw_event *event, void *context)
+{
+    kills *counted = context;
+    if (event->type != SW_EVENT_DIED || event->target.kind->class_ != SW_MONSTER)
+        return;
+    counted->all++;
+    counted->by_her += event->actor.id == world()->player;
+}
+
+TEST(most_of_an_experts_kills_come_from_hazards_and_marks)
+{
+    static kills counted;
+    EACH_SEED (seed, (uint64_t)quick_or_soak(10, 100)) {
+        sw_game *game = start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10)});
+        sw_bot *bot = hire(SW_EXPERT, seed);
+        sw_game_subscribe(game, SW_EVENT_DIED, count_kill, &counted);
+        while (status()->turn < 200 && status()->fate == SW_PLAYING)
+            sw_game_submit(game, sw_bot_choose(bot, view()));
+    }
+    assert_percent("kills by hazards and marks", counted.all - counted.by_her, counted.all, 51);
+}
+
+TEST(standing_still_among_markers_is_fatal)
+{
+    int fights = 0;
+    int deaths = 0;
+    EACH_SEED (seed, (uint64_t)quick_or_soak(100, 1000)) {
+        sw_game *game = enter_fight(seed, 2, 99);
+        while (game && status()->turn < 100 && status()->fate == SW_PLAYING)
+            sw_game_submit(game, (sw_command){.type = SW_COMMAND_WAIT, .confirmed = true});
+        fights += game != NULL;
+        deaths += status()->fate == SW_DEAD;
+    }
+    assert_percent("dead within 100 turns of standing still", deaths, fights, 85);
+}
+
+enum {
+    KEYS = SW_FIRST_LEAP,
+    LOOPS = KEYS + KEYS * KEYS + KEYS * KEYS * KEYS + KEYS * KEYS * KEYS * KEYS
+};
+
+/* Loops are numbered from 1 in bijective base five. A key that is refused counts as a wait. */
+static int health_lost_by(int loop, const sw_world *start)
+{
+    int keys = loop;
+    sw_world_copy(world(), start);
+    for (int turn = 0; turn < 40 && !sw_is_over(world()); turn++) {
+        const sw_command command = sw_move((keys - 1) % KEYS);
+        keys = (keys - 1) / KEYS ? (keys - 1) / KEYS : loop;
+        sw_play_turn(world(), sw_refusal(world(), command) ? sw_move(SW_WAIT_MOVE) : command);
+    }
+    return sw_player(start)->body.health - her()->body.health;
+}
+
+TEST(every_loop_of_up_to_four_keys_loses_health)
+{
+    int lost[LOOPS + 1] = {0};
+    int fights = 0;
+    EACH_SEED (seed, (uint64_t)quick_or_soak(16, 300)) {
+        sw_game *game = enter_fight(seed, 2, 99);
+        if (!game)
+            continue;
+        sw_world *start = scratch(sizeof *start);
+        sw_world_copy(start, world());
+        game->bus.subscription_count = 1; /* the levers alone: nobody is reading the crawl */
+        for (int loop = 1; loop <= LOOPS; loop++)
+            lost[loop] += health_lost_by(loop, start);
+        fights++;
+    }
+    int least = lost[1];
+    for (int loop = 1; loop <= LOOPS; loop++)
+        least = sw_min(least, lost[loop]);
+    print_message("the cheapest of %d loops loses %d Health over %d rooms\n", LOOPS, least, fights);
+    assert_true(least > 0);
+}

@@ -1,0 +1,118 @@
+#include "softwind/journey.h"
+
+#include "support/scene.h"
+
+static const sw_goal explore = {.errand = SW_EXPLORE};
+static const sw_goal way_down = {.errand = SW_TO_WAY_DOWN};
+static const sw_goal rest = {.errand = SW_REST};
+
+/* Returns why it ended. */
+static const char *go(sw_goal goal)
+{
+    sw_journey journey = {.goal = goal};
+    sw_command command;
+    const char *why;
+    while (sw_journey_next(&journey, view(), &command, &why)) {
+        play(sw_command_format(command).text);
+        assert_in_range(journey.steps, 1, 500);
+    }
+    return why;
+}
+
+TEST(exploring_opens_doors_and_picks_things_up_but_bumps_nothing)
+{
+    given("k.@.+..=\n#####&.A");
+    assert_has(go(explore), "nothing left to explore");
+    assert_int_equal(status()->keys, 1);
+    assert_int_equal(count_of(SW_LOOT), 0);
+    assert_int_equal(the(SW_CHEST)->state, SW_RESTING);
+}
+
+TEST(it_stops_for_a_new_monster_an_announcement_or_marks)
+{
+    given("@.+......S");
+    go(explore);
+    assert_int_equal(status()->at.x, 2);
+    given("@.x..........\nplace = x announcer Halt.");
+    go(explore);
+    assert_int_equal(status()->at.x, 2);
+    given("p..@..............");
+    go(explore);
+    assert_int_equal(status()->turn, 3);
+}
+
+TEST(it_will_not_take_a_step_that_is_not_safe_nor_attack)
+{
+    given("@.B>");
+    assert_has(go(way_down), "not safe");
+    given("@S>");
+    assert_has(go(way_down), "no clear way");
+    assert_int_equal(status()->turn, 0);
+}
+
+TEST(it_goes_round_spikes_if_it_can)
+{
+    given("@^>\n.#.\n.#.\n...");
+    play("3 south, 3 north");
+    assert_string_equal(go(way_down), "");
+    assert_at(status()->at, 2, 0);
+    assert_int_equal(status()->body.health, 20);
+}
+
+TEST(otherwise_it_times_them_and_stops_for_the_harm)
+{
+    for (int offset = 0; offset < 4; offset++) {
+        given(format("@.x.>\nplace = x spikes offset=%d", offset));
+        go(way_down);
+        assert_int_equal(status()->at.x, 2);
+        go(way_down);
+        assert_int_equal(status()->at.x, 4);
+        assert_int_equal(status()->body.health, 19);
+    }
+    given("@^^>");
+    assert_has(go(way_down), "no clear way");
+}
+
+TEST(travel_uses_only_what_she_knows)
+{
+    given("@.+.>");
+    assert_has(go(way_down), "not found the way down");
+    assert_has(go((sw_goal){SW_TRAVEL, {4, 0}}), "no clear way");
+    assert_has(go((sw_goal){SW_TRAVEL, {-5, 900}}), "no clear way");
+    given("@...=");
+    assert_string_equal(go((sw_goal){SW_TRAVEL, {4, 0}}), "");
+    assert_int_equal(status()->turn, 3);
+}
+
+TEST(resting_lasts_until_healed_or_the_wind_rises)
+{
+    given("@\nwind = 60");
+    her()->body.health = 16;
+    play("wait");
+    assert_has(go(rest), "fully rested");
+    assert_int_equal(status()->turn, 40);
+    her()->body.health = 10;
+    play("wait");
+    go(rest);
+    assert_int_equal(status()->turn, 60);
+    assert_has(go(rest), "does not return");
+}
+
+TEST(exploring_an_empty_level_sees_all_of_it_unhurt_well_within_the_soft_wind)
+{
+    const uint64_t count = (uint64_t)quick_or_soak(30, 500);
+    EACH_SEED (seed, count) {
+        start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10)});
+        SW_EACH_OBJECT (object, &world()->objects)
+            if (sw_is(object, SW_MONSTER))
+                sw_remove(world(), object);
+        play("wait");
+        for (int presses = 0; !strstr(go(explore), "nothing left"); presses++)
+            assert_in_range(presses, 0, 15);
+        SW_EACH_POINT (at, sw_plan_area(world()->plan))
+            assert_true(!sw_is_floor(world()->plan, at) ||
+                        sw_view_tile(view(), at).type == SW_FLOOR);
+        assert_true(status()->body.health >= 19);
+        assert_true(status()->wind_turns > status()->turn / 2);
+    }
+}
