@@ -13,6 +13,9 @@ enum { PATIENCE = 15, SULK = 40 };
 /* Turns of dithering before it forces the issue, and what each further one is worth. */
 enum { DITHERING = 10, EXASPERATION = 50 };
 
+/* What each fruitless turn against a straggler adds to the worth of hurting it now. */
+enum { HURRY = 100 };
+
 const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", "expert", "rusher"};
 
 bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed)
@@ -101,8 +104,8 @@ static sw_command weigh_moves(sw_bot *bot, const sw_view *view, sw_command wish,
             continue;
         const int duel = worth_of_duel(view, command, turn);
         const int sequel = turns && !duel && !turn.kills ? worth_of_sequel(bot, command, turns) : 0;
-        const int worth =
-            sw_worth(turn, command) + duel + sequel + (wished ? wish_worth : 0) + whim(bot, 8);
+        const int worth = sw_worth(turn, command) + duel + sequel + (turn.damage ? bot->hurry : 0) +
+                          (wished ? wish_worth : 0) + whim(bot, 8);
         if (worth > most) {
             most = worth;
             best = command;
@@ -125,6 +128,7 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
     if (bot->skill == SW_RECKLESS || wish.type == SW_COMMAND_DESCEND || wish.type == SW_COMMAND_USE)
         return wish;
     const int further = fighting ? 4 - (foes.count > 2) : 2 * (foes.count > 0);
+    bot->hurry = fighting && foes.count == 1 ? HURRY * bot->fruitless : 0;
     return weigh_moves(bot, view, wish, exasperation + (fighting ? 10 : SW_HARM_COST + 10),
                        bot->skill == SW_EXPERT ? further : 0);
 }

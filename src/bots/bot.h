@@ -26,6 +26,7 @@ typedef struct sw_bot {
     int fruitless;  /* turns of fighting since a monster last lost Health */
     int foe_health; /* of all in sight, last turn */
     int dithering;  /* grows while it retraces its steps with a monster about */
+    int hurry;      /* added to the worth of any move that hurts a monster */
     sw_point trail[SW_TRAIL];
 } sw_bot;
 

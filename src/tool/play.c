@@ -170,6 +170,8 @@ static void play(const table *t)
     gather_lines(t);
     write_line(t, (remark){0});
     while (fflush(stdout) == 0 && (length = getline(&line, &capacity, stdin)) >= 0) {
+        while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
+            line[--length] = '\0';
         const size_t skip = strncmp(line, byte_order_mark, 3) == 0 ? 3 : 0;
         obey(t, line + skip, (size_t)length - skip);
     }

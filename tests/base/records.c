@@ -108,3 +108,17 @@ TEST(a_full_text_is_cut_between_characters)
     assert_string_equal(buffer, "caf");
     assert_true(text.cut);
 }
+
+TEST(only_a_mark_set_well_apart_starts_a_comment_after_a_value)
+{
+    static const char text[] =
+        "[s]\na = 5  # five\nb = \"x  ; y\"\nc = Room # 4; #.#\nd = \"q\"  ; why\n";
+    sw_errors errors = {0};
+    sw_records *records = sw_records_read((sw_source){"f", text, sizeof text - 1}, &errors);
+    const sw_section *section = sw_records_section(records, 0);
+    assert_string_equal(sw_section_value(section, "a"), "5");
+    assert_string_equal(sw_section_value(section, "b"), "x  ; y");
+    assert_string_equal(sw_section_value(section, "c"), "Room # 4; #.#");
+    assert_string_equal(sw_section_value(section, "d"), "q");
+    sw_records_free(records);
+}

@@ -1,8 +1,9 @@
 /* What the tactics are meant to do, measured in generated rooms. Each test prints its figure. */
 #include "bots/bot.h"
 #include "bots/moves.h"
-#include "dungeon/arbiter.h"
+#include "dungeon/path.h"
 #include "dungeon/room.h"
+#include "dungeon/sight.h"
 #include "rules/action.h"
 #include "rules/spikes.h"
 #include "support/scene.h"
@@ -12,11 +13,30 @@ static bool is_in(int room, const sw_object *object)
     return sw_is(object, SW_MONSTER) && sw_room_at(world()->plan, where(object)) == room;
 }
 
+/* A juggler's whole idea is that standing still dodges it, so it does not count. */
+static bool marks_her_tile(const sw_kind *kind)
+{
+    for (int i = 0; i < kind->shape.count; i++)
+        if (sw_same_point(kind->shape.offsets[i], (sw_point){0, 0}))
+            return true;
+    return false;
+}
+
+/* From the door, up to the point where she first sees a monster. */
+static void walk_into_sight(sw_game *game, sw_point door)
+{
+    sw_put(world(), her(), door);
+    while (!sw_is_lit(world(), where(the(SW_MONSTER))) &&
+           sw_path_step(world(), SW_AS_PLAYER, where(her()), where(the(SW_MONSTER)), &door))
+        sw_put(world(), her(), door);
+    sw_view_observe(&game->view, world());
+}
+
 static int crowd_in(int room, bool only_markers)
 {
     int count = 0;
     SW_EACH_OBJECT (object, &world()->objects)
-        count += is_in(room, object) && (!only_markers || object->kind->shape.count);
+        count += is_in(room, object) && (!only_markers || marks_her_tile(object->kind));
     return count;
 }
 
@@ -35,8 +55,7 @@ static sw_game *enter_fight(uint64_t seed, int markers, int most)
         if (sw_is(object, SW_MONSTER) && (!is_in(room, object) || most-- <= 0))
             sw_remove(world(), object);
     sw_room_thresholds(world()->plan, room, thresholds);
-    sw_put(world(), her(), thresholds[0]);
-    sw_view_observe(&game->view, world());
+    walk_into_sight(game, thresholds[0]);
     return game;
 }
 
@@ -111,7 +130,7 @@ TEST(standing_still_among_markers_is_fatal)
         fights += game != NULL;
         deaths += status()->fate == SW_DEAD;
     }
-    assert_percent("dead within 100 turns of standing still", deaths, fights, 85);
+    assert_percent("dead within 100 turns of standing still", deaths, fights, 95);
 }
 
 enum {
@@ -136,7 +155,7 @@ TEST(every_loop_of_up_to_four_keys_loses_health)
 {
     int lost[LOOPS + 1] = {0};
     int fights = 0;
-    EACH_SEED (seed, (uint64_t)quick_or_soak(16, 300)) {
+    EACH_SEED (seed, (uint64_t)quick_or_soak(20, 300)) {
         sw_game *game = enter_fight(seed, 2, 99);
         if (!game)
             continue;

@@ -63,11 +63,21 @@ static void learn_about_monsters(void)
     defeat_whoever_is_in(4);
     walk_to(44, 13);
     bump_until(46, 13, "pulled");
-    walk_to(35, 15);
-    walk_to(23, 15);
-    play("4 wait");
+    walk_to(36, 15);
+    play("5 west");
+    assert_said("backs into the pit");
+    walk_to(24, 15);
+    play("2 west, wait, 4 west");
+    assert_said("backs into the pit");
     walk_to(11, 15);
+    while (!strstr(heard(), "marked"))
+        play("wait");
+    play("north");
+    assert_lacks(heard(), "struck");
     defeat_whoever_is_in(8);
+    walk_to(6, 11);
+    play("leap north");
+    assert_said("The pink slime dies.");
     walk_to(3, 8);
     bump_until(20, 7, "unmasked");
     defeat_whoever_is_in(10);

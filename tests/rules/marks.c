@@ -132,6 +132,6 @@ TEST(marks_go_off_after_monsters_move_and_before_spikes_rise)
     about_to_mark("x@..p\nplace = x spikes");
     world()->run.heading = SW_WEST;
     play("wait");
-play("west");
-assert_string_equal(heard(), "moved spiked moved struck spiked ");
+    play("west");
+    assert_string_equal(heard(), "moved spiked moved struck spiked ");
 }

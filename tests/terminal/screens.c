@@ -155,3 +155,68 @@ TEST(a_developer_sees_proxies_and_links_and_can_jump_place_and_trace)
     type("T");
     await("arrived");
 }
+
+TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
+{
+    launch_in("row = ....\nrow = @..p\nplace = p monster page");
+    assert_has(screen(), "p3");
+    assert_has(screen(), "west  blocked");
+    type("...");
+    await("wait  2-4");
+    assert_has(screen(), "@x");
+    assert_has(screen(), "p!");
+    type("........................................");
+    await("That could kill you");
+    assert_has(screen(), "may be fatal");
+}
+
+TEST(six_monsters_the_forecast_and_the_small_map_fit)
+{
+    launch_in("row = sss...@...sss\nplace = s monster sweeper");
+    assert_int_equal(count_in(screen(), " sweeper "), 6);
+    assert_has(screen_row(22), "leap");
+}
+
+TEST(f_shows_every_leap_and_then_takes_one)
+{
+    launch_in("row = @..s\nplace = s monster pink-slime");
+    type("f");
+    await("If you leap");
+    assert_has(screen(), "east  safe; kills slime");
+    type("l");
+    await("Leaps 1");
+    assert_has(screen(), "@ **");
+}
+
+TEST(explore_travel_and_the_whole_map_take_her_there)
+{
+    launch_in("row = @.+.>..k");
+    type("o");
+    await("nothing left to explore");
+    assert_has(screen_row(0), "Keys 1");
+    type("Mhhhhhhh\r");
+    await("Turn 14");
+    type(">");
+    await("take the way down");
+    assert_has(screen_row(0), "Depth 1");
+    type(">");
+    await("Depth 2 ");
+}
+
+TEST(a_key_stops_a_journey_and_does_nothing_else)
+{
+    launch_in("row = @....................");
+    type("ol?");
+    await("Wait a turn");
+    type("q");
+    await("Enter menu");
+    assert_int_equal(strtol(strstr(screen_row(0), "Turn ") + 5, NULL, 10), 1);
+}
+
+TEST(the_bots_have_a_progress_bar_on_a_terminal)
+{
+    launch("softwind-tool bot --skill reckless --count 2");
+    assert_int_equal(await_exit(), 0);
+    assert_has(raw_output(), "] 1/2");
+    assert_has(screen_row(0), "Skill");
+}

@@ -1,0 +1,55 @@
+#include "support/shell.h"
+
+#define YARD \
+    "[level]\nway-down = wins\nrow = @..sO..>\nplace = s monster pink-slime\nplace = O pit\n"
+
+TEST(each_run_is_one_line_and_a_seed_is_one_run)
+{
+    const outcome result = run("softwind-tool bot --skill reckless --seed 3 --count 2 --json");
+    assert_int_equal(count_in(result.out, "\n"), 2);
+    assert_has(result.out, "{\"seed\":3,\"state\":\"dead\",\"depth\":");
+    assert_has(result.out, ",\"cause\":\"killed by ");
+    assert_string_equal(result.err, "");
+    assert_string_equal(strchr(result.out, '\n') + 1,
+                        run("softwind-tool bot --skill reckless --seed 4 --json").out);
+}
+
+TEST(the_report_adds_up_wins_kills_and_deaths)
+{
+    write_text("yard.ini", YARD);
+    const char *report = run("softwind-tool bot --skill expert --count 3 --level yard.ini").out;
+    assert_has(report, "Wins    3 (100%)");
+    assert_has(report, "Kills   3: 100% by hazards");
+    write_text("cell.ini", "[level]\nwind = 4\nrow = @\n");
+    for (const char *skills = "random reckless careful expert rusher"; *skills;) {
+        report = run(format("softwind-tool bot --skill %s --count 2 --level cell.ini",
+                            sw_take_word(&skills).text))
+                     .out;
+        assert_has(report, "     2  at depth 1\n");
+        assert_has(report, "     2  killed by the gale\n");
+    }
+}
+
+TEST(an_unknown_skill_is_a_wrong_call)
+{
+    assert_refused("softwind-tool bot --skill genius", 2, "unknown skill 'genius'");
+}
+
+TEST(play_takes_journeys_and_leaps_and_gives_marks_and_the_forecast)
+{
+    write_text("hall.ini", "[level]\nrow = @.k.k+.>\n");
+    const char *out = run("printf 'explore\\ntravel 0 0\\nleap east\\ntravel\\nrest x\\n' | "
+                          "softwind-tool play --level hall.ini")
+                          .out;
+    assert_int_equal(count_in(out, "\n"), 6);
+    assert_has(out, "now have 1 key.\",\"You take a key, and now have 2 keys.\"]");
+    assert_has(out, "\"stopped\":\"There is nothing left");
+    assert_has(out, "\"x\":7,\"y\":0,\"health\":20");
+    assert_has(out, "\"leaps\":1");
+    assert_has(out, "\"error\":\"'x' makes no sense after rest\"");
+    write_text("duel.ini", "[level]\nrow = @..p\nplace = p monster page\n");
+    out =
+        run("printf 'wait\\nwait\\nwait\\n' | softwind-tool play --level duel.ini | tail -n 1").out;
+    assert_has(out, "\"marks\":[{\"x\":0,\"y\":0,\"by\":2}]");
+    assert_has(out, "\"wait\":{\"least\":2,\"most\":4,");
+}
