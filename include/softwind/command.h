@@ -12,11 +12,13 @@ typedef enum sw_command_type {
     SW_COMMAND_WAIT,
     SW_COMMAND_STEP, /* direction */
     SW_COMMAND_DESCEND,
-    SW_COMMAND_USE, /* kind */
+    SW_COMMAND_USE, /* kind, and at if it is aimed */
     SW_COMMAND_ABANDON,
-    SW_COMMAND_JUMP,  /* depth; developer mode only */
-    SW_COMMAND_PLACE, /* kind and at; developer mode only */
-    SW_COMMAND_LEAP,  /* direction */
+    SW_COMMAND_JUMP,   /* depth; developer mode only */
+    SW_COMMAND_PLACE,  /* kind and at; developer mode only */
+    SW_COMMAND_LEAP,   /* direction */
+    SW_COMMAND_DROP,   /* kind; it swaps for a tool or regalia underfoot */
+    SW_COMMAND_CHOOSE, /* kind, from a chest beside her */
 } sw_command_type;
 
 /* Zero whatever the type does not use. */

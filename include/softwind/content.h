@@ -23,6 +23,11 @@ typedef enum sw_class {
     SW_WAY_DOWN,
     SW_PATHFINDER,
     SW_PIT,
+    SW_WEB,
+    SW_BLOCK, /* solid, but seen over */
+    SW_GATE,  /* the same, until its levers and plates open it for good */
+    SW_PLATE,
+    SW_ANCHOR, /* unseen; where a set piece puts something back */
 } sw_class;
 
 /* Names only: a frontend chooses the shades. */
@@ -39,6 +44,9 @@ typedef enum sw_colour {
     SW_PINK,
     SW_BROWN,
 } sw_colour;
+
+/* She has three slots for tools, and three for regalia. */
+typedef enum sw_slot_sort { SW_NO_SLOT, SW_TOOL_SLOT, SW_REGALIA } sw_slot_sort;
 
 typedef struct sw_content sw_content;
 typedef struct sw_kind sw_kind;
@@ -65,12 +73,30 @@ const char *sw_class_name(sw_class class_);
 
 sw_class sw_kind_class(const sw_kind *kind);
 sw_colour sw_kind_colour(const sw_kind *kind);
+sw_slot_sort sw_kind_slot(const sw_kind *kind);
+
+/* Whether beating this monster unbars the way down. */
+bool sw_kind_unbars(const sw_kind *kind);
+
+/* Whether using this item needs a point to aim it at. */
+bool sw_kind_is_aimed(const sw_kind *kind);
+
+/* The arbiter table. Columns count from 0, and the first that has no name is past the end. */
+typedef struct sw_cell_words {
+    bool accepts;
+    const char *action; /* or "" */
+} sw_cell_words;
+
+const char *sw_arbiter_column(int column);
+sw_cell_words sw_arbiter_cell(sw_class resident, int column);
 
 /* For files and commands: "death-fly". */
 const char *sw_kind_id(const sw_kind *kind);
 
 /* For people: "death fly", or "death flies" if `count` is not 1. */
 const char *sw_kind_name(const sw_kind *kind, int count);
+
+const char *sw_kind_description(const sw_kind *kind);
 
 /* One or two characters, in UTF-8 if `unicode` and otherwise in ASCII. */
 const char *sw_kind_glyph(const sw_kind *kind, bool unicode);

@@ -59,6 +59,31 @@ typedef enum sw_event_type {
     SW_EVENT_WIND_ROSE,     /* target has amount turns before the gale */
     SW_EVENT_GALE,          /* it has reached target's level */
     SW_EVENT_BUFFETED,      /* the gale hurt target for amount */
+    SW_EVENT_THROWN,        /* actor pulled target, a lever that works no spikes */
+    SW_EVENT_RESET,         /* actor rang target, and its set piece is as it was */
+    SW_EVENT_GATE_OPENED,   /* actor, a gate, is gone */
+    SW_EVENT_CRUMBLED,      /* actor gave way, and is now something else */
+    SW_EVENT_BURNT,         /* actor, loot, ran out of time */
+    SW_EVENT_SNARED,        /* actor is caught in target */
+    SW_EVENT_DASHED,        /* target backed into a wall, for amount */
+    SW_EVENT_PARRIED,       /* actor's blade did nothing to target */
+    SW_EVENT_DOWNED,        /* target was brought down by a new means; amount more will end it */
+    SW_EVENT_RALLIED,       /* target was brought down by a means already tried */
+    SW_EVENT_VAULTED,       /* actor sprang over her */
+    SW_EVENT_CHARGED,       /* actor set off along its marks */
+    SW_EVENT_DRAGGED,       /* actor drags target */
+    SW_EVENT_STOLE,         /* actor took target */
+    SW_EVENT_DRUMMED,       /* actor set every count to 1 */
+    SW_EVENT_TIGHTENED,     /* actor now holds a ring of amount */
+    SW_EVENT_TOUGHENED,     /* target gained amount to its Health limit */
+    SW_EVENT_UNBARRED,      /* the way down is open to target */
+    SW_EVENT_OFFERED,       /* actor and target are the choice at a chest */
+    SW_EVENT_EQUIPPED,      /* actor put target in a slot */
+    SW_EVENT_NO_SLOT,       /* actor has no free slot for target, or has one already */
+    SW_EVENT_COUNTED,       /* actor, a proxy, told target that amount monsters are in the room */
+    SW_EVENT_DECREED,       /* actor, a decree, was read to target as text */
+    SW_EVENT_WASTED,        /* actor's marks struck nobody */
+    SW_EVENT_PUT_DOWN,      /* actor dropped target */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

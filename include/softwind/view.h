@@ -39,7 +39,8 @@ typedef struct sw_status {
     int leaps;
     sw_direction heading; /* of her last step */
     sw_wind wind;
-    int wind_turns; /* until it next grows, or 0 if it never will */
+    int wind_turns;     /* until it next grows, or 0 if it never will */
+    const char *decree; /* the name of the one in force, or "" */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */
@@ -53,20 +54,15 @@ typedef struct sw_known_tile {
 } sw_known_tile;
 
 typedef enum sw_state {
-    SW_RESTING, /* as made: shut, unsearched, down */
-    SW_OPEN,    /* a door, or a chest with its loot showing */
-    SW_EMPTY,   /* a chest, or searched decor */
-    SW_RAISED,  /* spikes */
-    SW_HELD,    /* spikes */
-    SW_PULLED,  /* a lever */
+    SW_RESTING,  /* as made: shut, unsearched, down */
+    SW_OPEN,     /* a door, or a chest with its loot showing */
+    SW_EMPTY,    /* a chest, searched decor, or loot that she has put down */
+    SW_RAISED,   /* spikes */
+    SW_HELD,     /* spikes */
+    SW_PULLED,   /* a lever, or a plate that is pressed */
+    SW_OFFERING, /* a chest with a choice left in it */
+    SW_BARRED,   /* a way down */
 } sw_state;
-
-/* The tiles that a monster has marked. Read them with sw_view_marker. */
-typedef struct sw_marks {
-    sw_point centre;
-    sw_direction facing;
-    int tiles; /* a bit for each tile of its kind's shape; 0 if it has laid none */
-} sw_marks;
 
 enum { SW_NO_COUNT = -1 };
 
@@ -82,8 +78,13 @@ typedef struct sw_thing {
     const char *label; /* a lever's name, or on spikes that of their lever; or "" */
     sw_body body;
     bool angry, cornered;
-    int count; /* 0 while its marks are laid, or SW_NO_COUNT */
-    sw_marks marks;
+    int count;            /* 0 while its marks are laid, or SW_NO_COUNT */
+    int ring;             /* the distance that a monster now holds */
+    bool peaceful;        /* it will do nothing until it is hurt */
+    bool cursed;          /* decor, if she can tell */
+    int timer;            /* turns until it is gone, or 0 */
+    const sw_kind *holds; /* what a monster carries, or what she can tell that a chest really is */
+    const sw_kind *offers[2]; /* of a chest that is offering */
 } sw_thing;
 
 typedef struct sw_room {
@@ -108,6 +109,12 @@ typedef struct sw_line {
     int repeats; /* how often it was said in a row */
     int fresh;   /* how many of those the latest command caused */
 } sw_line;
+
+/* How one level of the run went. */
+typedef struct sw_chapter {
+    const char *name;
+    int turns, harm, kills, prizes;
+} sw_chapter;
 
 /* Sentences, in paragraphs parted by '\n'. */
 typedef struct sw_description {
@@ -140,12 +147,24 @@ const sw_link *sw_view_link(const sw_view *view, int index);
 /* How many of `kind` are in her pack. */
 int sw_view_carried(const sw_view *view, const sw_kind *kind);
 
+/* How often a tool that she carries can still be used on this level. */
+int sw_view_charges(const sw_view *view, const sw_kind *kind);
+
+/* Whether she has seen one in this run. */
+bool sw_view_has_met(const sw_view *view, const sw_kind *kind);
+
+/* NULL for a depth that she has not been to. */
+const sw_chapter *sw_view_chapter(const sw_view *view, int depth);
+
 /* The crawl, oldest first. When it is full the oldest lines go, announcements last. */
 const sw_line *sw_view_line(const sw_view *view, int index);
 int sw_view_line_count(const sw_view *view);
 
 /* What a thing is, its numbers, the odds of a fight, and what walking into it would do. */
 sw_description sw_view_describe(const sw_view *view, const sw_thing *thing);
+
+/* What all of a kind have in common, for a book. */
+sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind);
 
 /* What taking or using loot does. */
 sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind);

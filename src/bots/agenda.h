@@ -4,7 +4,10 @@
 
 #include "bots/bot.h"
 
-sw_command sw_next_on_agenda(const sw_bot *bot, const sw_view *view);
+sw_command sw_next_on_agenda(sw_bot *bot, const sw_view *view);
+
+/* Whether it needs an antidote or a tonic, has one, and can spare the turn. */
+bool sw_takes_medicine(const sw_bot *bot, const sw_view *view, sw_command *command);
 
 /* Whether the wind leaves no time for anything but the way down. */
 bool sw_is_late(const sw_view *view);

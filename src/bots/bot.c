@@ -37,13 +37,21 @@ static int whim(sw_bot *bot, int choices)
 
 static sw_command choose_at_random(sw_bot *bot, const sw_view *view)
 {
-    sw_command command = sw_next_on_agenda(&(sw_bot){.skill = SW_RUSHER}, view);
-    if (command.type == SW_COMMAND_DESCEND)
+    const sw_thing *underfoot = sw_view_thing_at(view, sw_view_status(view)->at, 1);
+    sw_command command = {.type = SW_COMMAND_DESCEND};
+    if (underfoot && sw_kind_class(underfoot->kind) == SW_WAY_DOWN && underfoot->state != SW_BARRED)
         return command;
     do
         command = sw_move(whim(bot, SW_MOVES));
     while (!sw_view_forecast(view, command).possible);
     return command;
+}
+
+static void note_keeper(sw_bot *bot, const sw_status *status, sw_foes foes)
+{
+    bot->hunting = foes.keeper || (bot->hunting && bot->depth == status->depth);
+    bot->lair = foes.keeper ? foes.keeper->at : bot->lair;
+    bot->depth = status->depth;
 }
 
 static void note_trail(sw_bot *bot, const sw_status *status, sw_foes foes)
@@ -65,7 +73,8 @@ static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes
                          ? 0
                          : bot->fruitless + (foes.count || bot->fruitless >= PATIENCE);
     bot->foe_health = foes.health;
-    return foes.count && bot->fruitless < PATIENCE && bot->skill != SW_RUSHER && !sw_is_late(view);
+    return foes.keeper || (foes.count && bot->fruitless < PATIENCE && bot->skill != SW_RUSHER &&
+                           !sw_is_late(view));
 }
 
 /* With the worst of luck no blow would ever be worth striking, and what has no manners cannot be
@@ -73,7 +82,7 @@ static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes
 static int worth_of_duel(const sw_view *view, sw_command command, sw_forecast turn)
 {
     const sw_thing *foe = sw_foe_attacked(view, command);
-    return foe && !turn.angered && !turn.lethal
+    return foe && !sw_kind_unbars(foe->kind) && !turn.angered && !turn.lethal
                ? SW_HARM_COST * sw_min(turn.most, foe->body.strength) + 150
                : 0;
 }
@@ -118,17 +127,22 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
 {
     const sw_foes foes = sw_foes_in_sight(view);
     sw_command wish;
+    if (bot->skill != SW_RECKLESS && sw_takes_medicine(bot, view, &wish))
+        return wish;
+    note_keeper(bot, sw_view_status(view), foes);
     note_trail(bot, sw_view_status(view), foes);
     const int exasperation = EXASPERATION * sw_max(0, bot->dithering - DITHERING);
-    const bool fighting =
-        (has_stomach_for_fight(bot, view, foes) || (exasperation && foes.count)) &&
-        sw_view_route(view, (sw_goal){SW_TRAVEL, foes.nearest->at}, &wish);
+    const sw_thing *foe =
+        foes.keeper && foes.nearest->ring > 1 && !foes.nearest->angry ? foes.keeper : foes.nearest;
+    const bool fighting = (has_stomach_for_fight(bot, view, foes) || exasperation) && foe &&
+                          sw_view_route(view, (sw_goal){SW_TRAVEL, foe->at}, &wish);
     if (!fighting)
         wish = sw_next_on_agenda(bot, view);
-    if (bot->skill == SW_RECKLESS || wish.type == SW_COMMAND_DESCEND || wish.type == SW_COMMAND_USE)
+    if (bot->skill == SW_RECKLESS || wish.type == SW_COMMAND_DESCEND ||
+        (wish.type == SW_COMMAND_CHOOSE && !sw_view_forecast(view, wish).most))
         return wish;
     const int further = fighting ? 4 - (foes.count > 2) : 2 * (foes.count > 0);
-    bot->hurry = fighting && foes.count == 1 ? HURRY * bot->fruitless : 0;
+    bot->hurry = fighting && foes.count == 1 ? HURRY * sw_min(bot->fruitless, PATIENCE) : 0;
     return weigh_moves(bot, view, wish, exasperation + (fighting ? 10 : SW_HARM_COST + 10),
                        bot->skill == SW_EXPERT ? further : 0);
 }

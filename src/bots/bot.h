@@ -28,6 +28,10 @@ typedef struct sw_bot {
     int dithering;  /* grows while it retraces its steps with a monster about */
     int hurry;      /* added to the worth of any move that hurts a monster */
     sw_point trail[SW_TRAIL];
+    int depth;
+    bool hunting; /* it has seen the keeper of the way down, at `lair` */
+    sw_point lair;
+    int patrolled; /* the room that it is looking in */
 } sw_bot;
 
 /* False if there is no memory. Close it in either case. */

@@ -14,8 +14,10 @@ sw_foes sw_foes_in_sight(const sw_view *view)
     const sw_thing *thing;
     sw_foes foes = {0};
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
-        if (sw_kind_class(thing->kind) != SW_MONSTER)
+        if (sw_kind_class(thing->kind) != SW_MONSTER || thing->peaceful)
             continue;
+        if (sw_kind_unbars(thing->kind))
+            foes.keeper = thing;
         foes.count++;
         foes.health += thing->body.health;
         if (!foes.nearest || sw_distance(thing->at, her) < sw_distance(foes.nearest->at, her))

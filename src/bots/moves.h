@@ -12,9 +12,10 @@ sw_command sw_move(int number);
 
 typedef struct sw_foes {
     int count, health;
-    const sw_thing *nearest; /* or NULL */
+    const sw_thing *nearest, *keeper; /* or NULL */
 } sw_foes;
 
+/* Not those that are at peace. */
 sw_foes sw_foes_in_sight(const sw_view *view);
 
 /* The monster that this command would walk into, or NULL. */

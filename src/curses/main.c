@@ -45,6 +45,7 @@ static sw_next learn(sw_runs *runs)
     sw_session session;
     sw_session_open(&session, runs->terminal, runs->asked.content, game);
     sw_play(&session);
+    runs->left_lessons = runs->terminal->quitting;
     const sw_next next =
         sw_session_status(&session)->fate == SW_PLAYING ? SW_NEXT_TITLE : sw_show_ending(&session);
     sw_game_free(game);
@@ -122,6 +123,8 @@ static void play(const sw_options *options, sw_errors *errors)
             next = follow(&runs, next);
         sw_keeper_save(&runs.keeper); /* first, since a stalled terminal can block for ever */
         sw_terminal_close(&terminal);
+        if (runs.left_lessons)
+            puts("The lessons are not saved: they start from the first room each time.");
         point_to_record(&runs.keeper);
     }
     sw_runs_close(&runs);

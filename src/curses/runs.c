@@ -128,7 +128,7 @@ static bool set_unfit_aside(sw_runs *runs)
     runs->terminal->quitting |=
         !sw_ask_yes(runs->terminal,
                     "The saved run cannot be loaded. Set it aside and start another?", NULL, NULL);
-    for (sw_run_file file = SW_DRAFT; file <= SW_JOURNAL && !runs->terminal->quitting; file++)
+    for (sw_run_file file = SW_DRAFT; file <= SW_OVER && !runs->terminal->quitting; file++)
         if (!sw_slot_set_aside(slot, file, &kept_as))
             return sw_errors_add(runs->errors, sw_slot_path(slot, file).text, 0, "%s",
                                  strerror(errno));

@@ -16,6 +16,7 @@ typedef struct sw_runs {
     sw_session session; /* its game is NULL while there is no run */
     bool looked;        /* for a saved run */
     bool unfit;         /* there is one that cannot be loaded, which --new may set aside */
+    bool left_lessons;  /* by exiting in the middle of them */
     char notice[200];
 } sw_runs;
 

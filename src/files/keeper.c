@@ -151,13 +151,15 @@ static bool write_results(sw_keeper *keeper, sw_haste haste)
                        sw_memoir_write(slot, &keeper->run, keeper->screen, haste));
 }
 
-/* If the score cannot be written, a journal that has the death is left for the next start to score.
- * Without one the save goes regardless, since a death must stand. */
+/* If the score cannot be written, the run is left for the next start to score, with its end in the
+ * journal or failing that an empty file. With neither it goes, since a death must stand. */
 static bool finish(sw_keeper *keeper, sw_haste haste)
 {
     const bool claimed = claim(keeper);
     keeper->scored |= write_results(keeper, haste);
-    if (claimed && (keeper->scored || keeper->journal < 0)) {
+    if (claimed && (keeper->scored ||
+                    (keeper->journal < 0 &&
+                     !sw_write_file(sw_slot_path(&keeper->slot, SW_OVER).text, "", SW_HASTY)))) {
         close_journal(keeper);
         checked(keeper, sw_slot_clear(&keeper->slot));
     }
@@ -208,7 +210,9 @@ const char *sw_keeper_loss(const sw_keeper *keeper)
                                          : "the journal still has every turn";
     if (keeper->scored)
         return "the run is recorded, but not safe from a power cut";
-    return keeper->journal >= 0 ? "the next start will record the run" : "the run is not recorded";
+    return keeper->journal >= 0 || sw_slot_has(&keeper->slot, SW_OVER)
+               ? "the next start will record the run"
+               : "the run is not recorded";
 }
 
 bool sw_keeper_at_risk(const sw_keeper *keeper)

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "files/chapters.h"
 #include "files/page.h"
 #include "softwind/version.h"
 
@@ -39,10 +40,10 @@ bool sw_memoir_write(const sw_slot *slot, const sw_kept_run *run, const char *sc
         page.out,
         "Name     %s\nCause    %s\nDepth    %d, %s\nTurns    %d\nScore    %d%s\nSeed     %" PRIu64
         "\nEnded    %s\nVersion  Softwind " SW_VERSION
-        "\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
+        "\n\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
         slot->name, status->ending, status->depth, status->level_name, status->turn, status->score,
         sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text,
-        screen ? screen : "");
+        sw_tell_chapters(sw_game_view(run->game)).text, screen ? screen : "");
     print_last_lines(page.out, sw_game_view(run->game));
     return sw_page_file(&page, sw_memoir_path(slot, run->id).text, haste);
 }

@@ -54,6 +54,8 @@ static bool catch_up(const sw_slot *slot, sw_resumed *resumed, sw_errors *errors
     resumed->current &= replay.serial == run->commands;
     resumed->journal = replay.kept;
     run->commands = replay.serial;
+    if (sw_slot_has(slot, SW_OVER))
+        sw_game_submit(run->game, (sw_command){.type = SW_COMMAND_ABANDON, .confirmed = true});
     return true;
 }
 

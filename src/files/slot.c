@@ -7,10 +7,10 @@
 #include "files/lock.h"
 
 static const char *const file_names[] = {
-    [SW_DRAFT] = "draft",       [SW_SNAPSHOT] = "snapshot",
-    [SW_PREVIOUS] = "previous", [SW_PREVIOUS_JOURNAL] = "previous-journal",
-    [SW_JOURNAL] = "journal",   [SW_UNFINISHED] = "unfinished",
-    [SW_LOCK] = "lock"};
+    [SW_DRAFT] = "draft",           [SW_SNAPSHOT] = "snapshot",
+    [SW_PREVIOUS] = "previous",     [SW_PREVIOUS_JOURNAL] = "previous-journal",
+    [SW_JOURNAL] = "journal",       [SW_OVER] = "over",
+    [SW_UNFINISHED] = "unfinished", [SW_LOCK] = "lock"};
 
 /* A path that cannot be made is "", which every call then refuses. */
 void sw_slot_init(sw_slot *slot, const char *chosen, const char *name)
@@ -64,8 +64,8 @@ bool sw_slot_remove(const sw_slot *slot, sw_run_file file)
 
 bool sw_slot_clear(const sw_slot *slot)
 {
-    static const sw_run_file order[] = {SW_UNFINISHED, SW_PREVIOUS,         SW_SNAPSHOT,
-                                        SW_DRAFT,      SW_PREVIOUS_JOURNAL, SW_JOURNAL};
+    static const sw_run_file order[] = {SW_UNFINISHED,       SW_PREVIOUS, SW_SNAPSHOT, SW_DRAFT,
+                                        SW_PREVIOUS_JOURNAL, SW_JOURNAL,  SW_OVER};
     for (size_t i = 0; i < sizeof order / sizeof *order; i++)
         if (!sw_slot_remove(slot, order[i]))
             return false;

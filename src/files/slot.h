@@ -11,6 +11,7 @@ typedef enum sw_run_file {
     SW_PREVIOUS,
     SW_PREVIOUS_JOURNAL,
     SW_JOURNAL,
+    SW_OVER,       /* empty; the run has ended, though there was no room to say how */
     SW_UNFINISHED, /* a snapshot that is still being written */
     SW_LOCK,
 } sw_run_file;

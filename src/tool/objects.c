@@ -28,6 +28,16 @@ static void write_object(sw_json *json, const sw_thing *thing)
     sw_json_string(json, "state", sw_state_name(thing->state));
     if (*thing->label)
         sw_json_string(json, "label", thing->label);
+    if (thing->timer)
+        sw_json_number(json, "timer", thing->timer);
+    if (thing->holds)
+        sw_json_string(json, "holds", sw_kind_id(thing->holds));
+    if (thing->offers[0]) {
+        sw_json_open(json, "offers", '[');
+        sw_json_string(json, NULL, sw_kind_id(thing->offers[0]));
+        sw_json_string(json, NULL, sw_kind_id(thing->offers[1]));
+        sw_json_close(json, ']');
+    }
     if (class_ == SW_SPIKES)
         sw_json_number(json, "offset", thing->offset);
     if (class_ == SW_MONSTER) {

@@ -12,10 +12,10 @@ static const char *error_in(const char *text)
 TEST(an_overlay_changes_only_the_keys_that_it_gives)
 {
     const int speed = kind_of(SW_MONSTER, "death-fly")->speed;
-    with_data("[MONSTER Death_Fly]\nHealth = 77\nErratic = OFF");
+    with_data("[MONSTER Death_Fly]\nHealth = 77\nTraits = Slow Start,FLIES");
     const sw_kind *fly = kind_of(SW_MONSTER, "death-fly");
     assert_int_equal(fly->health, 77);
-    assert_false(fly->erratic);
+    assert_int_equal(fly->traits, 1 << SW_SLOW_START | 1 << SW_FLIES);
     assert_int_equal(fly->speed, speed);
 }
 

@@ -11,7 +11,8 @@ static const char *cell(sw_class resident, sw_mover mover)
         [SW_DO_HURT] = " hurt",         [SW_DO_HURT_IF_UP] = " hurt if up",
         [SW_DO_ANNOUNCE] = " announce", [SW_DO_OPEN] = " open",
         [SW_DO_FALL] = " fall",         [SW_DO_BREAK] = " break",
-        [SW_DO_SHOVE] = " shove"};
+        [SW_DO_SHOVE] = " shove",       [SW_DO_SNARE] = " snare",
+        [SW_DO_PRESS] = " press"};
     const sw_ruling ruling = sw_arbitrate(resident, mover);
     return format("%s%s", ruling.verdict == SW_ACCEPT ? "accept" : "refuse",
                   actions[ruling.action]);
@@ -43,6 +44,11 @@ TEST(every_cell_is_as_the_rules_give_it)
         [SW_WAY_DOWN]   = {"accept",            "accept",               "accept"},
         [SW_PATHFINDER] = {"accept",            "accept",               "accept"},
         [SW_PIT]        = {"refuse",            "refuse",               "accept"},
+        [SW_WEB]        = {"accept snare",      "accept snare",         "accept"},
+        [SW_BLOCK]      = {"refuse",            "refuse",               "accept"},
+        [SW_GATE]       = {"refuse",            "refuse",               "accept"},
+        [SW_PLATE]      = {"accept press",      "accept press",         "accept"},
+        [SW_ANCHOR]     = {"accept",            "accept",               "accept"},
     };
     /* clang-format on */
     for (int resident = 0; resident < SW_CLASSES; resident++)
@@ -63,10 +69,16 @@ TEST(each_later_column_differs_from_an_earlier_one_only_where_it_should)
           [SW_LEVER] = "refuse pull",
           [SW_PIT] = "accept fall"}},
         {SW_AS_SHOVING, SW_AS_FLINCHING, {[SW_MONSTER] = "refuse shove"}},
-        {SW_AS_FLYING, SW_AS_MONSTER, {[SW_SPIKES] = "accept", [SW_PIT] = "accept"}},
+        {SW_AS_FLYING,
+         SW_AS_MONSTER,
+         {[SW_SPIKES] = "accept", [SW_PIT] = "accept", [SW_PLATE] = "accept"}},
         {SW_AS_LEAPING,
          SW_AS_MONSTER,
-         {[SW_PLAYER] = "refuse", [SW_SPIKES] = "accept", [SW_ANNOUNCER] = "accept announce"}},
+         {[SW_PLAYER] = "refuse",
+          [SW_SPIKES] = "accept",
+          [SW_ANNOUNCER] = "accept announce",
+          [SW_WEB] = "accept",
+          [SW_PLATE] = "accept"}},
     };
     assert_int_equal(SW_COUNT(columns), SW_MOVERS - SW_AS_FLINCHING);
     for (int i = 0; i < SW_COUNT(columns); i++)

@@ -318,8 +318,12 @@ TEST(a_death_stands_even_on_a_full_disk)
     disk.calls_left = 1;
     disk.lasting = true;
     give_up();
-    assert_string_equal(sw_keeper_loss(&keeper), "the run is not recorded");
+    assert_string_equal(sw_keeper_loss(&keeper), "the next start will record the run");
+    assert_int_equal(resume(), SW_FOUND_RUN);
+    assert_int_equal(sw_run_status(&keeper.run)->fate, SW_DEAD);
+    sw_keeper_end(&keeper, NULL);
     assert_int_equal(resume(), SW_FOUND_NOTHING);
+    assert_int_equal(scores_kept(), 1);
 }
 
 TEST(a_torn_journal_is_cut_quietly_and_can_be_added_to)

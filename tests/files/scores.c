@@ -52,6 +52,7 @@ TEST(a_name_that_will_not_do_is_refused_at_once)
 {
     assert_refused("softwind --name \"$(printf 'a\\033[2J')\"", 2, "control characters");
     assert_refused("softwind --name \"$(printf 'a\\377')\"", 2, "UTF-8");
+    assert_refused("softwind --name \"$(printf 'a\\342\\200\\256b')\"", 2, "control characters");
     assert_refused("softwind --name ' '", 2, "blank");
     assert_refused(format("softwind --name %065d", 0), 2, "at most 64 bytes");
     assert_refused("softwind --daily --seed 1", 2, "give only one");

@@ -22,7 +22,7 @@ static const char *go(sw_goal goal)
 TEST(exploring_opens_doors_and_picks_things_up_but_bumps_nothing)
 {
     given("k.@.+..=\n#####&.A");
-    assert_has(go(explore), "nothing left to explore");
+    assert_has(go(explore), "a chest is waiting");
     assert_int_equal(status()->keys, 1);
     assert_int_equal(count_of(SW_LOOT), 0);
     assert_int_equal(the(SW_CHEST)->state, SW_RESTING);
@@ -46,7 +46,7 @@ TEST(it_will_not_take_a_step_that_is_not_safe_nor_attack)
     given("@.B>");
     assert_has(go(way_down), "not safe");
     given("@S>");
-    assert_has(go(way_down), "no clear way");
+    assert_has(go(way_down), "monster is in the way");
     assert_int_equal(status()->turn, 0);
 }
 
@@ -107,8 +107,8 @@ TEST(exploring_an_empty_level_sees_all_of_it_unhurt_well_within_the_soft_wind)
             if (sw_is(object, SW_MONSTER))
                 sw_remove(world(), object);
         play("wait");
-        for (int presses = 0; !strstr(go(explore), "nothing left"); presses++)
-            assert_in_range(presses, 0, 15);
+        for (int presses = 0; !*go(explore); presses++)
+            assert_in_range(presses, 0, 20);
         SW_EACH_POINT (at, sw_plan_area(world()->plan))
             assert_true(!sw_is_floor(world()->plan, at) ||
                         sw_view_tile(view(), at).type == SW_FLOOR);

@@ -37,7 +37,7 @@ TEST(the_calm_table)
                                       SW_CLOSER,       SW_CLOSER,  SW_WANDER};
     given("@f");
     for (int paces = 1; paces < SW_COUNT(table); paces++)
-        assert_int_equal(sw_intent_at(the(SW_MONSTER), paces), table[paces]);
+        assert_int_equal(sw_intent_at(world(), the(SW_MONSTER), paces), table[paces]);
 }
 
 TEST(the_candidates_at_distance_eight)

@@ -136,8 +136,8 @@ TEST(the_daily_seed_is_the_date_and_its_score_is_on_the_title)
     launch_playing("--daily --name 'Zoë %s'");
     type("Qy");
     await("The end");
-    assert_true(strstr(screen(), format("seed %d.", before)) ||
-                strstr(screen(), format("seed %d.", sw_today().digits)));
+    assert_true(strstr(screen(), format("seed %d,", before)) ||
+                strstr(screen(), format("seed %d,", sw_today().digits)));
     type("ts");
     await("Zoë %s, gave up");
 }

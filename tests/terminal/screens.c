@@ -127,7 +127,7 @@ TEST(the_end_offers_the_same_seed_or_another_run)
     assert_string_equal(screen(), first);
     type("Qyn.Qy");
     await("turn 1, seed");
-    assert_lacks(screen(), "seed 12.");
+    assert_lacks(screen(), "seed 12,");
 }
 
 TEST(the_learning_level_is_on_the_title_and_a_flag)

@@ -156,12 +156,19 @@ uint32_t sw_next_character(const char **text)
     return character;
 }
 
+/* These turn round, or break, whatever follows them on the line. */
+static bool reorders(uint32_t character)
+{
+    return (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 void sw_make_printable(char *text)
 {
     for (const char *next = text; *next;) {
         const char *start = next;
         const uint32_t character = sw_next_character(&next);
-        if (is_control(character) || character == BROKEN) {
+        if (is_control(character) || reorders(character) || character == BROKEN) {
             *text++ = '?';
         } else {
             memmove(text, start, (size_t)(next - start));

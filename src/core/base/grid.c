@@ -1,12 +1,25 @@
 #include "base/grid.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 const char *const sw_direction_names[] = {"north", "east", "south", "west", NULL};
 
 const char *sw_direction_name(sw_direction direction)
 {
     return sw_direction_names[(unsigned)direction % SW_DIRECTIONS];
+}
+
+sw_point sw_stride(sw_point from, sw_direction way, int steps)
+{
+    const sw_point unit = sw_step((sw_point){0, 0}, way);
+    return (sw_point){from.x + steps * unit.x, from.y + steps * unit.y};
+}
+
+sw_direction sw_line_between(sw_point from, sw_point to)
+{
+    if (abs(to.x - from.x) >= abs(to.y - from.y))
+        return to.x > from.x ? SW_EAST : SW_WEST;
+    return to.y > from.y ? SW_SOUTH : SW_NORTH;
 }
 
 sw_rect sw_rect_sized(sw_point corner, int width, int height)

@@ -24,6 +24,11 @@ static inline int sw_grid_index(sw_point at)
     return at.y * SW_MAX_WIDTH + at.x;
 }
 
+static inline sw_point sw_grid_point(int index)
+{
+    return (sw_point){index % SW_MAX_WIDTH, index / SW_MAX_WIDTH};
+}
+
 static inline int sw_sign(int value)
 {
     return (value > 0) - (value < 0);
@@ -38,6 +43,12 @@ static inline sw_point sw_rect_next(sw_rect rect, sw_point at)
 {
     return at.x < rect.max.x ? (sw_point){at.x + 1, at.y} : (sw_point){rect.min.x, at.y + 1};
 }
+
+/* Backwards, if `steps` is negative. */
+sw_point sw_stride(sw_point from, sw_direction way, int steps);
+
+/* Along the longer axis between two points. Ties are horizontal. */
+sw_direction sw_line_between(sw_point from, sw_point to);
 
 sw_rect sw_rect_sized(sw_point corner, int width, int height);
 

@@ -54,6 +54,18 @@ sw_word sw_take_word(const char **text)
     return word;
 }
 
+sw_word sw_take_until(const char **text, const char *end)
+{
+    sw_word word;
+    sw_text out = sw_text_in(word.text, sizeof word.text);
+    size_t length = (size_t)(end - *text);
+    while (length > 0 && (*text)[length - 1] == ' ')
+        length--;
+    sw_text_add_bytes(&out, *text, length);
+    *text = end;
+    return word;
+}
+
 bool sw_take_number(const char **text, int *number)
 {
     const char *at = skip_spaces(*text);

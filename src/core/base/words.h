@@ -23,6 +23,9 @@ typedef struct sw_guess {
 /* Takes the next space-separated word, "" at the end, and steps past the spaces after it. */
 sw_word sw_take_word(const char **text);
 
+/* Takes the words up to `end`, as one. */
+sw_word sw_take_until(const char **text, const char *end);
+
 /* Takes a whole number of at most nine digits, or leaves `*text` alone. */
 bool sw_take_number(const char **text, int *number);
 

@@ -47,13 +47,12 @@ const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const
     return NULL;
 }
 
-static bool read_item(const sw_field *field, const char *value, void *target, sw_reading *reading)
+static bool read_kind(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
-    (void)field;
     const bool nothing = sw_same_word(value, "nothing");
-    const sw_kind **item = target;
-    *item = nothing ? NULL : sw_expect_kind(reading, SW_ITEM_CLASSES, value);
-    return nothing || *item;
+    const sw_kind **kind = target;
+    *kind = nothing ? NULL : sw_expect_kind(reading, (unsigned)field->high, value);
+    return nothing || *kind;
 }
 
-const sw_codec sw_item_codec = {read_item, NULL, false};
+const sw_codec sw_kind_codec = {read_kind, NULL, false};

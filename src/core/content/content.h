@@ -10,7 +10,7 @@
 #include "content/vocabulary.h"
 #include "softwind/content.h"
 
-enum { SW_MAX_KINDS = 256, SW_MAX_TEMPERAMENTS = 32 };
+enum { SW_MAX_KINDS = 256, SW_MAX_TEMPERAMENTS = 32, SW_MAX_PIECES = 128 };
 
 #define SW_CLASS_BIT(class_) (1U << (class_))
 #define SW_ITEM_CLASSES (SW_CLASS_BIT(SW_LOOT) | SW_CLASS_BIT(SW_KEY))
@@ -29,11 +29,16 @@ struct sw_content {
     int depth_count;
     sw_voices events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
+    const sw_section *pieces[SW_MAX_PIECES]; /* which levels/ reads */
+    int piece_count;
     sw_rename renames[SW_MAX_RENAMES];
     int rename_count;
     int file_count;
     sw_records *files[]; /* every string above points into these */
 };
+
+/* As sw_content_load, but the set pieces have not been checked. */
+sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *errors);
 
 /* The first kind of a class: the one meant when none is named. */
 const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);
@@ -41,8 +46,9 @@ const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);
 /* Finds a kind among a set of classes, or reports it. The reading's context is the content. */
 const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const char *id);
 
-/* A const sw_kind *: loot, a key, or NULL for "nothing". The reading's context is the content. */
-extern const sw_codec sw_item_codec;
+/* A const sw_kind * from the classes in the field's `high`, or NULL for "nothing". The reading's
+ * context is the content. */
+extern const sw_codec sw_kind_codec;
 
 static inline const char *sw_say(const sw_content *content, sw_phrase phrase)
 {

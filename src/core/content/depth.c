@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "content/sentence.h"
-#include "content/vocabulary.h"
+#include "content/content.h"
 
 size_t sw_room_name_length(const char *text)
 {
@@ -33,13 +32,23 @@ const sw_field sw_depth_fields[] = {
     {SW_FIELD("name", sw_depth, name, sw_string_codec), .low = 1, .high = SW_PLACE_NAME_SIZE},
     {SW_FIELD("colour", sw_depth, colour, sw_choice_codec), .words = sw_colour_names},
     {SW_FIELD("generator", sw_depth, generator, sw_choice_codec), .words = generator_names},
-    {SW_FIELD("monsters", sw_depth, monsters, sw_range_codec), .high = 60},
+    {SW_FIELD("fights", sw_depth, fights, sw_range_codec), .high = 12},
+    {SW_FIELD("budget", sw_depth, budget, sw_range_codec), .low = 1, .high = 99},
+    {SW_FIELD("keeper", sw_depth, keeper, sw_kind_codec), .high = SW_CLASS_BIT(SW_MONSTER)},
+    {SW_FIELD("way-down", sw_depth, way_down, sw_kind_codec), .high = SW_CLASS_BIT(SW_WAY_DOWN)},
     {SW_FIELD("keys", sw_depth, keys, sw_range_codec), .high = 10},
     {SW_FIELD("loot", sw_depth, loot, sw_range_codec), .high = 30},
     {SW_FIELD("decor", sw_depth, decor, sw_range_codec), .high = 30},
     {SW_FIELD("traps", sw_depth, traps, sw_range_codec), .high = 30},
-    {SW_FIELD("group", sw_depth, group, sw_range_codec), .low = 1, .high = 12},
-    {SW_FIELD("pits", sw_depth, pits, sw_range_codec), .high = 12},
+    {SW_FIELD("spikes", sw_depth, spikes, sw_kind_codec), .high = SW_CLASS_BIT(SW_SPIKES)},
+    {SW_FIELD("waves", sw_depth, waves, sw_flag_codec)},
+    {SW_FIELD("levers", sw_depth, levers, sw_number_codec), .high = 100},
+    {SW_FIELD("gates", sw_depth, gates, sw_range_codec), .high = 12},
+    {SW_FIELD("strew", sw_depth, strewing, sw_strewing_codec)},
+    {SW_FIELD("symmetry", sw_depth, symmetry, sw_flag_codec)},
+    {SW_FIELD("decrees", sw_depth, decrees, sw_number_codec), .high = 100},
+    {SW_FIELD("pieces", sw_depth, pieces, sw_number_codec), .high = 100},
+    {SW_FIELD("light", sw_depth, light, sw_number_codec), .low = 3, .high = SW_LIGHT_RADIUS},
     {SW_FIELD("wind", sw_depth, wind, sw_number_codec), .high = SW_MAX_WIND},
     {SW_FIELD("room", sw_depth, rooms, room_codec)},
     {0},

@@ -3,9 +3,16 @@
 #define SW_CONTENT_DEPTH_H
 
 #include "base/fields.h"
+#include "content/strewing.h"
 #include "softwind/content.h"
 
-enum { SW_MAX_ROOM_TEXTS = 64, SW_PLACE_NAME_SIZE = 80, SW_USUAL_WIND = 600, SW_MAX_WIND = 99999 };
+enum {
+    SW_MAX_ROOM_TEXTS = 64,
+    SW_PLACE_NAME_SIZE = 80,
+    SW_USUAL_WIND = 600,
+    SW_MAX_WIND = 99999,
+    SW_LIGHT_RADIUS = 7
+};
 
 typedef enum sw_generator { SW_CHAMBERS, SW_HALLS } sw_generator;
 
@@ -20,9 +27,16 @@ typedef struct sw_depth {
     const char *name;
     sw_colour colour;
     sw_generator generator;
-    sw_range monsters, keys, loot, decor, traps;
-    sw_range group, pits; /* in each room that has monsters */
-    int wind;             /* turns for which it is soft; 0 is for ever */
+    sw_range keys, loot, decor, traps, gates;
+    sw_range fights;                  /* rooms with monsters */
+    sw_range budget;                  /* of threat, for each of them */
+    sw_strewing strewing;             /* in each of them */
+    const sw_kind *keeper;            /* who must be beaten to unbar the way down; or NULL */
+    const sw_kind *spikes, *way_down; /* or NULL for the usual ones */
+    int levers, decrees, pieces;      /* chances in 100: for each trap, each fight, and the level */
+    bool waves, symmetry;
+    int light;
+    int wind; /* turns for which it is soft; 0 is for ever */
     sw_room_texts rooms;
 } sw_depth;
 

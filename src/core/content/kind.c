@@ -42,17 +42,20 @@ static bool read_shape(const sw_field *field, const char *value, void *target, s
     const char *rest = sw_same_word(value, "nothing") ? "" : value;
     for (shape->count = 0; *rest; shape->count++) {
         sw_point offset;
-        if (shape->count == SW_MAX_SHAPE || !sw_take_pair(&rest, &offset.x, &offset.y) ||
+        if (shape->count == SW_MAX_MARKS || !sw_take_pair(&rest, &offset.x, &offset.y) ||
             sw_distance(offset, (sw_point){0, 0}) > field->high)
             return sw_reject(
                 reading, "%s must be up to %d pairs of AHEAD,RIGHT within %d of her, not '%.60s'",
-                field->key, SW_MAX_SHAPE, field->high, value);
+                field->key, SW_MAX_MARKS, field->high, value);
         shape->offsets[shape->count] = offset;
     }
     return true;
 }
 
-static const char *const aim_names[] = {"its-line", "her-step", NULL};
+static const char *const aim_names[] = {"its-line", "her-step",  "in-line",
+                                        "itself",   "her-trail", NULL};
+static const char *const role_names[] = {"body", "marker", "meddler", NULL};
+static const char *const slot_names[] = {"none", "tool", "regalia", NULL};
 static const sw_codec shape_codec = {read_shape, NULL, false};
 static const sw_codec glyph_codec = {read_glyph, NULL, false};
 static const sw_codec temperament_codec = {read_temperament, NULL, false};
@@ -71,16 +74,26 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("recovery", sw_kind, recovery, sw_number_codec), .high = SW_MAX_STAT},
     {SW_FIELD("temperament", sw_kind, temperament, temperament_codec)},
     {SW_FIELD("ring", sw_kind, ring, sw_number_codec), .low = 1, .high = 7},
-    {SW_FIELD("erratic", sw_kind, erratic, sw_flag_codec)},
-    {SW_FIELD("flies", sw_kind, flies, sw_flag_codec)},
-    {SW_FIELD("shoves", sw_kind, shoves, sw_flag_codec)},
+    {SW_FIELD("traits", sw_kind, traits, sw_traits_codec)},
+    {SW_FIELD("imposes", sw_kind, imposes, sw_traits_codec)},
     {SW_FIELD("marks", sw_kind, shape, shape_codec), .high = 7},
     {SW_FIELD("aim", sw_kind, aim, sw_choice_codec), .words = aim_names},
     {SW_FIELD("count", sw_kind, count, sw_number_codec), .low = 1, .high = 9},
     {SW_FIELD("damage", sw_kind, damage, sw_range_codec), .low = 1, .high = SW_MAX_STAT},
     {SW_FIELD("effect", sw_kind, effect, sw_effect_codec)},
     {SW_FIELD("packed", sw_kind, packed, sw_flag_codec)},
-    {SW_FIELD("holds", sw_kind, holds, sw_item_codec)},
+    {SW_FIELD("at-zero", sw_kind, at_zero, sw_effect_codec)},
+    {SW_FIELD("at-death", sw_kind, at_death, sw_effect_codec)},
+    {SW_FIELD("slot", sw_kind, slot, sw_choice_codec), .words = slot_names},
+    {SW_FIELD("charges", sw_kind, charges, sw_number_codec), .low = 1, .high = 99},
+    {SW_FIELD("holds", sw_kind, holds, sw_kind_codec), .high = SW_ITEM_CLASSES},
+    {SW_FIELD("leaves", sw_kind, leaves, sw_kind_codec),
+     .high = SW_CLASS_BIT(SW_WEB) | SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_PIT)},
+    {SW_FIELD("lasts", sw_kind, lasts, sw_number_codec), .high = SW_MAX_STAT},
+    {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec)},
+    {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names},
+    {SW_FIELD("threat", sw_kind, threat, sw_number_codec), .low = 1, .high = 99},
+    {SW_FIELD("brings", sw_kind, brings, sw_strewing_codec)},
     {SW_FIELD("depths", sw_kind, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH},
     {SW_FIELD("weight", sw_kind, weight, sw_number_codec), .high = 1000},
     {0},
@@ -139,9 +152,9 @@ static const char *missing_key(const sw_kind *kind)
         return "strength";
     if (kind->class_ == SW_MONSTER && !kind->temperament)
         return "temperament";
-    if (kind->class_ == SW_LOOT && !kind->effect.count)
+    if (kind->class_ == SW_LOOT && !kind->effect.count && kind->slot != SW_REGALIA)
         return "effect";
-    if (kind->shape.count && !kind->damage.high)
+    if ((kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL) && !kind->damage.high)
         return "damage";
     return NULL;
 }
@@ -175,6 +188,16 @@ sw_colour sw_kind_colour(const sw_kind *kind)
     return kind->colour;
 }
 
+sw_slot_sort sw_kind_slot(const sw_kind *kind)
+{
+    return kind->slot;
+}
+
+bool sw_kind_is_aimed(const sw_kind *kind)
+{
+    return sw_effect_subject(&kind->effect) != SW_PLAYER;
+}
+
 const char *sw_kind_id(const sw_kind *kind)
 {
     return kind->id.text;
@@ -183,6 +206,18 @@ const char *sw_kind_id(const sw_kind *kind)
 const char *sw_kind_name(const sw_kind *kind, int count)
 {
     return count == 1 ? kind->name : kind->plural;
+}
+
+const char *sw_kind_description(const sw_kind *kind)
+{
+    return kind->description;
+}
+
+bool sw_kind_unbars(const sw_kind *kind)
+{
+    return sw_effect_has(&kind->at_death, SW_UNBAR) ||
+           (kind->holds && sw_among(kind->holds->traits, SW_VITAL) &&
+            sw_effect_has(&kind->holds->effect, SW_UNBAR));
 }
 
 const char *sw_kind_glyph(const sw_kind *kind, bool unicode)

@@ -3,6 +3,8 @@
 #define SW_CONTENT_KIND_H
 
 #include "base/fields.h"
+#include "content/strewing.h"
+#include "content/trait.h"
 #include "content/verb.h"
 #include "softwind/content.h"
 #include "softwind/geometry.h"
@@ -21,16 +23,25 @@ typedef struct sw_temperament {
 
 typedef enum sw_article { SW_BY_SPELLING, SW_A, SW_AN, SW_SOME, SW_THE, SW_NO_ARTICLE } sw_article;
 
-enum { SW_MAX_SHAPE = 24 };
+enum { SW_MAX_MARKS = 16 };
 
 /* The tiles that a monster marks, each so far ahead of hers (x) and so far to the right (y). */
 typedef struct sw_shape {
-    sw_point offsets[SW_MAX_SHAPE];
+    sw_point offsets[SW_MAX_MARKS];
     int count;
 } sw_shape;
 
-/* Which way is ahead, for a shape. */
-typedef enum sw_aim { SW_ALONG_ITS_LINE, SW_ALONG_HER_STEP } sw_aim;
+/* Where a shape is centred, and which way is ahead. Along her trail there is no shape. */
+typedef enum sw_aim {
+    SW_ALONG_ITS_LINE,
+    SW_ALONG_HER_STEP,
+    SW_WHEN_IN_LINE,
+    SW_ROUND_ITSELF,
+    SW_ALONG_HER_TRAIL
+} sw_aim;
+
+/* An encounter has any number of markers, and at most one each of the others. */
+typedef enum sw_role { SW_BODY, SW_MARKER, SW_MEDDLER, SW_ROLES } sw_role;
 
 struct sw_kind {
     sw_class class_;
@@ -48,19 +59,30 @@ struct sw_kind {
     int recovery; /* turns for each point of Health; 0 is never */
     const sw_temperament *temperament;
     int ring; /* 0 is the temperament's */
-    bool erratic, flies, shoves;
+    sw_traits traits;
+    sw_traits imposes; /* on every monster, by regalia or a decree */
 
     sw_shape shape;
     sw_aim aim;
     int count;       /* that it starts from */
     sw_range damage; /* of its marks */
 
-    sw_effect effect;     /* of loot, or of a monster's blows */
-    bool packed;          /* loot that waits in the pack until used */
-    const sw_kind *holds; /* what a chest holds or a monster drops */
+    sw_effect at_zero, at_death;
+
+    sw_effect effect; /* of loot, or of a monster's blows */
+    bool packed;      /* loot that waits in the pack until used */
+    sw_slot_sort slot;
+    int charges;           /* of a tool, on each level */
+    const sw_kind *holds;  /* what a chest holds or a monster drops */
+    const sw_kind *leaves; /* behind a flinch or her step, or once a plate has been trodden */
+    int lasts;             /* turns, or 0 for good */
 
     sw_range depths; /* where the generators may put it */
     int weight;      /* how often, against others of its class */
+    bool treasure;   /* loot that is offered by chests and set pieces, and never lies about */
+    sw_role role;
+    int threat; /* what it takes from an encounter's budget */
+    sw_strewing brings;
 };
 
 extern const sw_field sw_kind_fields[];
@@ -71,6 +93,16 @@ void sw_kind_finish(sw_kind *kind, sw_reading *reading);
 
 /* "a", "an", "some", "the" or "". */
 const char *sw_kind_article(const sw_kind *kind);
+
+static inline bool sw_counts(const sw_kind *kind)
+{
+    return kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL || kind->at_zero.count;
+}
+
+static inline bool sw_is_unseen(const sw_kind *kind)
+{
+    return kind->class_ == SW_ANNOUNCER || kind->class_ == SW_ANCHOR;
+}
 
 static inline bool sw_is_creature(const sw_kind *kind)
 {

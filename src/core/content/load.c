@@ -53,6 +53,8 @@ static sw_kind *declare_kind(sw_content *content, sw_class class_, const sw_sect
                                       .origin = section,
                                       .description = "",
                                       .count = 3,
+                                      .charges = 1,
+                                      .threat = 2,
                                       .weight = 10};
     return &content->kinds[index];
 }
@@ -86,7 +88,11 @@ static sw_depth *declare_depth(sw_content *content, const sw_section *section,
     }
     sw_depth *depth = &content->depths[number - 1];
     if (!depth->origin)
-        *depth = (sw_depth){.origin = section, .wind = SW_USUAL_WIND, .group = {1, 1}};
+        *depth = (sw_depth){.origin = section,
+                            .wind = SW_USUAL_WIND,
+                            .light = SW_LIGHT_RADIUS,
+                            .levers = 30,
+                            .budget = {2, 2}};
     content->depth_count = sw_max(content->depth_count, (int)number);
     return depth;
 }
@@ -98,10 +104,25 @@ static sw_voices *declare_event(sw_content *content, const sw_section *section,
     return type < 0 ? NULL : &content->events[type + 1];
 }
 
+/* A later piece of the same name replaces the earlier whole. */
+static void add_piece(sw_content *content, const sw_section *section, const sw_reading *reading)
+{
+    int index = 0;
+    while (index < content->piece_count &&
+           !sw_same_word(content->pieces[index]->name, section->name))
+        index++;
+    if (index == SW_MAX_PIECES) {
+        sw_reject(reading, "there are more than %d set pieces", SW_MAX_PIECES);
+    } else if (check_id(section, reading)) {
+        content->pieces[index] = section;
+        content->piece_count = sw_max(content->piece_count, index + 1);
+    }
+}
+
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {"temperament", "depth",   "event",
-                                         "phrases",     "renames", NULL};
+    static const char *const others[] = {"temperament", "depth", "event", "phrases",
+                                         "renames",     "piece", NULL};
     sw_guess guess = sw_guess_among(sw_class_names, section->type);
     for (const char *const *other = others; *other; other++)
         sw_guess_consider(&guess, *other);
@@ -120,7 +141,9 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
         return (slot){declare_depth(content, section, reading), sw_depth_fields};
     if (sw_same_word(section->type, "event"))
         return (slot){declare_event(content, section, reading), voice_fields};
-    if (!sw_same_word(section->type, "phrases") && !sw_same_word(section->type, "renames"))
+    if (sw_same_word(section->type, "piece"))
+        add_piece(content, section, reading);
+    else if (!sw_same_word(section->type, "phrases") && !sw_same_word(section->type, "renames"))
         reject_section(section, reading);
     return (slot){0};
 }
@@ -184,7 +207,7 @@ static void add_file(sw_content *content, sw_source source, sw_errors *errors)
         content->files[content->file_count++] = file;
 }
 
-sw_content *sw_content_load(const sw_source *overlays, size_t count, sw_errors *errors)
+sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *errors)
 {
     size_t builtin = 0;
     while (sw_builtin_data[builtin].name)

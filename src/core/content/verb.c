@@ -4,22 +4,70 @@
 
 #include "content/content.h"
 
-typedef enum parameter { NOTHING, AMOUNT, PATHFINDER } parameter;
+/* Besides these two, a parameter may be a kind from a set of classes. */
+enum { NOTHING = 0, AMOUNT = 1 << SW_CLASSES };
 
+#define FURNISHING (SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_SPIKES) | SW_CLASS_BIT(SW_WEB))
+
+/* A subject of SW_PLAYER stands for any creature that fights. */
 static const struct {
     const char *name;
-    parameter parameter;
+    unsigned parameter;
+    sw_class subject;
     sw_phrase description;
 } verbs[SW_VERBS] = {
-    [SW_HEAL] = {"heal", AMOUNT, SW_SAY_HEAL},
-    [SW_STRENGTHEN] = {"strengthen", AMOUNT, SW_SAY_STRENGTHEN},
-    [SW_QUICKEN] = {"quicken", AMOUNT, SW_SAY_QUICKEN},
-    [SW_POISON] = {"poison", AMOUNT, SW_SAY_POISON},
-    [SW_WEAKEN] = {"weaken", AMOUNT, SW_SAY_WEAKEN},
-    [SW_SLOW] = {"slow", AMOUNT, SW_SAY_SLOW},
-    [SW_CURE] = {"cure", NOTHING, SW_SAY_CURE},
-    [SW_RELEASE] = {"release", PATHFINDER, SW_SAY_RELEASE},
+    [SW_HEAL] = {"heal", AMOUNT, SW_PLAYER, SW_SAY_HEAL},
+    [SW_STRENGTHEN] = {"strengthen", AMOUNT, SW_PLAYER, SW_SAY_STRENGTHEN},
+    [SW_QUICKEN] = {"quicken", AMOUNT, SW_PLAYER, SW_SAY_QUICKEN},
+    [SW_POISON] = {"poison", AMOUNT, SW_PLAYER, SW_SAY_POISON},
+    [SW_WEAKEN] = {"weaken", AMOUNT, SW_PLAYER, SW_SAY_WEAKEN},
+    [SW_SLOW] = {"slow", AMOUNT, SW_PLAYER, SW_SAY_SLOW},
+    [SW_CURE] = {"cure", NOTHING, SW_PLAYER, SW_SAY_CURE},
+    [SW_TOUGHEN] = {"toughen", AMOUNT, SW_PLAYER, SW_SAY_TOUGHEN},
+    [SW_RELEASE] = {"release", SW_CLASS_BIT(SW_PATHFINDER), SW_PLAYER, SW_SAY_RELEASE},
+    [SW_UNBAR] = {"unbar", NOTHING, SW_PLAYER, SW_SAY_UNBAR},
+    [SW_LOOSE_GALE] = {"loose-gale", NOTHING, SW_PLAYER, SW_SAY_LOOSE_GALE},
+    [SW_SCATTER] = {"scatter", AMOUNT, SW_PLAYER, SW_SAY_SCATTER},
+    [SW_HOOK] = {"hook", AMOUNT, SW_MONSTER, SW_SAY_HOOK},
+    [SW_PROVOKE] = {"provoke", NOTHING, SW_MONSTER, SW_SAY_PROVOKE},
+    [SW_SWAP] = {"swap", NOTHING, SW_MONSTER, SW_SAY_SWAP},
+    [SW_HASTEN] = {"hasten", NOTHING, SW_PLAYER, SW_SAY_HASTEN},
+    [SW_SET_DOWN] = {"set-down", FURNISHING, SW_PLAYER, SW_SAY_SET_DOWN},
+    [SW_HEM] = {"hem", FURNISHING, SW_MONSTER, SW_SAY_HEM},
+    [SW_WORK] = {"work", NOTHING, SW_LEVER, SW_SAY_WORK},
+    [SW_HUSH] = {"hush", NOTHING, SW_PLAYER, SW_SAY_HUSH},
+    [SW_CHARGE] = {"charge", NOTHING, SW_MONSTER, SW_SAY_CHARGE},
+    [SW_STEAL] = {"steal", NOTHING, SW_MONSTER, SW_SAY_STEAL},
+    [SW_MEDDLE] = {"meddle", NOTHING, SW_MONSTER, SW_SAY_MEDDLE},
+    [SW_REEL] = {"reel", AMOUNT, SW_MONSTER, SW_SAY_REEL},
+    [SW_DRUM] = {"drum", NOTHING, SW_MONSTER, SW_SAY_DRUM},
+    [SW_TIGHTEN] = {"tighten", NOTHING, SW_MONSTER, SW_SAY_TIGHTEN},
+    [SW_BUILD] = {"build", FURNISHING, SW_MONSTER, SW_SAY_BUILD},
+    [SW_PERISH] = {"perish", NOTHING, SW_MONSTER, SW_SAY_PERISH},
+    [SW_SUMMON] = {"summon", SW_CLASS_BIT(SW_MONSTER), SW_MONSTER, SW_SAY_SUMMON},
 };
+
+bool sw_verb_suits(sw_verb verb, sw_class subject)
+{
+    return verbs[verb].subject == subject ||
+           (verbs[verb].subject == SW_PLAYER && subject == SW_MONSTER);
+}
+
+sw_class sw_effect_subject(const sw_effect *effect)
+{
+    for (int i = 0; i < effect->count; i++)
+        if (verbs[effect->deeds[i].verb].subject != SW_PLAYER)
+            return verbs[effect->deeds[i].verb].subject;
+    return SW_PLAYER;
+}
+
+bool sw_effect_has(const sw_effect *effect, sw_verb verb)
+{
+    for (int i = 0; i < effect->count; i++)
+        if (effect->deeds[i].verb == verb)
+            return true;
+    return false;
+}
 
 sw_phrase sw_verb_description(sw_verb verb)
 {
@@ -52,8 +100,8 @@ static bool read_deed(const char *text, sw_deed *deed, const sw_reading *reading
             return sw_reject(reading, "%s needs a number or 'LOW to HIGH' within 1 to %d", name,
                              SW_MAX_STAT);
         break;
-    case PATHFINDER:
-        deed->kind = sw_expect_kind(reading, SW_CLASS_BIT(SW_PATHFINDER), sw_take_word(&text).text);
+    default:
+        deed->kind = sw_expect_kind(reading, verbs[deed->verb].parameter, sw_take_word(&text).text);
         if (!deed->kind)
             return false;
         break;
@@ -66,7 +114,7 @@ static bool read_effect(const sw_field *field, const char *value, void *target, 
 {
     sw_effect *effect = target;
     *effect = (sw_effect){0};
-    while (*value) {
+    for (value = sw_same_word(value, "nothing") ? "" : value; *value;) {
         char piece[SW_MAX_LINE_SIZE + 1];
         sw_text text = sw_text_in(piece, sizeof piece);
         const size_t length = strcspn(value, ",");

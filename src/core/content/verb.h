@@ -14,7 +14,28 @@ typedef enum sw_verb {
     SW_WEAKEN,
     SW_SLOW,
     SW_CURE,
+    SW_TOUGHEN,
     SW_RELEASE,
+    SW_UNBAR,
+    SW_LOOSE_GALE,
+    SW_SCATTER,
+    SW_HOOK,
+    SW_PROVOKE,
+    SW_SWAP,
+    SW_HASTEN,
+    SW_SET_DOWN,
+    SW_HEM,
+    SW_WORK,
+    SW_HUSH,
+    SW_CHARGE,
+    SW_STEAL,
+    SW_MEDDLE,
+    SW_REEL,
+    SW_DRUM,
+    SW_TIGHTEN,
+    SW_BUILD,
+    SW_PERISH,
+    SW_SUMMON,
     SW_VERBS
 } sw_verb;
 
@@ -36,5 +57,13 @@ typedef struct sw_effect {
 extern const sw_codec sw_effect_codec;
 
 sw_phrase sw_verb_description(sw_verb verb);
+
+/* Whether the verb can be done to an object of this class. */
+bool sw_verb_suits(sw_verb verb, sw_class subject);
+
+/* What an item's effect is done to: SW_PLAYER, or the class that it must be aimed at. */
+sw_class sw_effect_subject(const sw_effect *effect);
+
+bool sw_effect_has(const sw_effect *effect, sw_verb verb);
 
 #endif

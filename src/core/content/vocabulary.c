@@ -5,22 +5,28 @@
 
 const char *const sw_class_names[] = {"player",   "monster",    "key",    "loot",      "chest",
                                       "decor",    "lever",      "spikes", "announcer", "door",
-                                      "way-down", "pathfinder", "pit",    NULL};
+                                      "way-down", "pathfinder", "pit",    "web",       "block",
+                                      "gate",     "plate",      "anchor", NULL};
 
 const char *const sw_colour_names[] = {"plain", "grey", "red",    "orange", "yellow", "green",
                                        "cyan",  "blue", "violet", "pink",   "brown",  NULL};
 
 const char *const sw_event_names[] = {
-    "any",       "arrived",   "moved",     "hit",           "missed",    "spiked",    "drained",
-    "died",      "angered",   "cornered",  "unmasked",      "dropped",   "took",      "packed",
-    "used",      "opened",    "unlocked",  "locked-out",    "searched",  "exhausted", "pulled",
-    "freed",     "announced", "healed",    "strengthened",  "quickened", "poisoned",  "weakened",
-    "slowed",    "cured",     "recovered", "appeared",      "vanished",  "descended", "won",
-    "abandoned", "restarted", "leapt",     "leap-regained", "marked",    "struck",    "fell",
-    "broke",     "shoved",    "wind-rose", "gale",          "buffeted",  NULL};
+    "any",         "arrived",   "moved",     "hit",           "missed",    "spiked",    "drained",
+    "died",        "angered",   "cornered",  "unmasked",      "dropped",   "took",      "packed",
+    "used",        "opened",    "unlocked",  "locked-out",    "searched",  "exhausted", "pulled",
+    "freed",       "announced", "healed",    "strengthened",  "quickened", "poisoned",  "weakened",
+    "slowed",      "cured",     "recovered", "appeared",      "vanished",  "descended", "won",
+    "abandoned",   "restarted", "leapt",     "leap-regained", "marked",    "struck",    "fell",
+    "broke",       "shoved",    "wind-rose", "gale",          "buffeted",  "thrown",    "reset",
+    "gate-opened", "crumbled",  "burnt",     "snared",        "dashed",    "parried",   "downed",
+    "rallied",     "vaulted",   "charged",   "dragged",       "stole",     "drummed",   "tightened",
+    "toughened",   "unbarred",  "offered",   "equipped",      "no-slot",   "counted",   "decreed",
+    "wasted",      "put-down",  NULL};
 
 const char *const sw_fate_names[] = {"playing", "dead", "won", NULL};
-const char *const sw_state_names[] = {"resting", "open", "empty", "raised", "held", "pulled", NULL};
+const char *const sw_state_names[] = {"resting", "open",     "empty",  "raised", "held",
+                                      "pulled",  "offering", "barred", NULL};
 const char *const sw_tone_names[] = {"plain", "good", "bad", "announcement", NULL};
 
 _Static_assert(SW_COUNT(sw_class_names) == SW_CLASSES + 1, "a name for each class");
@@ -28,7 +34,7 @@ _Static_assert(SW_COUNT(sw_event_names) == SW_EVENT_TYPES + 1, "a name for each 
 
 const char *sw_class_name(sw_class class_)
 {
-    return sw_class_names[class_];
+    return (unsigned)class_ < SW_CLASSES ? sw_class_names[class_] : NULL;
 }
 
 const char *sw_event_name(sw_event_type type)
@@ -39,7 +45,8 @@ const char *sw_event_name(sw_event_type type)
 bool sw_is_harm(sw_event_type type)
 {
     return type == SW_EVENT_HIT || type == SW_EVENT_SPIKED || type == SW_EVENT_DRAINED ||
-           type == SW_EVENT_STRUCK || type == SW_EVENT_FELL || type == SW_EVENT_BUFFETED;
+           type == SW_EVENT_STRUCK || type == SW_EVENT_FELL || type == SW_EVENT_BUFFETED ||
+           type == SW_EVENT_DASHED;
 }
 
 const char *sw_wind_name(sw_wind wind)

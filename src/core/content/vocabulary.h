@@ -7,8 +7,8 @@
 #include "softwind/event.h"
 
 enum {
-    SW_CLASSES = SW_PIT + 1,
-    SW_EVENT_TYPES = SW_EVENT_BUFFETED + 1,
+    SW_CLASSES = SW_ANCHOR + 1,
+    SW_EVENT_TYPES = SW_EVENT_PUT_DOWN + 1,
 };
 
 extern const char *const sw_class_names[];

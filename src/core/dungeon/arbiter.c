@@ -39,12 +39,40 @@ static const struct {
                                    YES(NOTHING),    YES(NOTHING),      YES(NOTHING), YES(NOTHING)}},
     [SW_PIT]        = {HAZARD,    {NO(NOTHING),     NO(NOTHING),       YES(NOTHING),
                                    YES(FALL),       YES(FALL),         YES(NOTHING), NO(NOTHING)}},
+    [SW_WEB]        = {HAZARD,    {YES(SNARE),      YES(SNARE),        YES(NOTHING),
+                                   YES(SNARE),      YES(SNARE),        YES(SNARE),   YES(NOTHING)}},
+    [SW_BLOCK]      = {FURNITURE, {NO(NOTHING),     NO(NOTHING),       YES(NOTHING),
+                                   NO(NOTHING),     NO(NOTHING),       NO(NOTHING),  NO(NOTHING)}},
+    [SW_GATE]       = {FURNITURE, {NO(NOTHING),     NO(NOTHING),       YES(NOTHING),
+                                   NO(NOTHING),     NO(NOTHING),       NO(NOTHING),  NO(NOTHING)}},
+    [SW_PLATE]      = {FIXTURE,   {YES(PRESS),      YES(PRESS),        YES(NOTHING),
+                                   YES(PRESS),      YES(PRESS),        YES(NOTHING), YES(NOTHING)}},
+    [SW_ANCHOR]     = {FIXTURE,   {YES(NOTHING),    YES(NOTHING),      YES(NOTHING),
+                                   YES(NOTHING),    YES(NOTHING),      YES(NOTHING), YES(NOTHING)}},
 };
 /* clang-format on */
 
 sw_ruling sw_arbitrate(sw_class resident, sw_mover mover)
 {
     return table[resident].cells[mover];
+}
+
+const char *sw_arbiter_column(int column)
+{
+    static const char *const names[SW_MOVERS] = {"monster", "player", "pathfinder", "flinching",
+                                                 "shoving", "flying", "leaping"};
+    return column >= 0 && column < SW_MOVERS ? names[column] : NULL;
+}
+
+sw_cell_words sw_arbiter_cell(sw_class resident, int column)
+{
+    static const char *const names[SW_ACTIONS] = {
+        "",         "attack", "take", "open",  "search", "pull",  "hurt", "hurt if up",
+        "announce", "open",   "fall", "break", "shove",  "snare", "press"};
+    if (!sw_class_name(resident) || !sw_arbiter_column(column))
+        return (sw_cell_words){false, ""};
+    const sw_ruling ruling = table[resident].cells[column];
+    return (sw_cell_words){ruling.verdict == SW_ACCEPT, names[ruling.action]};
 }
 
 int sw_asking_order(sw_class resident)
@@ -58,7 +86,7 @@ sw_mover sw_mover_of(const sw_kind *kind)
         return SW_AS_PLAYER;
     if (kind->class_ == SW_PATHFINDER)
         return SW_AS_PATHFINDER;
-    return kind->flies ? SW_AS_FLYING : SW_AS_MONSTER;
+    return sw_among(kind->traits, SW_FLIES) ? SW_AS_FLYING : SW_AS_MONSTER;
 }
 
 sw_object *sw_refuser(const sw_world *world, sw_point at, sw_mover mover)

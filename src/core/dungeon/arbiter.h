@@ -34,6 +34,8 @@ typedef enum sw_action {
     SW_DO_FALL,
     SW_DO_BREAK,
     SW_DO_SHOVE,
+    SW_DO_SNARE,
+    SW_DO_PRESS,
     SW_ACTIONS
 } sw_action;
 

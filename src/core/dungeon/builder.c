@@ -100,9 +100,14 @@ void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colou
     plan->last = last;
 }
 
-void sw_builder_set_wind(sw_builder *builder, int turns)
+void sw_builder_set_air(sw_builder *builder, sw_air air)
 {
-    builder->plan.wind = turns;
+    builder->plan.air = air;
+}
+
+void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree)
+{
+    builder->plan.decrees[room] = decree;
 }
 
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name)

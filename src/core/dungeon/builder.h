@@ -31,7 +31,8 @@ void sw_builder_add_link(sw_builder *builder, sw_link link);
 
 /* These are no part of the tiles, so they may be added at any time. */
 void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last);
-void sw_builder_set_wind(sw_builder *builder, int turns);
+void sw_builder_set_air(sw_builder *builder, sw_air air);
+void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree);
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name);
 
 /* Returns 0, the empty note, if the plan has no room for `text`. */

@@ -9,6 +9,9 @@
 /* Made on one level, counting those that are gone. */
 enum { SW_MAX_OBJECTS = 8192 };
 
+/* The spikes' clock, and the offset of those that are not on it. */
+enum { SW_SPIKE_PERIOD = 4, SW_NEVER_DOWN = SW_SPIKE_PERIOD };
+
 typedef enum sw_curse { SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS } sw_curse;
 
 /* How attached a monster is to the room of its post. */
@@ -22,6 +25,13 @@ typedef enum sw_habit {
 extern const char *const sw_curse_names[];
 extern const char *const sw_habit_names[];
 
+/* A few tiles, by their numbers on the grid. */
+typedef struct sw_marks {
+    sw_direction facing; /* of the monster that laid them */
+    int count;
+    uint16_t tiles[SW_MAX_MARKS];
+} sw_marks;
+
 /* What a monster has on its mind. */
 typedef struct sw_mind {
     bool angry, cornered;
@@ -29,7 +39,13 @@ typedef struct sw_mind {
     int detour;    /* the distance at which something got in its way, or 0 */
     sw_point post; /* that a guard stays near */
     sw_habit habit;
-    bool flinched; /* this turn, which pauses its count */
+    bool stuck;    /* it loses its next move */
+    bool hurt;     /* ever */
+    int tightened; /* what has come off its ring */
+    int downs;     /* a bit for each means that has brought it down */
+    bool paused;   /* its count will not drop this turn */
+    bool primed;   /* its count has run out */
+    bool fired;    /* and has done so before */
     int counted;   /* how far its count has dropped */
     sw_marks marks;
 } sw_mind;
@@ -39,9 +55,12 @@ typedef struct sw_object {
     const sw_kind *kind; /* NULL once it is gone */
     sw_state state;
     const sw_kind *holds; /* an item; or in a chest, the mimic that it really is */
+    const sw_kind *offers[2];
     sw_curse curse;
-    int offset;    /* of spikes, on the turn clock */
-    sw_note label; /* joins a lever to its spikes */
+    int timer; /* turns until it is gone, or 0 */
+    bool ticking;
+    int offset;    /* of spikes, on the turn clock; for a lever, 1 if its gate wants it unpulled */
+    sw_note label; /* joins a lever to its spikes or gate, and the parts of a set piece */
     int announcer; /* that a proxy points at */
     sw_body body;
     int rested; /* turns toward the next point of Health */

@@ -31,13 +31,21 @@ typedef struct sw_speech {
     sw_note text;
 } sw_speech;
 
+/* What holds all over a level. All zero is a plain one with no wind. */
+typedef struct sw_air {
+    int wind;    /* turns for which it is soft; 0 is for ever */
+    int gloom;   /* what it takes from the radius of her light */
+    bool formal; /* rooms give a head count, and each new monster is announced */
+} sw_air;
+
 typedef struct sw_plan {
     const char *name;
     sw_colour colour;
     bool last; /* its way down wins the run */
-    int wind;  /* turns for which it is soft; 0 is for ever */
+    sw_air air;
     int width, height;
     sw_room rooms[SW_MAX_ROOMS];
+    const sw_kind *decrees[SW_MAX_ROOMS]; /* or NULL */
     int room_count;
     sw_link links[SW_MAX_LINKS];
     int link_count;

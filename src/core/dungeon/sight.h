@@ -5,8 +5,6 @@
 
 #include "dungeon/world.h"
 
-enum { SW_LIGHT_RADIUS = 7 };
-
 /* Whether no wall or shut door lies between two tiles. The same in both directions. */
 bool sw_clear_line(const sw_world *world, sw_point from, sw_point to);
 

@@ -11,6 +11,8 @@ void sw_world_clear(sw_world *world)
     memset(world->spoken, 0, sizeof world->spoken);
     memset(world->crossed, 0, sizeof world->crossed);
     world->visit = (sw_visit){0};
+    world->trail = (sw_marks){0};
+    world->decoy = 0;
     world->player = 0;
 }
 
@@ -57,6 +59,12 @@ sw_object *sw_resident(const sw_world *world, sw_point at, sw_class class_)
         if (sw_is(resident, class_))
             return resident;
     return NULL;
+}
+
+sw_object *sw_fighter_at(const sw_world *world, sw_point at)
+{
+    sw_object *top = sw_first_resident(world, at);
+    return top && (sw_is(top, SW_PLAYER) || sw_is(top, SW_MONSTER)) ? top : NULL;
 }
 
 void sw_publish(sw_world *world, sw_event_type type, const sw_object *actor,

@@ -33,14 +33,16 @@ typedef struct sw_run {
     const sw_kind *killer;
     sw_direction heading; /* of her last step */
     int keys, leaps_spent;
-    int prizes, clean_rooms; /* chests emptied, and rooms crossed unhurt */
-    int pack[SW_MAX_KINDS];  /* by the kind's index */
+    int prizes, clean_rooms;    /* chests emptied, and rooms crossed unhurt */
+    int pack[SW_MAX_KINDS];     /* by the kind's index */
+    uint8_t uses[SW_MAX_KINDS]; /* of each tool, on this level */
 } sw_run;
 
 /* Her stay in the room that she entered last. */
 typedef struct sw_visit {
     int room_plus_one;
     bool hurt;
+    bool bloodied; /* a monster has been hurt */
 } sw_visit;
 
 typedef struct sw_world {
@@ -50,8 +52,14 @@ typedef struct sw_world {
     sw_run run;
     sw_luck luck;
     sw_id player;
-    int arrived;        /* the turn on which she came to this level */
+    int arrived;    /* the turn on which she came to this level */
+    sw_marks trail; /* the last three tiles that she left, newest first */
+
+    /* These are worked out from the rest, and so are not saved. */
     sw_point came_from; /* where she stood before the action that is being answered */
+    sw_id decoy;
+    sw_traits worn, imposed, decreed;
+    const sw_kind *train;
     bool spoken[SW_MAX_ANNOUNCERS];
     sw_visit visit;
     bool crossed[SW_MAX_ROOMS];
@@ -79,6 +87,9 @@ void sw_remove(sw_world *world, sw_object *object);
 
 /* The uppermost resident of a class, or NULL. */
 sw_object *sw_resident(const sw_world *world, sw_point at, sw_class class_);
+
+/* The player or monster on a tile, or NULL. */
+sw_object *sw_fighter_at(const sw_world *world, sw_point at);
 
 /* Queues an event at the target's tile or, without a target, at the actor's. */
 void sw_publish(sw_world *world, sw_event_type type, const sw_object *actor,

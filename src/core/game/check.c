@@ -2,7 +2,7 @@
 #include "dungeon/arbiter.h"
 #include "dungeon/sight.h"
 #include "game/state.h"
-#include "levels/level.h"
+#include "levels/proof.h"
 #include "rules/spikes.h"
 
 typedef struct checker {
@@ -80,7 +80,7 @@ static void check_object(const checker *c, const sw_object *object)
            "a proxy points at no announcer");
     if (sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER))
         check_body(c, object, at);
-    if (object->mind.marks.tiles && !sw_is_over(world) && !c->view->status.developer)
+    if (object->mind.primed && !sw_is_over(world) && !c->view->status.developer)
         expect(c, sw_is_lit(world, at), at, "marks were laid from out of sight");
     if (sw_is(object, SW_SPIKES) && object->state != SW_HELD && !sw_is_over(world))
         expect(c, object->state == sw_spikes_by_clock(world->run.turn, object->offset), at,

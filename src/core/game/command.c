@@ -1,8 +1,6 @@
 /* Commands as words, for scripts and journals. */
 #include "softwind/command.h"
 
-#include <string.h>
-
 #include "base/grid.h"
 #include "content/content.h"
 #include "softwind/journey.h"
@@ -17,20 +15,24 @@ static const char *const command_names[] = {
     [SW_COMMAND_JUMP] = "jump",
     [SW_COMMAND_PLACE] = "place",
     [SW_COMMAND_LEAP] = "leap",
+    [SW_COMMAND_DROP] = "drop",
+    [SW_COMMAND_CHOOSE] = "choose",
     NULL,
 };
 
-/* All the words that are left, as one. */
-static sw_word take_rest(const char **text)
+/* The name runs up to any point, which is needed just when the item is used and aimed. */
+static bool read_item(const char **text, sw_command *command, const sw_reading *reading)
 {
-    sw_word rest = sw_take_word(text);
-    sw_text out = {.bytes = rest.text,
-                   .length = strlen(rest.text),
-                   .capacity = sizeof rest.text,
-                   .fixed = true};
-    while (**text)
-        sw_text_printf(&out, "-%s", sw_take_word(text).text);
-    return rest;
+    const char *end = *text;
+    for (const char *rest = end; *end && !sw_take_pair(&rest, &command->at.x, &command->at.y);
+         rest = end)
+        sw_take_word(&end);
+    command->kind = sw_expect_kind(reading, SW_CLASS_BIT(SW_LOOT), sw_take_until(text, end).text);
+    command->at = (sw_point){0, 0};
+    if (!command->kind || command->type != SW_COMMAND_USE || !sw_kind_is_aimed(command->kind))
+        return command->kind != NULL;
+    return sw_take_pair(text, &command->at.x, &command->at.y) ||
+           sw_reject(reading, "use %s needs the X Y of its target", command->kind->id.text);
 }
 
 static bool read_direction(const char **text, sw_command *command, const sw_reading *reading)
@@ -58,8 +60,9 @@ static bool read_arguments(const char **text, sw_command *command, const sw_read
     case SW_COMMAND_LEAP:
         return read_direction(text, command, reading);
     case SW_COMMAND_USE:
-        command->kind = sw_expect_kind(reading, SW_CLASS_BIT(SW_LOOT), take_rest(text).text);
-        return command->kind != NULL;
+    case SW_COMMAND_DROP:
+    case SW_COMMAND_CHOOSE:
+        return read_item(text, command, reading);
     case SW_COMMAND_JUMP:
         return sw_take_number(text, &command->depth) || sw_reject(reading, "jump needs a depth");
     case SW_COMMAND_PLACE:
@@ -116,7 +119,10 @@ sw_command_text sw_command_format(sw_command command)
     sw_text out = sw_text_in(words.text, sizeof words.text);
     sw_text_add(&out, command.type == SW_COMMAND_STEP ? sw_direction_name(command.direction)
                                                       : command_names[command.type]);
-    if (command.type == SW_COMMAND_USE)
+    if (command.type == SW_COMMAND_USE && sw_kind_is_aimed(command.kind))
+        sw_text_printf(&out, " %s %d %d", command.kind->id.text, command.at.x, command.at.y);
+    else if (command.type == SW_COMMAND_USE || command.type == SW_COMMAND_DROP ||
+             command.type == SW_COMMAND_CHOOSE)
         sw_text_printf(&out, " %s", command.kind->id.text);
     else if (command.type == SW_COMMAND_LEAP)
         sw_text_printf(&out, " %s", sw_direction_name(command.direction));

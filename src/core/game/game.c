@@ -1,5 +1,7 @@
 #include <stdlib.h>
+#include <string.h>
 
+#include "dungeon/traits.h"
 #include "game/state.h"
 #include "levels/level.h"
 #include "player/lookahead.h"
@@ -48,6 +50,8 @@ void sw_game_arrive(sw_game *game)
     sw_world *world = &game->world;
     sw_view_forget_level(&game->view);
     world->arrived = world->run.turn;
+    memset(world->run.uses, 0, sizeof world->run.uses);
+    sw_heed_decree(world);
     sw_settle_spikes(world);
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_ARRIVED,
                                           .actor = sw_party_of(sw_player(world)),
@@ -56,6 +60,7 @@ void sw_game_arrive(sw_game *game)
                                           .text = world->plan->name});
     sw_greet(world);
     sw_follow_visit(world);
+
     sw_view_observe(&game->view, world); /* before any listener can read a view of the last level */
     sw_bus_deliver(world->bus);
     if (game->checkpoint)
@@ -70,6 +75,7 @@ void sw_game_go_to_depth(sw_game *game, int depth)
     world->run.depth = depth;
     sw_generate_level(world, game->builder);
     traveller.id = world->player;
+    traveller.mind = (sw_mind){0};
     *sw_player(world) = traveller;
     sw_game_arrive(game);
 }

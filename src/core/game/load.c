@@ -1,6 +1,7 @@
 /* A snapshot into a game. A checksum can be forged, so nothing in one is taken on trust. */
 #include <string.h>
 
+#include "dungeon/traits.h"
 #include "game/parts.h"
 #include "game/snapshot.h"
 
@@ -24,6 +25,7 @@ static bool load_carried(sw_game *game, const sw_saved_part *part)
         return true;
     int *count = &game->world.run.pack[kind->index];
     *count += part->carried.count; /* two kinds may have been renamed to one */
+    game->world.run.uses[kind->index] = (uint8_t)part->carried.uses;
     return kind->class_ == SW_LOOT && *count < 10000000;
 }
 
@@ -39,7 +41,8 @@ static bool load_map(sw_game *game, const sw_saved_part *part)
     world->spoken[0] = map->sound_checked;
     world->visit = map->visit;
     world->arrived = map->arrived;
-    sw_builder_set_wind(game->builder, map->wind);
+    world->trail = map->trail;
+    sw_builder_set_air(game->builder, map->air);
     sw_builder_set_title(game->builder, or_empty(map->name), map->colour, map->last);
     for (int y = 0; y < map->rows.count; y++) {
         for (sw_point at = {0, y}; map->rows.texts[y][at.x]; at.x++) {
@@ -57,6 +60,7 @@ static bool load_room(sw_game *game, const sw_saved_part *part)
     if (room == SW_NO_ROOM)
         return false;
     sw_builder_name_room(game->builder, room, note_of(game, part->room.room.name));
+    sw_builder_decree(game->builder, room, part->room.decree);
     game->world.crossed[room] = part->room.crossed;
     return true;
 }
@@ -85,12 +89,22 @@ static sw_object object_of(sw_game *game, const sw_saved_object *saved)
     sw_object object = saved->object;
     object.id = (sw_id)saved->id;
     object.label = note_of(game, saved->label);
+    if (!object.offers[0] || !object.offers[1]) { /* as when a kind has been removed */
+        object.offers[0] = object.offers[1] =
+            object.offers[0] ? object.offers[0] : object.offers[1];
+        object.state = object.state == SW_OFFERING && !object.offers[0] ? SW_EMPTY : object.state;
+    }
     return object;
 }
 
 static bool may_hold(const sw_object *object)
 {
     const sw_kind *held = object->holds;
+    for (int i = 0; i < SW_COUNT(object->offers); i++)
+        if (object->offers[i] && object->offers[i]->class_ != SW_LOOT)
+            return false;
+    if (held && sw_is(object, SW_ANCHOR) && (held->class_ == SW_MONSTER || held->class_ == SW_PIT))
+        return true;
     return !held || (SW_CLASS_BIT(held->class_) & SW_ITEM_CLASSES) ||
            (held->class_ == SW_MONSTER && sw_is(object, SW_CHEST));
 }
@@ -115,7 +129,7 @@ static bool load_memory(sw_game *game, const sw_saved_part *part)
 {
     const sw_object object = object_of(game, &part->object);
     if (object.kind)
-        sw_view_remember_object(&game->view, &object, part->object.at);
+        sw_view_remember_object(&game->view, &game->world, &object, part->object.at);
     return true;
 }
 
@@ -131,11 +145,35 @@ static bool load_line(sw_game *game, const sw_saved_part *part)
     return line != NULL;
 }
 
+static bool load_met(sw_game *game, const sw_saved_part *part)
+{
+    sw_meet(&game->view.chronicle, &game->world, part->carried.kind, NULL);
+    return true;
+}
+
+static bool load_chapter(sw_game *game, const sw_saved_part *part)
+{
+    sw_chapter saved = part->chapter.chapter;
+    if (!part->chapter.depth)
+        return false;
+    sw_chapter *chapter =
+        sw_open_chapter(&game->view.chronicle, part->chapter.depth, or_empty(saved.name));
+    saved.name = chapter->name;
+    *chapter = saved;
+    return true;
+}
+
 static loader *const loaders[SW_PARTS] = {
-    [SW_PART_CARRIED] = load_carried,     [SW_PART_MAP] = load_map,
-    [SW_PART_ROOM] = load_room,           [SW_PART_LINK] = load_link,
-    [SW_PART_ANNOUNCER] = load_announcer, [SW_PART_SPEECH] = load_speech,
-    [SW_PART_OBJECT] = load_object,       [SW_PART_MEMORY] = load_memory,
+    [SW_PART_MET] = load_met,
+    [SW_PART_CHAPTER] = load_chapter,
+    [SW_PART_CARRIED] = load_carried,
+    [SW_PART_MAP] = load_map,
+    [SW_PART_ROOM] = load_room,
+    [SW_PART_LINK] = load_link,
+    [SW_PART_ANNOUNCER] = load_announcer,
+    [SW_PART_SPEECH] = load_speech,
+    [SW_PART_OBJECT] = load_object,
+    [SW_PART_MEMORY] = load_memory,
     [SW_PART_LINE] = load_line,
 };
 
@@ -171,6 +209,8 @@ static void wake(sw_game *game)
     SW_EACH_POINT (at, area)
         if (game->view.seen[sw_grid_index(at)])
             sw_view_remember_tile(&game->view, at);
+    sw_dress(&game->world);
+    sw_heed_decree(&game->world);
     sw_view_observe(&game->view, &game->world);
     if (game->checkpoint)
         sw_world_copy(game->checkpoint, &game->world);

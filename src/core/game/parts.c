@@ -35,6 +35,7 @@ static const sw_field run_fields[] = {
 static const sw_field carried_fields[] = {
     {SW_FIELD("kind", sw_saved_carried, kind, sw_saved_kind_codec)},
     {SW_FIELD("count", sw_saved_carried, count, sw_number_codec), MANY},
+    {SW_FIELD("uses", sw_saved_carried, uses, sw_number_codec), .high = 99},
     {0},
 };
 
@@ -48,6 +49,25 @@ static bool read_row(const sw_field *field, const char *value, void *target, sw_
     return true;
 }
 
+static bool read_tiles(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    sw_marks *marks = target;
+    for (sw_point at; *value; marks->tiles[marks->count++] = (uint16_t)sw_grid_index(at))
+        if (marks->count == SW_MAX_MARKS || !sw_take_pair(&value, &at.x, &at.y) || !sw_on_grid(at))
+            return sw_reject(reading, "%s must be a few points on the map", field->key);
+    return true;
+}
+
+static void write_tiles(const sw_field *field, const void *source, sw_text *out)
+{
+    const sw_marks *marks = source;
+    (void)field;
+    for (int i = 0; i < marks->count; i++)
+        sw_text_printf(out, "%s%d,%d", i ? " " : "", sw_grid_point(marks->tiles[i]).x,
+                       sw_grid_point(marks->tiles[i]).y);
+}
+
+static const sw_codec tiles_codec = {read_tiles, write_tiles, false};
 static const sw_codec row_codec = {read_row, NULL, true};
 
 static const sw_field map_fields[] = {
@@ -57,8 +77,12 @@ static const sw_field map_fields[] = {
     {SW_FIELD("sound-checked", sw_saved_map, sound_checked, sw_flag_codec)},
     {SW_FIELD("first-id", sw_saved_map, first_id, sw_number_codec), ANY},
     {SW_FIELD("ids", sw_saved_map, ids, sw_number_codec), .high = SW_MAX_OBJECTS},
-    {SW_FIELD("wind", sw_saved_map, wind, sw_number_codec), .high = SW_MAX_WIND},
-    {SW_FIELD("arrived", sw_saved_map, arrived, sw_number_codec), ANY},
+    {SW_FIELD("wind", sw_saved_map, air.wind, sw_number_codec), .high = SW_MAX_WIND},
+    {SW_FIELD("gloom", sw_saved_map, air.gloom, sw_number_codec), .high = SW_LIGHT_RADIUS - 3},
+    {SW_FIELD("formal", sw_saved_map, air.formal, sw_flag_codec)},
+    {SW_FIELD("arrived", sw_saved_map, arrived, sw_number_codec), .low = -2 * SW_MAX_WIND, ANY},
+    {SW_FIELD("trail", sw_saved_map, trail, tiles_codec)},
+    {SW_FIELD("bloodied", sw_saved_map, visit.bloodied, sw_flag_codec)},
     {SW_FIELD("visiting", sw_saved_map, visit.room_plus_one, sw_number_codec),
      .high = SW_MAX_ROOMS},
     {SW_FIELD("hurt", sw_saved_map, visit.hurt, sw_flag_codec)},
@@ -70,6 +94,7 @@ static const sw_field room_fields[] = {
     {SW_FIELD("name", sw_saved_room, room.name, sw_string_codec), TEXT},
     {SW_FIELD("area", sw_saved_room, room.area, sw_area_codec)},
     {SW_FIELD("crossed", sw_saved_room, crossed, sw_flag_codec)},
+    {SW_FIELD("decree", sw_saved_room, decree, sw_saved_kind_codec)},
     {0},
 };
 
@@ -103,7 +128,11 @@ static const sw_field object_fields[] = {
     {OBJECT("state", state, sw_choice_codec), .words = sw_state_names},
     {OBJECT("holds", holds, sw_saved_kind_codec)},
     {OBJECT("curse", curse, sw_choice_codec), .words = sw_curse_names},
-    {OBJECT("offset", offset, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
+    {OBJECT("offset", offset, sw_number_codec), .high = SW_NEVER_DOWN},
+    {OBJECT("offers", offers[0], sw_saved_kind_codec)},
+    {OBJECT("or", offers[1], sw_saved_kind_codec)},
+    {OBJECT("timer", timer, sw_number_codec), STAT},
+    {OBJECT("ticking", ticking, sw_flag_codec)},
     {OBJECT("announcer", announcer, sw_number_codec), .high = SW_MAX_ANNOUNCERS - 1},
     {OBJECT("health", body.health, sw_number_codec), STAT},
     {OBJECT("limit", body.limit, sw_number_codec), STAT},
@@ -119,11 +148,17 @@ static const sw_field object_fields[] = {
     {OBJECT("detour", mind.detour, sw_number_codec), STAT},
     {OBJECT("post", mind.post, sw_point_codec)},
     {OBJECT("habit", mind.habit, sw_choice_codec), .words = sw_habit_names},
-    {OBJECT("flinched", mind.flinched, sw_flag_codec)},
+    {OBJECT("stuck", mind.stuck, sw_flag_codec)},
+    {OBJECT("hurt", mind.hurt, sw_flag_codec)},
+    {OBJECT("tightened", mind.tightened, sw_number_codec), STAT},
+    {OBJECT("downs", mind.downs, sw_number_codec), STAT},
+    {OBJECT("paused", mind.paused, sw_flag_codec)},
+    {OBJECT("primed", mind.primed, sw_flag_codec)},
+    {OBJECT("fired", mind.fired, sw_flag_codec)},
     {OBJECT("counted", mind.counted, sw_number_codec), STAT},
-    {OBJECT("marks-at", mind.marks.centre, sw_point_codec)},
+
     {OBJECT("marks-facing", mind.marks.facing, sw_choice_codec), .words = sw_direction_names},
-    {OBJECT("marks", mind.marks.tiles, sw_number_codec), ANY},
+    {OBJECT("marks", mind.marks, tiles_codec)},
     {0},
 };
 
@@ -136,9 +171,20 @@ static const sw_field line_fields[] = {
     {0},
 };
 
-const char *const sw_part_names[] = {"run",    "carried", "map",    "room", "link", "announcer",
-                                     "speech", "object",  "memory", "line", NULL};
+static const sw_field chapter_fields[] = {
+    {SW_FIELD("depth", sw_saved_chapter, depth, sw_number_codec), .high = SW_MAX_DEPTH},
+    {SW_FIELD("name", sw_saved_chapter, chapter.name, sw_string_codec), TEXT},
+    {SW_FIELD("turns", sw_saved_chapter, chapter.turns, sw_number_codec), ANY},
+    {SW_FIELD("harm", sw_saved_chapter, chapter.harm, sw_number_codec), ANY},
+    {SW_FIELD("kills", sw_saved_chapter, chapter.kills, sw_number_codec), MANY},
+    {SW_FIELD("prizes", sw_saved_chapter, chapter.prizes, sw_number_codec), MANY},
+    {0},
+};
+
+const char *const sw_part_names[] = {"run",       "carried", "map",    "room",   "link",
+                                     "announcer", "speech",  "object", "memory", "line",
+                                     "met",       "chapter", NULL};
 
 const sw_field *const sw_part_fields[SW_PARTS] = {
-    run_fields,       carried_fields, map_fields,    room_fields,   link_fields,
-    announcer_fields, speech_fields,  object_fields, object_fields, line_fields};
+    run_fields,    carried_fields, map_fields,    room_fields, link_fields,    announcer_fields,
+    speech_fields, object_fields,  object_fields, line_fields, carried_fields, chapter_fields};

@@ -15,6 +15,8 @@ typedef enum sw_part {
     SW_PART_OBJECT,
     SW_PART_MEMORY,
     SW_PART_LINE,
+    SW_PART_MET,
+    SW_PART_CHAPTER,
     SW_PARTS
 } sw_part;
 
@@ -25,8 +27,13 @@ typedef struct sw_saved_run {
 
 typedef struct sw_saved_carried {
     const sw_kind *kind;
-    int count;
+    int count, uses;
 } sw_saved_carried;
+
+typedef struct sw_saved_chapter {
+    int depth;
+    sw_chapter chapter;
+} sw_saved_chapter;
 
 typedef struct sw_saved_rows {
     const char *texts[SW_MAX_HEIGHT];
@@ -37,7 +44,9 @@ typedef struct sw_saved_map {
     const char *name;
     sw_colour colour;
     bool last, sound_checked;
-    int first_id, ids, wind, arrived;
+    int first_id, ids, arrived;
+    sw_air air;
+    sw_marks trail;
     sw_visit visit;
     sw_saved_rows rows;
 } sw_saved_map;
@@ -45,6 +54,7 @@ typedef struct sw_saved_map {
 typedef struct sw_saved_room {
     sw_room room;
     bool crossed;
+    const sw_kind *decree;
 } sw_saved_room;
 
 typedef struct sw_saved_speech {
@@ -70,6 +80,7 @@ typedef union sw_saved_part {
     sw_saved_speech speech;
     sw_saved_object object;
     sw_line line;
+    sw_saved_chapter chapter;
 } sw_saved_part;
 
 /* The letters of a row, by 2 * seen + floor. */

@@ -17,8 +17,8 @@ static void write_run(sw_text *out, const sw_game *game)
     const sw_kind *kind;
     write_part(out, SW_PART_RUN, &(sw_saved_run){*run, status->developer, status->practice});
     for (int i = 0; (kind = sw_content_kind(game->world.content, i)) != NULL; i++)
-        if (run->pack[i])
-            write_part(out, SW_PART_CARRIED, &(sw_saved_carried){kind, run->pack[i]});
+        if (run->pack[i] || run->uses[i])
+            write_part(out, SW_PART_CARRIED, &(sw_saved_carried){kind, run->pack[i], run->uses[i]});
 }
 
 static void write_map(sw_text *out, const sw_game *game)
@@ -32,7 +32,8 @@ static void write_map(sw_text *out, const sw_game *game)
                                .sound_checked = world->spoken[0],
                                .first_id = (int)world->objects.first_id,
                                .ids = world->objects.count,
-                               .wind = plan->wind,
+                               .air = plan->air,
+                               .trail = world->trail,
                                .arrived = world->arrived,
                                .visit = world->visit});
     for (int y = 0; y < plan->height; y++) {
@@ -48,7 +49,8 @@ static void write_rooms(sw_text *out, const sw_world *world)
 {
     const sw_plan *plan = world->plan;
     for (int i = 0; i < plan->room_count; i++)
-        write_part(out, SW_PART_ROOM, &(sw_saved_room){plan->rooms[i], world->crossed[i]});
+        write_part(out, SW_PART_ROOM,
+                   &(sw_saved_room){plan->rooms[i], world->crossed[i], plan->decrees[i]});
     for (int i = 0; i < plan->link_count; i++)
         write_part(out, SW_PART_LINK, &plan->links[i]);
     for (int i = 1; i <= plan->announcer_count; i++)
@@ -72,10 +74,17 @@ static void write_knowledge(sw_text *out, const sw_view *view)
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
         if (!thing->lit)
             write_part(out, SW_PART_MEMORY,
-                       &(sw_saved_object){sw_thing_as_object(thing), (int)thing->id, thing->at,
-                                          thing->label});
+                       &(sw_saved_object){*sw_known(view, thing), (int)thing->id, thing->at,
+                                          sw_note_text(view->plan, sw_known(view, thing)->label)});
     for (int i = 0; i < view->crawl.count; i++)
         write_part(out, SW_PART_LINE, &view->crawl.lines[i]);
+    for (int i = 0; i < view->content->kind_count; i++)
+        if (view->chronicle.met[i])
+            write_part(out, SW_PART_MET, &(sw_saved_carried){.kind = &view->content->kinds[i]});
+    for (int depth = 1; depth <= SW_MAX_DEPTH; depth++)
+        if (sw_view_chapter(view, depth))
+            write_part(out, SW_PART_CHAPTER,
+                       &(sw_saved_chapter){depth, *sw_view_chapter(view, depth)});
 }
 
 char *sw_game_save(const sw_game *game, const sw_entry *notes, int note_count)

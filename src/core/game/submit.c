@@ -1,5 +1,6 @@
 /* Commands in: each is first vetted, which changes nothing, and only then carried out. */
 #include "dungeon/arbiter.h"
+#include "dungeon/traits.h"
 #include "game/state.h"
 #include "rules/action.h"
 #include "rules/score.h"
@@ -19,8 +20,10 @@ static void play_turn(sw_game *game, sw_command command)
 static sw_phrase vet_descent(const sw_game *game, sw_command command)
 {
     (void)command;
-    return sw_resident(&game->world, sw_player_at(&game->world), SW_WAY_DOWN) ? SW_SAY_NOTHING
-                                                                              : SW_SAY_NO_WAY_DOWN;
+    const sw_object *way = sw_resident(&game->world, sw_player_at(&game->world), SW_WAY_DOWN);
+    if (!way)
+        return SW_SAY_NO_WAY_DOWN;
+    return way->state == SW_BARRED ? SW_SAY_BARRED : SW_SAY_NOTHING;
 }
 
 static void descend(sw_game *game, sw_command command)
@@ -85,6 +88,7 @@ static void place(sw_game *game, sw_command command)
     sw_world *world = &game->world;
     if (command.kind->class_ == SW_PLAYER) {
         sw_put(world, sw_player(world), command.at);
+        sw_heed_decree(world);
         return;
     }
     sw_publish(world, SW_EVENT_APPEARED, sw_spawn(world, command.kind, command.at), NULL, 0);
@@ -101,6 +105,7 @@ static const struct {
     [SW_COMMAND_DESCEND] = {vet_descent, descend}, [SW_COMMAND_USE] = {vet_turn, play_turn},
     [SW_COMMAND_ABANDON] = {vet_nothing, abandon}, [SW_COMMAND_JUMP] = {vet_jump, jump},
     [SW_COMMAND_PLACE] = {vet_placing, place},     [SW_COMMAND_LEAP] = {vet_turn, play_turn},
+    [SW_COMMAND_DROP] = {vet_turn, play_turn},     [SW_COMMAND_CHOOSE] = {vet_turn, play_turn},
 };
 
 static sw_phrase vet(const sw_game *game, sw_command command)

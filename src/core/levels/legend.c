@@ -5,32 +5,56 @@
 #include "dungeon/arbiter.h"
 #include "rules/spikes.h"
 
+static bool read_row(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    sw_rows *drawn = target;
+    int width = 0;
+    for (const char *rest = value; *rest; width++)
+        sw_next_character(&rest);
+    if (width == 0)
+        return sw_reject(reading, "this row is empty");
+    if (width > SW_MAX_WIDTH || drawn->count == SW_MAX_HEIGHT)
+        return sw_reject(reading, "a level is at most %d wide and %d high", SW_MAX_WIDTH,
+                         SW_MAX_HEIGHT);
+    if (drawn->count > 0 && width != drawn->width)
+        return sw_reject(reading, "this row is %d wide, but the first is %d", width, drawn->width);
+    drawn->width = width;
+    drawn->entries[drawn->count++] = (sw_entry){field->key, value, reading->line};
+    return true;
+}
+
+const sw_codec sw_row_codec = {read_row, NULL, true};
+
 static const sw_field no_options[] = {{0}};
 
-static const sw_field holder_options[] = {
-    {SW_FIELD("holds", sw_meaning, holds, sw_item_codec)},
-    {0},
-};
+#define HOLDS SW_FIELD("holds", sw_meaning, holds, sw_kind_codec), .high = SW_ITEM_CLASSES
+#define NAMED(key) SW_FIELD(key, sw_meaning, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE
+#define SAYS SW_FIELD("says", sw_meaning, inscription, sw_string_codec), .low = 1, .high = 60
+
+static const sw_field chest_options[] = {{HOLDS}, {SAYS}, {0}};
+static const sw_field mimic_options[] = {{SAYS}, {0}};
+static const sw_field gate_options[] = {{NAMED("name")}, {0}};
 
 static const sw_field monster_options[] = {
-    {SW_FIELD("holds", sw_meaning, holds, sw_item_codec)},
+    {HOLDS},
     {SW_FIELD("habit", sw_meaning, habit, sw_choice_codec), .words = sw_habit_names},
     {0},
 };
 
 static const sw_field decor_options[] = {
-    {SW_FIELD("holds", sw_meaning, holds, sw_item_codec)},
+    {HOLDS},
     {SW_FIELD("curse", sw_meaning, curse, sw_choice_codec), .words = sw_curse_names},
     {0},
 };
 
 static const sw_field lever_options[] = {
-    {SW_FIELD("name", sw_meaning, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {NAMED("name")},
+    {SW_FIELD("backwards", sw_meaning, backwards, sw_flag_codec)},
     {0},
 };
 
 static const sw_field spike_options[] = {
-    {SW_FIELD("lever", sw_meaning, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {NAMED("lever")},
     {SW_FIELD("offset", sw_meaning, offset, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
     {0},
 };
@@ -39,9 +63,12 @@ static const sw_field *options_for(const sw_kind *kind)
 {
     switch (kind->class_) {
     case SW_MONSTER:
-        return kind->temperament->disguise ? no_options : monster_options;
+        return kind->temperament->disguise ? mimic_options : monster_options;
     case SW_CHEST:
-        return holder_options;
+        return chest_options;
+    case SW_GATE:
+    case SW_PLATE:
+        return gate_options;
     case SW_DECOR:
         return decor_options;
     case SW_LEVER:
@@ -51,19 +78,6 @@ static const sw_field *options_for(const sw_kind *kind)
     default:
         return no_options;
     }
-}
-
-/* Takes the words up to `end`, as one. */
-static sw_word take_until(const char **text, const char *end)
-{
-    sw_word word;
-    sw_text out = sw_text_in(word.text, sizeof word.text);
-    size_t length = (size_t)(end - *text);
-    while (length > 0 && (*text)[length - 1] == ' ')
-        length--;
-    sw_text_add_bytes(&out, *text, length);
-    *text = end;
-    return word;
 }
 
 /* Where the next `key=value` starts, or the end of the text. */
@@ -83,13 +97,16 @@ static bool read_options(sw_builder *builder, sw_meaning *meaning, const char *t
                          sw_reading *reading)
 {
     while (*text) {
-        const sw_word key = take_until(&text, strchr(text, '='));
+        const sw_word key = sw_take_until(&text, strchr(text, '='));
         text += 1 + strspn(text + 1, " ");
-        const sw_word value = take_until(&text, next_option(text));
+        const sw_word value = sw_take_until(&text, next_option(text));
         if (!sw_read_field(options_for(meaning->kind),
                            (sw_entry){key.text, value.text, reading->line}, meaning, reading))
             return false;
         meaning->holds_given |= sw_same_word(key.text, "holds");
+        if (meaning->inscription)
+            meaning->label = sw_builder_note(builder, value.text, strlen(value.text));
+        meaning->inscription = NULL;
         if (meaning->name) {
             const sw_word id = sw_word_as_id(meaning->name);
             meaning->label = sw_builder_note(builder, id.text, strlen(id.text));
@@ -126,7 +143,9 @@ static bool read_announcer(sw_legend *legend, sw_meaning *meaning, const char *t
 static bool read_object(sw_legend *legend, sw_meaning *meaning, sw_class class_, const char *text,
                         sw_reading *reading)
 {
-    const sw_word id = take_until(&text, next_option(text));
+    const sw_word id = sw_take_until(&text, next_option(text));
+    if (class_ == SW_ANCHOR)
+        return sw_reject(reading, "anchors are made by set pieces");
     if (class_ == SW_PLAYER)
         return sw_reject(reading, "only @ places the player");
     if (*id.text || class_ == SW_MONSTER || class_ == SW_LOOT)
@@ -160,7 +179,7 @@ static bool read_place(const sw_field *field, const char *value, void *target, s
 
 const sw_codec sw_place_codec = {read_place, NULL, true};
 
-static bool defines(const sw_legend *legend, uint32_t letter)
+bool sw_legend_defines(const sw_legend *legend, uint32_t letter)
 {
     for (int i = 0; i < legend->count; i++)
         if (legend->meanings[i].letter == letter)
@@ -171,7 +190,9 @@ static bool defines(const sw_legend *legend, uint32_t letter)
 static bool has_lever(const sw_legend *legend, sw_note label)
 {
     for (int i = 0; i < legend->count; i++)
-        if (legend->meanings[i].kind->class_ == SW_LEVER && legend->meanings[i].label == label)
+        if ((legend->meanings[i].kind->class_ == SW_LEVER ||
+             legend->meanings[i].kind->class_ == SW_PLATE) &&
+            legend->meanings[i].label == label)
             return true;
     return false;
 }
@@ -184,14 +205,15 @@ void sw_legend_finish(sw_legend *legend, sw_reading *reading)
     } built_in[] = {{'@', SW_PLAYER}, {'>', SW_WAY_DOWN}, {'+', SW_DOOR}, {'k', SW_KEY},
                     {'=', SW_CHEST},  {'^', SW_SPIKES},   {'/', SW_LEVER}};
     for (int i = 0; i < SW_COUNT(built_in); i++)
-        if (!defines(legend, built_in[i].letter))
+        if (!sw_legend_defines(legend, built_in[i].letter))
             legend->meanings[legend->count++] =
                 (sw_meaning){.letter = built_in[i].letter,
                              .kind = sw_usual_kind(reading->context, built_in[i].class_)};
     for (const sw_meaning *meaning = legend->meanings; meaning < legend->meanings + legend->count;
          meaning++) {
         reading->line = meaning->line;
-        if (meaning->label && !has_lever(legend, meaning->label))
+        const bool worked = meaning->kind->class_ == SW_SPIKES || meaning->kind->class_ == SW_GATE;
+        if (worked && meaning->label && !has_lever(legend, meaning->label))
             sw_reject(reading, "no lever has the name '%s'",
                       sw_note_text(sw_builder_plan(legend->builder), meaning->label));
     }
@@ -215,7 +237,7 @@ static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
         object->holds = meaning->holds;
     object->curse = meaning->curse;
     object->mind.habit = meaning->habit;
-    object->offset = meaning->offset;
+    object->offset = object->offset ? object->offset : meaning->offset + meaning->backwards;
     object->label = meaning->label;
     object->announcer = meaning->announcer;
     return true;
@@ -224,7 +246,7 @@ static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
 bool sw_legend_place(const sw_legend *legend, uint32_t letter, sw_world *world, sw_point at,
                      const sw_reading *reading)
 {
-    if (!defines(legend, letter)) {
+    if (!sw_legend_defines(legend, letter)) {
         if (letter > ' ' && letter <= '~')
             return sw_reject(reading, "no place line says what '%c' in column %d is", (char)letter,
                              at.x + 1);

@@ -16,6 +16,8 @@ typedef struct sw_meaning {
     sw_curse curse;
     sw_habit habit;
     int offset;
+    bool backwards;          /* a lever that its gate wants unpulled */
+    const char *inscription; /* only while it is being read */
     const char *name; /* of a lever, or of the lever of spikes; only while it is being read */
     sw_note label;
     int announcer;
@@ -28,11 +30,22 @@ typedef struct sw_legend {
     int count;
 } sw_legend;
 
+typedef struct sw_rows {
+    sw_entry entries[SW_MAX_HEIGHT];
+    int width, count;
+} sw_rows;
+
+/* Adds one `row` line to an sw_rows. */
+extern const sw_codec sw_row_codec;
+
 /* Adds one `place` line to an sw_legend. The reading's context is the content. */
 extern const sw_codec sw_place_codec;
 
-/* Adds the built-in letters that no `place` line took, and checks that every lever named exists. */
+/* Adds the built-in letters that no `place` line took, and checks that every lever or plate named
+ * exists. */
 void sw_legend_finish(sw_legend *legend, sw_reading *reading);
+
+bool sw_legend_defines(const sw_legend *legend, uint32_t letter);
 
 /* Puts all that a letter stands for on a tile, or reports why it cannot. */
 bool sw_legend_place(const sw_legend *legend, uint32_t letter, sw_world *world, sw_point at,

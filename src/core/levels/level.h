@@ -11,7 +11,4 @@ void sw_generate_level(sw_world *world, sw_builder *builder);
 /* The level that a file describes. After a failure the world is fit only to be thrown away. */
 bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors);
 
-/* Whether she could walk to a way down, if there is one, given time to clear the monsters away. */
-bool sw_way_down_is_reachable(const sw_world *world);
-
 #endif

@@ -6,19 +6,15 @@
 #include "levels/level.h"
 #include "rules/announcer.h"
 
-typedef struct rows {
-    sw_entry entries[SW_MAX_HEIGHT];
-    int width, count;
-} rows;
-
-typedef enum way_down { DESCENDS, WINS } way_down;
+typedef enum way_down { DESCENDS, WINS, BARRED } way_down;
 
 typedef struct draft {
     const char *name;
     sw_colour colour;
     way_down way_down;
     int wind;
-    rows rows;
+    int light;
+    sw_rows rows;
     sw_legend legend;
 } draft;
 
@@ -31,25 +27,8 @@ typedef struct voice {
 typedef struct room_draft {
     sw_rect area;
     voice voice;
+    const sw_kind *decree;
 } room_draft;
-
-static bool read_row(const sw_field *field, const char *value, void *target, sw_reading *reading)
-{
-    rows *drawn = target;
-    int width = 0;
-    for (const char *rest = value; *rest; width++)
-        sw_next_character(&rest);
-    if (width == 0)
-        return sw_reject(reading, "this row is empty");
-    if (width > SW_MAX_WIDTH || drawn->count == SW_MAX_HEIGHT)
-        return sw_reject(reading, "a level is at most %d wide and %d high", SW_MAX_WIDTH,
-                         SW_MAX_HEIGHT);
-    if (drawn->count > 0 && width != drawn->width)
-        return sw_reject(reading, "this row is %d wide, but the first is %d", width, drawn->width);
-    drawn->width = width;
-    drawn->entries[drawn->count++] = (sw_entry){field->key, value, reading->line};
-    return true;
-}
 
 static bool read_say(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
@@ -59,16 +38,16 @@ static bool read_say(const sw_field *field, const char *value, void *target, sw_
     return sw_add_speech(room->builder, room->announcer, value, reading);
 }
 
-static const sw_codec row_codec = {read_row, NULL, true};
 static const sw_codec say_codec = {read_say, NULL, true};
-static const char *const way_down_names[] = {"descends", "wins", NULL};
+static const char *const way_down_names[] = {"descends", "wins", "barred", NULL};
 
 static const sw_field level_fields[] = {
     {SW_FIELD("name", draft, name, sw_string_codec), .high = SW_PLACE_NAME_SIZE},
     {SW_FIELD("colour", draft, colour, sw_choice_codec), .words = sw_colour_names},
     {SW_FIELD("way-down", draft, way_down, sw_choice_codec), .words = way_down_names},
     {SW_FIELD("wind", draft, wind, sw_number_codec), .high = SW_MAX_WIND},
-    {SW_FIELD("row", draft, rows, row_codec)},
+    {SW_FIELD("light", draft, light, sw_number_codec), .low = 3, .high = SW_LIGHT_RADIUS},
+    {SW_FIELD("row", draft, rows, sw_row_codec)},
     {SW_FIELD("place", draft, legend, sw_place_codec)},
     {0},
 };
@@ -76,6 +55,7 @@ static const sw_field level_fields[] = {
 static const sw_field room_fields[] = {
     {SW_FIELD("area", room_draft, area, sw_area_codec)},
     {SW_FIELD("say", room_draft, voice, say_codec)},
+    {SW_FIELD("decree", room_draft, decree, sw_kind_codec), .high = SW_CLASS_BIT(SW_ANNOUNCER)},
     {0},
 };
 
@@ -137,7 +117,8 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
     const int number = sw_builder_add_room(builder, room.area);
     sw_builder_name_room(builder, number,
                          sw_builder_note(builder, section->name, strlen(section->name)));
-    if (room.voice.speaks)
+    sw_builder_decree(builder, number, room.decree);
+    if (room.voice.speaks || room.decree)
         sw_ring_room(world, number, room.voice.announcer);
     return true;
 }
@@ -161,15 +142,22 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
                   sw_builder *builder, sw_reading *reading)
 {
     const int errors_before = reading->errors->count;
-    draft level = {
-        .name = heading->name, .colour = SW_GREY, .wind = SW_USUAL_WIND, .legend.builder = builder};
+    draft level = {.name = heading->name,
+                   .colour = SW_GREY,
+                   .wind = SW_USUAL_WIND,
+                   .light = SW_LIGHT_RADIUS,
+                   .legend.builder = builder};
     if (!sw_read_fields(heading, level_fields, &level, reading))
         return;
     sw_legend_finish(&level.legend, reading);
     sw_builder_set_title(builder, level.name, level.colour, level.way_down == WINS);
-    sw_builder_set_wind(builder, level.wind);
+    sw_builder_set_air(builder,
+                       (sw_air){.wind = level.wind, .gloom = SW_LIGHT_RADIUS - level.light});
     for (int y = 0; y < level.rows.count; y++)
         draw_row(&level, y, world, reading);
+    SW_EACH_OBJECT (way, &world->objects)
+        if (sw_is(way, SW_WAY_DOWN) && level.way_down == BARRED)
+            way->state = SW_BARRED;
     sw_reading_enter(reading, heading);
     if (reading->errors->count == errors_before && !world->player)
         sw_reject(reading, "the level has no %s", level.rows.count ? "@ to start from" : "rows");

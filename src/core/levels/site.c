@@ -2,11 +2,17 @@
 
 #include "dungeon/arbiter.h"
 
+/* It may be a pit by the time that she comes. */
+static bool gives_way(const sw_object *object)
+{
+    return object && sw_is(object, SW_PLATE) && object->kind->leaves;
+}
+
 bool sw_is_clear(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at) {
         const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
-        if (ruling.action == SW_DO_HURT ||
+        if (ruling.action == SW_DO_HURT || gives_way(resident) ||
             (ruling.verdict == SW_REFUSE && !sw_is_creature(resident->kind)))
             return false;
     }
@@ -42,7 +48,8 @@ static bool touches_furniture(const sw_world *world, sw_point at)
 {
     for (sw_direction way = 0; way <= SW_WEST; way++) {
         const sw_object *refuser = sw_refuser(world, sw_step(at, way), SW_AS_PLAYER);
-        if (refuser && !sw_is_creature(refuser->kind))
+        if ((refuser && !sw_is_creature(refuser->kind)) ||
+            gives_way(sw_resident(world, sw_step(at, way), SW_PLATE)))
             return true;
     }
     return false;

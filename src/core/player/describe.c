@@ -1,6 +1,7 @@
 /* What she learns by looking. Every number here comes from the rule that uses it. */
 #include "dungeon/arbiter.h"
 #include "player/knowledge.h"
+#include "rules/death.h"
 #include "rules/fight.h"
 #include "rules/spikes.h"
 
@@ -68,37 +69,72 @@ static void describe_odds(writer *w, sw_phrase phrase, const sw_body *attacker,
     say(w, phrase, (sw_blanks){.amount = 1, .most = attacker->strength, .text = chance});
 }
 
-static void describe_marks(writer *w, const sw_thing *monster)
+static void describe_count(writer *w, const sw_kind *kind, int count)
 {
-    const sw_range damage = monster->kind->damage;
-    if (monster->count == SW_NO_COUNT)
+    if (count == SW_NO_COUNT)
         return;
-    say(w, monster->count ? SW_SAY_COUNT : SW_SAY_MARKING, (sw_blanks){.amount = monster->count});
-    say(w, SW_SAY_MARK_DAMAGE, (sw_blanks){.amount = damage.low, .most = damage.high});
+    if (kind->damage.high) {
+        say(w, count ? SW_SAY_COUNT : SW_SAY_MARKING, (sw_blanks){.amount = count});
+        say(w, SW_SAY_MARK_DAMAGE,
+            (sw_blanks){.amount = kind->damage.low, .most = kind->damage.high});
+    } else {
+        say(w, SW_SAY_DEED, (sw_blanks){.amount = count});
+    }
+    say_if(w, kind->at_zero.count, SW_SAY_AT_ZERO);
+    describe_effect(w, &kind->at_zero);
+}
+
+static void describe_temperament(writer *w, const sw_kind *kind, int ring)
+{
+    if (!*kind->temperament->description)
+        return;
+    start_sentence(w);
+    sw_fill(&w->text, kind->temperament->description, (sw_blanks){.actor = kind, .amount = ring});
+}
+
+static void describe_downs(writer *w, int downs)
+{
+    char list[96];
+    sw_text text = sw_text_in(list, sizeof list);
+    for (int i = 0; sw_means_names[i]; i++)
+        if (downs >> i & 1)
+            sw_text_printf(&text, "%s%s", text.length ? ", " : "", sw_means_names[i]);
+    if (downs)
+        say(w, SW_SAY_DOWNS, (sw_blanks){.text = list});
 }
 
 static void describe_monster(writer *w, const sw_thing *monster)
 {
     const sw_body *hers = &w->view->status.body;
-    if (monster->angry)
-        say(w, SW_SAY_ANGRY, (sw_blanks){0});
-    else if (*monster->kind->temperament->description) {
-        start_sentence(w);
-        sw_fill(&w->text, monster->kind->temperament->description,
-                (sw_blanks){.actor = monster->kind, .amount = monster->kind->ring});
-    }
-    say_if(w, monster->kind->flies, SW_SAY_FLIES);
+    const sw_kind *kind = monster->kind;
+    if (monster->angry || monster->peaceful)
+        say(w, monster->angry ? SW_SAY_ANGRY : SW_SAY_PEACEFUL, (sw_blanks){0});
+    else
+        describe_temperament(w, kind, monster->ring);
     say_if(w, monster->cornered, SW_SAY_CORNERED);
-    describe_marks(w, monster);
+    describe_count(w, kind, monster->count);
+    describe_downs(w, sw_known(w->view, monster)->mind.downs);
     describe_body(w, &monster->body);
-    describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
+    if (!sw_among(kind->traits, SW_BLADE_PROOF))
+        describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
     describe_odds(w, SW_SAY_ITS_ODDS, &monster->body, hers, false);
-    say_if(w, monster->kind->effect.count, SW_SAY_BLOWS);
-    describe_effect(w, &monster->kind->effect);
+    say_if(w, kind->effect.count, SW_SAY_BLOWS);
+    describe_effect(w, &kind->effect);
+}
+
+static void describe_item(writer *w, const sw_kind *kind)
+{
+    describe_effect(w, &kind->effect);
+    say_if(w, kind->slot == SW_TOOL_SLOT ? kind->charges : 0, SW_SAY_TOOL);
+    say_if(w, kind->slot == SW_REGALIA, SW_SAY_REGALIA);
 }
 
 static void describe_spikes(writer *w, const sw_thing *spikes)
 {
+    if (spikes->offset == SW_NEVER_DOWN && spikes->state != SW_HELD) {
+        say(w, SW_SAY_ALWAYS_UP, (sw_blanks){0});
+        return;
+    }
     int turns = 1;
     while (spikes->state != SW_HELD && turns < SW_SPIKE_PERIOD &&
            sw_spikes_by_clock(w->view->status.turn + turns, spikes->offset) == spikes->state)
@@ -117,7 +153,7 @@ static void describe_state(writer *w, const sw_thing *thing)
         describe_monster(w, thing);
         break;
     case SW_LOOT:
-        describe_effect(w, &thing->kind->effect);
+        describe_item(w, thing->kind);
         break;
     case SW_SPIKES:
         describe_spikes(w, thing);
@@ -129,6 +165,14 @@ static void describe_state(writer *w, const sw_thing *thing)
     default:
         break;
     }
+    if (thing->holds)
+        say(w, sw_is_creature(thing->holds) ? SW_SAY_REALLY : SW_SAY_CARRIES,
+            (sw_blanks){.target = thing->holds});
+    if (thing->offers[0])
+        say(w, SW_SAY_OFFERS, (sw_blanks){.actor = thing->offers[0], .target = thing->offers[1]});
+    say_if(w, thing->cursed, SW_SAY_CURSED);
+    say_if(w, thing->timer, SW_SAY_TIMER);
+    say_if(w, thing->state == SW_BARRED, SW_SAY_STILL_BARRED);
     if (*thing->label)
         say(w, SW_SAY_LABEL, (sw_blanks){.text = thing->label});
     say_if(w, !thing->lit, SW_SAY_REMEMBERED);
@@ -138,6 +182,8 @@ static sw_phrase chest_phrase(const sw_view *view, const sw_thing *chest)
 {
     if (chest->state == SW_RESTING)
         return view->status.keys ? SW_SAY_WALK_UNLOCK : SW_SAY_WALK_LOCKED_OUT;
+    if (chest->state == SW_OFFERING)
+        return SW_SAY_WALK_CHOOSE;
     return chest->state == SW_OPEN ? SW_SAY_WALK_EMPTY : SW_SAY_WALK_EXHAUSTED;
 }
 
@@ -148,7 +194,7 @@ static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
     case SW_DO_ATTACK:
         return SW_SAY_WALK_ATTACK;
     case SW_DO_TAKE:
-        return thing->kind->packed ? SW_SAY_WALK_PACK : SW_SAY_WALK_TAKE;
+        return thing->kind->packed || thing->kind->slot ? SW_SAY_WALK_PACK : SW_SAY_WALK_TAKE;
     case SW_DO_OPEN_OR_EMPTY:
         return chest_phrase(view, thing);
     case SW_DO_SEARCH:
@@ -157,6 +203,8 @@ static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
         return SW_SAY_WALK_PULL;
     case SW_DO_HURT:
         return thing->state == SW_HELD ? SW_SAY_WALK_ON : SW_SAY_WALK_HURT;
+    case SW_DO_SNARE:
+        return SW_SAY_WALK_SNARE;
     case SW_DO_ANNOUNCE:
         return SW_SAY_WALK_ANNOUNCE;
     case SW_DO_OPEN:
@@ -185,6 +233,22 @@ sw_description sw_view_describe(const sw_view *view, const sw_thing *thing)
     if (thing->kind->class_ != SW_PLAYER)
         say(&w, walking_phrase(view, thing),
             (sw_blanks){.target = thing->kind, .amount = cost.low, .most = cost.high});
+    return description;
+}
+
+sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind)
+{
+    sw_description description;
+    writer w = {view, sw_text_in(description.text, sizeof description.text), false};
+    quote(&w, kind->description);
+    if (kind->class_ == SW_MONSTER) {
+        describe_temperament(&w, kind, kind->ring);
+        describe_count(&w, kind, sw_counts(kind) ? kind->count : SW_NO_COUNT);
+        describe_body(&w,
+                      &(sw_body){kind->health, kind->health, kind->strength, kind->speed, 0, 0, 0});
+        say_if(&w, kind->effect.count, SW_SAY_BLOWS);
+    }
+    describe_item(&w, kind);
     return description;
 }
 

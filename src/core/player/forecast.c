@@ -2,13 +2,17 @@
  * monster might upset is then taken at its worst, and said with "may". */
 #include <string.h>
 
+#include "dungeon/traits.h"
 #include "player/lookahead.h"
+#include "rules/flinch.h"
 #include "rules/marks.h"
+#include "rules/spikes.h"
 
 typedef struct outlook {
     const sw_view *view;
     const sw_world *before;
     sw_command command;
+    sw_point stand; /* where she is when the marks go off */
     sw_tally worst, best;
 } outlook;
 
@@ -17,9 +21,10 @@ static bool is_hers(sw_party party)
     return party.kind && party.kind->class_ == SW_PLAYER;
 }
 
-static bool minds_its_step(const sw_object *monster)
+static bool minds_its_step(const outlook *o, const sw_object *monster)
 {
-    return !monster->mind.angry && monster->kind->ring > 1 && !monster->kind->flies;
+    return !monster->mind.angry && sw_ring(o->before, monster) > 1 &&
+           !sw_has(o->before, monster, SW_FLIES);
 }
 
 /* Whether something could get onto a hazard ahead of the monster that is backing into it. */
@@ -29,7 +34,7 @@ static bool may_be_taken(const outlook *o, sw_point hazard)
         const sw_point beside = sw_around(hazard, eighth);
         const sw_known_tile tile = sw_view_tile(o->view, beside);
         const sw_object *rival = sw_resident(o->before, beside, SW_MONSTER);
-        if ((!tile.lit && tile.type != SW_WALL) || (rival && !minds_its_step(rival)))
+        if ((!tile.lit && tile.type != SW_WALL) || (rival && !minds_its_step(o, rival)))
             return true;
     }
     return !sw_view_tile(o->view, hazard).lit;
@@ -38,7 +43,8 @@ static bool may_be_taken(const outlook *o, sw_point hazard)
 static bool is_near_erratic(const outlook *o, sw_point at)
 {
     SW_EACH_OBJECT (monster, &o->before->objects)
-        if (monster->kind->erratic && sw_distance(sw_where(o->before, monster), at) <= 4)
+        if (sw_among(monster->kind->traits, SW_ERRATIC) &&
+            sw_distance(sw_where(o->before, monster), at) <= 4)
             return true;
     return false;
 }
@@ -46,10 +52,12 @@ static bool is_near_erratic(const outlook *o, sw_point at)
 static bool backs_into(const outlook *o, const sw_object *monster, sw_point hazard)
 {
     const sw_point at = sw_where(o->before, monster);
-    const int distance = sw_distance(at, o->worst.sums.at);
-    return minds_its_step(monster) && !monster->kind->erratic && distance < monster->kind->ring &&
+    const int distance = sw_distance(at, o->stand);
+    return minds_its_step(o, monster) && !sw_has(o->before, monster, SW_ERRATIC) &&
+           distance < sw_ring(o->before, monster) &&
            distance < sw_distance(at, o->view->status.at) &&
-           sw_same_point(sw_step(at, o->command.direction), hazard);
+           sw_same_point(sw_flinch_tile(o->before, monster, o->stand, o->command.direction),
+                         hazard);
 }
 
 /* Whether this event of the worst case will really happen to its monster. */
@@ -72,16 +80,37 @@ static const sw_event *find(const sw_tally *tally, sw_event_type type, sw_id act
     return NULL;
 }
 
-/* Marks that the worst case escaped only because their marker died, when it might not. */
+/* Whoever else is about may change how far she is dragged, or whether a lever lets go. */
+static int harm_of_deed(const outlook *o, const sw_object *marker)
+{
+    const int spike = sw_spike_damage(SW_RAISED).high;
+    const sw_object *underfoot = sw_resident(o->before, o->stand, SW_SPIKES);
+    int harm = underfoot && underfoot->state == SW_HELD && marker->kind->at_zero.count ? spike : 0;
+    for (const sw_deed *deed = marker->kind->at_zero.deeds;
+         deed < marker->kind->at_zero.deeds + marker->kind->at_zero.count; deed++)
+        for (int i = 0;
+             deed->verb == SW_REEL && sw_marks_cover(marker, o->stand) && i <= deed->amount.high;
+             i++)
+            harm += sw_resident(o->before, sw_stride(o->stand, marker->mind.marks.facing, -i),
+                                SW_SPIKES)
+                        ? 2 * spike
+                        : 0;
+    return harm;
+}
+
+/* What the worst case escaped only because of something that might not happen. */
 static int harm_in_doubt(const outlook *o)
 {
     int harm = 0;
     SW_EACH_OBJECT (marker, &o->before->objects) {
-        if (!sw_marks_cover(marker, o->worst.sums.at) ||
-            find(&o->worst, SW_EVENT_STRUCK, marker->id, o->before->player))
-            continue;
         const sw_event *death = find(&o->worst, SW_EVENT_DIED, 0, marker->id);
-        harm += death && is_certain(o, death, marker) ? 0 : marker->kind->damage.high;
+        const bool struck = find(&o->worst, SW_EVENT_STRUCK, marker->id, o->before->player) != NULL;
+        if (!marker->mind.primed ||
+            (!struck && death && death->actor.id && is_certain(o, death, marker)))
+            continue;
+        harm += harm_of_deed(o, marker);
+        if (!struck && sw_marks_cover(marker, o->stand))
+            harm += marker->kind->damage.high * (1 + sw_has(o->before, marker, SW_TWICE));
     }
     return harm;
 }
@@ -105,6 +134,8 @@ static const struct {
     sw_phrase will, may;
 } headlines[] = {
     {SW_EVENT_DIED, SW_SAY_WILL_KILL, SW_SAY_MAY_KILL},
+    {SW_EVENT_DOWNED, SW_SAY_WILL_DOWN, SW_SAY_MAY_DOWN},
+    {SW_EVENT_RALLIED, SW_SAY_IN_VAIN, SW_SAY_IN_VAIN},
     {SW_EVENT_SPIKED, SW_SAY_WILL_SPIKE, SW_SAY_MAY_SPIKE},
     {SW_EVENT_STRUCK, SW_SAY_WILL_HURT, SW_SAY_MAY_HURT},
     {SW_EVENT_HIT, SW_SAY_WILL_HIT, SW_SAY_MAY_HIT},
@@ -169,7 +200,8 @@ sw_forecast sw_view_forecast(const sw_view *view, sw_command command)
         sw_lookahead_start(lookahead, view);
     if (!sw_lookahead_try(lookahead, command, SW_AT_WORST))
         return (sw_forecast){0};
-    outlook o = {view, lookahead->worlds[0], command, .worst = lookahead->tally};
+    outlook o = {view, lookahead->worlds[0], command, lookahead->tally.stand,
+                 .worst = lookahead->tally};
     sw_lookahead_try(lookahead, command, SW_AT_BEST);
     o.best = lookahead->tally;
     sw_forecast forecast = o.worst.sums;

@@ -29,7 +29,7 @@ static bool is_interrupted(const sw_journey *journey, const sw_view *view)
 {
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
         if (thing->kind->class_ == SW_MONSTER &&
-            (thing->marks.tiles || !is_company(journey, thing->id)))
+            (thing->count == 0 || !is_company(journey, thing->id)))
             return true;
     for (int i = view->crawl.count - 1; i >= 0 && view->crawl.lines[i].fresh; i--)
         if (view->crawl.lines[i].tone == SW_TONE_ANNOUNCEMENT)
@@ -46,17 +46,36 @@ static bool knows_way_down(const sw_view *view, bool underfoot)
     return false;
 }
 
+static bool is_barred(const sw_view *view)
+{
+    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
+        if (thing->state == SW_BARRED)
+            return true;
+    return false;
+}
+
+static bool has_chest_to_open(const sw_view *view)
+{
+    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
+        if (thing->kind->class_ == SW_CHEST &&
+            (thing->state == SW_RESTING ? view->status.keys > 0 : thing->state != SW_EMPTY))
+            return true;
+    return false;
+}
+
 static sw_phrase why_no_route(const sw_journey *journey, const sw_view *view)
 {
     const sw_status *status = &view->status;
     switch (journey->goal.errand) {
     case SW_EXPLORE:
-        return SW_SAY_EXPLORED;
+        if (has_chest_to_open(view))
+            return SW_SAY_CHEST_LEFT;
+        return is_barred(view) ? SW_SAY_BARRED : SW_SAY_EXPLORED;
     case SW_TRAVEL:
         return sw_same_point(status->at, journey->goal.to) ? SW_SAY_NOTHING : SW_SAY_NO_ROUTE;
     case SW_TO_WAY_DOWN:
         if (knows_way_down(view, true))
-            return SW_SAY_NOTHING;
+            return is_barred(view) ? SW_SAY_BARRED : SW_SAY_NOTHING;
         return knows_way_down(view, false) ? SW_SAY_NO_ROUTE : SW_SAY_WAY_DOWN_UNKNOWN;
     default:
         return status->body.health < status->body.limit ? SW_SAY_TOO_WINDY : SW_SAY_RESTED;
@@ -99,7 +118,7 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
     if (bumps(view, *command)) {
         const bool there = journey->goal.errand == SW_TRAVEL &&
                            sw_distance(view->status.at, journey->goal.to) == 1;
-        *why = there ? "" : sw_say(view->content, SW_SAY_NO_ROUTE);
+        *why = there ? "" : sw_say(view->content, SW_SAY_IN_THE_WAY);
         return false;
     }
     if (!is_safe_enough(view, *command)) {

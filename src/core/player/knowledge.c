@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "dungeon/sight.h"
+#include "dungeon/traits.h"
+#include "player/appearance.h"
 #include "player/lookahead.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
@@ -25,6 +27,7 @@ void sw_view_begin_command(sw_view *view)
 void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event)
 {
     const bool hers = event->target.id == world->player;
+    sw_chronicle_event(&view->chronicle, world, event);
     view->hurt |= hers && sw_is_harm(event->type);
     if (event->type == SW_EVENT_DIED && !hers && view->fallen_count < SW_MAX_FALLEN &&
         sw_is_lit(world, event->at))
@@ -69,66 +72,42 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->body = sw_player(world)->body;
     status->keys = world->run.keys;
     status->score = sw_score(&world->run);
-    status->leaps = SW_LEAPS - world->run.leaps_spent;
+    status->leaps = sw_leaps_left(world);
     status->heading = world->run.heading;
     status->wind = sw_wind_now(world);
     status->wind_turns = sw_wind_turns_left(world);
     view->arrived = world->arrived;
-    memcpy(view->pack, world->run.pack, sizeof view->pack);
+    view->visit = world->visit;
+    view->trail = world->trail;
+    view->decree = sw_decree_here(world);
+    status->decree = view->decree ? view->decree->name : "";
+    view->run = world->run;
+    view->run.dice = (sw_random){0};
+    sw_chronicle_turn(&view->chronicle, world);
     observe_ending(view, &world->run);
 }
 
-/* Nothing that tells a mimic from a chest, or cursed decor from harmless, goes into a thing. */
-static sw_thing appearance(const sw_view *view, const sw_object *real, sw_point at)
+void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_object *known,
+                             sw_point at)
 {
-    sw_object object = *real;
-    if (view->status.developer && sw_is(real, SW_CHEST) && real->holds &&
-        sw_is_creature(real->holds))
-        sw_object_become(&object, real->holds);
-    return (sw_thing){
-        .id = object.id,
-        .kind = object.kind,
-        .at = at,
-        .lit = true,
-        .state = object.state,
-        .offset = object.offset,
-        .label = sw_note_text(view->plan, object.label),
-        .body = object.body,
-        .angry = object.mind.angry,
-        .cornered = object.mind.cornered,
-        .count = sw_is(&object, SW_MONSTER) && object.kind->shape.count
-                     ? sw_max(0, object.kind->count - object.mind.counted)
-                     : SW_NO_COUNT,
-        .marks = object.mind.marks,
-    };
-}
-
-sw_object sw_thing_as_object(const sw_thing *thing)
-{
-    return (sw_object){
-        .id = thing->id,
-        .kind = thing->kind,
-        .state = thing->state,
-        .offset = thing->offset,
-        .body = thing->body,
-        .mind = {.angry = thing->angry,
-                 .cornered = thing->cornered,
-                 .counted = thing->count == SW_NO_COUNT ? 0 : thing->kind->count - thing->count,
-                 .marks = thing->marks}};
-}
-
-void sw_view_remember_object(sw_view *view, const sw_object *object, sw_point at)
-{
-    if (view->thing_count < SW_MAX_OBJECTS)
-        view->things[view->thing_count++] = appearance(view, object, at);
+    if (view->thing_count == SW_MAX_OBJECTS)
+        return;
+    view->known[view->thing_count] = *known;
+    view->things[view->thing_count++] = sw_appearance(world, known, at);
 }
 
 static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
 {
+    const bool developer = view->status.developer;
     sw_view_remember_tile(view, at);
-    SW_EACH_RESIDENT (resident, world, at)
-        if (view->status.developer || !sw_is(resident, SW_ANNOUNCER))
-            sw_view_remember_object(view, resident, at);
+    SW_EACH_RESIDENT (resident, world, at) {
+        if (!developer && sw_is_unseen(resident->kind))
+            continue;
+        const sw_object known = sw_censor(world, resident, developer);
+        sw_view_remember_object(view, world, &known, at);
+        sw_meet(&view->chronicle, world, known.kind,
+                world->plan->air.formal && !developer ? &view->crawl : NULL);
+    }
 }
 
 /* Keeps the things that she is not about to see afresh. She can count, so spikes keep time. */
@@ -137,11 +116,14 @@ static void keep_memories(sw_view *view)
     int kept = 0;
     for (int i = 0; i < view->thing_count; i++) {
         sw_thing thing = view->things[i];
-        if (view->lit[sw_grid_index(thing.at)] || sw_is_creature(thing.kind))
+        if (view->lit[sw_grid_index(thing.at)] || sw_is_creature(thing.kind) ||
+            view->known[i].ticking)
             continue;
         thing.lit = false;
         if (thing.kind->class_ == SW_SPIKES && thing.state != SW_HELD)
             thing.state = sw_spikes_by_clock(view->status.turn, thing.offset);
+        view->known[kept] = view->known[i];
+        view->known[kept].state = thing.state;
         view->things[kept++] = thing;
     }
     view->thing_count = kept;

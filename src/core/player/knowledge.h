@@ -3,6 +3,7 @@
 #define SW_PLAYER_KNOWLEDGE_H
 
 #include "dungeon/world.h"
+#include "player/chronicle.h"
 #include "player/crawl.h"
 
 enum { SW_MAX_FALLEN = 8 };
@@ -17,8 +18,12 @@ struct sw_view {
     const sw_plan *plan; /* read only for the tiles and rooms that she has seen */
     sw_status status;
     char ending[SW_SENTENCE_SIZE];
-    int pack[SW_MAX_KINDS];
+    sw_run run; /* without its dice */
     int arrived;
+    sw_visit visit;
+    sw_marks trail;
+    const sw_kind *decree;
+    sw_chronicle chronicle;
     struct sw_lookahead *foresight; /* scratch memory for forecasts */
 
     /* Of the latest command. */
@@ -32,6 +37,7 @@ struct sw_view {
     uint16_t top[SW_GRID_SIZE]; /* each tile's first thing, plus one; the rest follow it */
     int thing_count;
     sw_thing things[SW_MAX_OBJECTS];
+    sw_object known[SW_MAX_OBJECTS]; /* each thing as a censored object, for the rules to read */
 };
 
 void sw_view_forget_level(sw_view *view);
@@ -47,10 +53,13 @@ void sw_view_observe(sw_view *view, const sw_world *world);
 
 void sw_view_remember_tile(sw_view *view, sw_point at);
 
-/* Adds the object as it would look to her. Those of one tile must be added together. */
-void sw_view_remember_object(sw_view *view, const sw_object *object, sw_point at);
+/* Adds an object that has been censored. Those of one tile must be added together. */
+void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_object *known,
+                             sw_point at);
 
-/* The plainest object that would look like this thing. It has no label. */
-sw_object sw_thing_as_object(const sw_thing *thing);
+static inline const sw_object *sw_known(const sw_view *view, const sw_thing *thing)
+{
+    return &view->known[thing - view->things];
+}
 
 #endif

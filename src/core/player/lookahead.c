@@ -1,8 +1,8 @@
 #include "player/lookahead.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "dungeon/traits.h"
 #include "rules/action.h"
 #include "rules/monster.h"
 #include "rules/spikes.h"
@@ -21,12 +21,17 @@ static void hear(const sw_event *event, void *context)
     sw_hear_lever(event, lookahead->now);
     if (sw_is_harm(event->type))
         *(hers ? &sums->most : &sums->damage) += event->amount;
+    if (event->type == SW_EVENT_RALLIED)
+        sums->damage = 0; /* it was all for nothing */
     if (event->type == SW_EVENT_DIED && hers)
         sums->lethal = true;
-    sums->kills += event->type == SW_EVENT_DIED && !hers;
+    sums->kills += (event->type == SW_EVENT_DIED && !hers) || event->type == SW_EVENT_DOWNED;
     sums->angered += event->type == SW_EVENT_ANGERED;
     sums->unknown |= event->type == SW_EVENT_SEARCHED || event->type == SW_EVENT_UNLOCKED ||
                      event->type == SW_EVENT_LOCKED_OUT;
+    tally->dragged |= event->type == SW_EVENT_DRAGGED && hers;
+    if (event->type == SW_EVENT_MOVED && is_of(event->actor, SW_PLAYER) && !tally->dragged)
+        tally->stand = event->at;
     if (event->type != SW_EVENT_MOVED && tally->count < SW_MAX_TALLIED)
         tally->events[tally->count++] = *event;
 }
@@ -62,20 +67,26 @@ static void imagine_plan(sw_builder *builder, const sw_view *view)
 {
     const sw_rect area = sw_plan_area(view->plan);
     sw_builder_start(builder);
-    sw_builder_set_wind(builder, view->plan->wind);
+    sw_builder_set_air(builder, view->plan->air);
     SW_EACH_POINT (at, area)
         if (view->seen[sw_grid_index(at)])
             sw_builder_set_tile(builder, at, sw_tile_at(view->plan, at));
+    for (int room = 0; room < view->plan->room_count; room++) {
+        const sw_rect nowhere = {{0, 0}, {-1, -1}};
+        sw_builder_add_room(builder,
+                            view->rooms_seen[room] ? view->plan->rooms[room].area : nowhere);
+        if (room == sw_room_at(view->plan, view->status.at))
+            sw_builder_decree(builder, room, view->decree);
+    }
 }
 
-static void imagine_thing(sw_lookahead *lookahead, const sw_thing *thing)
+static void imagine_thing(sw_lookahead *lookahead, const sw_view *view, const sw_thing *thing)
 {
     sw_world *world = lookahead->worlds[0];
     sw_object *object = sw_objects_add(&world->objects, thing->kind);
     const sw_id id = object->id;
-    *object = sw_thing_as_object(thing);
+    *object = *sw_known(view, thing);
     object->id = id;
-    object->label = sw_builder_note(lookahead->builder, thing->label, strlen(thing->label));
     object->mind.post = thing->at;
     object->mind.pursuit = SW_PURSUIT;
     if (sw_is(object, SW_PLAYER))
@@ -95,32 +106,30 @@ static void imagine_things(sw_lookahead *lookahead, const sw_view *view)
     uint64_t keys[SW_MAX_OBJECTS];
     size_t count = 0;
     for (int i = 0; i < view->thing_count; i++)
-        if (view->things[i].kind->class_ != SW_ANNOUNCER)
+        if (!sw_is_unseen(view->things[i].kind))
             keys[count++] = (uint64_t)view->things[i].id * SW_MAX_OBJECTS + (uint64_t)i;
     qsort(keys, count, sizeof *keys, by_key);
     for (size_t i = 0; i < count; i++)
-        imagine_thing(lookahead, &view->things[keys[i] % SW_MAX_OBJECTS]);
+        imagine_thing(lookahead, view, &view->things[keys[i] % SW_MAX_OBJECTS]);
 }
 
 void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
 {
-    const sw_status *status = &view->status;
+
     sw_world *world = lookahead->worlds[0];
     imagine_plan(lookahead->builder, view);
     world->content = view->content;
     world->plan = sw_builder_plan(lookahead->builder);
     world->bus = &lookahead->bus;
-    world->run = (sw_run){.turn = status->turn,
-                          .depth = status->depth,
-                          .ending = status->fate == SW_PLAYING ? SW_NOT_ENDED : SW_ABANDONED,
-                          .heading = status->heading,
-                          .keys = status->keys,
-                          .leaps_spent = SW_LEAPS - status->leaps};
-    memcpy(world->run.pack, view->pack, sizeof view->pack);
+    world->run = view->run;
     world->objects.first_id = 0;
     sw_world_clear(world);
     world->arrived = view->arrived;
+    world->visit = view->visit;
+    world->trail = view->trail;
     imagine_things(lookahead, view);
+    sw_dress(world);
+    sw_heed_decree(world);
     lookahead->depth = 0;
     lookahead->started = true;
 }
@@ -141,6 +150,8 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck)
     lookahead->now->luck = luck;
     lookahead->tally.sums = (sw_forecast){.possible = true};
     lookahead->tally.count = 0;
+    lookahead->tally.stand = sw_player_at(latest);
+    lookahead->tally.dragged = false;
     sw_play_turn(lookahead->now, command);
     lookahead->tally.sums.at = sw_player_at(lookahead->now);
     return true;

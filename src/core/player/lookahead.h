@@ -10,6 +10,8 @@ enum { SW_MAX_TALLIED = 48 };
 
 typedef struct sw_tally {
     sw_forecast sums;
+    sw_point stand; /* where her own action leaves her */
+    bool dragged;
     sw_event events[SW_MAX_TALLIED]; /* the first so many, without the moves */
     int count;
 } sw_tally;

@@ -4,6 +4,7 @@
 
 #include "dungeon/arbiter.h"
 #include "player/knowledge.h"
+#include "rules/pack.h"
 #include "rules/spikes.h"
 #include "softwind/journey.h"
 
@@ -34,17 +35,23 @@ static bool borders_unseen(const sw_view *view, sw_point at)
     return false;
 }
 
+/* Not what she has put down or has no slot for, nor a set piece's prize. */
+static bool is_worth_fetching(const sw_view *view, const sw_thing *thing)
+{
+    return sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).action == SW_DO_TAKE &&
+           thing->state != SW_EMPTY && !sw_known(view, thing)->label &&
+           !sw_same_point(thing->at, view->status.at) &&
+           sw_has_room_for(view->content, view->run.pack, thing->kind);
+}
+
 static bool is_goal(const search *s, sw_point at)
 {
     const sw_thing *thing;
     if (s->goal.errand == SW_TRAVEL)
         return sw_same_point(at, s->goal.to);
     for (int i = 0; (thing = sw_view_thing_at(s->view, at, i)) != NULL; i++) {
-        const sw_class class_ = thing->kind->class_;
-        if (s->goal.errand == SW_EXPLORE
-                ? sw_arbitrate(class_, SW_AS_PLAYER).action == SW_DO_TAKE &&
-                      !sw_same_point(at, s->view->status.at)
-                : class_ == SW_WAY_DOWN)
+        if (s->goal.errand == SW_EXPLORE ? is_worth_fetching(s->view, thing)
+                                         : thing->kind->class_ == SW_WAY_DOWN)
             return true;
     }
     return s->goal.errand == SW_EXPLORE && borders_unseen(s->view, at);
@@ -63,7 +70,10 @@ static int cost_of(const search *s, sw_point at, int phase, bool entering)
          * goes. */
         if (thing->kind->class_ == SW_MONSTER && sw_distance(at, s->view->status.at) <= 2)
             cost += MONSTER_COST;
-        if (ruling.verdict == SW_REFUSE && !sw_is_creature(thing->kind))
+        cost += ruling.action == SW_DO_SNARE || (ruling.verdict == SW_REFUSE && thing->timer)
+                    ? MONSTER_COST
+                    : 0;
+        if (ruling.verdict == SW_REFUSE && !sw_is_creature(thing->kind) && !thing->timer)
             return s->goal.errand == SW_TRAVEL && ruling.action != SW_DO_NOTHING && is_goal(s, at)
                        ? cost
                        : BARRED;
@@ -101,8 +111,7 @@ static void reach(search *s, sw_point at, int place, int cost, int first_move)
 static void spread(search *s, int place, bool is_start)
 {
     const int phase = place % SW_SPIKE_PERIOD;
-    const sw_point at = {place / SW_SPIKE_PERIOD % SW_MAX_WIDTH,
-                         place / SW_SPIKE_PERIOD / SW_MAX_WIDTH};
+    const sw_point at = sw_grid_point(place / SW_SPIKE_PERIOD);
     for (int i = 0; i <= WAIT; i++) {
         /* Going straight on wins a tie, which makes for fewer turns of the head. */
         const int move = i == WAIT ? WAIT : (int)sw_turn_right(s->view->status.heading, i);
@@ -112,6 +121,13 @@ static void spread(search *s, int place, bool is_start)
             reach(s, to, place_of(to, phase + 1), s->costs[place] + cost,
                   is_start ? move : s->first_moves[place]);
     }
+}
+
+static bool is_blocked_for_now(const sw_view *view, sw_point at)
+{
+    const sw_thing *thing = sw_view_thing_at(view, at, 0);
+    return thing && thing->timer &&
+           sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).verdict == SW_REFUSE;
 }
 
 bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
@@ -130,7 +146,8 @@ bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
         s.queued[s.queue[s.next]] = false;
         spread(&s, s.queue[s.next], false);
     }
-    if (s.best >= 0 && s.first_moves[s.best] != WAIT)
+    if (s.best >= 0 && s.first_moves[s.best] != WAIT &&
+        !is_blocked_for_now(view, sw_step(status->at, (sw_direction)s.first_moves[s.best])))
         *command =
             (sw_command){.type = SW_COMMAND_STEP, .direction = (sw_direction)s.first_moves[s.best]};
     return s.best >= 0;

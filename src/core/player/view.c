@@ -32,10 +32,7 @@ const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index)
 const sw_thing *sw_view_marker(const sw_view *view, sw_point at, int index)
 {
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++) {
-        if (!thing->marks.tiles)
-            continue;
-        const sw_object marker = sw_thing_as_object(thing);
-        if (sw_marks_cover(&marker, at) && index-- == 0)
+        if (sw_marks_cover(sw_known(view, thing), at) && index-- == 0)
             return thing;
     }
     return NULL;
@@ -64,7 +61,26 @@ const sw_link *sw_view_link(const sw_view *view, int index)
 
 int sw_view_carried(const sw_view *view, const sw_kind *kind)
 {
-    return view->pack[kind->index];
+    return view->run.pack[kind->index];
+}
+
+int sw_view_charges(const sw_view *view, const sw_kind *kind)
+{
+    return kind->slot == SW_TOOL_SLOT && view->run.pack[kind->index]
+               ? sw_max(0, kind->charges - view->run.uses[kind->index])
+               : 0;
+}
+
+bool sw_view_has_met(const sw_view *view, const sw_kind *kind)
+{
+    return view->chronicle.met[kind->index];
+}
+
+const sw_chapter *sw_view_chapter(const sw_view *view, int depth)
+{
+    const sw_chapter *chapter =
+        depth >= 1 && depth <= SW_MAX_DEPTH ? &view->chronicle.chapters[depth - 1] : NULL;
+    return chapter && chapter->name ? chapter : NULL;
 }
 
 const sw_line *sw_view_line(const sw_view *view, int index)

@@ -1,9 +1,12 @@
 #include "rules/action.h"
 
 #include "dungeon/sight.h"
+#include "dungeon/traits.h"
 #include "rules/effect.h"
 #include "rules/fight.h"
 #include "rules/move.h"
+#include "rules/pack.h"
+#include "rules/spikes.h"
 #include "rules/things.h"
 #include "rules/turn.h"
 
@@ -24,19 +27,31 @@ static sw_phrase refuse_leap(const sw_world *world, sw_direction direction)
 {
     const sw_point over = sw_step(sw_player_at(world), direction);
     const sw_point landing = sw_step(over, direction);
-    if (world->run.leaps_spent >= SW_LEAPS)
+    if (!sw_leaps_left(world))
         return SW_SAY_NO_LEAPS;
-    return sw_admits(world, over, SW_AS_LEAPING) && sw_is_lit(world, landing) &&
-                   sw_admits(world, landing, SW_AS_PLAYER)
+    const bool clears = sw_among(world->worn, SW_HIGH_LEAP) ? sw_is_within_reach(world, over)
+                                                            : sw_admits(world, over, SW_AS_LEAPING);
+    return clears && sw_is_lit(world, landing) && sw_admits(world, landing, SW_AS_PLAYER)
                ? SW_SAY_NOTHING
                : SW_SAY_NO_ROOM_TO_LEAP;
 }
 
-static sw_phrase refuse_use(const sw_world *world, const sw_kind *kind)
+static bool carries(const sw_world *world, const sw_kind *kind)
 {
-    if (!kind || world->run.pack[kind->index] == 0)
+    return kind && world->run.pack[kind->index] > 0;
+}
+
+static sw_phrase refuse_use(const sw_world *world, const sw_kind *kind, sw_point at)
+{
+    if (!carries(world, kind))
         return SW_SAY_NOT_CARRIED;
-    return sw_is_of_use(&kind->effect, sw_player(world)) ? SW_SAY_NOTHING : SW_SAY_NO_USE;
+    if (kind->slot == SW_REGALIA)
+        return SW_SAY_ALWAYS_WORN;
+    if (kind->slot && world->run.uses[kind->index] >= kind->charges)
+        return SW_SAY_SPENT;
+    if (sw_kind_is_aimed(kind) && !sw_target_at(world, kind, at))
+        return SW_SAY_NO_TARGET;
+    return sw_is_of_use(world, &kind->effect) ? SW_SAY_NOTHING : SW_SAY_NO_USE;
 }
 
 sw_phrase sw_refusal(const sw_world *world, sw_command command)
@@ -51,7 +66,11 @@ sw_phrase sw_refusal(const sw_world *world, sw_command command)
     case SW_COMMAND_LEAP:
         return refuse_leap(world, command.direction);
     case SW_COMMAND_USE:
-        return refuse_use(world, command.kind);
+        return refuse_use(world, command.kind, command.at);
+    case SW_COMMAND_DROP:
+        return carries(world, command.kind) ? SW_SAY_NOTHING : SW_SAY_NOT_CARRIED;
+    case SW_COMMAND_CHOOSE:
+        return sw_offerer(world, command.kind) ? SW_SAY_NOTHING : SW_SAY_NOT_OFFERED;
     default:
         return SW_SAY_UNKNOWN_COMMAND;
     }
@@ -76,6 +95,7 @@ static void step(sw_world *world, sw_direction direction)
     if (!sw_enter(world, sw_player(world), sw_step(sw_player_at(world), direction)))
         return;
     world->run.heading = direction;
+    sw_conjure(world, world->train, world->came_from);
     sw_object *foe = foe_beside(world, true);
     if (foe)
         sw_attack(world, sw_player(world), foe);
@@ -87,8 +107,8 @@ static void leap(sw_world *world, sw_direction direction)
     world->run.leaps_spent++;
     world->run.heading = direction;
     sw_publish(world, SW_EVENT_LEAPT, her, NULL, 0);
-    sw_enter_as(world, her, sw_step(sw_player_at(world), direction), SW_AS_LEAPING);
-    sw_enter(world, her, sw_step(sw_player_at(world), direction));
+    sw_enter_as(world, her, sw_stride(world->came_from, direction, 1), SW_AS_LEAPING);
+    sw_enter(world, her, sw_stride(world->came_from, direction, 2));
     sw_object *foe = foe_beside(world, false);
     if (foe)
         sw_land_blow(world, her, foe, her->body.strength);
@@ -102,6 +122,12 @@ void sw_play_turn(sw_world *world, sw_command command)
     else if (command.type == SW_COMMAND_LEAP)
         leap(world, command.direction);
     else if (command.type == SW_COMMAND_USE)
-        sw_use(world, command.kind);
+        sw_use(world, command.kind, command.at);
+    else if (command.type == SW_COMMAND_DROP)
+        sw_drop(world, command.kind);
+    else if (command.type == SW_COMMAND_CHOOSE)
+        sw_choose(world, command.kind);
+    if (command.type != SW_COMMAND_WAIT)
+        sw_stay_spikes(world);
     sw_finish_turn(world);
 }

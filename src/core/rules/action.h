@@ -8,7 +8,7 @@
 /* Why she cannot do this now, or SW_SAY_NOTHING. It tells her only what she can already see. */
 sw_phrase sw_refusal(const sw_world *world, sw_command command);
 
-/* Plays a whole turn for a wait, a step, a leap or a use that was not refused. */
+/* Plays a whole turn for such a command, if it was not refused. */
 void sw_play_turn(sw_world *world, sw_command command);
 
 #endif

@@ -9,6 +9,32 @@ static void speak(sw_world *world, const sw_object *proxy, const char *text)
                                           .text = text});
 }
 
+/* Mimics attend too, which is the one hint of them that she gets. */
+static int heads_in(const sw_world *world, int room)
+{
+    int heads = 0;
+    SW_EACH_OBJECT (object, &world->objects)
+        heads += (sw_is(object, SW_MONSTER) ||
+                  (sw_is(object, SW_CHEST) && object->holds && sw_is_creature(object->holds))) &&
+                 sw_room_at(world->plan, sw_where(world, object)) == room;
+    return heads;
+}
+
+static void proclaim(sw_world *world, const sw_object *proxy, int room)
+{
+    const sw_kind *decree = world->plan->decrees[room];
+    const int heads = world->plan->air.formal ? heads_in(world, room) : 0;
+    if (heads)
+        sw_publish(world, SW_EVENT_COUNTED, proxy, sw_player(world), heads);
+    if (decree)
+        sw_bus_publish(world->bus, (sw_event){SW_EVENT_DECREED,
+                                              {.kind = decree},
+                                              sw_party_of(sw_player(world)),
+                                              sw_player_at(world),
+                                              0,
+                                              decree->description});
+}
+
 void sw_announce(sw_world *world, sw_object *player, sw_object *proxy)
 {
     (void)player;
@@ -21,6 +47,8 @@ void sw_announce(sw_world *world, sw_object *player, sw_object *proxy)
     for (int i = 0; i < plan->speech_count; i++)
         if (plan->speeches[i].announcer == proxy->announcer)
             speak(world, proxy, sw_note_text(plan, plan->speeches[i].text));
+    if (proxy->announcer && proxy->announcer <= plan->room_count)
+        proclaim(world, proxy, proxy->announcer - 1);
 }
 
 void sw_ring_room(sw_world *world, int room, int announcer)

@@ -1,91 +1,66 @@
 #include "rules/effect.h"
 
 #include "rules/dice.h"
+#include "rules/verbs.h"
 
-/* Returns how much `stat` really rose. */
-static int raise_stat(int *stat, int amount)
-{
-    const int gain = sw_clamp(amount, 0, SW_MAX_STAT - *stat);
-    *stat += gain;
-    return gain;
-}
+static void (*const verbs[SW_VERBS])(sw_doing) = {
+    [SW_HEAL] = sw_heal,
+    [SW_STRENGTHEN] = sw_strengthen,
+    [SW_QUICKEN] = sw_quicken,
+    [SW_TOUGHEN] = sw_toughen,
+    [SW_POISON] = sw_poison,
+    [SW_WEAKEN] = sw_weaken,
+    [SW_SLOW] = sw_slow,
+    [SW_CURE] = sw_cure,
+    [SW_RELEASE] = sw_release,
+    [SW_UNBAR] = sw_unbar,
+    [SW_LOOSE_GALE] = sw_loose_gale,
+    [SW_SCATTER] = sw_scatter,
+    [SW_HOOK] = sw_hook,
+    [SW_PROVOKE] = sw_provoke,
+    [SW_SWAP] = sw_swap,
+    [SW_HASTEN] = sw_hasten,
+    [SW_SET_DOWN] = sw_set_down,
+    [SW_HEM] = sw_hem,
+    [SW_WORK] = sw_work,
+    [SW_HUSH] = sw_hush,
+    [SW_CHARGE] = sw_charge,
+    [SW_STEAL] = sw_steal,
+    [SW_MEDDLE] = sw_meddle,
+    [SW_REEL] = sw_reel,
+    [SW_DRUM] = sw_drum,
+    [SW_TIGHTEN] = sw_tighten,
+    [SW_BUILD] = sw_build,
+    [SW_PERISH] = sw_perish,
+    [SW_SUMMON] = sw_summon,
+};
 
-/* Keeps what it takes in `ailment`, for a cure to give back. Returns how much that was. */
-static int sap_stat(int *stat, int *ailment, int amount, int least)
+/* A verb is skipped where data has given it a subject that it was not made for. */
+static void do_deeds(sw_world *world, const sw_effect *effect, sw_object *subject, bool mighty)
 {
-    const int loss = raise_stat(ailment, sw_min(amount, *stat - least));
-    *stat -= loss;
-    return loss;
-}
-
-static void cure(sw_body *body)
-{
-    raise_stat(&body->strength, body->weakness);
-    raise_stat(&body->speed, body->lethargy);
-    body->poison = body->weakness = body->lethargy = 0;
-}
-
-static void release(sw_world *world, const sw_kind *kind, sw_point at)
-{
-    const sw_object *released = sw_spawn(world, kind, at);
-    if (released)
-        sw_publish(world, SW_EVENT_APPEARED, released, NULL, 0);
-}
-
-static void report(sw_world *world, sw_event_type type, const sw_object *creature, int amount)
-{
-    if (amount > 0)
-        sw_publish(world, type, NULL, creature, amount);
-}
-
-static void do_deed(sw_world *world, const sw_deed *deed, sw_object *creature)
-{
-    sw_body *body = &creature->body;
-    const bool ails = deed->verb == SW_POISON || deed->verb == SW_WEAKEN || deed->verb == SW_SLOW;
-    const int amount = (ails ? sw_roll_against : sw_roll_for)(world, creature, deed->amount);
-    switch (deed->verb) {
-    case SW_HEAL:
-        report(world, SW_EVENT_HEALED, creature, raise_stat(&body->health, amount));
-        break;
-    case SW_STRENGTHEN:
-        report(world, SW_EVENT_STRENGTHENED, creature, raise_stat(&body->strength, amount));
-        break;
-    case SW_QUICKEN:
-        report(world, SW_EVENT_QUICKENED, creature, raise_stat(&body->speed, amount));
-        break;
-    case SW_POISON:
-        body->poison = sw_max(body->poison, amount);
-        report(world, SW_EVENT_POISONED, creature, body->poison);
-        break;
-    case SW_WEAKEN:
-        report(world, SW_EVENT_WEAKENED, creature,
-               sap_stat(&body->strength, &body->weakness, amount, 1));
-        break;
-    case SW_SLOW:
-        report(world, SW_EVENT_SLOWED, creature,
-               sap_stat(&body->speed, &body->lethargy, amount, 0));
-        break;
-    case SW_CURE:
-        cure(body);
-        sw_publish(world, SW_EVENT_CURED, NULL, creature, 0);
-        break;
-    case SW_RELEASE:
-        release(world, deed->kind, sw_where(world, creature));
-        break;
-    case SW_VERBS:
-        break;
+    for (const sw_deed *deed = effect->deeds; deed < effect->deeds + effect->count && subject->kind;
+         deed++) {
+        const bool ails =
+            deed->verb == SW_POISON || deed->verb == SW_WEAKEN || deed->verb == SW_SLOW;
+        const int amount = (ails ? sw_roll_against : sw_roll_for)(world, subject, deed->amount);
+        if (sw_verb_suits(deed->verb, subject->kind->class_))
+            verbs[deed->verb]((sw_doing){world, subject, amount, deed->kind, mighty});
     }
 }
 
-void sw_apply(sw_world *world, const sw_effect *effect, sw_object *creature)
+void sw_apply(sw_world *world, const sw_effect *effect, sw_object *subject)
 {
-    for (int i = 0; i < effect->count; i++)
-        do_deed(world, &effect->deeds[i], creature);
+    do_deeds(world, effect, subject, false);
 }
 
-bool sw_is_of_use(const sw_effect *effect, const sw_object *creature)
+void sw_unleash(sw_world *world, const sw_effect *effect)
 {
-    const sw_body *body = &creature->body;
+    do_deeds(world, effect, sw_player(world), true);
+}
+
+bool sw_is_of_use(const sw_world *world, const sw_effect *effect)
+{
+    const sw_body *body = &sw_player(world)->body;
     for (int i = 0; i < effect->count; i++)
         if (effect->deeds[i].verb != SW_CURE)
             return true;

@@ -1,8 +1,9 @@
 #include "rules/fight.h"
 
+#include "dungeon/traits.h"
+#include "rules/death.h"
 #include "rules/dice.h"
 #include "rules/effect.h"
-#include "rules/things.h"
 #include "rules/wind.h"
 
 enum { INITIATIVE = 2 };
@@ -30,12 +31,16 @@ static void anger(sw_world *world, sw_object *monster)
     if (!sw_is(monster, SW_MONSTER) || monster->mind.angry)
         return;
     monster->mind.angry = true;
-    if (monster->kind->ring > 1)
+    if (sw_ring(world, monster) > 1 || sw_has(world, monster, SW_PEACEFUL))
         sw_publish(world, SW_EVENT_ANGERED, monster, NULL, 0);
 }
 
 void sw_land_blow(sw_world *world, sw_object *attacker, sw_object *defender, int damage)
 {
+    if (sw_has(world, defender, SW_BLADE_PROOF)) {
+        sw_publish(world, SW_EVENT_PARRIED, attacker, defender, 0);
+        return;
+    }
     sw_harm(world, SW_EVENT_HIT, attacker, defender, damage);
     if (!defender->kind || sw_is_over(world))
         return;
@@ -45,7 +50,7 @@ void sw_land_blow(sw_world *world, sw_object *attacker, sw_object *defender, int
 
 void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
 {
-    if (lands(world, attacker, defender)) {
+    if (lands(world, attacker, defender) || sw_has(world, defender, SW_BLADE_PROOF)) {
         sw_land_blow(world, attacker, defender,
                      sw_roll_for(world, attacker, (sw_range){1, attacker->body.strength}));
         return;
@@ -54,37 +59,17 @@ void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
     anger(world, defender);
 }
 
-/* An imagined princess plays on, so that all that the turn could cost her is counted. */
-static void end_run(sw_world *world, sw_event_type how, const sw_object *by)
-{
-    const sw_ending unaided = how == SW_EVENT_BUFFETED ? SW_BLOWN_AWAY : SW_DRAINED;
-    if (world->luck != SW_BY_DICE)
-        return;
-    world->run.ending = by ? SW_KILLED : unaided;
-    world->run.killer = by ? by->kind : NULL;
-}
-
-static void die(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim)
-{
-    sw_publish(world, SW_EVENT_DIED, by, victim, 0);
-    if (sw_is(victim, SW_PLAYER)) {
-        end_run(world, how, by);
-        return;
-    }
-    sw_destroy(world, victim);
-    if (by && how != SW_EVENT_HIT && world->run.leaps_spent > 0) {
-        world->run.leaps_spent--;
-        sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
-    }
-}
-
 void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim, int amount)
 {
     sw_publish(world, how, by, victim, amount);
     world->visit.hurt |= sw_is(victim, SW_PLAYER);
+    victim->mind.hurt = sw_is(victim, SW_MONSTER);
+    world->visit.bloodied |= victim->mind.hurt;
     victim->body.health = sw_max(0, victim->body.health - amount);
     if (victim->body.health == 0)
-        die(world, how, by, victim);
+        sw_bring_down(world, how, by, victim);
+    else if (sw_has(world, victim, SW_PEACEFUL))
+        anger(world, victim);
 }
 
 static void drain(sw_world *world, sw_object *creature)

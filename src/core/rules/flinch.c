@@ -1,33 +1,100 @@
 #include "rules/flinch.h"
 
+#include "dungeon/traits.h"
 #include "rules/fight.h"
-#include "rules/move.h"
 #include "rules/things.h"
 
-static sw_mover blindly(const sw_kind *kind)
+enum { SLIDE = 3, WALL_DAMAGE = 2 };
+
+/* Into anything but another monster. */
+static sw_entry_result stumble(sw_world *world, sw_object *monster, sw_point to)
 {
-    return kind->flies ? SW_AS_FLYING : SW_AS_FLINCHING;
+    const sw_plan *plan = world->plan;
+    if (sw_has(world, monster, SW_HOMEBOUND) &&
+        sw_room_at(plan, to) != sw_room_at(plan, sw_where(world, monster)))
+        return SW_BLOCKED;
+    if (sw_resident(world, to, SW_PLAYER))
+        return SW_BLOCKED;
+    return sw_enter_as(world, monster, to,
+                       sw_has(world, monster, SW_FLIES) ? SW_AS_FLYING : SW_AS_FLINCHING);
+}
+
+sw_entry_result sw_blunder(sw_world *world, sw_object *monster, sw_point to)
+{
+    if (sw_has(world, monster, SW_SHOVES) && sw_resident(world, to, SW_MONSTER))
+        sw_enter_as(world, monster, to, SW_AS_SHOVING);
+    return stumble(world, monster, to);
+}
+
+sw_entry_result sw_hurtle(sw_world *world, sw_object *monster, sw_direction way, int tiles)
+{
+    sw_point to = sw_step(sw_where(world, monster), way);
+    const sw_entry_result first = sw_blunder(world, monster, to);
+    while (--tiles > 0 && monster->kind && sw_same_point(sw_where(world, monster), to) &&
+           !monster->mind.stuck) {
+        to = sw_step(to, way);
+        sw_blunder(world, monster, to);
+    }
+    return first;
+}
+
+static bool leads_away(sw_point her, sw_point at, sw_direction way)
+{
+    return sw_distance(her, sw_step(at, way)) > sw_distance(her, at);
+}
+
+sw_point sw_flinch_tile(const sw_world *world, const sw_object *monster, sw_point her,
+                        sw_direction way)
+{
+    const sw_point at = sw_where(world, monster);
+    const sw_direction right = sw_turn_right(way, 1);
+    if (!sw_has(world, monster, SW_SIDLES))
+        return sw_step(at, way);
+    return sw_step(at, leads_away(her, at, right) ? right : sw_turn_right(way, 3));
 }
 
 bool sw_flinch_blindly(sw_world *world, sw_object *monster)
 {
+    const sw_point her = sw_player_at(world);
     const sw_point at = sw_where(world, monster);
-    const sw_point behind = sw_step(at, world->run.heading);
-    if (monster->kind->erratic ||
-        sw_distance(at, sw_player_at(world)) >= sw_distance(at, world->came_from))
+    if (sw_has(world, monster, SW_ERRATIC) ||
+        sw_distance(at, her) >= sw_distance(at, world->came_from))
         return false;
-    if (!monster->kind->shoves)
-        return sw_enter_as(world, monster, behind, blindly(monster->kind)) != SW_BLOCKED;
-    const bool occupied = sw_resident(world, behind, SW_MONSTER) != NULL;
-    const sw_entry_result result = sw_enter_as(world, monster, behind, SW_AS_SHOVING);
-    return (occupied ? sw_enter_as(world, monster, behind, blindly(monster->kind)) : result) !=
-           SW_BLOCKED;
+    const sw_point behind = sw_flinch_tile(world, monster, her, world->run.heading);
+    const sw_direction way = sw_line_between(at, behind);
+    if (sw_hurtle(world, monster, way, sw_has(world, monster, SW_SLIDES) ? SLIDE : 1) != SW_BLOCKED)
+        return true;
+    if (sw_has(world, monster, SW_BRITTLE) && sw_tile_at(world->plan, behind) == SW_WALL) {
+        sw_harm(world, SW_EVENT_DASHED, NULL, monster, WALL_DAMAGE);
+        return true;
+    }
+    for (int quarters = 1; quarters < SW_DIRECTIONS && sw_has(world, monster, SW_RASH);
+         quarters += 2) {
+        const sw_direction side = sw_turn_right(way, quarters);
+        if (leads_away(her, at, side) &&
+            sw_blunder(world, monster, sw_step(at, side)) != SW_BLOCKED)
+            return true;
+    }
+    return false;
+}
+
+bool sw_vault(sw_world *world, sw_object *monster)
+{
+    const sw_point her = sw_player_at(world);
+    const sw_point at = sw_where(world, monster);
+    const sw_point beyond = {2 * her.x - at.x, 2 * her.y - at.y};
+    if (!sw_admits(world, beyond, SW_AS_FLINCHING) || !sw_is_within_reach(world, beyond))
+        return false;
+    sw_publish(world, SW_EVENT_VAULTED, monster, NULL, 0);
+    return stumble(world, monster, beyond) != SW_BLOCKED;
 }
 
 void sw_fall(sw_world *world, sw_object *monster, sw_object *pit)
 {
+    const bool leaves_load = monster->holds != NULL; /* which must stay on top, within reach */
     sw_harm(world, SW_EVENT_FELL, pit, monster, monster->body.health);
-    sw_remove(world, pit);
+    if (leaves_load || !sw_has(world, pit, SW_BOTTOMLESS))
+        sw_remove(world, pit);
 }
 
 void sw_break(sw_world *world, sw_object *monster, sw_object *decor)
@@ -39,7 +106,7 @@ void sw_break(sw_world *world, sw_object *monster, sw_object *decor)
 
 void sw_shove(sw_world *world, sw_object *monster, sw_object *other)
 {
+    const sw_point at = sw_where(world, other);
     sw_publish(world, SW_EVENT_SHOVED, monster, other, 0);
-    sw_enter_as(world, other, sw_step(sw_where(world, other), world->run.heading),
-                blindly(other->kind));
+    stumble(world, other, sw_step(at, sw_line_between(sw_where(world, monster), at)));
 }

@@ -2,20 +2,22 @@
 
 #include "dungeon/path.h"
 #include "dungeon/sight.h"
+#include "dungeon/traits.h"
 #include "rules/dice.h"
 #include "rules/flinch.h"
 #include "rules/move.h"
 #include "rules/spikes.h"
 #include "rules/temperament.h"
+#include "rules/things.h"
 
 /* One with manners waits for spikes to sink; one without walks on. */
 static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
 {
     const sw_mover mover = sw_mover_of(monster->kind);
-    const bool heedless = monster->mind.angry || monster->kind->ring == 1;
+    const bool heedless = monster->mind.angry || sw_ring(world, monster) == 1;
     sw_point step;
     if (sw_path_step(world, mover, sw_where(world, monster), goal, &step) &&
-        sw_within_leash(world, monster, step) && (heedless || !sw_is_hazard(world, step, mover)))
+        sw_within_leash(world, monster, step) && (heedless || !sw_is_hazard(world, step, monster)))
         sw_enter(world, monster, step);
 }
 
@@ -31,8 +33,8 @@ static void wander(sw_world *world, sw_object *monster)
     const bool leaves = room != SW_NO_ROOM && room != sw_room_at(world->plan, to);
     const sw_habit habit = monster->mind.habit;
     if ((habit == SW_ROAMS || (habit == SW_LINGERS && !leaves)) &&
-        (monster->kind->flies || !sw_resident(world, to, SW_SPIKES)) &&
-        sw_within_leash(world, monster, to))
+        (sw_has(world, monster, SW_FLIES) || !sw_resident(world, to, SW_SPIKES)) &&
+        sw_within_leash(world, monster, to) && !sw_fighter_at(world, to))
         sw_enter(world, monster, to);
 }
 
@@ -41,7 +43,7 @@ static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent
     const sw_candidates candidates = sw_candidates_for(world, monster, intent);
     if (candidates.count == 0)
         return false;
-    const int choice = monster->kind->erratic
+    const int choice = sw_has(world, monster, SW_ERRATIC)
                            ? sw_roll_for(world, monster, (sw_range){0, candidates.count - 1})
                            : 0;
     return sw_enter(world, monster, candidates.tiles[choice]);
@@ -57,14 +59,20 @@ static void close_in(sw_world *world, sw_object *monster, int distance)
         return;
     if (!monster->mind.detour)
         monster->mind.detour = distance;
-    follow_path(world, monster, sw_player_at(world));
+    follow_path(world, monster, sw_quarry(world, monster));
 }
 
 static void back_away(sw_world *world, sw_object *monster)
 {
-    monster->mind.flinched =
-        sw_flinch_blindly(world, monster) || take_candidate(world, monster, SW_FURTHER);
-    if (monster->mind.flinched || monster->mind.cornered)
+    const sw_point from = sw_where(world, monster);
+    const sw_kind *leaves = monster->kind->leaves;
+    if (sw_flinch_blindly(world, monster) || take_candidate(world, monster, SW_FURTHER) ||
+        (sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
+        monster->mind.paused = true;
+        sw_conjure(world, leaves, from);
+        return;
+    }
+    if (monster->mind.cornered)
         return;
     monster->mind.cornered = true;
     sw_publish(world, SW_EVENT_CORNERED, monster, NULL, 0);
@@ -79,19 +87,32 @@ static void heed_her(sw_world *world, sw_object *monster, sw_intent intent, int 
     }
     monster->mind.detour = 0;
     if (intent == SW_STRIKE)
-        sw_enter(world, monster, sw_player_at(world));
+        sw_enter(world, monster, sw_quarry(world, monster));
     else if (intent == SW_FURTHER)
         back_away(world, monster);
     else
         take_candidate(world, monster, SW_SAME);
 }
 
+/* One that cannot move can still strike. */
+static bool holds_still(const sw_world *world, sw_object *monster, sw_intent intent)
+{
+    const bool stuck =
+        monster->mind.stuck || (monster->mind.primed && sw_has(world, monster, SW_BRACES));
+    monster->mind.stuck = false;
+    return (stuck && intent != SW_STRIKE) ||
+           (sw_has(world, monster, SW_SHY) &&
+            !sw_same_point(world->came_from, sw_player_at(world)));
+}
+
 void sw_monster_act(sw_world *world, sw_object *monster)
 {
-    const sw_point her = sw_player_at(world);
+    const sw_point her = sw_quarry(world, monster);
     const sw_point at = sw_where(world, monster);
+    const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, her));
+    if (holds_still(world, monster, intent))
+        return;
     const bool sees_her = sw_clear_line(world, at, her);
-    const sw_intent intent = sw_intent_at(monster, sw_distance(at, her));
     if (sees_her && intent != SW_WANDER) {
         heed_her(world, monster, intent, sw_distance(at, her));
     } else if (!sees_her && monster->mind.pursuit > 0) {

@@ -3,6 +3,8 @@
 #include "rules/announcer.h"
 #include "rules/fight.h"
 #include "rules/flinch.h"
+#include "rules/machinery.h"
+#include "rules/pack.h"
 #include "rules/spikes.h"
 #include "rules/things.h"
 
@@ -21,6 +23,8 @@ static action *const actions[SW_ACTIONS] = {
     [SW_DO_FALL] = sw_fall,
     [SW_DO_BREAK] = sw_break,
     [SW_DO_SHOVE] = sw_shove,
+    [SW_DO_SNARE] = sw_snare,
+    [SW_DO_PRESS] = sw_press,
 };
 
 /* Returns whether the cell names any action. */
@@ -38,12 +42,43 @@ static void act_all(sw_world *world, sw_object *creature, sw_mover mover, sw_poi
 {
     const sw_id first_newcomer = world->objects.first_id + (sw_id)world->objects.count;
     sw_object *resident = sw_first_resident(world, at);
-    while (resident && creature->kind && !sw_is_over(world)) {
+    while (resident && creature->kind && sw_same_point(sw_where(world, creature), at) &&
+           !sw_is_over(world)) {
         sw_object *next = sw_next_resident(world, resident);
-        if (resident != creature && resident->id < first_newcomer)
+        if (resident->kind && resident != creature && resident->id < first_newcomer)
             act(world, creature, mover, resident);
         resident = next;
     }
+}
+
+static bool is_gap(const sw_world *world, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at) {
+        const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
+        if (ruling.verdict == SW_REFUSE && ruling.action == SW_DO_NOTHING &&
+            !sw_is(resident, SW_PLAYER))
+            return true;
+    }
+    return !sw_is_floor(world->plan, at);
+}
+
+bool sw_is_within_reach(const sw_world *world, sw_point to)
+{
+    for (sw_point at = sw_player_at(world); !sw_same_point(at, to);) {
+        at = sw_step(at, sw_line_between(at, to));
+        if (is_gap(world, at))
+            return false;
+    }
+    return true;
+}
+
+static void leave_trail(sw_marks *trail, sw_point left)
+{
+    enum { LENGTH = 3 };
+    trail->count = sw_min(trail->count + 1, LENGTH);
+    for (int i = trail->count - 1; i > 0; i--)
+        trail->tiles[i] = trail->tiles[i - 1];
+    trail->tiles[0] = (uint16_t)sw_grid_index(left);
 }
 
 sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_mover mover)
@@ -53,6 +88,8 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, s
     sw_object *refuser = sw_refuser(world, at, mover);
     if (refuser)
         return act(world, creature, mover, refuser) ? SW_BUMPED : SW_BLOCKED;
+    if (sw_is(creature, SW_PLAYER))
+        leave_trail(&world->trail, sw_where(world, creature));
     sw_put(world, creature, at);
     creature->mind.cornered = false;
     sw_publish(world, SW_EVENT_MOVED, creature, NULL, 0);

@@ -8,6 +8,10 @@
  * may be dead and gone, so check its kind before using it again. */
 bool sw_enter(sw_world *world, sw_object *creature, sw_point at);
 
+/* Whether she could walk to a tile without a detour, if monsters and furniture stood aside. What
+ * moves her or a monster over a gap needs this, so that nobody is ever stranded or caged. */
+bool sw_is_within_reach(const sw_world *world, sw_point to);
+
 /* SW_BUMPED was refused, but with an action. */
 typedef enum sw_entry_result { SW_BLOCKED, SW_BUMPED, SW_ENTERED } sw_entry_result;
 

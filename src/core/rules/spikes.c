@@ -1,11 +1,15 @@
 #include "rules/spikes.h"
 
+#include "dungeon/traits.h"
 #include "rules/dice.h"
 #include "rules/fight.h"
+#include "rules/machinery.h"
 
 sw_state sw_spikes_by_clock(int turn, int offset)
 {
-    return (turn + offset) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2 ? SW_RESTING : SW_RAISED;
+    return offset != SW_NEVER_DOWN && (turn + offset) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2
+               ? SW_RESTING
+               : SW_RAISED;
 }
 
 sw_range sw_spike_damage(sw_state state)
@@ -18,7 +22,7 @@ sw_range sw_spike_damage(sw_state state)
 void sw_tread_on_spikes(sw_world *world, sw_object *creature, sw_object *spikes)
 {
     const int damage = sw_roll_against(world, creature, sw_spike_damage(spikes->state));
-    if (damage > 0)
+    if (damage > 0 && !sw_has(world, creature, SW_SPIKE_PROOF))
         sw_harm(world, SW_EVENT_SPIKED, spikes, creature, damage);
 }
 
@@ -28,17 +32,47 @@ void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *
         sw_tread_on_spikes(world, creature, spikes);
 }
 
-void sw_pull(sw_world *world, sw_object *creature, sw_object *lever)
-{
-    lever->state = lever->state == SW_PULLED ? SW_RESTING : SW_PULLED;
-    sw_publish(world, lever->state == SW_PULLED ? SW_EVENT_PULLED : SW_EVENT_FREED, creature, lever,
-               0);
-}
-
 /* A lever with no name works every spike. */
 static bool works(const sw_object *lever, const sw_object *spikes)
 {
     return sw_is(spikes, SW_SPIKES) && (!lever->label || lever->label == spikes->label);
+}
+
+static bool works_any(const sw_world *world, const sw_object *lever)
+{
+    SW_EACH_OBJECT (spikes, &world->objects)
+        if (works(lever, spikes))
+            return true;
+    return false;
+}
+
+/* Only she can ring a set piece's bell, or it might be reset with her inside. */
+void sw_pull(sw_world *world, sw_object *creature, sw_object *lever)
+{
+    if (sw_has(world, lever, SW_RESETS)) {
+        if (sw_is(creature, SW_PLAYER))
+            sw_reset_piece(world, creature, lever);
+        return;
+    }
+    lever->state = lever->state == SW_PULLED ? SW_RESTING : SW_PULLED;
+    const sw_event_type type = lever->state == SW_PULLED ? SW_EVENT_PULLED : SW_EVENT_FREED;
+    sw_publish(world, works_any(world, lever) ? type : SW_EVENT_THROWN, creature, lever, 0);
+}
+
+void sw_shift_spikes(sw_object *spikes, int turns)
+{
+    if (spikes->offset != SW_NEVER_DOWN)
+        spikes->offset = (spikes->offset + SW_SPIKE_PERIOD + turns) % SW_SPIKE_PERIOD;
+}
+
+void sw_stay_spikes(sw_world *world)
+{
+    const int room = sw_room_at(world->plan, world->came_from);
+    if (!sw_among(world->decreed, SW_PATIENT))
+        return;
+    SW_EACH_OBJECT (spikes, &world->objects)
+        if (sw_is(spikes, SW_SPIKES) && sw_room_at(world->plan, sw_where(world, spikes)) == room)
+            sw_shift_spikes(spikes, -1);
 }
 
 static void hold_spikes(sw_world *world, const sw_object *lever)
@@ -68,8 +102,11 @@ void sw_hear_lever(const sw_event *event, void *world)
     hold_all_pulled(wired);
 }
 
-bool sw_is_hazard(const sw_world *world, sw_point at, sw_mover mover)
+bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster)
 {
+    const sw_mover mover = sw_mover_of(monster->kind);
+    if (sw_has(world, monster, SW_SPIKE_PROOF))
+        return false;
     SW_EACH_RESIDENT (resident, world, at)
         if (sw_arbitrate(resident->kind->class_, mover).action == SW_DO_HURT_IF_UP &&
             resident->state != SW_HELD &&

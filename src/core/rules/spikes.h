@@ -4,8 +4,6 @@
 
 #include "dungeon/arbiter.h"
 
-enum { SW_SPIKE_PERIOD = 4 };
-
 /* Where the clock has spikes that no lever holds. */
 sw_state sw_spikes_by_clock(int turn, int offset);
 
@@ -22,7 +20,13 @@ void sw_pull(sw_world *world, sw_object *creature, sw_object *lever);
 void sw_hear_lever(const sw_event *event, void *world);
 
 /* Whether a monster that moved here now would be hurt, on entering or before the turn is out. */
-bool sw_is_hazard(const sw_world *world, sw_point at, sw_mover mover);
+bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster);
+
+/* Moves them along their clock. They act on it in their own phase. */
+void sw_shift_spikes(sw_object *spikes, int turns);
+
+/* Under a decree of patient spikes, those of her room miss this turn. */
+void sw_stay_spikes(sw_world *world);
 
 /* Brings every spike to where the clock and the levers have it, hurting nobody. */
 void sw_settle_spikes(sw_world *world);

@@ -1,10 +1,22 @@
 #include "rules/temperament.h"
 
+#include "dungeon/traits.h"
 #include "rules/spikes.h"
 
-sw_intent sw_intent_at(const sw_object *monster, int distance)
+sw_point sw_quarry(const sw_world *world, const sw_object *monster)
 {
-    const int ring = monster->kind->ring;
+    const sw_object *decoy = sw_find(world, world->decoy);
+    const sw_point her = sw_player_at(world);
+    return decoy && sw_distance(her, sw_where(world, monster)) >= sw_max(2, sw_ring(world, monster))
+               ? sw_where(world, decoy)
+               : her;
+}
+
+sw_intent sw_intent_at(const sw_world *world, const sw_object *monster, int distance)
+{
+    const int ring = sw_ring(world, monster);
+    if (sw_has(world, monster, SW_PEACEFUL) && !monster->mind.angry)
+        return SW_WANDER;
     if (distance == 1)
         return SW_STRIKE;
     if (monster->mind.angry)
@@ -17,7 +29,8 @@ sw_intent sw_intent_at(const sw_object *monster, int distance)
 bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point at)
 {
     const int home = sw_room_at(world->plan, monster->mind.post);
-    if (monster->mind.habit == SW_STAYS && sw_room_at(world->plan, at) != home &&
+    if ((monster->mind.habit == SW_STAYS || sw_has(world, monster, SW_HOMEBOUND)) &&
+        sw_room_at(world->plan, at) != home &&
         sw_room_at(world->plan, sw_where(world, monster)) == home)
         return false;
     const int leash = monster->kind->temperament->leash;
@@ -37,7 +50,7 @@ static bool can_step(const sw_world *world, const sw_object *monster, sw_point f
                           is_solid(world, (sw_point){from.x, to.y}) &&
                           is_solid(world, (sw_point){to.x, from.y});
     const sw_mover mover = sw_mover_of(monster->kind);
-    return !squeezes && sw_admits(world, to, mover) && !sw_is_hazard(world, to, mover) &&
+    return !squeezes && sw_admits(world, to, mover) && !sw_is_hazard(world, to, monster) &&
            sw_within_leash(world, monster, to);
 }
 
@@ -50,13 +63,13 @@ static bool is_clockwise(sw_point centre, sw_point from, sw_point to)
 /* Only a diagonal step can keep a Manhattan distance. */
 static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
 {
-    const sw_point her = sw_player_at(world);
+    const sw_point her = sw_quarry(world, monster);
     const sw_point from = sw_where(world, monster);
     sw_candidates found = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (int eighth = 1; eighth < 8; eighth += 2) {
             const sw_point to = sw_around(from, eighth);
-            if (is_clockwise(her, from, to) == (pass == 0) &&
+            if (is_clockwise(her, from, to) == (pass == sw_has(world, monster, SW_WIDDERSHINS)) &&
                 sw_distance(her, to) == sw_distance(her, from) &&
                 can_step(world, monster, from, to))
                 found.tiles[found.count++] = to;
@@ -69,7 +82,7 @@ static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
 static sw_candidates across_ring(const sw_world *world, const sw_object *monster, int change)
 {
     static const int quarters[SW_DIRECTIONS] = {0, 1, 3, 2}; /* ahead, right, left, back */
-    const sw_point her = sw_player_at(world);
+    const sw_point her = sw_quarry(world, monster);
     const sw_point from = sw_where(world, monster);
     sw_candidates found = {0};
     for (int i = 0; i < SW_DIRECTIONS; i++) {

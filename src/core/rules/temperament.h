@@ -12,7 +12,11 @@ typedef struct sw_candidates {
 } sw_candidates;
 
 /* The temperament's table, for a monster that has a clear line to her. */
-sw_intent sw_intent_at(const sw_object *monster, int distance);
+sw_intent sw_intent_at(const sw_world *world, const sw_object *monster, int distance);
+
+/* What it keeps its distance from and aims at: a decoy if there is one, unless she is too near to
+ * be ignored. */
+sw_point sw_quarry(const sw_world *world, const sw_object *monster);
 
 /* The neighbouring tiles that would admit the monster unhurt and lie closer, at the same distance
  * or further, best first. */

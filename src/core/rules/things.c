@@ -1,51 +1,65 @@
 #include "rules/things.h"
 
 #include "rules/effect.h"
-
-static void tell(sw_world *world, sw_event_type type, sw_party item, int amount)
-{
-    sw_bus_publish(world->bus, (sw_event){.type = type,
-                                          .actor = sw_party_of(sw_player(world)),
-                                          .target = item,
-                                          .at = sw_player_at(world),
-                                          .amount = amount});
-}
-
-/* What comes out of a chest or decor was never an object, and has no id. */
-static void receive(sw_world *world, sw_party item)
-{
-    sw_run *run = &world->run;
-    if (item.kind->class_ == SW_KEY) {
-        tell(world, SW_EVENT_PACKED, item, ++run->keys);
-    } else if (item.kind->packed) {
-        tell(world, SW_EVENT_PACKED, item, ++run->pack[item.kind->index]);
-    } else {
-        tell(world, SW_EVENT_TOOK, item, 0);
-        sw_apply(world, &item.kind->effect, sw_player(world));
-    }
-}
+#include "rules/pack.h"
 
 static void empty_out(sw_world *world, sw_object *container)
 {
     const sw_kind *held = container->holds;
     container->holds = NULL;
-    container->state = SW_EMPTY;
+    container->state = container->offers[0] && container->offers[1] ? SW_OFFERING : SW_EMPTY;
     if (held)
-        receive(world, (sw_party){.kind = held});
+        sw_receive(world, held);
 }
 
-void sw_take(sw_world *world, sw_object *player, sw_object *item)
+static void offer(sw_world *world, const sw_object *chest)
 {
-    (void)player;
-    const sw_party taken = {item->id, item->kind};
-    sw_remove(world, item);
-    receive(world, taken);
+    if (chest->state == SW_OFFERING)
+        sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_OFFERED,
+                                              .actor.kind = chest->offers[0],
+                                              .target.kind = chest->offers[1],
+                                              .at = sw_where(world, chest)});
 }
 
-void sw_use(sw_world *world, const sw_kind *kind)
+static bool is_bare(const sw_world *world, sw_point at)
 {
-    tell(world, SW_EVENT_USED, (sw_party){.kind = kind}, --world->run.pack[kind->index]);
-    sw_apply(world, &kind->effect, sw_player(world));
+    SW_EACH_RESIDENT (resident, world, at)
+        if (!sw_is_unseen(resident->kind))
+            return false;
+    return sw_is_floor(world->plan, at);
+}
+
+bool sw_conjure(sw_world *world, const sw_kind *kind, sw_point at)
+{
+    sw_object *made = kind && is_bare(world, at) ? sw_spawn(world, kind, at) : NULL;
+    if (made)
+        made->ticking = made->timer > 0;
+    return made != NULL;
+}
+
+bool sw_find_entrance(const sw_world *world, sw_point near, sw_point *at)
+{
+    const sw_rect area = sw_rect_grown((sw_rect){near, near}, SW_LIGHT_RADIUS);
+    int least = SW_GRID_SIZE;
+    SW_EACH_POINT (tile, area) {
+        if (sw_distance(near, tile) < least && sw_distance(tile, sw_player_at(world)) > 2 &&
+            sw_room_at(world->plan, tile) == sw_room_at(world->plan, near) &&
+            is_bare(world, tile)) {
+            least = sw_distance(near, tile);
+            *at = tile;
+        }
+    }
+    return least < SW_GRID_SIZE;
+}
+
+void sw_snare(sw_world *world, sw_object *creature, sw_object *web)
+{
+    if (creature->kind->leaves == web->kind)
+        return;
+    sw_publish(world, SW_EVENT_SNARED, creature, web, 0);
+    creature->mind.cornered = true;
+    creature->mind.stuck = sw_is(creature, SW_MONSTER);
+    sw_remove(world, web);
 }
 
 static void unmask(sw_world *world, sw_object *chest)
@@ -73,6 +87,9 @@ void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
     } else if (chest->state == SW_OPEN) {
         world->run.prizes++;
         empty_out(world, chest);
+        offer(world, chest);
+    } else if (chest->state == SW_OFFERING) {
+        offer(world, chest);
     } else {
         sw_publish(world, SW_EVENT_EXHAUSTED, player, chest, 0);
     }

@@ -1,13 +1,14 @@
-/* What keys, loot, chests, decor and doors do when someone walks into them. */
+/* What chests, decor, doors and webs do when someone walks into them. */
 #ifndef SW_RULES_THINGS_H
 #define SW_RULES_THINGS_H
 
 #include "dungeon/world.h"
 
-void sw_take(sw_world *world, sw_object *player, sw_object *item);
 void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest);
 void sw_search(sw_world *world, sw_object *player, sw_object *decor);
 void sw_open_door(sw_world *world, sw_object *creature, sw_object *door);
+
+void sw_snare(sw_world *world, sw_object *creature, sw_object *web);
 
 /* Whatever curse the decor has falls on the creature, once. */
 void sw_lay_curse(sw_world *world, sw_object *decor, sw_object *creature);
@@ -15,7 +16,11 @@ void sw_lay_curse(sw_world *world, sw_object *decor, sw_object *creature);
 /* Removes a monster or decor, leaving what it held on its tile. */
 void sw_destroy(sw_world *world, sw_object *holder);
 
-/* Uses up one item from the pack, which must hold it. */
-void sw_use(sw_world *world, const sw_kind *kind);
+/* Makes a thing in the middle of play, if the tile is bare floor. It may be NULL. */
+bool sw_conjure(sw_world *world, const sw_kind *kind, sw_point at);
+
+/* The bare tile nearest to `near`, in the same room and not within 2 of her, where a monster can
+ * make an entrance. */
+bool sw_find_entrance(const sw_world *world, sw_point near, sw_point *at);
 
 #endif

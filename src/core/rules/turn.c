@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
+#include "dungeon/sight.h"
+#include "dungeon/traits.h"
 #include "rules/fight.h"
+#include "rules/machinery.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
 #include "rules/score.h"
@@ -12,6 +15,14 @@
 static int by_key(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
+}
+
+static void find_decoy(sw_world *world)
+{
+    world->decoy = 0;
+    SW_EACH_OBJECT (object, &world->objects)
+        if (sw_among(object->kind->traits, SW_LURES) && sw_is_lit(world, sw_where(world, object)))
+            world->decoy = object->id;
 }
 
 /* The farthest moves first and so makes room; then the oldest, so that there are no ties. */
@@ -52,9 +63,10 @@ static void pass_time(sw_world *world)
 
 typedef void phase(sw_world *world);
 
-static phase *const phases[] = {
-    sw_follow_visit,   move_monsters,  move_pathfinders, sw_set_off_marks,
-    sw_advance_spikes, sw_drop_counts, pass_time,        sw_blow};
+static phase *const phases[] = {sw_follow_visit,  find_decoy,       move_monsters,
+                                move_pathfinders, sw_set_off_marks, sw_advance_spikes,
+                                sw_run_machinery, sw_drop_counts,   pass_time,
+                                sw_blow,          sw_heed_decree};
 
 void sw_finish_turn(sw_world *world)
 {

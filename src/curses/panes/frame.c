@@ -67,6 +67,11 @@ static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_
     sw_write_right(&pen, SW_FAINT, sw_either(terminal, "─", "-"));
     if (status->developer)
         sw_write_right(&pen, SW_BOLD_IN(SW_VIOLET), " Developer ");
+    if (*status->decree) {
+        char decree[64];
+        snprintf(decree, sizeof decree, " %s ", status->decree);
+        sw_write_right(&pen, SW_BOLD_IN(SW_CYAN), decree);
+    }
     if (status->body.lethargy)
         sw_write_right(&pen, warning, " Lethargic ");
     if (status->body.weakness)

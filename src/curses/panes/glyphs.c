@@ -45,24 +45,57 @@ static const char *spike_sign(const sw_thing *spikes)
     return spikes->state == SW_HELD ? "_" : "^";
 }
 
+/* Only a developer sees these, and they hide nothing else. */
+static bool is_marginal(const sw_thing *thing)
+{
+    return sw_kind_class(thing->kind) == SW_ANNOUNCER || sw_kind_class(thing->kind) == SW_ANCHOR;
+}
+
 static sw_style style_of(const sw_thing *thing)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
-    if (thing->state == SW_EMPTY || thing->state == SW_HELD || class_ == SW_ANNOUNCER)
+    if ((thing->state == SW_EMPTY && class_ != SW_LOOT) || thing->state == SW_HELD ||
+        is_marginal(thing))
         return SW_FAINT;
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return SW_IN(thing->trembling ? SW_YELLOW : SW_GREY);
     return (sw_style){.colour = sw_kind_colour(thing->kind),
-                      .bold = thing->lit && class_ != SW_DECOR};
+                      .bold = thing->lit && class_ != SW_DECOR && class_ != SW_BLOCK &&
+                              class_ != SW_WEB};
 }
 
-/* A count matters more than a mood, so the mood then shows only in the list of things in sight. */
-static sw_glyph count_glyph(const sw_thing *monster)
+static sw_glyph digit(int number, sw_style style)
+{
+    return glyph_of((char[]){(char)(number > 9 ? '+' : '0' + number), '\0'}, style);
+}
+
+/* A count matters more than a mood, which then shows only in the list of things in sight. */
+static sw_glyph mood_glyph(const sw_thing *monster, sw_glyph own)
 {
     if (monster->count == 0)
         return glyph_of("!", (sw_style){.colour = SW_RED, .bold = true, .reverse = true});
-    return glyph_of((char[]){(char)('0' + monster->count), '\0'},
-                    monster->count == 1 ? SW_BOLD_IN(SW_RED) : SW_NORMAL);
+    if (monster->count != SW_NO_COUNT)
+        return digit(monster->count, monster->count == 1 ? SW_BOLD_IN(SW_RED) : SW_NORMAL);
+    if (monster->cornered || monster->angry)
+        return monster->cornered ? glyph_of("<", SW_IN(SW_GREEN)) : glyph_of("*", SW_IN(SW_RED));
+    return monster->peaceful ? glyph_of("z", SW_IN(SW_GREY)) : own;
+}
+
+static sw_glyph state_glyph(const sw_thing *thing, sw_glyph own, sw_style style)
+{
+    const sw_class class_ = sw_kind_class(thing->kind);
+    if (class_ == SW_SPIKES)
+        return glyph_of(spike_sign(thing), style);
+    if (class_ == SW_LOOT)
+        return thing->timer ? digit(thing->timer, SW_BOLD_IN(SW_ORANGE)) : own;
+    if (thing->holds || thing->cursed)
+        return glyph_of(thing->cursed ? "c" : sw_kind_glyph(thing->holds, false),
+                        SW_BOLD_IN(SW_RED));
+    if (thing->state == SW_OPEN || thing->state == SW_OFFERING)
+        return glyph_of("!", SW_BOLD_IN(SW_RED));
+    if (thing->state == SW_BARRED)
+        return glyph_of("#", SW_BOLD_IN(SW_RED));
+    return thing->state == SW_EMPTY ? glyph_of("_", style) : own;
 }
 
 sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
@@ -70,22 +103,13 @@ sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
     const sw_style style = style_of(thing);
     const sw_class class_ = sw_kind_class(thing->kind);
     sw_cell cell = kind_cell(terminal, thing->kind, style);
-    if (class_ == SW_SPIKES)
-        cell.state = glyph_of(spike_sign(thing), style);
-    else if (thing->state == SW_OPEN && class_ == SW_DOOR)
-        cell = cell_of("'", style);
-    else if (thing->state == SW_OPEN)
-        cell.state = glyph_of("!", SW_BOLD_IN(SW_RED));
-    else if (thing->state == SW_EMPTY)
-        cell.state = glyph_of("_", style);
-    else if (thing->state == SW_PULLED)
-        cell = cell_of("\\", style);
-    else if (thing->count != SW_NO_COUNT)
-        cell.state = count_glyph(thing);
-    else if (thing->cornered)
-        cell.state = glyph_of("<", SW_IN(SW_GREEN));
-    else if (thing->angry)
-        cell.state = glyph_of("*", SW_IN(SW_RED));
+    if (class_ == SW_DOOR && thing->state == SW_OPEN)
+        return cell_of("'", style);
+    if (class_ == SW_LEVER && thing->state == SW_PULLED)
+        return cell_of("\\", style);
+    cell.state = class_ == SW_MONSTER || class_ == SW_PLAYER
+                     ? mood_glyph(thing, cell.state)
+                     : state_glyph(thing, cell.state, style);
     return cell;
 }
 
@@ -152,7 +176,7 @@ static sw_cell stacked_cell(const sw_terminal *terminal, const sw_view *view, sw
     for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++) {
         const sw_cell own = sw_thing_cell(terminal, thing);
         const sw_class class_ = sw_kind_class(thing->kind);
-        if (!top && class_ != SW_ANNOUNCER) {
+        if (!top && !is_marginal(thing)) {
             top = thing;
             cell = own;
         } else if (cell.state.text[0] == ' ' || !top) {
@@ -179,7 +203,7 @@ sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point 
     const sw_glyph mark = glyph_of(crossed ? "X" : "x", style);
     if (!top)
         return (sw_cell){mark, mark};
-    if (cell.state.text[0] == ' ')
+    if (top->count == SW_NO_COUNT)
         cell.state = mark;
     cell.glyph.style = cell.state.style = style;
     return cell;

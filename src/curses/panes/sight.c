@@ -7,7 +7,7 @@
 static bool is_notable(const sw_thing *thing)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
-    return thing->lit && class_ != SW_PLAYER && class_ != SW_ANNOUNCER;
+    return thing->lit && class_ != SW_PLAYER && class_ != SW_ANNOUNCER && class_ != SW_ANCHOR;
 }
 
 /* By place and never by id, which could hint at how a thing was made. */
@@ -41,7 +41,7 @@ static void write_thing(sw_pen *pen, const sw_thing *thing, sw_point her)
         snprintf(numbers, sizeof numbers, " %d/%d %d off", thing->body.health, thing->body.limit,
                  sw_distance(thing->at, her));
         sw_write_right(pen, SW_NORMAL, numbers);
-        if (thing->cornered || thing->angry)
+        if ((thing->cornered || thing->angry) && thing->count != SW_NO_COUNT)
             sw_write_right(pen, SW_IN(thing->cornered ? SW_GREEN : SW_RED),
                            thing->cornered ? " <" : " *");
     }

@@ -33,9 +33,10 @@ static const sw_binding bindings[] = {
     {{'>'}, "Take the way down, or travel to it", .run = sw_descend_or_travel},
     {{'x'}, "Look around", .run = sw_look_around},
     {{SW_KEY_TAB}, "Look at the next thing", .run = sw_look_at_things},
-    {{'i'}, "Use something from the pack", .run = sw_show_pack},
+    {{'i'}, "Use or drop something from the pack", .run = sw_show_pack},
     {{'M'}, "See the whole map, and travel", .run = sw_show_whole_map},
     {{'m'}, "Read the history", .run = sw_show_history},
+    {{'b'}, "Read the book of monsters and items", .run = sw_show_book},
     {{SW_KEY_ENTER}, "Choose from every command", .run = sw_show_menu},
     {{'?'}, "Help", .run = sw_show_help},
     {{'t'}, "Title screen; the run is kept", .run = leave_for_title},
@@ -63,10 +64,21 @@ const sw_binding *sw_binding_for(bool developer, sw_key key)
     return NULL;
 }
 
+/* The bump that uncovers a chest's choice leads straight to it, and so does any later one. */
+static void step(sw_session *session, sw_command command)
+{
+    const sw_point from = sw_session_status(session)->at;
+    if (!sw_choose_at_chest(session, command.direction) && sw_session_submit(session, command) &&
+        sw_same_point(from, sw_session_status(session)->at))
+        sw_choose_at_chest(session, command.direction);
+}
+
 void sw_binding_run(const sw_binding *binding, sw_session *session)
 {
     if (binding->run)
         binding->run(session);
+    else if (binding->command.type == SW_COMMAND_STEP)
+        step(session, binding->command);
     else
         sw_session_submit(session, binding->command);
 }

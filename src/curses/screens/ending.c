@@ -3,6 +3,7 @@
 
 #include "curses/screens/list.h"
 #include "curses/screens/screens.h"
+#include "files/chapters.h"
 
 enum { NEW_RUN, SAME_SEED, HISTORY, SCORES, TITLE, QUIT };
 
@@ -15,10 +16,11 @@ static void summarise(const sw_session *session, char *text, size_t size)
                  status->fate == SW_WON ? "Her Highness's education is complete."
                                         : "School is out.");
     else
-        snprintf(text, size, "%s: %s.\nDepth %d, turn %d, seed %" PRIu64 ".\nScore %d%s.%s%s",
+        snprintf(text, size, "%s: %s.\nDepth %d, turn %d, seed %" PRIu64 ", score %d%s.%s%s\n\n%s",
                  keeper->slot.name, status->ending, status->depth, status->turn, status->seed,
-                 status->score, sw_run_is_scored(&keeper->run) ? "" : ", but not for the table",
-                 *keeper->trouble ? "\nCould not record the run: " : "", keeper->trouble);
+                 status->score, sw_run_is_scored(&keeper->run) ? "" : " (unranked)",
+                 *keeper->trouble ? "\nCould not record the run: " : "", keeper->trouble,
+                 sw_tell_chapters(sw_session_view(session)).text);
 }
 
 sw_next sw_show_ending(sw_session *session)
@@ -38,8 +40,8 @@ sw_next sw_show_ending(sw_session *session)
         [QUIT] = {'q', "Quit"},
         {0}};
     const sw_status *status = sw_session_status(session);
-    char summary[800];
-    sw_list list = {.title = status->fate == SW_WON ? "Well done" : "The end",
+    char summary[sizeof(sw_chapter_rows) + 800];
+    sw_list list = {.title = status->fate == SW_WON ? "All is calm" : "The end",
                     .introduction = summary,
                     .hints = "arrows|select|Enter|choose",
                     .source = sw_choice_source,

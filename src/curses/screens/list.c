@@ -37,7 +37,7 @@ static int measure_across(const sw_terminal *terminal, const sw_list *list, shap
     }
     const int heading =
         sw_max(sw_columns(terminal, list->title) + 2,
-               list->introduction ? sw_min(sw_columns(terminal, list->introduction), 48) : 0);
+               list->introduction ? sw_min(sw_columns(terminal, list->introduction), 56) : 0);
     return sw_max(s->label_width + widest, heading);
 }
 
@@ -63,7 +63,9 @@ static shape measure(const sw_terminal *terminal, const sw_list *list)
     measure_down(terminal, list, width - 2 * PADDING, &s);
     const int above =
         list->introduction
-            ? sw_rows_needed(terminal, list->introduction, width - 2 * PADDING) + (s.count > 0)
+            ? sw_min(sw_rows_needed(terminal, list->introduction, width - 2 * PADDING) +
+                         (s.count > 0),
+                     last.y - 5)
             : 0;
     const int height =
         list->draw_backdrop ? sw_min(above + s.rows + 2, last.y - list->least_top) : last.y;

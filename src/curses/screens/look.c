@@ -5,6 +5,8 @@
 #include "curses/screens/bindings.h"
 #include "curses/screens/screens.h"
 
+#define MARKED "Marked: whoever is here after your next move will be struck."
+
 typedef struct gaze {
     sw_point at;
     const sw_thing *thing; /* or NULL for the bare tile */
@@ -32,18 +34,17 @@ static sw_point draw_tile(sw_session *session, sw_point at)
     const sw_tile_type type = sw_view_tile(view, at).type;
     return sw_draw_frame(
         session->terminal, view, &session->camera,
-        (sw_frame){at, titles[type],
-                   sw_view_marker(view, at, 0)
-                       ? "Marked: whoever is here after your next move will be struck."
-                       : texts[type],
-                   false});
+        (sw_frame){at, titles[type], sw_view_marker(view, at, 0) ? MARKED : texts[type], false});
 }
 
 static sw_point draw_thing(sw_session *session, const sw_thing *thing)
 {
     const sw_view *view = sw_session_view(session);
     const sw_description description = sw_view_describe(view, thing);
+    char text[sizeof description.text + sizeof MARKED + 1];
     char title[128];
+    snprintf(text, sizeof text, "%s%s", sw_view_marker(view, thing->at, 0) ? MARKED "\n" : "",
+             description.text);
     const int length = snprintf(title, sizeof title, "%s", sw_kind_name(thing->kind, 1));
     if (sw_view_status(view)->developer)
         snprintf(title + length, sizeof title - (size_t)length, " #%u at %d,%d",
@@ -51,7 +52,7 @@ static sw_point draw_thing(sw_session *session, const sw_thing *thing)
     if (isascii((unsigned char)title[0]))
         title[0] = (char)toupper((unsigned char)title[0]);
     return sw_draw_frame(session->terminal, view, &session->camera,
-                         (sw_frame){thing->at, title, description.text, false});
+                         (sw_frame){thing->at, title, text, false});
 }
 
 /* After the last thing it comes back to her. */

@@ -1,50 +1,156 @@
+/* The pack, aiming what is in it, and the choice at a chest. */
 #include <stdio.h>
 
 #include "curses/screens/list.h"
 #include "curses/screens/screens.h"
+#include "softwind/forecast.h"
 
 static const sw_kind *carried_kind(const sw_session *session, int index)
 {
+    static const sw_slot_sort order[] = {SW_TOOL_SLOT, SW_NO_SLOT, SW_REGALIA};
     const sw_kind *kind;
-    for (int i = 0; (kind = sw_content_kind(session->content, i)) != NULL; i++)
-        if (sw_view_carried(sw_session_view(session), kind) && index-- == 0)
-            return kind;
+    for (size_t sort = 0; sort < sizeof order / sizeof *order; sort++)
+        for (int i = 0; (kind = sw_content_kind(session->content, i)) != NULL; i++)
+            if (sw_view_carried(sw_session_view(session), kind) &&
+                sw_kind_slot(kind) == order[sort] && index-- == 0)
+                return kind;
     return NULL;
 }
 
 static bool pack_item(const void *session, int index, sw_item *item)
 {
-    static const char keys[] = "abcdefg"; /* from h on, the letters move the selection */
+    static const char keys[] = "abcefgnoprstuvwxyz"; /* the others drop, move or close */
     const sw_kind *kind = carried_kind(session, index);
     if (!kind)
         return false;
     const sw_view *view = sw_session_view(session);
     const int count = sw_view_carried(view, kind);
+    const char *name = sw_kind_name(kind, count);
     if (index < (int)sizeof keys - 1) {
         item->label[0] = keys[index];
         item->key = (unsigned char)keys[index];
     }
-    snprintf(item->text, sizeof item->text, "%d %.60s. %.900s", count, sw_kind_name(kind, count),
-             sw_view_describe_effect(view, kind).text);
+    if (sw_kind_slot(kind) == SW_REGALIA)
+        snprintf(item->text, sizeof item->text, "%.60s (worn). %.900s", name,
+                 sw_kind_description(kind));
+    else if (sw_kind_slot(kind) == SW_TOOL_SLOT)
+        snprintf(item->text, sizeof item->text, "%.60s (%d left here). %.900s", name,
+                 sw_view_charges(view, kind), sw_view_describe_effect(view, kind).text);
+    else
+        snprintf(item->text, sizeof item->text, "%d %.60s. %.900s", count, name,
+                 sw_view_describe_effect(view, kind).text);
+    item->style = sw_kind_slot(kind) == SW_NO_SLOT ? SW_NORMAL : SW_IN(sw_kind_colour(kind));
     return true;
+}
+
+/* The one after `previous`, or else the first; NULL if the item can be aimed at nothing. */
+static const sw_thing *next_target(const sw_view *view, sw_command use, const sw_thing *previous)
+{
+    for (int lap = 0; lap < 2; lap++, previous = NULL) {
+        while ((previous = sw_next_in_sight(view, previous)) != NULL) {
+            use.at = previous->at;
+            if (previous == sw_view_thing_at(view, use.at, 0) &&
+                sw_view_forecast(view, use).possible)
+                return previous;
+        }
+    }
+    return NULL;
+}
+
+static sw_key ask_about_target(sw_session *session, sw_command use, const sw_thing *target)
+{
+    const sw_view *view = sw_session_view(session);
+    const sw_forecast forecast = sw_view_forecast(view, use);
+    char text[1400];
+    snprintf(text, sizeof text, "%.1000s\nOn the %s: %s%s%s.",
+             sw_view_describe_effect(view, use.kind).text, sw_kind_name(target->kind, 1),
+             forecast.cost, *forecast.effect ? "; " : "", forecast.effect);
+    const sw_point cursor =
+        sw_draw_frame(session->terminal, view, &session->camera,
+                      (sw_frame){target->at, sw_kind_name(use.kind, 1), text, false});
+    sw_draw_hints(session->terminal, "Tab|next target|Enter|use it|Esc|keep it");
+    return sw_terminal_ask(session->terminal, cursor);
+}
+
+/* With no target at all, the game's refusal says why. */
+static void use(sw_session *session, const sw_kind *kind)
+{
+    const sw_view *view = sw_session_view(session);
+    sw_command command = {.type = SW_COMMAND_USE, .kind = kind};
+    const sw_thing *target = sw_kind_is_aimed(kind) ? next_target(view, command, NULL) : NULL;
+    for (sw_key key = SW_KEY_NONE; target && key != SW_KEY_ENTER;) {
+        if (key == SW_KEY_ESCAPE)
+            return;
+        if (key != SW_KEY_NONE)
+            target = next_target(view, command, target);
+        command.at = target->at;
+        key = ask_about_target(session, command, target);
+    }
+    sw_session_submit(session, command);
+}
+
+static sw_list menu(sw_session *session, const char *title, sw_item_source *source,
+                    const void *context)
+{
+    return (sw_list){.title = title,
+                     .source = source,
+                     .context = context,
+                     .draw_backdrop = sw_session_backdrop,
+                     .backdrop = session,
+                     .is_menu = true};
 }
 
 void sw_show_pack(sw_session *session)
 {
     const bool empty = !carried_kind(session, 0);
-    sw_list list = {.title = "Pack",
-                    .introduction = empty ? "Your pack is empty." : NULL,
-                    .hints = empty ? "Esc|back" : "arrows|select|Enter|use|Esc|back",
-                    .source = pack_item,
-                    .context = session,
-                    .draw_backdrop = sw_session_backdrop,
-                    .backdrop = session,
-                    .is_menu = true};
+    sw_list list = menu(session, "Pack", pack_item, session);
     int chosen;
+    list.introduction = empty ? "Your pack is empty." : NULL;
+    list.hints = empty ? "Esc|back"
+                       : "arrows|select|Enter|use|d|drop, or swap for what is underfoot|Esc|back";
     do
         chosen = sw_list_step(session->terminal, &list);
-    while (chosen == SW_LIST_OTHER_KEY && !empty && list.other != 'i' && list.other != 'q');
+    while (chosen == SW_LIST_OTHER_KEY && !empty && list.other != 'i' && list.other != 'q' &&
+           list.other != 'd');
+    if (chosen >= 0)
+        use(session, carried_kind(session, chosen));
+    else if (chosen == SW_LIST_OTHER_KEY && list.other == 'd' && !empty)
+        sw_session_submit(session, (sw_command){.type = SW_COMMAND_DROP,
+                                                .kind = carried_kind(session, list.selected)});
+}
+
+typedef struct offer {
+    const sw_view *view;
+    const sw_thing *chest;
+} offer;
+
+static bool offer_item(const void *context, int index, sw_item *item)
+{
+    const offer *shown = context;
+    if (index >= 2)
+        return false;
+    const sw_kind *kind = shown->chest->offers[index];
+    item->key = 'a' + index;
+    snprintf(item->label, sizeof item->label, "%c  %s", 'a' + index, sw_kind_name(kind, 1));
+    snprintf(
+        item->text, sizeof item->text, "%.900s%s", sw_view_describe_kind(shown->view, kind).text,
+        sw_kind_slot(kind) && sw_view_carried(shown->view, kind) ? " You have this already." : "");
+    return true;
+}
+
+bool sw_choose_at_chest(sw_session *session, sw_direction direction)
+{
+    const sw_view *view = sw_session_view(session);
+    const offer shown = {view,
+                         sw_view_thing_at(view, sw_step(sw_view_status(view)->at, direction), 0)};
+    if (!shown.chest || shown.chest->state != SW_OFFERING ||
+        sw_view_status(view)->fate != SW_PLAYING)
+        return false;
+    sw_list list = menu(session, "Take one", offer_item, &shown);
+    list.hints = "arrows|select|Enter|take|Esc|decide later";
+    const int chosen = sw_list_run(session->terminal, &list);
     if (chosen >= 0)
         sw_session_submit(
-            session, (sw_command){.type = SW_COMMAND_USE, .kind = carried_kind(session, chosen)});
+            session, (sw_command){.type = SW_COMMAND_CHOOSE, .kind = shown.chest->offers[chosen]});
+    return true;
 }

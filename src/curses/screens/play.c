@@ -9,9 +9,12 @@ static const char *hints_for(const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
     const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing_at(view, status->at, i)) != NULL; i++)
-        if (sw_kind_class(thing->kind) == SW_WAY_DOWN)
+    for (int i = 0; (thing = sw_view_thing_at(view, status->at, i)) != NULL; i++) {
+        if (sw_kind_class(thing->kind) == SW_WAY_DOWN && thing->state != SW_BARRED)
             return ">|take the way down|x|look|i|pack|Enter|menu|?|help";
+        if (sw_kind_slot(thing->kind) != SW_NO_SLOT && thing->state != SW_EMPTY)
+            return "i|then|d|to swap for what is underfoot|x|look|Enter|menu|?|help";
+    }
     if (status->developer)
         return "J|jump|P|place|T|trace|M|whole map|x|look|Enter|menu|?|help";
     return "arrows|step|.|wait|f|leap|o|explore|x|look|i|pack|Enter|menu|?|help";

@@ -38,6 +38,11 @@ void sw_look_around(sw_session *session);
 void sw_look_at_things(sw_session *session);
 void sw_show_whole_map(sw_session *session);
 void sw_show_pack(sw_session *session);
+void sw_show_book(sw_session *session);
+
+/* If a chest that way is offering a choice, asks for it and returns true. */
+bool sw_choose_at_chest(sw_session *session, sw_direction direction);
+
 void sw_show_history(sw_session *session);
 void sw_show_menu(sw_session *session);
 

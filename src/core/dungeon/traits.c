@@ -1,0 +1,39 @@
+#include "dungeon/traits.h"
+
+void sw_dress(sw_world *world)
+{
+    const sw_kind *kind;
+    world->worn = world->imposed = 0;
+    world->train = NULL;
+    for (int i = 0; (kind = sw_content_kind(world->content, i)) != NULL; i++) {
+        if (!world->run.pack[i] || kind->slot != SW_REGALIA)
+            continue;
+        world->worn |= kind->traits;
+        world->imposed |= kind->imposes;
+        world->train = kind->leaves ? kind->leaves : world->train;
+    }
+}
+
+const sw_kind *sw_decree_here(const sw_world *world)
+{
+    const int room = sw_room_at(world->plan, sw_player_at(world));
+    return room == SW_NO_ROOM ? NULL : world->plan->decrees[room];
+}
+
+void sw_heed_decree(sw_world *world)
+{
+    const sw_kind *decree = sw_decree_here(world);
+    world->decreed = decree ? decree->imposes : 0;
+}
+
+int sw_ring(const sw_world *world, const sw_object *monster)
+{
+    const int ring = sw_max(1, monster->kind->ring - monster->mind.tightened);
+    return ring + (ring > 1 && sw_has(world, monster, SW_WIDE));
+}
+
+int sw_leaps_left(const sw_world *world)
+{
+    const int most = sw_among(world->worn, SW_ONE_LEAP) ? 1 : SW_LEAPS;
+    return sw_max(0, most - world->run.leaps_spent);
+}

@@ -1,0 +1,12 @@
+/* Who is in each room: every fight spends a budget of threat. */
+#ifndef SW_LEVELS_ENCOUNTER_H
+#define SW_LEVELS_ENCOUNTER_H
+
+#include "levels/stocker.h"
+
+/* Decides the crowds and their decrees, before there are hazards to put round them. */
+void sw_plan_encounters(sw_stocker *s);
+
+void sw_add_monsters(sw_stocker *s);
+
+#endif

@@ -1,0 +1,116 @@
+#include "levels/hazards.h"
+
+#include <string.h>
+
+#include "dungeon/room.h"
+#include "levels/site.h"
+
+static const sw_kind *spikes_here(const sw_stocker *s)
+{
+    return s->depth->spikes ? s->depth->spikes : sw_usual(s, SW_SPIKES);
+}
+
+static sw_note label_of(const sw_stocker *s, int room, const char *suffix)
+{
+    char name[2 * SW_PLACE_NAME_SIZE];
+    sw_text text = sw_text_in(name, sizeof name);
+    sw_text_printf(&text, "%s%s", s->world->plan->rooms[room].name, suffix);
+    return sw_builder_note(s->builder, name, text.length);
+}
+
+static bool add_lever(const sw_stocker *s, int room, sw_note label)
+{
+    sw_object *lever = sw_add_furniture(s, sw_usual(s, SW_LEVER), room);
+    if (lever)
+        lever->label = label;
+    return lever != NULL;
+}
+
+/* Only a link that closes a loop gets spikes or a gate, so there is always a way round. */
+static void obstruct_loops(sw_stocker *s)
+{
+    const sw_plan *plan = s->world->plan;
+    int gates = sw_roll_range(s->random, s->depth->gates);
+    for (const sw_link *link = plan->links; link < plan->links + plan->link_count; link++) {
+        const int room = link->rooms[0];
+        const sw_point from = link->thresholds[0];
+        const sw_point door = sw_doorway(sw_area_of(s, room), from);
+        const sw_point beyond = {2 * door.x - from.x, 2 * door.y - from.y};
+        if (link->primary || (s->piece_room && room == s->piece_room))
+            continue;
+        if (gates-- > 0 && add_lever(s, room, label_of(s, room, " gate")))
+            sw_spawn(s->world, sw_usual(s, SW_GATE), door)->label = label_of(s, room, " gate");
+        else if (sw_room_at(plan, beyond) == SW_NO_ROOM && s->depth->traps.high > 0)
+            sw_spawn(s->world, spikes_here(s), beyond);
+    }
+}
+
+/* A short row of spikes, labelled with the name of their room. They keep time together, or ripple.
+ */
+static void add_trap(const sw_stocker *s, int room, const sw_kind *kind)
+{
+    const sw_note label = label_of(s, room, "");
+    const sw_direction way = (sw_direction)sw_roll(s->random, SW_NORTH, SW_WEST);
+    int offset = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
+    sw_point at;
+    if (!sw_find_site(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
+        return;
+    for (int left = sw_roll(s->random, 2, 4) + 2 * s->depth->waves;
+         left > 0 && sw_can_obstruct(s->world, at); left--) {
+        sw_object *spikes = sw_spawn(s->world, kind, at);
+        spikes->label = label;
+        spikes->offset = spikes->offset ? spikes->offset : offset;
+        offset = (offset + s->depth->waves) % SW_SPIKE_PERIOD;
+        at = sw_step(at, way);
+    }
+    if (sw_by_chance(s, s->depth->levers))
+        add_lever(s, room, label);
+}
+
+static void add_obstacle(const sw_stocker *s, int room, const sw_kind *kind)
+{
+    const sw_rect area = sw_area_of(s, room);
+    sw_point at;
+    if (!sw_find_site(s->world, area, sw_can_obstruct, s->random, &at))
+        return;
+    sw_spawn(s->world, kind, at);
+    const sw_point twin = {area.min.x + area.max.x - at.x, at.y};
+    if (s->depth->symmetry && sw_can_obstruct(s->world, twin))
+        sw_spawn(s->world, kind, twin);
+}
+
+static void add_one(const sw_stocker *s, int room, const sw_kind *kind)
+{
+    if (kind->class_ == SW_SPIKES)
+        add_trap(s, room, kind);
+    else if (kind->class_ == SW_LEVER)
+        add_lever(s, room, label_of(s, room, ""));
+    else if (sw_is_creature(kind) || (SW_CLASS_BIT(kind->class_) & SW_ITEM_CLASSES))
+        sw_add_loose(s, kind, sw_area_of(s, room));
+    else
+        add_obstacle(s, room, kind);
+}
+
+static void strew(const sw_stocker *s, int room, const sw_strewing *strewing)
+{
+    for (const sw_strewn *item = strewing->items; item < strewing->items + strewing->count; item++)
+        for (int left = sw_roll_range(s->random, item->count); left > 0; left--)
+            add_one(s, room, item->kind);
+}
+
+/* Every room with monsters gets a trap, since hazards are what she fights with. */
+void sw_add_hazards(sw_stocker *s)
+{
+    obstruct_loops(s);
+    for (int room = 1; room < s->world->plan->room_count; room++) {
+        const sw_crowd *crowd = &s->crowds[room];
+        if (!crowd->count)
+            continue;
+        add_trap(s, room, spikes_here(s));
+        for (int i = 0; i < crowd->count; i++)
+            strew(s, room, &crowd->kinds[i]->brings);
+        strew(s, room, &s->depth->strewing);
+    }
+    for (int left = sw_roll_range(s->random, s->depth->traps); left > 0; left--)
+        add_trap(s, sw_later_room(s), spikes_here(s));
+}

@@ -1,0 +1,22 @@
+/* Set pieces: designed things that stand in the middle of a generated room. The room's outermost
+ * tiles stay clear, which is what makes every one optional. */
+#ifndef SW_LEVELS_PIECE_H
+#define SW_LEVELS_PIECE_H
+
+#include "levels/stocker.h"
+
+/* A bit each for mirroring across, mirroring down, and swapping the two axes. */
+enum { SW_ORIENTATIONS = 8 };
+
+/* Sets one of the content's pieces in the middle of `area`, with `prize` on its `*`. Returns its
+ * announcement; or NULL, having placed nothing, if it does not fit. */
+const char *sw_set_piece(sw_world *world, sw_builder *builder, int piece, int orientation,
+                         sw_rect area, const sw_kind *prize);
+
+void sw_add_piece(sw_stocker *s);
+
+/* Reports the mistakes in every piece of the world's content. The world is then fit only to be
+ * thrown away. */
+bool sw_check_pieces(sw_world *world, sw_builder *builder, sw_errors *errors);
+
+#endif

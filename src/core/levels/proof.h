@@ -1,0 +1,15 @@
+/* Whether a level can be finished. */
+#ifndef SW_LEVELS_PROOF_H
+#define SW_LEVELS_PROOF_H
+
+#include "dungeon/world.h"
+
+/* For a generated level. She can reach a way down, and any keeper of it, without a key, a gate or a
+ * step on a hazard; and a keeper that blades cannot hurt has hazards to be backed into. */
+bool sw_is_finishable(const sw_world *world);
+
+/* For a level file, whose author may ask more of her. She could walk to a way down, if there is
+ * one, given time to clear monsters, pits and gates away. */
+bool sw_way_down_is_reachable(const sw_world *world);
+
+#endif

@@ -1,0 +1,77 @@
+#include "levels/stocker.h"
+
+#include "levels/site.h"
+
+const sw_kind *sw_pick(const sw_stocker *s, sw_kind_test *test, const void *context)
+{
+    const sw_content *content = s->world->content;
+    const int depth = s->world->run.depth;
+    const sw_kind *chosen = NULL;
+    int total = 0;
+    for (const sw_kind *kind = content->kinds; kind < content->kinds + content->kind_count;
+         kind++) {
+        if (depth < kind->depths.low || depth > kind->depths.high || !kind->weight ||
+            !test(kind, context))
+            continue;
+        total += kind->weight;
+        if (sw_roll(s->random, 1, total) <= kind->weight)
+            chosen = kind;
+    }
+    return chosen;
+}
+
+static bool is_plainly_of(const sw_kind *kind, const void *class_)
+{
+    return kind->class_ == *(const sw_class *)class_ && !kind->treasure;
+}
+
+const sw_kind *sw_pick_of(const sw_stocker *s, sw_class class_)
+{
+    return sw_pick(s, is_plainly_of, &class_);
+}
+
+static bool is_other_treasure(const sw_kind *kind, const void *other)
+{
+    return kind->class_ == SW_LOOT && kind->treasure && kind != other;
+}
+
+const sw_kind *sw_pick_treasure(const sw_stocker *s, const sw_kind *other)
+{
+    return sw_pick(s, is_other_treasure, other);
+}
+
+static int room_from(const sw_stocker *s, int first)
+{
+    const int room =
+        sw_roll(s->random, first, s->world->plan->room_count - 1 - (s->piece_room > 0));
+    return room + (s->piece_room > 0 && room >= s->piece_room);
+}
+
+int sw_any_room(const sw_stocker *s)
+{
+    return room_from(s, 0);
+}
+
+int sw_later_room(const sw_stocker *s)
+{
+    return room_from(s, 1);
+}
+
+sw_object *sw_add_loose(const sw_stocker *s, const sw_kind *kind, sw_rect area)
+{
+    sw_point at;
+    if (!kind || !sw_find_site(s->world, area, sw_is_vacant, s->random, &at))
+        return NULL;
+    sw_object *added = sw_spawn(s->world, kind, at);
+    if (sw_is(added, SW_MONSTER))
+        added->mind.habit = SW_LINGERS; /* or the rooms would have emptied before she came */
+    return added;
+}
+
+sw_object *sw_add_furniture(const sw_stocker *s, const sw_kind *kind, int room)
+{
+    sw_point at;
+    return kind && sw_find_wall_site(s->world, sw_area_of(s, room), s->random, &at)
+               ? sw_spawn(s->world, kind, at)
+               : NULL;
+}

@@ -1,0 +1,14 @@
+/* What of an object she can know. All else about it must stay out of the view. */
+#ifndef SW_PLAYER_APPEARANCE_H
+#define SW_PLAYER_APPEARANCE_H
+
+#include "dungeon/world.h"
+
+/* The object with all that is hidden taken out: nothing in it tells a mimic from a chest, or cursed
+ * decor from harmless, unless she has the means to. */
+sw_object sw_censor(const sw_world *world, const sw_object *real, bool developer);
+
+/* The public face of an object that has been censored. */
+sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point at);
+
+#endif

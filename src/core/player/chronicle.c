@@ -1,0 +1,51 @@
+#include "player/chronicle.h"
+
+#include "dungeon/sight.h"
+
+sw_chapter *sw_open_chapter(sw_chronicle *chronicle, int depth, const char *name)
+{
+    sw_chapter *chapter = &chronicle->chapters[depth - 1];
+    sw_text text = sw_text_in(chronicle->names[depth - 1], sizeof chronicle->names[0]);
+    sw_text_add(&text, name);
+    chapter->name = text.bytes;
+    return chapter;
+}
+
+void sw_chronicle_event(sw_chronicle *chronicle, const sw_world *world, const sw_event *event)
+{
+    sw_chapter *chapter = &chronicle->chapters[world->run.depth - 1];
+    const bool hers = event->target.id == world->player;
+    if (hers && sw_is_harm(event->type))
+        chapter->harm += event->amount;
+    chapter->kills += event->type == SW_EVENT_DIED && !hers && sw_is_lit(world, event->at);
+    if (event->actor.id == world->player && event->target.kind &&
+        event->target.kind->class_ == SW_LOOT)
+        chronicle->met[event->target.kind->index] = true;
+}
+
+void sw_chronicle_turn(sw_chronicle *chronicle, const sw_world *world)
+{
+    sw_chapter *chapter = sw_open_chapter(chronicle, world->run.depth, world->plan->name);
+    chapter->turns = world->run.turn;
+    chapter->prizes = world->run.prizes;
+    for (const sw_chapter *other = chronicle->chapters; other < chronicle->chapters + SW_MAX_DEPTH;
+         other++) {
+        chapter->turns = sw_max(0, chapter->turns - (other == chapter ? 0 : other->turns));
+        chapter->prizes = sw_max(0, chapter->prizes - (other == chapter ? 0 : other->prizes));
+    }
+}
+
+void sw_meet(sw_chronicle *chronicle, const sw_world *world, const sw_kind *kind, sw_crawl *crawl)
+{
+    if (!kind || chronicle->met[kind->index])
+        return;
+    chronicle->met[kind->index] = true;
+    if (!crawl || kind->class_ != SW_MONSTER)
+        return;
+    char words[2 * SW_SENTENCE_SIZE];
+    sw_text text = sw_text_in(words, sizeof words);
+    sw_fill_sentence(&text, sw_say(world->content, SW_SAY_INTRODUCE),
+                     (sw_blanks){.target = kind, .text = kind->description});
+    if (text.length > 0)
+        sw_crawl_add(crawl, words, SW_TONE_ANNOUNCEMENT, world->run.turn);
+}

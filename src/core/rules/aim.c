@@ -1,0 +1,82 @@
+#include "rules/aim.h"
+
+#include <stdlib.h>
+
+#include "dungeon/arbiter.h"
+#include "dungeon/sight.h"
+#include "rules/marks.h"
+#include "rules/temperament.h"
+
+/* A mark that she could not see would be unfair. */
+static void mark(const sw_world *world, sw_object *marker, sw_point at)
+{
+    sw_marks *marks = &marker->mind.marks;
+    if (sw_is_floor(world->plan, at) && sw_is_lit(world, at) && !sw_marks_cover(marker, at))
+        marks->tiles[marks->count++] = (uint16_t)sw_grid_index(at);
+}
+
+static void unmark(sw_marks *marks, sw_point at)
+{
+    for (int i = 0; i < marks->count; i++) {
+        if (marks->tiles[i] != sw_grid_index(at))
+            continue;
+        marks->tiles[i] = marks->tiles[--marks->count];
+        marks->tiles[marks->count] = 0;
+    }
+}
+
+static bool is_refuge(const sw_world *world, sw_point at)
+{
+    const sw_object *spikes = sw_resident(world, at, SW_SPIKES);
+    return sw_admits(world, at, SW_AS_PLAYER) && (!spikes || spikes->state == SW_HELD);
+}
+
+/* One shape always leaves a way out, so where walls have taken it away, a tile is spared. */
+static void leave_way_out(const sw_world *world, sw_object *marker)
+{
+    const sw_point her = sw_player_at(world);
+    sw_point spared = her;
+    if (!sw_marks_cover(marker, her))
+        return;
+    for (sw_direction way = 0; way <= SW_WEST; way++) {
+        if (!is_refuge(world, sw_step(her, way)))
+            continue;
+        spared = sw_step(her, way);
+        if (!sw_marks_cover(marker, spared))
+            return;
+    }
+    unmark(&marker->mind.marks, spared);
+}
+
+/* Along its own line, a shape never reaches back past the monster. */
+static void mark_shape(const sw_world *world, sw_object *marker, sw_point quarry)
+{
+    const sw_kind *kind = marker->kind;
+    const sw_point at = sw_where(world, marker);
+    const sw_direction facing = marker->mind.marks.facing;
+    const bool on_line = kind->aim == SW_ALONG_ITS_LINE || kind->aim == SW_WHEN_IN_LINE;
+    const int reach = sw_max(abs(quarry.x - at.x), abs(quarry.y - at.y));
+    for (const sw_point *offset = kind->shape.offsets;
+         offset < kind->shape.offsets + kind->shape.count; offset++)
+        if (!on_line || offset->x > -reach)
+            mark(world, marker,
+                 sw_stride(sw_stride(kind->aim == SW_ROUND_ITSELF ? at : quarry, facing, offset->x),
+                           sw_turn_right(facing, 1), offset->y));
+}
+
+bool sw_take_aim(const sw_world *world, sw_object *marker)
+{
+    const sw_aim aim = marker->kind->aim;
+    const sw_point quarry = sw_quarry(world, marker);
+    const sw_point at = sw_where(world, marker);
+    if (aim == SW_WHEN_IN_LINE && at.x != quarry.x && at.y != quarry.y)
+        return false;
+    marker->mind.marks.facing =
+        aim == SW_ALONG_HER_STEP ? world->run.heading : sw_line_between(at, quarry);
+    if (aim != SW_ALONG_HER_TRAIL)
+        mark_shape(world, marker, quarry);
+    for (int i = 0; aim == SW_ALONG_HER_TRAIL && i < world->trail.count; i++)
+        mark(world, marker, sw_grid_point(world->trail.tiles[i]));
+    leave_way_out(world, marker);
+    return true;
+}

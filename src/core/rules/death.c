@@ -1,0 +1,72 @@
+#include "rules/death.h"
+
+#include "dungeon/arbiter.h"
+#include "dungeon/traits.h"
+#include "rules/effect.h"
+#include "rules/marks.h"
+#include "rules/things.h"
+
+enum { LIVES = 3 };
+
+const char *const sw_means_names[] = {"spikes", "a pit", "a mark", "a wall", "other means", NULL};
+
+static int means_of(sw_event_type how)
+{
+    static const sw_event_type ways[] = {SW_EVENT_SPIKED, SW_EVENT_FELL, SW_EVENT_STRUCK,
+                                         SW_EVENT_DASHED};
+    int means = 0;
+    while (means < SW_COUNT(ways) && ways[means] != how)
+        means++;
+    return means;
+}
+
+/* An imagined princess plays on, so that all that the turn could cost her is counted. */
+static void end_run(sw_world *world, sw_event_type how, const sw_object *by)
+{
+    const sw_ending unaided = how == SW_EVENT_BUFFETED ? SW_BLOWN_AWAY : SW_DRAINED;
+    if (world->luck != SW_BY_DICE)
+        return;
+    world->run.ending = by ? SW_KILLED : unaided;
+    world->run.killer = by ? by->kind : NULL;
+}
+
+/* Returns whether it has a life left. */
+static bool rise_again(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim)
+{
+    const int bit = 1 << means_of(how);
+    const bool is_new = !(victim->mind.downs & bit);
+    int lives = LIVES;
+    victim->mind.downs |= bit;
+    for (int downs = victim->mind.downs; downs; downs >>= 1)
+        lives -= downs & 1;
+    if (lives <= 0)
+        return false;
+    sw_publish(world, is_new ? SW_EVENT_DOWNED : SW_EVENT_RALLIED, by, victim, lives);
+    victim->body.health = sw_max(1, victim->body.limit);
+    victim->mind.cornered = false;
+    victim->mind.paused = true;
+    sw_restart_count(victim);
+    sw_point place;
+    if (sw_find_entrance(world, victim->mind.post, &place))
+        sw_put(world, victim, place);
+    return true;
+}
+
+void sw_bring_down(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim)
+{
+    if (sw_is(victim, SW_MONSTER) && sw_has(world, victim, SW_UNDYING) &&
+        rise_again(world, how, by, victim))
+        return;
+    sw_publish(world, SW_EVENT_DIED, by, victim, 0);
+    if (sw_is(victim, SW_PLAYER)) {
+        end_run(world, how, by);
+        return;
+    }
+    const sw_kind *kind = victim->kind;
+    sw_destroy(world, victim);
+    if (how != SW_EVENT_HIT && how != SW_EVENT_DRAINED && world->run.leaps_spent > 0) {
+        world->run.leaps_spent--;
+        sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
+    }
+    sw_unleash(world, &kind->at_death);
+}

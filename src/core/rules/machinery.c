@@ -1,0 +1,132 @@
+#include "rules/machinery.h"
+
+#include "dungeon/arbiter.h"
+#include "dungeon/sight.h"
+
+void sw_press(sw_world *world, sw_object *creature, sw_object *plate)
+{
+    (void)world;
+    (void)creature;
+    plate->state = SW_PULLED;
+}
+
+/* Floor gives way only once it is bare, so that nothing is ever lost with it. */
+static void ease_plate(sw_world *world, sw_object *plate)
+{
+    const sw_point at = sw_where(world, plate);
+    SW_EACH_RESIDENT (resident, world, at)
+        if (resident != plate &&
+            (plate->kind->leaves ? !sw_is_unseen(resident->kind) : sw_is_creature(resident->kind)))
+            return;
+    plate->state = SW_RESTING;
+    if (!plate->kind->leaves)
+        return;
+    sw_publish(world, SW_EVENT_CRUMBLED, plate, NULL, 0);
+    sw_object_become(plate, plate->kind->leaves);
+    sw_put(world, plate, at);
+}
+
+/* A lever with an offset is wanted as it was made, and any other pulled. */
+static bool is_satisfied(const sw_world *world, const sw_object *gate)
+{
+    int controls = 0;
+    SW_EACH_OBJECT (control, &world->objects) {
+        if ((!sw_is(control, SW_LEVER) && !sw_is(control, SW_PLATE)) ||
+            control->label != gate->label || sw_among(control->kind->traits, SW_RESETS))
+            continue;
+        if ((control->state == SW_PULLED) == (control->offset != 0))
+            return false;
+        controls++;
+    }
+    return controls > 0;
+}
+
+/* Time starts to run when she first sees the thing. */
+static void age(sw_world *world, sw_object *object)
+{
+    object->ticking = object->ticking || sw_is_lit(world, sw_where(world, object));
+    if (!object->ticking || --object->timer > 0)
+        return;
+    if (sw_is(object, SW_LOOT))
+        sw_publish(world, SW_EVENT_BURNT, object, NULL, 0);
+    sw_remove(world, object);
+}
+
+void sw_run_machinery(sw_world *world)
+{
+    SW_EACH_OBJECT (object, &world->objects) {
+        if (sw_is(object, SW_PLATE) && object->state == SW_PULLED)
+            ease_plate(world, object);
+        else if (object->timer && !sw_is(object, SW_ANCHOR) && !sw_is(object, SW_PLAYER))
+            age(world, object);
+    }
+    SW_EACH_OBJECT (gate, &world->objects) {
+        if (sw_is(gate, SW_GATE) && is_satisfied(world, gate)) {
+            sw_publish(world, SW_EVENT_GATE_OPENED, gate, NULL, 0);
+            sw_remove(world, gate);
+        }
+    }
+}
+
+static bool is_perishable(const sw_object *object)
+{
+    return sw_is(object, SW_MONSTER) || sw_is(object, SW_PIT) || sw_is(object, SW_LOOT);
+}
+
+void sw_anchor(sw_world *world, const sw_object *object)
+{
+    sw_object *anchor =
+        is_perishable(object)
+            ? sw_spawn(world, sw_usual_kind(world->content, SW_ANCHOR), sw_where(world, object))
+            : NULL;
+    if (!anchor)
+        return;
+    anchor->holds = object->kind;
+    anchor->label = object->label;
+    anchor->timer = object->timer;
+}
+
+static void restore(sw_world *world, const sw_object *anchor)
+{
+    const sw_point at = sw_where(world, anchor);
+    const bool fits = anchor->holds->class_ == SW_LOOT ||
+                      (sw_admits(world, at, SW_AS_MONSTER) && !sw_resident(world, at, SW_LOOT));
+    sw_object *object = fits ? sw_spawn(world, anchor->holds, at) : NULL;
+    if (!object)
+        return;
+    object->label = anchor->label;
+    object->timer = anchor->timer;
+    object->mind.habit = sw_is(object, SW_MONSTER) ? SW_STAYS : SW_ROAMS;
+    object->mind.stuck = sw_is(object, SW_MONSTER); /* the forecast could not have known of it */
+}
+
+static bool is_anchor_of(const sw_object *object, sw_note label)
+{
+    return sw_is(object, SW_ANCHOR) && object->holds && object->label == label;
+}
+
+void sw_reset_piece(sw_world *world, sw_object *player, const sw_object *bell)
+{
+    bool live = false;
+    SW_EACH_OBJECT (object, &world->objects)
+        live |= is_anchor_of(object, bell->label);
+    sw_publish(world, live ? SW_EVENT_RESET : SW_EVENT_EXHAUSTED, player, bell, 0);
+    SW_EACH_OBJECT (object, &world->objects) {
+        if (!live || object->label != bell->label)
+            continue;
+        if (is_perishable(object))
+            sw_remove(world, object);
+        else if (sw_is(object, SW_LEVER))
+            object->state = SW_RESTING;
+    }
+    SW_EACH_OBJECT (object, &world->objects)
+        if (is_anchor_of(object, bell->label))
+            restore(world, object);
+}
+
+void sw_retire_piece(sw_world *world, sw_note label)
+{
+    SW_EACH_OBJECT (object, &world->objects)
+        if (is_anchor_of(object, label))
+            sw_remove(world, object);
+}

@@ -1,0 +1,21 @@
+/* Plates, gates, things that last only a while, and the anchors from which a set piece is reset. */
+#ifndef SW_RULES_MACHINERY_H
+#define SW_RULES_MACHINERY_H
+
+#include "dungeon/world.h"
+
+void sw_press(sw_world *world, sw_object *creature, sw_object *plate);
+
+/* One turn of all of it. */
+void sw_run_machinery(sw_world *world);
+
+/* Records how an object of a set piece stands now. */
+void sw_anchor(sw_world *world, const sw_object *object);
+
+/* Puts back the monsters, pits, levers and prize that share the bell's label. */
+void sw_reset_piece(sw_world *world, sw_object *player, const sw_object *bell);
+
+/* Its prize is won, so it can never be reset again. */
+void sw_retire_piece(sw_world *world, sw_note label);
+
+#endif

@@ -1,0 +1,127 @@
+#include "rules/pack.h"
+
+#include "dungeon/sight.h"
+#include "dungeon/traits.h"
+#include "rules/effect.h"
+#include "rules/machinery.h"
+#include "rules/move.h"
+
+static void tell(sw_world *world, sw_event_type type, sw_party item, int amount)
+{
+    sw_bus_publish(world->bus,
+                   (sw_event){type, sw_party_of(sw_player(world)), item, sw_player_at(world),
+                              amount, type == SW_EVENT_EQUIPPED ? item.kind->description : NULL});
+}
+
+bool sw_has_room_for(const sw_content *content, const int *pack, const sw_kind *kind)
+{
+    int used = 0;
+    if (kind->slot == SW_NO_SLOT)
+        return true;
+    for (int i = 0; i < content->kind_count; i++)
+        used += pack[i] && content->kinds[i].slot == kind->slot;
+    return used < SW_SLOTS && !pack[kind->index];
+}
+
+static bool fits(const sw_world *world, const sw_kind *kind)
+{
+    return sw_has_room_for(world->content, world->run.pack, kind);
+}
+
+static void stow(sw_world *world, sw_party item)
+{
+    sw_run *run = &world->run;
+    if (item.kind->class_ == SW_KEY) {
+        tell(world, SW_EVENT_PACKED, item, ++run->keys);
+    } else if (item.kind->slot || item.kind->packed) {
+        tell(world, item.kind->slot ? SW_EVENT_EQUIPPED : SW_EVENT_PACKED, item,
+             ++run->pack[item.kind->index]);
+        sw_dress(world);
+    } else {
+        tell(world, SW_EVENT_TOOK, item, 0);
+        sw_apply(world, &item.kind->effect, sw_player(world));
+    }
+}
+
+void sw_take(sw_world *world, sw_object *player, sw_object *item)
+{
+    const sw_party taken = sw_party_of(item);
+    (void)player;
+    if (item->label) {
+        world->run.prizes++;
+        sw_retire_piece(world, item->label);
+        item->label = item->timer = 0;
+    }
+    if (!fits(world, item->kind)) {
+        tell(world, SW_EVENT_NO_SLOT, taken, 0);
+        return;
+    }
+    sw_remove(world, item);
+    stow(world, taken);
+}
+
+void sw_receive(sw_world *world, const sw_kind *kind)
+{
+    const sw_party item = {.kind = kind};
+    if (fits(world, kind))
+        stow(world, item);
+    else if (sw_spawn(world, kind, sw_player_at(world)))
+        tell(world, SW_EVENT_NO_SLOT, item, 0);
+}
+
+sw_object *sw_target_at(const sw_world *world, const sw_kind *kind, sw_point at)
+{
+    sw_object *target = sw_resident(world, at, sw_effect_subject(&kind->effect));
+    if (!target || sw_has(world, target, SW_RESETS) || !sw_is_lit(world, at))
+        return NULL;
+    return sw_effect_has(&kind->effect, SW_SWAP) &&
+                   (!sw_is_within_reach(world, at) || sw_has(world, target, SW_HOMEBOUND))
+               ? NULL
+               : target;
+}
+
+void sw_use(sw_world *world, const sw_kind *kind, sw_point at)
+{
+    sw_object *target = sw_target_at(world, kind, at);
+    sw_run *run = &world->run;
+    tell(world, SW_EVENT_USED, (sw_party){.kind = kind},
+         kind->slot ? kind->charges - ++run->uses[kind->index] : --run->pack[kind->index]);
+    sw_apply(world, &kind->effect, target ? target : sw_player(world));
+}
+
+sw_object *sw_offerer(const sw_world *world, const sw_kind *kind)
+{
+    for (sw_direction way = 0; kind && way <= SW_WEST; way++) {
+        sw_object *chest = sw_resident(world, sw_step(sw_player_at(world), way), SW_CHEST);
+        if (chest && chest->state == SW_OFFERING &&
+            (chest->offers[0] == kind || chest->offers[1] == kind))
+            return chest;
+    }
+    return NULL;
+}
+
+void sw_choose(sw_world *world, const sw_kind *kind)
+{
+    sw_object *chest = sw_offerer(world, kind);
+    chest->state = SW_EMPTY;
+    chest->offers[0] = chest->offers[1] = NULL;
+    sw_receive(world, kind);
+}
+
+void sw_drop(sw_world *world, const sw_kind *kind)
+{
+    const sw_point at = sw_player_at(world);
+    sw_object *dropped = sw_spawn(world, kind, at);
+    if (!dropped)
+        return;
+    dropped->state = SW_EMPTY; /* so that exploring does not go back for it */
+    tell(world, SW_EVENT_PUT_DOWN, sw_party_of(dropped), --world->run.pack[kind->index]);
+    sw_dress(world);
+    SW_EACH_RESIDENT (item, world, at) {
+        if (sw_is(item, SW_LOOT) && item->kind != kind && item->kind->slot &&
+            fits(world, item->kind)) {
+            sw_take(world, sw_player(world), item);
+            return;
+        }
+    }
+}

@@ -1,0 +1,83 @@
+/* The book: whom and what she has met, and the arbiter table. All of it comes from the data. */
+#include <stdio.h>
+#include <string.h>
+
+#include "curses/screens/list.h"
+#include "curses/screens/screens.h"
+
+typedef struct page {
+    const sw_session *session;
+    sw_class class_;
+} page;
+
+static bool kind_item(const void *context, int index, sw_item *item)
+{
+    const page *open = context;
+    const sw_view *view = sw_session_view(open->session);
+    const sw_kind *kind;
+    for (int i = 0; (kind = sw_content_kind(open->session->content, i)) != NULL; i++) {
+        if (sw_kind_class(kind) != open->class_ || !sw_view_has_met(view, kind) || index-- > 0)
+            continue;
+        snprintf(item->label, sizeof item->label, "%-2s %s", sw_kind_glyph(kind, false),
+                 sw_kind_name(kind, 1));
+        snprintf(item->text, sizeof item->text, "%.1000s\n ",
+                 sw_view_describe_kind(view, kind).text);
+        return true;
+    }
+    return false;
+}
+
+/* The pathfinder goes everywhere, and a shove differs from a flinch in one cell, so both are left
+ * out for want of room. */
+static bool is_shown(int column)
+{
+    return strcmp(sw_arbiter_column(column), "pathfinder") != 0 &&
+           strcmp(sw_arbiter_column(column), "shoving") != 0;
+}
+
+static bool arbiter_item(const void *context, int index, sw_item *item)
+{
+    const sw_class resident = (sw_class)(index - 1);
+    size_t length = 0;
+    (void)context;
+    if (index > 0 && !sw_class_name(resident))
+        return false;
+    snprintf(item->label, sizeof item->label, "%s", index ? sw_class_name(resident) : "");
+    item->style.bold = index == 0;
+    for (int column = 0; sw_arbiter_column(column); column++) {
+        const sw_cell_words cell = sw_arbiter_cell(resident, column);
+        if (is_shown(column) && index == 0)
+            length += (size_t)snprintf(item->text + length, sizeof item->text - length, "%-12s",
+                                       sw_arbiter_column(column));
+        else if (is_shown(column))
+            length += (size_t)snprintf(item->text + length, sizeof item->text - length, "%c%-11s",
+                                       cell.accepts ? '+' : '-', cell.action);
+    }
+    return true;
+}
+
+void sw_show_book(sw_session *session)
+{
+    const page pages[] = {{session, SW_MONSTER}, {session, SW_LOOT}};
+    sw_list lists[] = {
+        {.title = "Book: monsters met",
+         .source = kind_item,
+         .context = &pages[0],
+         .hints = "arrows|scroll|Space|page|Tab|items|Esc|back"},
+        {.title = "Book: items met",
+         .source = kind_item,
+         .context = &pages[1],
+         .hints = "arrows|scroll|Space|page|Tab|who may enter a tile|Esc|back"},
+        {.title = "Book: who may enter a tile (+) or not (-), and what follows",
+         .source = arbiter_item,
+         .hints = "arrows|scroll|Tab|monsters|Esc|back"},
+    };
+    for (size_t open = 0;;) {
+        sw_list *list = &lists[open % (sizeof lists / sizeof *lists)];
+        list->introduction = list->source(list->context, 0, &(sw_item){0}) ? NULL : "None yet.";
+        if (sw_list_step(session->terminal, list) == SW_LIST_CLOSED || list->other == 'b' ||
+            list->other == 'q')
+            return;
+        open += list->other == SW_KEY_TAB;
+    }
+}
