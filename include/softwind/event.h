@@ -76,7 +76,7 @@ typedef enum sw_event_type {
     SW_EVENT_DRUMMED,       /* actor set every count to 1 */
     SW_EVENT_TIGHTENED,     /* actor now holds a ring of amount */
     SW_EVENT_TOUGHENED,     /* target gained amount to its Health limit */
-    SW_EVENT_UNBARRED,      /* the way down is open to target */
+    SW_EVENT_UNBARRED,      /* actor, a way down, is open to target */
     SW_EVENT_OFFERED,       /* actor and target are the choice at a chest */
     SW_EVENT_EQUIPPED,      /* actor put target in a slot */
     SW_EVENT_NO_SLOT,       /* actor has no free slot for target, or has one already */

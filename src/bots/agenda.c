@@ -81,9 +81,8 @@ static bool patrol(sw_bot *bot, const sw_view *view, sw_command *command)
         const sw_room *room = sw_view_room(view, bot->patrolled);
         if (!room)
             continue;
-        const sw_point centre = {(room->area.min.x + room->area.max.x) / 2,
-                                 (room->area.min.y + room->area.max.y) / 2};
-        if (sw_distance(centre, sw_view_status(view)->at) > 1 && head_for(view, centre, command))
+        const sw_point edge = {(room->area.min.x + room->area.max.x) / 2, room->area.min.y};
+        if (sw_distance(edge, sw_view_status(view)->at) > 1 && head_for(view, edge, command))
             return true;
     }
     return false;

@@ -82,7 +82,7 @@ static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes
 static int worth_of_duel(const sw_view *view, sw_command command, sw_forecast turn)
 {
     const sw_thing *foe = sw_foe_attacked(view, command);
-    return foe && !sw_kind_unbars(foe->kind) && !turn.angered && !turn.lethal
+    return foe && (foe->angry || foe->ring == 1) && !turn.lethal
                ? SW_HARM_COST * sw_min(turn.most, foe->body.strength) + 150
                : 0;
 }
@@ -123,6 +123,20 @@ static sw_command weigh_moves(sw_bot *bot, const sw_view *view, sw_command wish,
     return best;
 }
 
+/* A monster that is chased along a wall only turns the corner, so a long chase has a random step in
+ * it now and then. */
+static bool close_on(sw_bot *bot, const sw_view *view, const sw_thing *foe, sw_command *command)
+{
+    if (!sw_view_route(view, (sw_goal){SW_TRAVEL, foe->at}, command))
+        return false;
+    const sw_command aside = sw_move(whim(bot, SW_FIRST_LEAP));
+    const sw_forecast forecast = sw_view_forecast(view, aside);
+    if (bot->fruitless > PATIENCE / 2 && whim(bot, 4) == 0 && forecast.possible &&
+        !forecast.unknown && !forecast.most)
+        *command = aside;
+    return true;
+}
+
 static sw_command choose(sw_bot *bot, const sw_view *view)
 {
     const sw_foes foes = sw_foes_in_sight(view);
@@ -135,7 +149,7 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
     const sw_thing *foe =
         foes.keeper && foes.nearest->ring > 1 && !foes.nearest->angry ? foes.keeper : foes.nearest;
     const bool fighting = (has_stomach_for_fight(bot, view, foes) || exasperation) && foe &&
-                          sw_view_route(view, (sw_goal){SW_TRAVEL, foe->at}, &wish);
+                          close_on(bot, view, foe, &wish);
     if (!fighting)
         wish = sw_next_on_agenda(bot, view);
     if (bot->skill == SW_RECKLESS || wish.type == SW_COMMAND_DESCEND ||

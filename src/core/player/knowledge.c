@@ -28,6 +28,9 @@ void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event
 {
     const bool hers = event->target.id == world->player;
     sw_chronicle_event(&view->chronicle, world, event);
+    for (int i = 0; event->type == SW_EVENT_UNBARRED && i < view->thing_count; i++)
+        if (view->things[i].id == event->actor.id)
+            view->things[i].state = view->known[i].state = SW_RESTING;
     view->hurt |= hers && sw_is_harm(event->type);
     if (event->type == SW_EVENT_DIED && !hers && view->fallen_count < SW_MAX_FALLEN &&
         sw_is_lit(world, event->at))

@@ -74,6 +74,9 @@ sw_object *sw_target_at(const sw_world *world, const sw_kind *kind, sw_point at)
     sw_object *target = sw_resident(world, at, sw_effect_subject(&kind->effect));
     if (!target || sw_has(world, target, SW_RESETS) || !sw_is_lit(world, at))
         return NULL;
+    /* With no distance to keep, it could never be backed into anything. */
+    if (sw_effect_has(&kind->effect, SW_PROVOKE) && sw_has(world, target, SW_BLADE_PROOF))
+        return NULL;
     return sw_effect_has(&kind->effect, SW_SWAP) &&
                    (!sw_is_within_reach(world, at) || sw_has(world, target, SW_HOMEBOUND))
                ? NULL

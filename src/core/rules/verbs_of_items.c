@@ -19,7 +19,7 @@ void sw_unbar(sw_doing d)
         if (way->state != SW_BARRED || (sw_has(d.world, way, SW_SEALED) && !d.mighty))
             continue;
         way->state = SW_RESTING;
-        sw_publish(d.world, SW_EVENT_UNBARRED, NULL, sw_player(d.world), 0);
+        sw_publish(d.world, SW_EVENT_UNBARRED, way, sw_player(d.world), 0);
     }
 }
 
