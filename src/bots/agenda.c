@@ -15,7 +15,7 @@ static const sw_thing *way_down(const sw_view *view)
 bool sw_is_late(const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
-    return status->wind != SW_WIND_SOFT || (status->wind_turns && status->wind_turns < 150);
+    return status->wind != SW_WIND_SOFT || (status->wind_turns && status->wind_turns < 120);
 }
 
 static bool head_for(const sw_view *view, sw_point to, sw_command *command)
@@ -95,10 +95,22 @@ static bool head_for_keeper(sw_bot *bot, const sw_view *view, sw_command *comman
     return bot->hunting;
 }
 
+static bool head_for_keyring(const sw_bot *bot, const sw_view *view, sw_command *command)
+{
+    const sw_kind *keyring = sw_content_find(bot->content, SW_LOOT, "keyring");
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->kind == keyring)
+            return head_for(view, thing->at, command);
+    return false;
+}
+
 sw_command sw_next_on_agenda(sw_bot *bot, const sw_view *view)
 {
     const bool hurried = bot->skill == SW_RUSHER || sw_is_late(view);
     sw_command command;
+    if (head_for_keyring(bot, view, &command))
+        return command;
     if (hurried
             ? head_down(view, &command) || head_for_keeper(bot, view, &command)
             : (bot->skill != SW_RECKLESS && rest(view, &command)) || head_for_chest(view, &command))

@@ -82,6 +82,7 @@ static void observe_status(sw_view *view, const sw_world *world)
     view->arrived = world->arrived;
     view->visit = world->visit;
     view->trail = world->trail;
+    view->worn = world->worn;
     view->decree = sw_decree_here(world);
     status->decree = view->decree ? view->decree->name : "";
     view->run = world->run;

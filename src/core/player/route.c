@@ -11,8 +11,10 @@
 enum {
     PLACES = SW_GRID_SIZE * SW_SPIKE_PERIOD,
     WAIT = SW_DIRECTIONS,
-    SPIKE_COST = 200,
-    MONSTER_COST = 6,
+    STEP_COST = 3,
+    WAIT_COST = 2, /* so that she marks time by waiting, and not by pacing */
+    SPIKE_COST = 600,
+    MONSTER_COST = 18,
     BARRED = -1
 };
 
@@ -57,11 +59,12 @@ static bool is_goal(const search *s, sw_point at)
     return s->goal.errand == SW_EXPLORE && borders_unseen(s->view, at);
 }
 
-/* Of entering a tile, or of staying on it, in the turn that starts at `phase`. */
-static int cost_of(const search *s, sw_point at, int phase, bool entering)
+/* Of entering a tile, or of staying on it, in a turn that takes the clock from `phase` to `next`.
+ */
+static int cost_of(const search *s, sw_point at, int phase, int next, bool entering)
 {
     const sw_thing *thing;
-    int cost = 1;
+    int cost = entering ? STEP_COST : WAIT_COST;
     if (sw_view_tile(s->view, at).type != SW_FLOOR)
         return BARRED;
     for (int i = 0; (thing = sw_view_thing_at(s->view, at, i)) != NULL; i++) {
@@ -77,10 +80,11 @@ static int cost_of(const search *s, sw_point at, int phase, bool entering)
             return s->goal.errand == SW_TRAVEL && ruling.action != SW_DO_NOTHING && is_goal(s, at)
                        ? cost
                        : BARRED;
-        if (ruling.action != SW_DO_HURT || thing->state == SW_HELD)
+        if (ruling.action != SW_DO_HURT || thing->state == SW_HELD ||
+            sw_among(s->view->worn, SW_SPIKE_PROOF))
             continue;
         const bool up = sw_spikes_by_clock(phase, thing->offset) == SW_RAISED;
-        if (up ? entering : sw_spikes_by_clock(phase + 1, thing->offset) == SW_RAISED)
+        if (up ? entering : sw_spikes_by_clock(next, thing->offset) == SW_RAISED)
             return BARRED;
         cost += entering ? SPIKE_COST : 0;
     }
@@ -116,9 +120,11 @@ static void spread(search *s, int place, bool is_start)
         /* Going straight on wins a tie, which makes for fewer turns of the head. */
         const int move = i == WAIT ? WAIT : (int)sw_turn_right(s->view->status.heading, i);
         const sw_point to = move == WAIT ? at : sw_step(at, (sw_direction)move);
-        const int cost = cost_of(s, to, phase, move != WAIT);
+        const int next = phase + (move == WAIT || !s->view->decree ||
+                                  !sw_among(s->view->decree->imposes, SW_PATIENT));
+        const int cost = cost_of(s, to, phase, next, move != WAIT);
         if (cost != BARRED)
-            reach(s, to, place_of(to, phase + 1), s->costs[place] + cost,
+            reach(s, to, place_of(to, next), s->costs[place] + cost,
                   is_start ? move : s->first_moves[place]);
     }
 }
