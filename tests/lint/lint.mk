@@ -4,7 +4,8 @@ C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c))
 C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh))
 TIDIED = $(C_SOURCES:%.c=$(BUILD)/tidy/%.ok)
-LINTS = lint-format lint-scripts lint-manual lint-layers lint-library lint-gcc lint-clang lint-tidy
+LINTS = lint-format lint-scripts lint-manual lint-layers lint-library lint-gcc lint-clang lint-tidy \
+	lint-catalogue
 
 .PHONY: $(LINTS) objects
 
@@ -33,11 +34,20 @@ lint-library: lint-gcc
 	$(say) LINT library
 	$(Q)sh tests/lint/library.sh $(BUILD)/lint-gcc/libsoftwind.a
 
-objects: $(ARCHIVE) $(SHARED_OBJECTS) $(CURSES_OBJECTS) $(TOOL_OBJECTS) $(TEST_OBJECTS)
+# A seed is the same game under both compilers, which also differ here in the sign of char.
+lint-catalogue: lint-gcc lint-clang
+	$(say) LINT catalogue
+	$(Q)sh tests/lint/catalogue.sh $(BUILD)/lint-gcc $(BUILD)/lint-clang
+
+lint-gcc: CHAR = -fsigned-char
+lint-clang: CHAR = -funsigned-char
+
+objects: $(BUILD)/softwind-tool $(ARCHIVE) $(SHARED_OBJECTS) $(CURSES_OBJECTS) $(TOOL_OBJECTS) $(TEST_OBJECTS)
 
 lint-gcc lint-clang: lint-%: | $(BUILD)/have/%
 	$(say) LINT $*
-	$(Q)$(MAKE) --no-print-directory objects BUILD=$(BUILD)/$@ CC=$* CFLAGS='-O2 -Werror' say=@:
+	$(Q)$(MAKE) --no-print-directory objects BUILD=$(BUILD)/$@ CC=$* say=@: \
+		CFLAGS='-O2 -Werror $(CHAR)'
 
 lint-tidy: $(TIDIED)
 

@@ -1,8 +1,10 @@
 #include "support/scene.h"
 
-/* Monsters whose numbers do not move with the game's balance. Both take a great deal of killing,
+/* Numbers that do not move with the game's balance. The two dummies take a great deal of killing,
  * and barely hurt: a sack is calm and a brute is nasty. */
 static const char dummies[] =
+    "[player princess]\nrecovery = 10\n[monster page]\ndamage = 2 to 4\n[monster lancer]\ncount = "
+    "3\n"
     "[monster sack]\nglyph = S\ntemperament = calm\nhealth = 500\nstrength = 1\nspeed = 0\n"
     "[monster brute]\nglyph = B\ntemperament = nasty\nhealth = 500\nstrength = 1\nspeed = 0\n";
 

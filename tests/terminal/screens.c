@@ -162,7 +162,8 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     assert_has(screen(), "p3");
     assert_has(screen(), "west  blocked");
     type("...");
-    await("wait  2-4");
+    await("takes aim");
+    assert_lacks(screen(), "wait  safe");
     assert_has(screen(), "@x");
     assert_has(screen(), "p!");
     type("........................................");

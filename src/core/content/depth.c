@@ -32,6 +32,8 @@ const sw_field sw_depth_fields[] = {
     {SW_FIELD("name", sw_depth, name, sw_string_codec), .low = 1, .high = SW_PLACE_NAME_SIZE},
     {SW_FIELD("colour", sw_depth, colour, sw_choice_codec), .words = sw_colour_names},
     {SW_FIELD("generator", sw_depth, generator, sw_choice_codec), .words = generator_names},
+    {SW_FIELD("size", sw_depth, size, sw_range_codec), .low = SW_FEWEST_ROOMS,
+     .high = SW_MOST_ROOMS},
     {SW_FIELD("fights", sw_depth, fights, sw_range_codec), .high = 12},
     {SW_FIELD("budget", sw_depth, budget, sw_range_codec), .low = 1, .high = 99},
     {SW_FIELD("keeper", sw_depth, keeper, sw_kind_codec), .high = SW_CLASS_BIT(SW_MONSTER)},

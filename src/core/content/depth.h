@@ -14,6 +14,8 @@ enum {
     SW_LIGHT_RADIUS = 7
 };
 
+enum { SW_FEWEST_ROOMS = 6, SW_MOST_ROOMS = 12 };
+
 typedef enum sw_generator { SW_CHAMBERS, SW_HALLS } sw_generator;
 
 /* Each is a room's whole announcement, whose first sentence is the room's name. */
@@ -27,6 +29,7 @@ typedef struct sw_depth {
     const char *name;
     sw_colour colour;
     sw_generator generator;
+    sw_range size; /* in rooms */
     sw_range keys, loot, decor, traps, gates;
     sw_range fights;                  /* rooms with monsters */
     sw_range budget;                  /* of threat, for each of them */

@@ -91,6 +91,7 @@ static sw_depth *declare_depth(sw_content *content, const sw_section *section,
         *depth = (sw_depth){.origin = section,
                             .wind = SW_USUAL_WIND,
                             .light = SW_LIGHT_RADIUS,
+                            .size = {7, 9},
                             .levers = 30,
                             .budget = {2, 2}};
     content->depth_count = sw_max(content->depth_count, (int)number);

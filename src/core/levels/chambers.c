@@ -81,11 +81,11 @@ static void add_room(layout *so_far, sw_random *random)
     so_far->bounds = joined(so_far->bounds, best);
 }
 
-static layout scatter(sw_random *random)
+static layout scatter(int wanted, sw_random *random)
 {
     layout made = {.rooms = {scattered_room(random)}, .count = 1};
     made.bounds = made.rooms[0];
-    for (int wanted = sw_roll(random, SW_FEWEST_ROOMS + 2, SW_MOST_ROOMS); wanted > 1; wanted--)
+    for (; wanted > 1; wanted--)
         add_room(&made, random);
     return made;
 }
@@ -105,11 +105,11 @@ static void join_neighbours(sw_builder *builder)
     }
 }
 
-void sw_lay_out_chambers(sw_builder *builder, sw_random *random)
+void sw_lay_out_chambers(sw_builder *builder, int rooms, sw_random *random)
 {
-    layout made = scatter(random);
+    layout made = scatter(rooms, random);
     while (made.count < SW_FEWEST_ROOMS || made.link_count < made.count)
-        made = scatter(random);
+        made = scatter(rooms, random);
     /* The last room to be pushed out is at the edge, which is where a journey should start. */
     const sw_point shift = {1 - made.bounds.min.x, 1 - made.bounds.min.y};
     for (int i = made.count - 1; i >= 0; i--) {

@@ -4,17 +4,16 @@
 #define SW_LEVELS_GENERATORS_H
 
 #include "base/random.h"
+#include "content/depth.h"
 #include "dungeon/builder.h"
-
-enum { SW_FEWEST_ROOMS = 6, SW_MOST_ROOMS = 12 };
 
 /* The floor fits in this. With its outer walls that is 50 by 28, the size of the small map. */
 enum { SW_WIDEST = 48, SW_TALLEST = 26 };
 
-/* Rooms wall to wall, with a door between every two neighbours. */
-void sw_lay_out_chambers(sw_builder *builder, sw_random *random);
+/* Rooms wall to wall, with a door between every two neighbours. It may fit fewer than asked for. */
+void sw_lay_out_chambers(sw_builder *builder, int rooms, sw_random *random);
 
 /* Separate rooms, joined by bent halls. */
-void sw_lay_out_halls(sw_builder *builder, sw_random *random);
+void sw_lay_out_halls(sw_builder *builder, int rooms, sw_random *random);
 
 #endif

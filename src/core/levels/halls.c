@@ -110,17 +110,17 @@ static void dig_hall(sw_builder *builder, const grid *cells, int side, sw_random
     sw_builder_add_link(builder, link);
 }
 
-void sw_lay_out_halls(sw_builder *builder, sw_random *random)
+void sw_lay_out_halls(sw_builder *builder, int rooms, sw_random *random)
 {
     grid cells;
     int order[CELLS];
-    const int room_count = sw_roll(random, 8, SW_MOST_ROOMS);
+
     do {
         cells = (grid){0};
         sw_shuffle(random, order, CELLS);
-        for (int i = 0; i < room_count; i++)
+        for (int i = 0; i < rooms; i++)
             cells.used[order[i]] = true;
-    } while (!choose_halls(&cells, room_count, random));
+    } while (!choose_halls(&cells, rooms, random));
     for (int i = 0; i < room_count; i++) {
         const sw_rect area = room_in(order[i], random);
         sw_builder_dig(builder, area);

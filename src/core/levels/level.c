@@ -13,10 +13,8 @@ static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth
                          world->run.depth == world->content->depth_count);
     sw_builder_set_air(builder,
                        (sw_air){depth->wind, SW_LIGHT_RADIUS - depth->light, .formal = true});
-    if (depth->generator == SW_HALLS)
-        sw_lay_out_halls(builder, random);
-    else
-        sw_lay_out_chambers(builder, random);
+    const int rooms = sw_roll_range(random, depth->size);
+    (depth->generator == SW_HALLS ? sw_lay_out_halls : sw_lay_out_chambers)(builder, rooms, random);
     sw_builder_lock(builder);
     sw_stock(world, builder, depth, random);
 }

@@ -83,7 +83,8 @@ bool sw_vault(sw_world *world, sw_object *monster)
     const sw_point her = sw_player_at(world);
     const sw_point at = sw_where(world, monster);
     const sw_point beyond = {2 * her.x - at.x, 2 * her.y - at.y};
-    if (!sw_admits(world, beyond, SW_AS_FLINCHING) || !sw_is_within_reach(world, beyond))
+    if (!sw_admits(world, beyond, SW_AS_FLINCHING) ||
+        !sw_is_within_reach(world, sw_step(beyond, sw_line_between(beyond, her))))
         return false;
     sw_publish(world, SW_EVENT_VAULTED, monster, NULL, 0);
     return stumble(world, monster, beyond) != SW_BLOCKED;

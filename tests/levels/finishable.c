@@ -1,0 +1,145 @@
+/* A second opinion on whether levels can be finished. It reads a level as letters, and shares no
+ * code with the generator's proof, its paths or the arbiter. */
+#include "levels/proof.h"
+#include "support/scene.h"
+
+typedef struct sketch {
+    char at[SW_MAX_HEIGHT + 2][SW_MAX_WIDTH + 2]; /* with a margin: '.' open, 'o' reached, 0 not */
+    int rooms[SW_MAX_HEIGHT + 2][SW_MAX_WIDTH + 2];
+} sketch;
+
+static bool is_named(const sw_object *object, const char *id)
+{
+    return strcmp(object->kind->id.text, id) == 0;
+}
+
+/* Chests count as walls whether opened or not, so it cannot matter where keys are spent. Gates stay
+ * shut, spikes are never crossed, and every cracked floor has already gone. */
+static void draw(sketch *s)
+{
+    memset(s, 0, sizeof *s);
+    for (sw_point p = {0, 0}; p.y < world()->plan->height; p.y++) {
+        for (p.x = 0; p.x < world()->plan->width; p.x++) {
+            s->at[p.y + 1][p.x + 1] = sw_is_floor(world()->plan, p) ? '.' : 0;
+            s->rooms[p.y + 1][p.x + 1] = sw_room_at(world()->plan, p);
+        }
+    }
+    SW_EACH_OBJECT (object, &world()->objects)
+        if (strstr(" chest decor lever spikes pit block gate ",
+                   format(" %s ", sw_class_name(object->kind->class_))) ||
+            is_named(object, "cracked-floor"))
+            s->at[where(object).y + 1][where(object).x + 1] = 0;
+}
+
+static void spread(sketch *s)
+{
+    s->at[where(her()).y + 1][where(her()).x + 1] = 'o';
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int y = 1; y <= world()->plan->height; y++) {
+            for (int x = 1; x <= world()->plan->width; x++) {
+                if (s->at[y][x] != '.' || !memchr((char[]){s->at[y - 1][x], s->at[y + 1][x],
+                                                           s->at[y][x - 1], s->at[y][x + 1]},
+                                                  'o', 4))
+                    continue;
+                s->at[y][x] = 'o';
+                grew = true;
+            }
+        }
+    }
+}
+
+static bool is_reached(const sketch *s, const sw_object *object)
+{
+    return s->at[where(object).y + 1][where(object).x + 1] == 'o';
+}
+
+static bool can_be_backed_into(const sketch *s, const sw_object *hazard, int room)
+{
+    const int x = where(hazard).x + 1;
+    const int y = where(hazard).y + 1;
+    for (int way = 0; way < 4 && s->rooms[y][x] == room; way++) {
+        const int dx = (way == 0) - (way == 1);
+        const int dy = (way == 2) - (way == 3);
+        int run = 1;
+        while (s->at[y + run * dy][x + run * dx] == 'o' &&
+               s->rooms[y + run * dy][x + run * dx] == room)
+            run++;
+        if (run > 4)
+            return true;
+    }
+    return false;
+}
+
+static const char *fault_of_host(const sketch *s, const sw_object *host)
+{
+    const int room = s->rooms[where(host).y + 1][where(host).x + 1];
+    bool spikes = false;
+    bool pit = false;
+    SW_EACH_OBJECT (object, &world()->objects) {
+        spikes |= sw_is(object, SW_SPIKES) && can_be_backed_into(s, object, room);
+        pit |= is_named(object, "oubliette") && can_be_backed_into(s, object, room);
+    }
+    return spikes && pit ? "" : "the Host lacks a hazard";
+}
+
+/* Wherever in his room the turnkey falls, she must be able to stand there or next to it. */
+static const char *fault_of_turnkey(const sketch *s, const sw_object *turnkey)
+{
+    if (!turnkey->holds || !sw_among(turnkey->holds->traits, SW_VITAL))
+        return "the key can be carried off";
+    const sw_rect area =
+        world()->plan->rooms[s->rooms[where(turnkey).y + 1][where(turnkey).x + 1]].area;
+    SW_EACH_POINT (p, area)
+        if (s->at[p.y + 1][p.x + 1] == '.')
+            return "the key can be walled in";
+    return "";
+}
+
+static const char *fault(void)
+{
+    static sketch s;
+    draw(&s);
+    spread(&s);
+    if (!is_reached(&s, the(SW_WAY_DOWN)))
+        return "the way down is out of reach";
+    if (the(SW_WAY_DOWN)->state != SW_BARRED)
+        return "";
+    SW_EACH_OBJECT (object, &world()->objects) {
+        if (is_named(object, "turnkey") && is_reached(&s, object))
+            return fault_of_turnkey(&s, object);
+        if (is_named(object, "host") && is_reached(&s, object))
+            return fault_of_host(&s, object);
+    }
+    return "the keeper is out of reach";
+}
+
+TEST(every_generated_level_can_be_finished)
+{
+    EACH_SEED (seed, (uint64_t)quick_or_soak(1000, 100000)) {
+        const int depth = 1 + (int)(seed % 10);
+        start((sw_setup){.seed = seed, .depth = depth});
+        assert_string_equal(fault(), "");
+        assert_int_equal(the(SW_WAY_DOWN)->state == SW_BARRED, depth > 1);
+    }
+}
+
+TEST(both_checks_reject_broken_levels)
+{
+    static const char *const cases[][2] = {
+        {"@=>T", "way down is out"},     {"@^>T", "way down is out"}, {"@c>T", "way down is out"},
+        {"@g>T", "way down is out"},     {">@OT", "keeper is out"},   {">@..", "keeper is out"},
+        {">@.K....y", "lacks a hazard"},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        given(format("%s\nway-down = barred\nplace = T monster turnkey\nplace = K monster "
+                     "host\nplace = c plate cracked-floor\nplace = g gate\nplace = y pit "
+                     "oubliette\n[room R]\narea = 0,0 to %d,0",
+                     cases[i][0], (int)strlen(cases[i][0]) - 1));
+        assert_has(fault(), cases[i][1]);
+        assert_false(sw_is_finishable(world()));
+    }
+    given(
+        ">@T\nway-down = barred\nplace = T monster turnkey holds=key\n[room R]\narea = 0,0 to 2,0");
+    assert_has(fault(), "carried off");
+}
