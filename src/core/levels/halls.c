@@ -121,7 +121,7 @@ void sw_lay_out_halls(sw_builder *builder, int rooms, sw_random *random)
         for (int i = 0; i < rooms; i++)
             cells.used[order[i]] = true;
     } while (!choose_halls(&cells, rooms, random));
-    for (int i = 0; i < room_count; i++) {
+    for (int i = 0; i < rooms; i++) {
         const sw_rect area = room_in(order[i], random);
         sw_builder_dig(builder, area);
         cells.rooms[order[i]] = sw_builder_add_room(builder, area);
