@@ -60,19 +60,20 @@ static void note_trail(sw_bot *bot, const sw_status *status, sw_foes foes)
     for (int i = 0; i < SW_TRAIL; i++)
         retraced |= sw_same_point(bot->trail[i], status->at);
     bot->trail[status->turn % SW_TRAIL] = status->at;
-    if (foes.count && foes.health < bot->foe_health)
+    if (bot->struck)
         bot->dithering = 0;
     else
-        bot->dithering = sw_max(0, bot->dithering + (retraced && foes.count ? 1 : -1));
+        bot->dithering =
+            sw_max(0, bot->dithering + (retraced && (foes.count || !bot->waited) ? 1 : -1));
 }
 
 static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes)
 {
-    const bool progress = foes.count && foes.health < bot->foe_health && bot->fruitless < PATIENCE;
+    const bool progress = bot->struck && bot->fruitless < PATIENCE;
     bot->fruitless = progress || bot->fruitless >= SULK
                          ? 0
                          : bot->fruitless + (foes.count || bot->fruitless >= PATIENCE);
-    bot->foe_health = foes.health;
+
     return foes.keeper || (foes.count && bot->fruitless < PATIENCE && bot->skill != SW_RUSHER &&
                            !sw_is_late(view));
 }
@@ -137,6 +138,12 @@ static bool close_on(sw_bot *bot, const sw_view *view, const sw_thing *foe, sw_c
     return true;
 }
 
+/* A step on its way is worth one point of Health, and more as the wind grows. */
+static int worth_of_progress(const sw_view *view)
+{
+    return 10 + SW_HARM_COST * (1 + 2 * (int)sw_view_status(view)->wind);
+}
+
 static sw_command choose(sw_bot *bot, const sw_view *view)
 {
     const sw_foes foes = sw_foes_in_sight(view);
@@ -157,13 +164,16 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
         return wish;
     const int further = fighting ? 4 - (foes.count > 2) : 2 * (foes.count > 0);
     bot->hurry = fighting && foes.count == 1 ? HURRY * sw_min(bot->fruitless, PATIENCE) : 0;
-    return weigh_moves(bot, view, wish, exasperation + (fighting ? 10 : SW_HARM_COST + 10),
+    return weigh_moves(bot, view, wish, exasperation + (fighting ? 10 : worth_of_progress(view)),
                        bot->skill == SW_EXPERT ? further : 0);
 }
 
 sw_command sw_bot_choose(sw_bot *bot, const sw_view *view)
 {
     sw_command command = bot->skill == SW_RANDOM ? choose_at_random(bot, view) : choose(bot, view);
+    const sw_thing *foe = sw_foe_attacked(view, command);
+    bot->struck = sw_view_forecast(view, command).damage > 0 || (foe && foe->angry);
+    bot->waited = command.type == SW_COMMAND_WAIT;
     command.confirmed = true;
     return command;
 }

@@ -22,11 +22,12 @@ typedef struct sw_bot {
     sw_skill skill;
     const sw_content *content;
     sw_lookahead *lookahead;
-    uint64_t whim;  /* its own dice, apart from the game's */
-    int fruitless;  /* turns of fighting since a monster last lost Health */
-    int foe_health; /* of all in sight, last turn */
-    int dithering;  /* grows while it retraces its steps with a monster about */
-    int hurry;      /* added to the worth of any move that hurts a monster */
+    uint64_t whim; /* its own dice, apart from the game's */
+    int fruitless; /* turns of fighting since a monster last lost Health */
+    bool struck;   /* its last move was meant to hurt one */
+    bool waited;
+    int dithering; /* grows while it retraces its steps with a monster about */
+    int hurry;     /* added to the worth of any move that hurts a monster */
     sw_point trail[SW_TRAIL];
     int depth;
     bool hunting; /* it has seen the keeper of the way down, at `lair` */

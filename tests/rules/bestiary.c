@@ -57,6 +57,13 @@ TEST(a_turnkey_keeps_five_off_stays_in_his_room_and_has_the_key)
     play("7 west, descend");
 }
 
+TEST(his_keyring_rolls_clear_of_the_spikes_that_kill_him)
+{
+    meet("turnkey", "@....Xx\nplace = x spikes offset=2")->body.health = 1;
+    play("east");
+    assert_map(".@...k^");
+}
+
 TEST(a_boar_holds_still_and_then_charges_blind)
 {
     meet("boar", "O.@..X\n##.###");

@@ -37,12 +37,13 @@ bool sw_conjure(sw_world *world, const sw_kind *kind, sw_point at)
     return made != NULL;
 }
 
-bool sw_find_entrance(const sw_world *world, sw_point near, sw_point *at)
+static bool find_bare_tile(const sw_world *world, sw_point near, int least_from_her, sw_point *at)
 {
     const sw_rect area = sw_rect_grown((sw_rect){near, near}, SW_LIGHT_RADIUS);
     int least = SW_GRID_SIZE;
     SW_EACH_POINT (tile, area) {
-        if (sw_distance(near, tile) < least && sw_distance(tile, sw_player_at(world)) > 2 &&
+        if (sw_distance(near, tile) < least &&
+            sw_distance(tile, sw_player_at(world)) >= least_from_her &&
             sw_room_at(world->plan, tile) == sw_room_at(world->plan, near) &&
             is_bare(world, tile)) {
             least = sw_distance(near, tile);
@@ -50,6 +51,11 @@ bool sw_find_entrance(const sw_world *world, sw_point near, sw_point *at)
         }
     }
     return least < SW_GRID_SIZE;
+}
+
+bool sw_find_entrance(const sw_world *world, sw_point near, sw_point *at)
+{
+    return find_bare_tile(world, near, 3, at);
 }
 
 void sw_snare(sw_world *world, sw_object *creature, sw_object *web)
@@ -95,10 +101,14 @@ void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
     }
 }
 
+/* What a level needs rolls clear of any spikes, so that she is never forced across them. */
 void sw_destroy(sw_world *world, sw_object *holder)
 {
-    const sw_object *dropped =
-        holder->holds ? sw_spawn(world, holder->holds, sw_where(world, holder)) : NULL;
+    sw_point at = sw_where(world, holder);
+    if (holder->holds && sw_among(holder->holds->traits, SW_VITAL) &&
+        sw_resident(world, at, SW_SPIKES))
+        find_bare_tile(world, at, 1, &at);
+    const sw_object *dropped = holder->holds ? sw_spawn(world, holder->holds, at) : NULL;
     if (dropped)
         sw_publish(world, SW_EVENT_DROPPED, holder, dropped, 0);
     sw_remove(world, holder);
