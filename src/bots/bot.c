@@ -10,7 +10,7 @@
 /* Turns of a fight that is getting nowhere, before it walks on; and until it tries again. */
 enum { PATIENCE = 15, SULK = 40 };
 
-/* Turns of dithering before it forces the issue, and what each further one is worth. */
+/* Turns of dithering before it presses on regardless, and what each further one is worth. */
 enum { DITHERING = 10, EXASPERATION = 50 };
 
 /* What each fruitless turn against a straggler adds to the worth of hurting it now. */
@@ -63,8 +63,8 @@ static void note_trail(sw_bot *bot, const sw_status *status, sw_foes foes)
     if (bot->struck)
         bot->dithering = 0;
     else
-        bot->dithering =
-            sw_max(0, bot->dithering + (retraced && (foes.count || !bot->waited) ? 1 : -1));
+        bot->dithering = sw_clamp(
+            bot->dithering + (retraced && (foes.count || !bot->waited) ? 1 : -1), 0, 3 * DITHERING);
 }
 
 static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes)
@@ -155,7 +155,8 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
     const int exasperation = EXASPERATION * sw_max(0, bot->dithering - DITHERING);
     const sw_thing *foe =
         foes.keeper && foes.nearest->ring > 1 && !foes.nearest->angry ? foes.keeper : foes.nearest;
-    const bool fighting = (has_stomach_for_fight(bot, view, foes) || exasperation) && foe &&
+    const bool fighting = has_stomach_for_fight(bot, view, foes) &&
+                          (foes.keeper || !exasperation || foe->ring == 1 || foe->angry) &&
                           close_on(bot, view, foe, &wish);
     if (!fighting)
         wish = sw_next_on_agenda(bot, view);

@@ -50,6 +50,14 @@ TEST(it_will_not_take_a_step_that_is_not_safe_nor_attack)
     assert_int_equal(status()->turn, 0);
 }
 
+TEST(a_route_never_dances_with_a_monster_that_copies_her)
+{
+    sw_command command;
+    given(".....\n@B..>\n.....");
+    assert_true(sw_view_route(view(), way_down, &command));
+    assert_int_equal(command.direction, SW_EAST);
+}
+
 TEST(it_goes_round_spikes_if_it_can)
 {
     given("@^>\n.#.\n.#.\n...");

@@ -14,7 +14,7 @@ enum {
     STEP_COST = 3,
     WAIT_COST = 2, /* so that she marks time by waiting, and not by pacing */
     SPIKE_COST = 600,
-    MONSTER_COST = 18,
+    DELAY_COST = 18,
     BARRED = -1
 };
 
@@ -69,12 +69,12 @@ static int cost_of(const search *s, sw_point at, int phase, int next, bool enter
         return BARRED;
     for (int i = 0; (thing = sw_view_thing_at(s->view, at, i)) != NULL; i++) {
         const sw_ruling ruling = sw_arbitrate(thing->kind->class_, SW_AS_PLAYER);
-        /* One that is not yet beside her will have moved, so a route does not flap as it comes and
-         * goes. */
-        if (thing->kind->class_ == SW_MONSTER && sw_distance(at, s->view->status.at) <= 2)
-            cost += MONSTER_COST;
-        cost += ruling.action == SW_DO_SNARE || (ruling.verdict == SW_REFUSE && thing->timer)
-                    ? MONSTER_COST
+        /* A monster only breaks ties. It copies her step, so a detour round it would never end. */
+        cost += thing->kind->class_ == SW_MONSTER && !thing->peaceful &&
+                sw_distance(at, s->view->status.at) == 1;
+        cost += ruling.action == SW_DO_SNARE || (ruling.verdict == SW_REFUSE && thing->timer) ||
+                        thing->peaceful
+                    ? DELAY_COST
                     : 0;
         if (ruling.verdict == SW_REFUSE && !sw_is_creature(thing->kind) && !thing->timer)
             return s->goal.errand == SW_TRAVEL && ruling.action != SW_DO_NOTHING && is_goal(s, at)
