@@ -95,12 +95,11 @@ static bool head_for_keeper(sw_bot *bot, const sw_view *view, sw_command *comman
     return bot->hunting;
 }
 
-static bool head_for_keyring(const sw_bot *bot, const sw_view *view, sw_command *command)
+static bool head_for_any(const sw_view *view, const sw_kind *kind, sw_command *command)
 {
-    const sw_kind *keyring = sw_content_find(bot->content, SW_LOOT, "keyring");
     const sw_thing *thing;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (thing->kind == keyring)
+        if (thing->kind == kind)
             return head_for(view, thing->at, command);
     return false;
 }
@@ -109,7 +108,9 @@ sw_command sw_next_on_agenda(sw_bot *bot, const sw_view *view)
 {
     const bool hurried = bot->skill == SW_RUSHER || sw_is_late(view);
     sw_command command;
-    if (head_for_keyring(bot, view, &command))
+    if (head_for_any(view, sw_content_find(bot->content, SW_LOOT, "keyring"), &command) ||
+        (!way_down(view) &&
+         head_for_any(view, sw_content_find(bot->content, SW_PATHFINDER, "pathfinder"), &command)))
         return command;
     if (hurried
             ? head_down(view, &command) || head_for_keeper(bot, view, &command)

@@ -54,6 +54,14 @@ static void note_keeper(sw_bot *bot, const sw_status *status, sw_foes foes)
     bot->depth = status->depth;
 }
 
+/* A monster that only came into sight, or a blow that was only imagined, is no progress. */
+static void note_toll(sw_bot *bot, const sw_view *view, sw_foes foes)
+{
+    const int toll = foes.wounds + 1000 * sw_view_chapter(view, sw_view_status(view)->depth)->kills;
+    bot->struck = bot->struck && toll > bot->toll;
+    bot->toll = toll;
+}
+
 static void note_trail(sw_bot *bot, const sw_status *status, sw_foes foes)
 {
     bool retraced = false;
@@ -150,6 +158,7 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
     sw_command wish;
     if (bot->skill != SW_RECKLESS && sw_takes_medicine(bot, view, &wish))
         return wish;
+    note_toll(bot, view, foes);
     note_keeper(bot, sw_view_status(view), foes);
     note_trail(bot, sw_view_status(view), foes);
     const int exasperation = EXASPERATION * sw_max(0, bot->dithering - DITHERING);

@@ -26,6 +26,7 @@ typedef struct sw_bot {
     int fruitless; /* turns of fighting since a monster last lost Health */
     bool struck;   /* its last move was meant to hurt one */
     bool waited;
+    int toll;      /* a measure of all the harm done to monsters that it knows of */
     int dithering; /* grows while it retraces its steps with a monster about */
     int hurry;     /* added to the worth of any move that hurts a monster */
     sw_point trail[SW_TRAIL];

@@ -19,6 +19,7 @@ sw_foes sw_foes_in_sight(const sw_view *view)
         if (sw_kind_unbars(thing->kind))
             foes.keeper = thing;
         foes.count++;
+        foes.wounds += thing->body.limit - thing->body.health;
 
         if (!foes.nearest || sw_distance(thing->at, her) < sw_distance(foes.nearest->at, her))
             foes.nearest = thing;

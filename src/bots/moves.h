@@ -11,7 +11,7 @@ enum { SW_WAIT_MOVE = SW_DIRECTIONS, SW_FIRST_LEAP, SW_MOVES = SW_FIRST_LEAP + S
 sw_command sw_move(int number);
 
 typedef struct sw_foes {
-    int count;
+    int count, wounds;
     const sw_thing *nearest, *keeper; /* or NULL */
 } sw_foes;
 

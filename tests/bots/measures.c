@@ -59,18 +59,6 @@ static sw_game *enter_fight(uint64_t seed, int markers, int most)
     return game;
 }
 
-static void close_bot(void *bot)
-{
-    sw_bot_close(bot);
-}
-
-static sw_bot *hire(sw_skill skill, uint64_t seed)
-{
-    sw_bot *bot = at_end(close_bot, scratch(sizeof *bot));
-    assert_true(sw_bot_open(bot, skill, content(), seed));
-    return bot;
-}
-
 static void assert_percent(const char *what, int part, int whole, int least)
 {
     print_message("%s: %d of %d\n", what, part, whole);

@@ -41,9 +41,7 @@ TEST(every_kept_save_loads_and_plays_on)
         assert_int_equal(status()->depth, kept[i].depth);
         assert_int_equal(status()->body.health, kept[i].health);
         for (int left = 300; left > 0; left--) {
-            const sw_command command = random_command(&random);
-            if (command.type != SW_COMMAND_USE) /* whose kind is from other content */
-                sw_game_submit(game, command);
+            sw_game_submit(game, random_command(&random));
             assert_sound();
         }
         assert_true(status()->turn > kept[i].turn);

@@ -96,8 +96,11 @@ TEST(saving_and_loading_changes_nothing_that_follows)
         sw_game *straight = start(
             (sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10), .developer = seed % 7 == 0});
         her()->body.health = seed % 3 ? 200 : 20;
-        for (int left = sw_roll(&random, 1, 400); left > 0; left--)
-            sw_game_submit(straight, random_command(&random));
+        sw_bot *bot = hire(SW_RECKLESS, seed);
+        equip_at_random(&random);
+        for (int left = sw_roll(&random, 1, 300); left > 0 && status()->fate == SW_PLAYING; left--)
+            sw_game_submit(straight,
+                           left % 3 ? sw_bot_choose(bot, view()) : random_command(&random));
         sw_game_submit(straight, (sw_command){.type = SW_COMMAND_WAIT});
         sw_game *resumed = load(saved(straight));
         assert_same_objects(&straight->world, &resumed->world);

@@ -26,6 +26,10 @@ TEST(a_command_reads_back_from_its_words)
                                            "wait",
                                            "descend",
                                            "use antidote",
+                                           "use folding-screen 3 4",
+                                           "drop veil",
+                                           "choose fan",
+                                           "leap west",
                                            "abandon",
                                            "jump 3",
                                            "place monster death-fly 3 4"};
@@ -43,6 +47,7 @@ TEST(a_random_player_never_breaks_an_invariant)
     EACH_SEED (seed, (uint64_t)quick_or_soak(30, 1000)) {
         sw_random random = sw_random_stream(seed, 99);
         sw_game *game = start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10)});
+        equip_at_random(&random);
         for (int i = 0; i < 500 && status()->fate == SW_PLAYING; i++) {
             sw_game_submit(game, random_command(&random));
             assert_sound();
@@ -57,6 +62,7 @@ TEST(nor_does_a_developer_who_places_anything_anywhere)
         sw_random random = sw_random_stream(seed, 99);
         sw_game *game = given_with((sw_setup){.seed = seed, .developer = true, .practice = true},
                                    ".....\n..@..\n.....\n.....");
+        equip_at_random(&random);
         for (int i = 0; i < 200; i++) {
             sw_command placing = {.type = SW_COMMAND_PLACE};
             placing.kind =

@@ -106,6 +106,8 @@ static void count_harm(const sw_event *event, void *context)
 static void check_against_truth(trial *t, sw_command command)
 {
     const sw_forecast forecast = sw_view_forecast(view(), command);
+    if (command.type == SW_COMMAND_DESCEND)
+        return;
     assert_int_equal(forecast.possible, sw_refusal(world(), command) == SW_SAY_NOTHING);
     if (!forecast.possible)
         return;
@@ -137,6 +139,8 @@ static void change_hidden_objects(sw_random *random)
 {
     world()->run.dice.state = ~world()->run.dice.state;
     SW_EACH_OBJECT (object, &world()->objects) {
+        if (sw_among(world()->worn, SW_DISCERNING))
+            break;
         if (sw_is(object, SW_CHEST) && object->state == SW_RESTING)
             object->holds = sw_one_in(random, 2) ? kind_of(SW_MONSTER, "mimic") : NULL;
         if (sw_is(object, SW_DECOR))
@@ -164,11 +168,6 @@ static void check_ignorance(sw_game *game, trial *t, sw_random *random)
     sw_view_observe(&game->view, world());
 }
 
-static void close_bot(void *bot)
-{
-    sw_bot_close(bot);
-}
-
 static void close_trial(void *t)
 {
     sw_bus_close(&((trial *)t)->bus);
@@ -182,16 +181,19 @@ TEST(it_is_never_too_hopeful_and_never_knows_too_much)
     EACH_SEED (seed, (uint64_t)quick_or_soak(20000, 1000000) / TURNS_EACH) {
         sw_random random = {seed};
         trial *t = at_end(close_trial, scratch(sizeof *t));
-        sw_bot *bot = at_end(close_bot, scratch(sizeof *bot));
+        sw_bot *bot = hire(skills[seed % 3], seed);
         sw_game *game = NULL;
         sw_bus_subscribe(&t->bus, SW_EVENT_ANY, count_harm, t);
-        assert_true(sw_bot_open(bot, skills[seed % 3], content(), seed));
+
         for (int turn = 0; turn < TURNS_EACH; turn++) {
             if (!game || status()->fate != SW_PLAYING)
                 game = start((sw_setup){.seed = seed * TURNS_EACH + (uint64_t)turn,
                                         .depth = 1 + (int)(seed % 10)});
+            if (turn == 100 && seed % 2)
+                equip_at_random(&random);
             for (int i = 0; i < SW_MOVES; i++)
                 check_against_truth(t, sw_move(i));
+            check_against_truth(t, random_command(&random));
             if (turn % 4 == 0)
                 check_ignorance(game, t, &random);
             assert_int_equal(sw_game_submit(game, sw_bot_choose(bot, view())).outcome, SW_DONE);

@@ -254,5 +254,5 @@ TEST(the_host_calls_a_court_so_that_there_are_always_marks)
 {
     meet("host", "@..X..");
     wait_until("appeared");
-    assert_int_equal(count_of(SW_MONSTER), 2);
+    assert_true(count_of(SW_MONSTER) > 1);
 }

@@ -1,5 +1,7 @@
 #include "support/scene.h"
 
+#include "dungeon/traits.h"
+
 /* Numbers that do not move with the game's balance. The two dummies take a great deal of killing,
  * and barely hurt: a sack is calm and a brute is nasty. */
 static const char dummies[] =
@@ -271,6 +273,43 @@ const char *map_now(void)
     return drawing;
 }
 
+static void close_bot(void *bot)
+{
+    sw_bot_close(bot);
+}
+
+sw_bot *hire(sw_skill skill, uint64_t seed)
+{
+    sw_bot *bot = at_end(close_bot, scratch(sizeof *bot));
+    assert_true(sw_bot_open(bot, skill, content(), seed));
+    return bot;
+}
+
+void equip_at_random(sw_random *random)
+{
+    const sw_kind *kind;
+    for (int i = 0; (kind = sw_content_kind(content(), i)) != NULL; i++)
+        if ((kind->slot || kind->packed) && sw_one_in(random, 3))
+            world()->run.pack[i] = kind->slot ? 1 : 3;
+    sw_dress(world());
+    sw_view_observe(&current->view, world());
+}
+
+/* Something from her pack, aimed at something in sight. */
+static sw_command random_use(sw_random *random)
+{
+    const sw_content *used = world()->content;
+    const sw_thing *target = sw_view_thing(
+        view(), view()->thing_count - 1 - sw_roll(random, 0, sw_min(view()->thing_count - 1, 15)));
+    sw_command command = {.type = sw_one_in(random, 10) ? SW_COMMAND_DROP : SW_COMMAND_USE,
+                          .at = target->at,
+                          .confirmed = true};
+    for (int tries = 0; tries < 50 && (!command.kind || !world()->run.pack[command.kind->index]);
+         tries++)
+        command.kind = sw_content_kind(used, sw_roll(random, 0, used->kind_count - 1));
+    return command;
+}
+
 sw_command random_command(sw_random *random)
 {
     sw_command command = {.type = SW_COMMAND_STEP, .confirmed = true};
@@ -280,9 +319,8 @@ sw_command random_command(sw_random *random)
         command.type = choice ? SW_COMMAND_WAIT : SW_COMMAND_DESCEND;
     } else if (choice == 3) {
         command.type = SW_COMMAND_LEAP;
-    } else if (choice == 2) {
-        command.type = SW_COMMAND_USE;
-        command.kind = kind_of(SW_LOOT, sw_one_in(random, 2) ? "antidote" : "pathfinder");
+    } else if (choice == 2 || choice == 4) {
+        return random_use(random);
     } else if (choice > 8) {
         command.direction = world()->run.heading; /* so that she gets somewhere */
     }

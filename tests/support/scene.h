@@ -2,6 +2,7 @@
 #ifndef SW_SUPPORT_SCENE_H
 #define SW_SUPPORT_SCENE_H
 
+#include "bots/bot.h"
 #include "game/state.h"
 #include "support/suite.h"
 
@@ -51,6 +52,12 @@ const char *heard(void);
 
 /* The truth, drawn in the letters of `given`, without announcers. */
 const char *map_now(void);
+
+/* Lasts as long as the test or the seed. */
+sw_bot *hire(sw_skill skill, uint64_t seed);
+
+/* Gives her some of every sort of item, as if she had found them. */
+void equip_at_random(sw_random *random);
 
 /* A command that a player with no plan might give. */
 sw_command random_command(sw_random *random);

@@ -166,7 +166,7 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     assert_lacks(screen(), "wait  safe");
     assert_has(screen(), "@x");
     assert_has(screen(), "p!");
-    type("........................................");
+    type("........................................n.");
     await("That could kill you");
     assert_has(screen(), "may be fatal");
 }
@@ -220,4 +220,39 @@ TEST(the_bots_have_a_progress_bar_on_a_terminal)
     assert_int_equal(await_exit(), 0);
     assert_has(raw_output(), "] 1/2");
     assert_has(screen_row(0), "Skill");
+}
+
+TEST(a_tool_is_aimed_with_its_forecast_and_can_be_dropped)
+{
+    launch_in("row = s..h@O.s\nplace = s monster pink-slime\nplace = h loot hook\nplace = O pit");
+    type("hi");
+    await("hook (3 left here)");
+    type("\r");
+    await("next target");
+    type("\t");
+    await("kills slime");
+    type("\r");
+    await("backs into the pit");
+    type("id");
+    await("You put down the hook.");
+}
+
+TEST(the_book_has_what_she_has_met_and_the_arbiter_table)
+{
+    launch_in("row = @..p#j\nplace = p monster page\nplace = j monster juggler");
+    type("b");
+    await("next three along");
+    assert_lacks(screen(), "juggler");
+    type("\t");
+    await("None yet.");
+    type("\t");
+    await("+fall");
+}
+
+TEST(the_end_tells_of_each_level)
+{
+    launch_in("row = @>");
+    type("l>.Qy");
+    await("2. The Cellars");
+    assert_has(screen(), "    1    0     0      0  1. Yard");
 }

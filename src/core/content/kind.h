@@ -40,7 +40,7 @@ typedef enum sw_aim {
     SW_ALONG_HER_TRAIL
 } sw_aim;
 
-/* An encounter has any number of markers, and at most one each of the others. */
+/* An encounter has up to two of each marker, and one each of the other roles. */
 typedef enum sw_role { SW_BODY, SW_MARKER, SW_MEDDLER, SW_ROLES } sw_role;
 
 struct sw_kind {

@@ -34,11 +34,13 @@ static bool is_newcomer(const sw_stocker *s, const sw_kind *kind)
 static bool fits_crowd(const sw_kind *kind, const void *context)
 {
     const casting *cast = context;
+    int alike = 0;
     for (int i = 0; i < cast->crowd->count; i++)
-        if (kind->role != SW_MARKER && cast->crowd->kinds[i]->role == kind->role)
-            return false;
-    return roams(kind) && kind->threat <= cast->budget &&
-           debut_of(cast->s, kind) <= cast->s->world->run.depth && !is_newcomer(cast->s, kind);
+        alike += kind->role == SW_MARKER ? cast->crowd->kinds[i] == kind
+                                         : cast->crowd->kinds[i]->role == kind->role;
+    return alike < (kind->role == SW_MARKER ? 2 : 1) && roams(kind) &&
+           kind->threat <= cast->budget && debut_of(cast->s, kind) <= cast->s->world->run.depth &&
+           !is_newcomer(cast->s, kind);
 }
 
 static void fill_crowd(const sw_stocker *s, sw_crowd *crowd, int budget)

@@ -19,8 +19,7 @@ sw_object sw_censor(const sw_world *world, const sw_object *real, bool developer
     if (!sw_is(&known, SW_SPIKES))
         known.offset = 0;
     known.rested = known.announcer = known.mind.pursuit = known.mind.detour = 0;
-    known.mind.post = (sw_point){0, 0};
-    known.mind.habit = SW_ROAMS;
+
     return known;
 }
 

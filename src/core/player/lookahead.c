@@ -87,7 +87,7 @@ static void imagine_thing(sw_lookahead *lookahead, const sw_view *view, const sw
     const sw_id id = object->id;
     *object = *sw_known(view, thing);
     object->id = id;
-    object->mind.post = thing->at;
+
     object->mind.pursuit = SW_PURSUIT;
     if (sw_is(object, SW_PLAYER))
         world->player = id;
