@@ -11,7 +11,8 @@
 static void mark(const sw_world *world, sw_object *marker, sw_point at)
 {
     sw_marks *marks = &marker->mind.marks;
-    if (sw_is_floor(world->plan, at) && sw_is_lit(world, at) && !sw_marks_cover(marker, at))
+    const bool could_be_stood_on = sw_admits(world, at, SW_AS_FLYING) || sw_fighter_at(world, at);
+    if (could_be_stood_on && sw_is_lit(world, at) && !sw_marks_cover(marker, at))
         marks->tiles[marks->count++] = (uint16_t)sw_grid_index(at);
 }
 

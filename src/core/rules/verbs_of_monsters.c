@@ -13,7 +13,7 @@ enum { FULL_COURT = 3 };
 void sw_charge(sw_doing d)
 {
     sw_publish(d.world, SW_EVENT_CHARGED, d.subject, NULL, 0);
-    sw_hurtle(d.world, d.subject, d.subject->mind.marks.facing, d.subject->mind.marks.count + 1);
+    sw_hurtle(d.world, d.subject, d.subject->mind.marks.facing, SW_MAX_MARKS);
 }
 
 /* What a level needs, and what belongs to a set piece, are left alone. */

@@ -26,6 +26,10 @@ static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
         sw_write(pen, SW_IN(SW_GREY), "; ");
         sw_write(pen, forecast->kills ? SW_BOLD_IN(SW_GREEN) : SW_IN(SW_GREEN), forecast->effect);
     }
+    if (pen->at.x > pen->last + 1) {
+        pen->at.x = pen->last;
+        sw_write(pen, SW_IN(SW_GREY), sw_either(pen->terminal, "…", "."));
+    }
 }
 
 static sw_pen start_row(const sw_terminal *terminal, sw_rect area, int row, const char *label)
