@@ -10,7 +10,10 @@
 
 static bool is_in(int room, const sw_object *object)
 {
-    return sw_is(object, SW_MONSTER) && sw_room_at(world()->plan, where(object)) == room;
+    const bool exhibit =
+        object->label || sw_among(object->kind->traits, SW_PEACEFUL); /* and no foe */
+    return sw_is(object, SW_MONSTER) && !exhibit &&
+           sw_room_at(world()->plan, where(object)) == room;
 }
 
 /* A juggler's whole idea is that standing still dodges it, so it does not count. */

@@ -80,12 +80,15 @@ static const sw_event *find(const sw_tally *tally, sw_event_type type, sw_id act
     return NULL;
 }
 
-/* Whoever else is about may change how far she is dragged, or whether a lever lets go. */
+/* Whoever else is about may change how far she is dragged, and there may be a lever that she has
+ * not seen. */
 static int harm_of_deed(const outlook *o, const sw_object *marker)
 {
     const int spike = sw_spike_damage(SW_RAISED).high;
     const sw_object *underfoot = sw_resident(o->before, o->stand, SW_SPIKES);
-    int harm = underfoot && underfoot->state == SW_HELD && marker->kind->at_zero.count ? spike : 0;
+    const bool held =
+        underfoot && (underfoot->state == SW_HELD || find(&o->worst, SW_EVENT_PULLED, 0, 0));
+    int harm = held && marker->kind->at_zero.count ? spike : 0;
     for (const sw_deed *deed = marker->kind->at_zero.deeds;
          deed < marker->kind->at_zero.deeds + marker->kind->at_zero.count; deed++)
         for (int i = 0;
