@@ -39,8 +39,9 @@ typedef struct sw_status {
     int leaps;
     sw_direction heading; /* of her last step */
     sw_wind wind;
-    int wind_turns;     /* until it next grows, or 0 if it never will */
-    const char *decree; /* the name of the one in force, or "" */
+    int wind_turns;       /* until it next grows, or 0 if it never will */
+    const char *epilogue; /* once she has won at the bottom of the dungeon; otherwise "" */
+    const char *decree;   /* the name of the one in force, or "" */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */

@@ -9,6 +9,7 @@ static const struct {
     const char *score;
 } kept[] = {
     {"format-1", 137, 1, 20, "0     1   137 2026-12-25         3  Princess, gave up"},
+    {"format-1-deep", 1347, 5, 25, "Princess, gave up"},
 };
 
 static void copy_state(const char *folder)

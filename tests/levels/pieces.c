@@ -68,7 +68,7 @@ static bool plays_fairly(int move)
 
 static void replay(const sw_world *start, int index)
 {
-    int moves[LONGEST];
+    int moves[LONGEST] = {0};
     const int length = states[index].length;
     for (; index; index = states[index].parent)
         moves[states[index].length - 1] = states[index].move;

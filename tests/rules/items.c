@@ -28,7 +28,7 @@ TEST(a_fan_makes_all_nearby_flinch_and_is_refilled_on_descending)
 TEST(a_hook_drags_one_blind_and_needs_a_target)
 {
     carrying("hook", "@O.S");
-    assert_has(submit("use hook 2 0").reason, "target");
+    assert_has(submit("use hook 2 0").reason, "nothing in sight");
     play("use hook 3 0");
     assert_map("@...");
 }

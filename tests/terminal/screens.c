@@ -256,3 +256,19 @@ TEST(the_end_tells_of_each_level)
     await("2. The Cellars");
     assert_has(screen(), "    1    0     0      0  1. Yard");
 }
+
+TEST(a_win_at_the_bottom_has_an_epilogue)
+{
+    write_text("mod/a.ini", "[depth 10]\nkeeper = nothing\nfights = 0\n");
+    launch("softwind --seed 1 --developer --data mod");
+    await("J jump");
+    type("J\033[F\r");
+    await("Depth 10");
+    for (int presses = 0; !strstr(screen(), "Curtsey"); presses++) {
+        assert_in_range(presses, 0, 6000);
+        type(">");
+        await("Depth 10");
+    }
+    type("\r");
+    await("stilled the wind");
+}

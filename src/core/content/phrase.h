@@ -25,6 +25,8 @@ typedef enum sw_phrase {
     SW_SAY_SPENT,
     SW_SAY_NO_TARGET,
     SW_SAY_NOT_OFFERED,
+    SW_SAY_SLOTS_FULL,
+    SW_SAY_HAVE_ONE,
     SW_SAY_SOUND_CHECK,
     SW_SAY_INTRODUCE,
 
@@ -33,6 +35,7 @@ typedef enum sw_phrase {
     SW_SAY_END_BLOWN,
     SW_SAY_END_ABANDONED,
     SW_SAY_END_WON,
+    SW_SAY_EPILOGUE,
 
     SW_SAY_HEALTH,
     SW_SAY_STRENGTH,

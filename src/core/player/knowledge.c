@@ -55,6 +55,9 @@ static void observe_ending(sw_view *view, const sw_run *run)
     sw_text text = sw_text_in(view->ending, sizeof view->ending);
     sw_fill(&text, sw_say(view->content, phrases[run->ending]), (sw_blanks){.actor = run->killer});
     view->status.ending = view->ending;
+    view->status.epilogue = run->ending == SW_TRIUMPHANT && run->depth >= view->content->depth_count
+                                ? sw_say(view->content, SW_SAY_EPILOGUE)
+                                : "";
     if (run->ending == SW_NOT_ENDED)
         view->status.fate = SW_PLAYING;
     else

@@ -6,11 +6,19 @@
 #include "rules/machinery.h"
 #include "rules/move.h"
 
+static const char *remark_on(const sw_world *world, sw_event_type type, const sw_kind *kind)
+{
+    if (type == SW_EVENT_NO_SLOT)
+        return sw_say(world->content,
+                      world->run.pack[kind->index] ? SW_SAY_HAVE_ONE : SW_SAY_SLOTS_FULL);
+    return type == SW_EVENT_EQUIPPED ? kind->description : NULL;
+}
+
 static void tell(sw_world *world, sw_event_type type, sw_party item, int amount)
 {
     sw_bus_publish(world->bus,
                    (sw_event){type, sw_party_of(sw_player(world)), item, sw_player_at(world),
-                              amount, type == SW_EVENT_EQUIPPED ? item.kind->description : NULL});
+                              amount, remark_on(world, type, item.kind)});
 }
 
 bool sw_has_room_for(const sw_content *content, const int *pack, const sw_kind *kind)

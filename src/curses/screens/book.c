@@ -40,7 +40,7 @@ static bool arbiter_item(const void *context, int index, sw_item *item)
     const sw_class resident = (sw_class)(index - 1);
     size_t length = 0;
     (void)context;
-    if (index > 0 && !sw_class_name(resident))
+    if (index > 0 && resident >= SW_ANCHOR)
         return false;
     snprintf(item->label, sizeof item->label, "%s", index ? sw_class_name(resident) : "");
     item->style.bold = index == 0;

@@ -23,6 +23,21 @@ static void summarise(const sw_session *session, char *text, size_t size)
                  sw_tell_chapters(sw_session_view(session)).text);
 }
 
+static void show_epilogue(sw_session *session)
+{
+    static const sw_choice choices[] = {{'c', "Curtsey"}, {0}};
+    sw_list list = {.title = "The garden",
+                    .introduction = sw_session_status(session)->epilogue,
+                    .hints = "Enter|go on",
+                    .source = sw_choice_source,
+                    .context = choices,
+                    .draw_backdrop = sw_session_backdrop,
+                    .backdrop = session,
+                    .is_menu = true};
+    if (*list.introduction)
+        sw_list_run(session->terminal, &list);
+}
+
 sw_next sw_show_ending(sw_session *session)
 {
     static const sw_next outcomes[] = {[NEW_RUN] = SW_NEXT_NEW_RUN,
@@ -49,6 +64,7 @@ sw_next sw_show_ending(sw_session *session)
                     .draw_backdrop = sw_session_backdrop,
                     .backdrop = session,
                     .is_menu = true};
+    show_epilogue(session);
     while (!session->terminal->quitting) {
         summarise(session, summary, sizeof summary);
         const int chosen = sw_list_run(session->terminal, &list);

@@ -147,6 +147,10 @@ bool sw_choose_at_chest(sw_session *session, sw_direction direction)
         sw_view_status(view)->fate != SW_PLAYING)
         return false;
     sw_list list = menu(session, "Take one", offer_item, &shown);
+    char cost[80];
+    snprintf(cost, sizeof cost, "Taking one is a turn: %s.",
+             sw_view_forecast(view, (sw_command){.type = SW_COMMAND_WAIT}).cost);
+    list.introduction = cost;
     list.hints = "arrows|select|Enter|take|Esc|decide later";
     const int chosen = sw_list_run(session->terminal, &list);
     if (chosen >= 0)
