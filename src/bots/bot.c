@@ -72,7 +72,7 @@ static void note_trail(sw_bot *bot, const sw_status *status, sw_foes foes)
         bot->dithering = 0;
     else
         bot->dithering = sw_clamp(
-            bot->dithering + (retraced && (foes.count || !bot->waited) ? 1 : -1), 0, 3 * DITHERING);
+            bot->dithering + (retraced && (foes.count || !bot->waited) ? 1 : -1), 0, 6 * DITHERING);
 }
 
 static bool has_stomach_for_fight(sw_bot *bot, const sw_view *view, sw_foes foes)
@@ -132,17 +132,22 @@ static sw_command weigh_moves(sw_bot *bot, const sw_view *view, sw_command wish,
     return best;
 }
 
-/* A monster that is chased along a wall only turns the corner, so a long chase has a random step in
- * it now and then. */
+/* Now and then a random safe move, which breaks any dance that it has fallen into. */
+static void improvise(sw_bot *bot, const sw_view *view, sw_command *command)
+{
+    const sw_command aside = sw_move(whim(bot, SW_FIRST_LEAP));
+    const sw_forecast forecast = sw_view_forecast(view, aside);
+    if (whim(bot, 4) == 0 && forecast.possible && !forecast.unknown && !forecast.most)
+        *command = aside;
+}
+
+/* A monster that is chased along a wall only turns the corner, so a long chase needs variety. */
 static bool close_on(sw_bot *bot, const sw_view *view, const sw_thing *foe, sw_command *command)
 {
     if (!sw_view_route(view, (sw_goal){SW_TRAVEL, foe->at}, command))
         return false;
-    const sw_command aside = sw_move(whim(bot, SW_FIRST_LEAP));
-    const sw_forecast forecast = sw_view_forecast(view, aside);
-    if (bot->fruitless > PATIENCE / 2 && whim(bot, 4) == 0 && forecast.possible &&
-        !forecast.unknown && !forecast.most)
-        *command = aside;
+    if (bot->fruitless > PATIENCE / 2)
+        improvise(bot, view, command);
     return true;
 }
 
@@ -172,6 +177,8 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
     if (bot->skill == SW_RECKLESS || wish.type == SW_COMMAND_DESCEND ||
         (wish.type == SW_COMMAND_CHOOSE && !sw_view_forecast(view, wish).most))
         return wish;
+    if (!fighting && bot->dithering > 2 * DITHERING)
+        improvise(bot, view, &wish);
     const int further = fighting ? 4 - (foes.count > 2) : 2 * (foes.count > 0);
     bot->hurry = fighting && foes.count == 1 ? HURRY * sw_min(bot->fruitless, PATIENCE) : 0;
     return weigh_moves(bot, view, wish, exasperation + (fighting ? 10 : worth_of_progress(view)),
