@@ -17,7 +17,7 @@ mandir ?= $(datarootdir)/man
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: all run deps check soak lint format sanitize install uninstall clean help FORCE
+.PHONY: all run deps check check-ssh check-asciicast soak lint format sanitize install uninstall clean help FORCE
 
 ifeq ($(V),1)
 say = @:
@@ -31,6 +31,7 @@ make deps GOAL    install what GOAL needs and lacks, then make it
 make              build the game, the tool and the library in $(BUILD)/
 make run          build and play; ARGS='--seed 7' passes flags
 make check        run the tests; SUITE=rules/fight runs one, JUNIT=FILE writes a report
+make check-ssh    play through a throwaway sshd on a loopback port
 make soak         run the seeded tests at full length
 make sanitize     run the tests under the address and undefined-behaviour sanitizers
 make lint         check the format, the warnings, the manual and the design
@@ -62,7 +63,9 @@ CMOCKA_LIBS ?= $(call once,CMOCKA_LIBS,cmocka libs)
 VTERM_CFLAGS ?= $(call once,VTERM_CFLAGS,vterm cflags)
 VTERM_LIBS ?= $(call once,VTERM_LIBS,vterm libs)
 
-NEEDS_check = cmocka vterm
+NEEDS_check = cmocka vterm terminfo
+NEEDS_check-ssh = $(NEEDS_check) sshd ssh
+NEEDS_check-asciicast = $(NEEDS_check) asciinema
 NEEDS_soak = $(NEEDS_check)
 NEEDS_sanitize = $(NEEDS_check) sanitizers
 NEEDS_format = clang-format
@@ -89,7 +92,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
 DATA_OBJECTS = $(BUILD)/builtin/data.o $(BUILD)/builtin/levels.o
 CORE_OBJECTS := $(call objects,src/core/*/*.c) $(DATA_OBJECTS) $(BUILD)/builtin/stamp.o
-SHARED_OBJECTS := $(call objects,src/cli/*.c src/files/*.c)
+SHARED_OBJECTS := $(call objects,src/cli/*.c src/files/*.c src/recording/*.c src/settings/*.c)
 BOT_OBJECTS := $(call objects,src/bots/*.c)
 CURSES_OBJECTS := $(call objects,src/curses/*.c src/curses/*/*.c)
 TOOL_OBJECTS := $(call objects,src/tool/*.c) $(BOT_OBJECTS)

@@ -2,8 +2,11 @@
 
 C_SUITES := $(patsubst tests/%.c,%,$(sort $(filter-out tests/support/%,$(wildcard tests/*/*.c))))
 SHELL_SUITES := $(patsubst tests/%.sh,%,$(sort $(wildcard tests/packaging/*.sh)))
-TERMINAL_SUITES := $(filter terminal/%,$(C_SUITES))
-SUITES := $(filter $(if $(SUITE),$(SUITE) $(SUITE:/=)/%,%),$(C_SUITES) $(SHELL_SUITES))
+TERMINAL_SUITES := $(filter terminal/% extra/%,$(C_SUITES))
+
+# Those in extra/ need more than a packager should have to install, and each has a goal of its own.
+ALL_SUITES := $(C_SUITES) $(SHELL_SUITES)
+SUITES := $(if $(SUITE),$(filter $(SUITE) $(SUITE:/=)/%,$(ALL_SUITES)),$(filter-out extra/%,$(ALL_SUITES)))
 
 SCREEN_OBJECT = $(BUILD)/tests/support/screen.o
 SUPPORT_OBJECTS := $(filter-out $(SCREEN_OBJECT),$(call objects,tests/support/*.c))
@@ -25,6 +28,9 @@ $(BUILD)/tests/vterm-found: FORCE | $(AFTER_DEPS)
 
 $(TERMINAL_SUITES:%=$(BUILD)/tests/%): $(SCREEN_OBJECT)
 $(TERMINAL_SUITES:%=$(BUILD)/tests/%): TEST_LIBS = $(if $(HAVE_VTERM),$(VTERM_LIBS))
+$(BUILD)/tests/recording/size: $(call objects,src/curses/panes/*.c src/curses/screens/news.c \
+	src/curses/terminal/canvas.c src/curses/terminal/speech.c)
+$(BUILD)/tests/terminal/keys: $(BUILD)/src/curses/terminal/hold.o
 $(C_SUITES:%=$(BUILD)/tests/%): %: %.o $(SUPPORT_OBJECTS) $(SHARED_OBJECTS) $(BOT_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
 	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(ARCHIVE) $(CMOCKA_LIBS) $(TEST_LIBS) $(LDLIBS)
@@ -42,8 +48,14 @@ $(call results,$(SHELL_SUITES)): $(BUILD)/tests/%.tap: tests/%.sh $(PROGRAMS) FO
 	$(Q)$(TOOLCHAIN) $(call RUN_SUITE,sh $<)
 
 check: $(call results,$(SUITES))
-	$(if $(SUITES),,$(error There is no suite '$(SUITE)'. There are: $(C_SUITES) $(SHELL_SUITES)))
+	$(if $(SUITES),,$(error There is no suite '$(SUITE)'. There are: $(ALL_SUITES)))
 	$(Q)JUNIT=$(call quote,$(JUNIT)) awk -f tests/support/report.awk $^
+
+check-ssh: | $(BUILD)/have/sshd $(BUILD)/have/ssh
+	$(Q)$(MAKE) --no-print-directory check SUITE=extra/ssh
+
+check-asciicast: | $(BUILD)/have/asciinema
+	$(Q)$(MAKE) --no-print-directory check SUITE=extra/asciicast
 
 soak: | $(AFTER_DEPS)
 	$(Q)$(MAKE) --no-print-directory check SOAK=yes

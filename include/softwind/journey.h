@@ -11,15 +11,17 @@ typedef enum sw_errand {
     SW_TRAVEL,  /* to a point */
     SW_TO_WAY_DOWN,
     SW_REST, /* until healed */
+    SW_RUN,  /* in a direction and round the bends of a hall, until there is a choice to make */
 } sw_errand;
 
 typedef struct sw_goal {
     sw_errand errand;
     sw_point to;
+    sw_direction direction;
 } sw_goal;
 
-/* Reads "explore", "rest", "travel" to the way down, or "travel X Y". Other words give false and no
- * error, since they may be a command. */
+/* Reads "explore", "rest", "run east", "travel" to the way down, or "travel X Y". Other words give
+ * false and no error, since they may be a command. */
 bool sw_goal_parse(const char *text, sw_goal *goal, sw_errors *errors);
 
 /* The next step or wait on the best way to a goal, however dangerous the company. It crosses spikes

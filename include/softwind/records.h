@@ -38,6 +38,10 @@ typedef struct sw_records sw_records;
 sw_records *sw_records_read(sw_source source, sw_errors *errors);
 void sw_records_free(sw_records *records);
 
+/* A file as UTF-8 with '\n' line ends, numbered as in its records, for a program that edits it.
+ * The caller frees it. NULL if there is no memory. */
+char *sw_source_text(sw_source source);
+
 /* The sections in file order, then NULL. They last as long as `records`. */
 const sw_section *sw_records_section(const sw_records *records, int index);
 
@@ -50,6 +54,9 @@ bool sw_records_are_level(const sw_records *records);
 /* Compares as the syntax does: ignoring case, and taking space, '_' and '-' as one letter. */
 bool sw_same_word(const char *a, const char *b);
 
+/* The one of the NULL-ended `words` that a typist most likely meant, or NULL if there are none. */
+const char *sw_nearest_word(const char *const *words, const char *typed);
+
 /* Reads decimal digits and nothing else. False if there are none or they overflow. */
 bool sw_parse_unsigned(const char *text, uint64_t *value);
 
@@ -58,6 +65,9 @@ uint64_t sw_checksum(uint64_t sum, const void *bytes, size_t size);
 
 /* Returns the UTF-8 character at `*text` and steps past it. A broken one reads as U+FFFD. */
 uint32_t sw_next_character(const char **text);
+
+/* Writes one character as UTF-8, with no NUL, and returns how many bytes that took. */
+size_t sw_put_character(char bytes[4], uint32_t character);
 
 /* Replaces control characters and broken UTF-8 with '?', so that `text` is safe on a terminal. */
 void sw_make_printable(char *text);

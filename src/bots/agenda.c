@@ -20,7 +20,7 @@ bool sw_is_late(const sw_view *view)
 
 static bool head_for(const sw_view *view, sw_point to, sw_command *command)
 {
-    return sw_view_route(view, (sw_goal){SW_TRAVEL, to}, command);
+    return sw_view_route(view, (sw_goal){SW_TRAVEL, .to = to}, command);
 }
 
 static bool head_down(const sw_view *view, sw_command *command)

@@ -144,7 +144,7 @@ static void improvise(sw_bot *bot, const sw_view *view, sw_command *command)
 /* A monster that is chased along a wall only turns the corner, so a long chase needs variety. */
 static bool close_on(sw_bot *bot, const sw_view *view, const sw_thing *foe, sw_command *command)
 {
-    if (!sw_view_route(view, (sw_goal){SW_TRAVEL, foe->at}, command))
+    if (!sw_view_route(view, (sw_goal){SW_TRAVEL, .to = foe->at}, command))
         return false;
     if (bot->fruitless > PATIENCE / 2)
         improvise(bot, view, command);

@@ -23,7 +23,7 @@ static bool store(const sw_flag *flag, const char *value, sw_errors *errors)
     if (flag->value && (!value || !*value))
         return sw_errors_add(errors, NULL, 0, "%s needs a value: %s %s", flag->name, flag->name,
                              flag->value);
-    if (!flag->value && value)
+    if (!flag->value && value && !flag->implied)
         return sw_errors_add(errors, NULL, 0, "%s takes no value", flag->name);
     if (flag->number && (!sw_parse_unsigned(value, flag->number) || *flag->number < flag->least ||
                          *flag->number > flag->most))
@@ -31,7 +31,7 @@ static bool store(const sw_flag *flag, const char *value, sw_errors *errors)
                              "%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%.60s'",
                              flag->name, flag->least, flag->most, value);
     if (flag->text)
-        *flag->text = value;
+        *flag->text = value ? value : flag->implied;
     if (flag->given)
         *flag->given = true;
     return true;
@@ -88,6 +88,14 @@ sw_exit sw_complain(const char *program, const sw_errors *errors, sw_exit status
         fprintf(stderr, " (and %d more)", errors->count - 1);
     fputc('\n', stderr);
     return status;
+}
+
+void sw_print_errors(const char *program, const sw_errors *errors)
+{
+    for (int i = 0; i < errors->count && i < SW_ERRORS_KEPT; i++)
+        fprintf(stderr, "%s\n", errors->lines[i]);
+    if (errors->count > SW_ERRORS_KEPT)
+        fprintf(stderr, "%s: and %d more\n", program, errors->count - SW_ERRORS_KEPT);
 }
 
 sw_exit sw_finish_output(const char *program)

@@ -18,6 +18,7 @@ typedef struct sw_flag {
     const char **text;
     uint64_t *number;
     uint64_t least, most; /* for `number` */
+    const char *implied;  /* for `text`, if it needs no value but may be given one after '=' */
 } sw_flag;
 
 /* Reads NULL-ended `arguments`, as "--flag value" or "--flag=value". One that is no flag goes to
@@ -29,6 +30,9 @@ void sw_print_flags(const sw_flag *flags);
 
 /* Prints the first error on stderr as one line, and returns `status`. */
 sw_exit sw_complain(const char *program, const sw_errors *errors, sw_exit status);
+
+/* Prints each on a line of stderr. */
+void sw_print_errors(const char *program, const sw_errors *errors);
 
 /* Flushes stdout, and complains if any of it could not be written. */
 sw_exit sw_finish_output(const char *program);

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "curses/screens/question.h"
+
 enum { PAUSE_MILLISECONDS = 100 };
 
 /* Waiting for the disk is left until a frame has been shown and no key is on its way. */
@@ -16,8 +18,8 @@ static bool save_between_keys(void *context)
     const sw_urgency urgency = sw_keeper_urgency(keeper);
     const bool was_troubled = *keeper->trouble;
     if (urgency == SW_NO_NEED ||
-        (urgency != SW_AT_ONCE && sw_key_comes(&runs->terminal->keyboard,
-                                               urgency == SW_AT_A_PAUSE ? PAUSE_MILLISECONDS : 0)))
+        (urgency != SW_AT_ONCE &&
+         sw_terminal_key_comes(runs->terminal, urgency == SW_AT_A_PAUSE ? PAUSE_MILLISECONDS : 0)))
         return false;
     return sw_keeper_save(keeper) == was_troubled;
 }
@@ -41,6 +43,24 @@ static void open_session(sw_runs *runs)
     sw_session_open(&runs->session, runs->terminal, runs->keeper.run.materials->content,
                     runs->keeper.run.game);
     runs->session.keeper = &runs->keeper;
+    runs->session.recorder = &runs->recorder;
+    sw_recorder_start(&runs->recorder,
+                      sw_recording_path(runs->keeper.slot.home.text, runs->keeper.run.id.text));
+}
+
+static void record(void *context, const sw_picture *picture)
+{
+    sw_runs *runs = context;
+    const sw_status *status = sw_session_status(&runs->session);
+    sw_record(&runs->recorder, picture, (sw_moment){.turn = status->turn, .depth = status->depth},
+              sw_milliseconds());
+}
+
+const char *sw_runs_take_aside(sw_runs *runs)
+{
+    const char *aside = runs->aside;
+    runs->aside = NULL;
+    return aside;
 }
 
 static void adopt(sw_runs *runs)
@@ -50,11 +70,10 @@ static void adopt(sw_runs *runs)
     open_session(runs);
     if (!resumed->lost)
         return;
-    snprintf(runs->notice, sizeof runs->notice, "Back at turn %d: the %" PRIu64 " after it %s.",
-             sw_run_status(&resumed->run)->turn, resumed->lost,
-             resumed->foreign ? "came from another release, or other data"
-                              : "could not be read from the journal");
-    runs->session.notice = runs->notice;
+    sw_session_notify(&runs->session, "Back at turn %d: the %" PRIu64 " after it %s.",
+                      sw_run_status(&resumed->run)->turn, resumed->lost,
+                      resumed->foreign ? "came from another release, or other data"
+                                       : "could not be read from the journal");
 }
 
 bool sw_runs_find(sw_runs *runs)
@@ -62,12 +81,13 @@ bool sw_runs_find(sw_runs *runs)
     if (runs->looked)
         return true;
     runs->looked = true;
-    sw_keeper_init(&runs->keeper, runs->options->state_dir, runs->options->name);
+    sw_keeper_init(&runs->keeper, runs->arguments->state_dir, runs->terminal->settings->name);
     if (!claim(&runs->keeper.slot, runs->errors))
         return false;
     sw_errors why = {0};
-    const sw_found found = sw_resume(&runs->keeper.slot, runs->options->data, &runs->resumed, &why);
-    runs->unfit = found == SW_FOUND_UNFIT && sw_options_want_new_run(runs->options);
+    const sw_found found =
+        sw_resume(&runs->keeper.slot, runs->arguments->data, &runs->resumed, &why);
+    runs->unfit = found == SW_FOUND_UNFIT && sw_arguments_want_new_run(runs->arguments);
     if (found == SW_FOUND_RUN)
         adopt(runs);
     else if (found != SW_FOUND_NOTHING && !runs->unfit)
@@ -92,22 +112,23 @@ sw_next sw_runs_report_damage(sw_runs *runs, sw_next next)
 
 bool sw_runs_is_as_asked(const sw_runs *runs)
 {
-    const sw_options *options = runs->options;
-    if (!runs->session.game || options->new_run || (options->seeded && !options->daily))
+    const sw_arguments *arguments = runs->arguments;
+    if (!runs->session.game || arguments->new_run || (arguments->seeded && !arguments->daily))
         return false;
     const sw_status *status = sw_session_status(&runs->session);
     const sw_origin *asked = &runs->asked.origin;
     const sw_origin *kept = &runs->keeper.run.materials->origin;
-    return (!options->daily || status->seed == options->seed) &&
-           (!options->developer || status->developer) &&
-           (!options->data || strcmp(asked->data.text, kept->data.text) == 0) &&
-           (!options->level || (*kept->level.text && asked->level_sum == kept->level_sum));
+    return (!arguments->daily || status->seed == arguments->seed) &&
+           (!arguments->developer || status->developer) &&
+           (!arguments->data || strcmp(asked->data.text, kept->data.text) == 0) &&
+           (!arguments->level || (*kept->level.text && asked->level_sum == kept->level_sum));
 }
 
 static void conclude(sw_runs *runs)
 {
-    sw_session_draw(&runs->session);
-    sw_keeper_end(&runs->keeper, sw_screen_as_text());
+    runs->terminal->picture.cursor = sw_session_draw(&runs->session);
+    sw_keeper_end(&runs->keeper, sw_picture_as_text(&runs->terminal->picture));
+    record(runs, &runs->terminal->picture);
 }
 
 static bool may_end_run(sw_runs *runs)
@@ -170,7 +191,10 @@ sw_next sw_runs_play(sw_runs *runs)
     if (!runs->session.game || runs->errors->count)
         return SW_NEXT_QUIT;
     runs->terminal->chore = (sw_chore){save_between_keys, runs};
+    runs->terminal->watcher = (sw_watcher){record, runs};
+    runs->session.aside = sw_runs_take_aside(runs);
     sw_play(&runs->session);
+    runs->terminal->watcher = (sw_watcher){0};
     if (is_in_progress(runs))
         return SW_NEXT_TITLE;
     conclude(runs);
@@ -185,6 +209,7 @@ void sw_runs_close(sw_runs *runs)
                       keeper->trouble, sw_keeper_loss(keeper));
     if (runs->looked)
         sw_keeper_close(keeper);
+    sw_recorder_stop(&runs->recorder);
     sw_game_free(runs->session.game);
     sw_materials_free(&runs->resumed.materials);
     sw_materials_free(&runs->asked);

@@ -2,22 +2,24 @@
 #ifndef SW_CURSES_RUNS_H
 #define SW_CURSES_RUNS_H
 
-#include "curses/options.h"
+#include "curses/arguments.h"
 #include "curses/screens/screens.h"
 
-/* All zero but for the first three is ready for sw_runs_find. It must stay where it is. */
+/* All zero but for the first four is ready for sw_runs_find. It must stay where it is. */
 typedef struct sw_runs {
-    const sw_options *options;
+    const sw_arguments *arguments;
     sw_terminal *terminal;
     sw_errors *errors;  /* any error ends the program */
+    const char *aside;  /* mistakes in the settings that have yet to be shown, or NULL */
     sw_materials asked; /* by the command line */
     sw_resumed resumed;
     sw_keeper keeper;
+    sw_recorder recorder;
     sw_session session; /* its game is NULL while there is no run */
     bool looked;        /* for a saved run */
     bool unfit;         /* there is one that cannot be loaded, which --new may set aside */
     bool left_lessons;  /* by exiting in the middle of them */
-    char notice[200];
+
 } sw_runs;
 
 /* What a new run is made from. */
@@ -32,6 +34,9 @@ bool sw_runs_find(sw_runs *runs);
 
 /* Tells of a damaged save, if one was found. Returns `next`, or what the player wants instead. */
 sw_next sw_runs_report_damage(sw_runs *runs, sw_next next);
+
+/* Returns the aside, once. */
+const char *sw_runs_take_aside(sw_runs *runs);
 
 /* Whether the run in progress is the one that the command line describes. */
 bool sw_runs_is_as_asked(const sw_runs *runs);

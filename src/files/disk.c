@@ -40,30 +40,37 @@ bool sw_close(int file, bool so_far)
     return so_far ? closed : fail(cause);
 }
 
-static bool read_all(int file, sw_bytes *bytes)
+static bool read_all(int file, size_t limit, sw_bytes *bytes)
 {
-    enum { CHUNK = 65536 };
-    while (bytes->size <= SW_MAX_FILE_SIZE) {
-        char *data = realloc(bytes->data, bytes->size + CHUNK + 1);
-        if (!data)
-            return fail(ENOMEM);
-        bytes->data = data;
-        data[bytes->size] = '\0';
-        const ssize_t count = read(file, data + bytes->size, CHUNK);
+    for (size_t room = 0; bytes->size <= limit;) {
+        if (bytes->size == room) {
+            room = room > limit / 2 ? limit + 1 : 2 * room + 1024;
+            char *data = realloc(bytes->data, room + 1);
+            if (!data)
+                return fail(ENOMEM);
+            bytes->data = data;
+        }
+        const ssize_t count = read(file, bytes->data + bytes->size, room - bytes->size);
+        bytes->size += count > 0 ? (size_t)count : 0;
+        bytes->data[bytes->size] = '\0';
         if (count == 0 || (count < 0 && errno != EINTR))
             return count == 0;
-        bytes->size += count > 0 ? (size_t)count : 0;
     }
     return fail(EFBIG);
 }
 
 bool sw_read_file(const char *path, sw_bytes *bytes)
 {
+    return sw_read_up_to(path, SW_MAX_FILE_SIZE, bytes);
+}
+
+bool sw_read_up_to(const char *path, size_t limit, sw_bytes *bytes)
+{
     *bytes = (sw_bytes){0};
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return false;
-    if (sw_close(file, read_all(file, bytes)))
+    if (sw_close(file, read_all(file, limit, bytes)))
         return true;
     const int cause = errno;
     free(bytes->data);
@@ -86,6 +93,29 @@ bool sw_make_folders(const char *path)
         if (last)
             return true;
     }
+}
+
+sw_path sw_folder_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    sw_path folder = {"."};
+    if (slash)
+        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash - path) + (slash == path),
+                 path);
+    return folder;
+}
+
+bool sw_make_folders_above(const char *path)
+{
+    return sw_make_folders(sw_folder_of(path).text);
+}
+
+bool sw_may_replace(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT;
+    return S_ISREG(status.st_mode) ? access(path, W_OK) == 0 : fail(ENOTSUP);
 }
 
 bool sw_write_all(int file, const char *bytes, size_t size)

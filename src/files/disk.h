@@ -27,9 +27,15 @@ bool sw_join_path(sw_path *path, const char *folder, const char *name, const cha
 
 /* Reads pipes too. A file larger than SW_MAX_FILE_SIZE is EFBIG. */
 bool sw_read_file(const char *path, sw_bytes *bytes);
+bool sw_read_up_to(const char *path, size_t limit, sw_bytes *bytes);
 
 /* Makes the folder and any above it, private to the user. */
 bool sw_make_folders(const char *path);
+bool sw_make_folders_above(const char *path);
+sw_path sw_folder_of(const char *path);
+
+/* Whether there is nothing at `path`, or an ordinary file that the user may write. */
+bool sw_may_replace(const char *path);
 
 bool sw_write_all(int file, const char *bytes, size_t size);
 

@@ -23,21 +23,31 @@ static const char *users_folder(void)
     return user ? user->pw_dir : folder;
 }
 
+/* "softwind" and `suffix`, in the folder that `variable` names or else in the user's `usual` one.
+ */
+static bool find(sw_path *path, const char *chosen, const char *variable, const char *usual,
+                 const char *suffix)
+{
+    const char *base = absolute_setting(variable);
+    const char *user = chosen || base ? NULL : users_folder();
+    sw_path folder;
+    if (user && sw_join_path(&folder, user, usual, ""))
+        base = folder.text;
+    errno = ENOENT;
+    if (chosen ? sw_set_path(path, chosen) : base && sw_join_path(path, base, "softwind", suffix))
+        return true;
+    *path->text = '\0';
+    return false;
+}
+
 bool sw_find_home(sw_path *home, const char *chosen)
 {
-    const char *state = absolute_setting("XDG_STATE_HOME");
-    const char *user = chosen || state ? NULL : users_folder();
-    bool found = false;
-    errno = ENOENT;
-    if (chosen)
-        found = sw_set_path(home, chosen);
-    else if (state)
-        found = sw_join_path(home, state, "softwind", "");
-    else if (user)
-        found = sw_join_path(home, user, ".local/state/softwind", "");
-    if (!found)
-        *home->text = '\0';
-    return found;
+    return find(home, chosen, "XDG_STATE_HOME", ".local/state", "");
+}
+
+bool sw_find_config(sw_path *config, const char *chosen)
+{
+    return find(config, chosen, "XDG_CONFIG_HOME", ".config", "/config");
 }
 
 bool sw_check_name(const char *name, sw_errors *errors)

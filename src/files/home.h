@@ -11,6 +11,9 @@ enum { SW_PLAYER_NAME_SIZE = 64 };
  * telling. */
 bool sw_find_home(sw_path *home, const char *chosen);
 
+/* The same for the settings file, by XDG_CONFIG_HOME. */
+bool sw_find_config(sw_path *config, const char *chosen);
+
 /* A name is any printable UTF-8 of up to SW_PLAYER_NAME_SIZE bytes. */
 bool sw_check_name(const char *name, sw_errors *errors);
 

@@ -19,20 +19,24 @@ void sw_page_discard(sw_page *page)
     free(page->text);
 }
 
+void sw_print_quoted(FILE *out, const char *value)
+{
+    fputc('"', out);
+    for (; *value; value++)
+        fprintf(out, "%c%s", *value, *value == '"' ? "\"" : "");
+    fputs("\"\n", out);
+}
+
 static bool replace(const char *path, const char *text, sw_haste haste)
 {
-    const char *slash = strrchr(path, '/');
-    sw_path folder;
     sw_path temporary;
-    errno = ENOENT;
-    if (!slash)
-        return false;
-    snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash - path), path);
-    if (!sw_make_folders(folder.text) ||
-        !sw_join_path(&temporary, folder.text, slash + 1, ".unfinished") ||
-        !sw_write_file(temporary.text, text, haste))
-        return false;
-    return rename(temporary.text, path) == 0 && (haste == SW_HASTY || sw_sync_path(folder.text));
+    errno = *path ? ENAMETOOLONG : ENOENT;
+    return *path &&
+           (size_t)snprintf(temporary.text, sizeof temporary.text, "%s.unfinished", path) <
+               sizeof temporary.text &&
+           sw_make_folders_above(path) && sw_write_file(temporary.text, text, haste) &&
+           rename(temporary.text, path) == 0 &&
+           (haste == SW_HASTY || sw_sync_path(sw_folder_of(path).text));
 }
 
 bool sw_page_file(sw_page *page, const char *path, sw_haste haste)

@@ -22,6 +22,9 @@ typedef struct sw_date {
 bool sw_page_open(sw_page *page);
 void sw_page_discard(sw_page *page);
 
+/* A value that reads back as it is, and the end of its line. */
+void sw_print_quoted(FILE *out, const char *value);
+
 /* Makes the folder if need be. A reader finds the whole of the file or none of it. */
 bool sw_page_file(sw_page *page, const char *path, sw_haste haste);
 

@@ -13,14 +13,6 @@
 
 enum { FORMAT = 1 };
 
-static void print_quoted(FILE *out, const char *key, const char *value)
-{
-    fprintf(out, "%s = \"", key);
-    for (; *value; value++)
-        fprintf(out, "%c%s", *value, *value == '"' ? "\"" : "");
-    fputs("\"\n", out);
-}
-
 /* The run comes last, so that a file which has been cut short can be told. */
 bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste)
 {
@@ -28,9 +20,10 @@ bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste)
     sw_page page;
     if (!sw_page_open(&page))
         return false;
-    fprintf(page.out, "[score]\nformat = %d\nversion = " SW_VERSION "\n", FORMAT);
-    print_quoted(page.out, "name", slot->name);
-    print_quoted(page.out, "cause", status->ending);
+    fprintf(page.out, "[score]\nformat = %d\nversion = " SW_VERSION "\nname = ", FORMAT);
+    sw_print_quoted(page.out, slot->name);
+    fputs("cause = ", page.out);
+    sw_print_quoted(page.out, status->ending);
     fprintf(page.out,
             "state = %s\npoints = %d\ndepth = %d\nturns = %d\nseed = %" PRIu64
             "\ndate = %s\nrun = %s\n",
@@ -108,10 +101,13 @@ sw_scores sw_scores_read(const char *home, sw_errors *errors)
     sw_join_path(&folder, home, "scores", "");
     if (access(folder.text, F_OK) == 0 || errno != ENOENT)
         sw_sources_add_entries(&files, folder.text, errors);
-    sw_scores scores = {calloc(files.count + 1, sizeof(sw_score)), 0};
+    sw_scores scores = {calloc(files.count + 1, sizeof(sw_score)), .seed_width = 9};
     for (size_t i = 0; scores.items && i < files.count; i++)
         scores.count += read_score(files.items[i], &scores.items[scores.count], errors);
     sw_sources_free(&files);
+    for (size_t i = 0; i < scores.count; i++)
+        scores.seed_width =
+            sw_max(scores.seed_width, snprintf(NULL, 0, "%" PRIu64, scores.items[i].seed));
     if (scores.items)
         qsort(scores.items, scores.count, sizeof(sw_score), best_first);
     else
@@ -119,12 +115,17 @@ sw_scores sw_scores_read(const char *home, sw_errors *errors)
     return scores;
 }
 
-sw_score_text sw_score_figures(const sw_score *score, size_t rank)
+sw_score_text sw_score_figures(const sw_scores *scores, size_t rank)
 {
     sw_score_text row;
+    const int width = sw_min(scores->seed_width, 20);
+    snprintf(row.text, sizeof row.text, "  # Score Depth Turns Ended      %*s", width, "Seed");
+    if (rank == 0)
+        return row;
+    const sw_score *score = &scores->items[rank - 1];
     snprintf(row.text, sizeof row.text,
-             "%3zu %5" PRIu64 " %5" PRIu64 " %5" PRIu64 " %-10s %9" PRIu64, rank, score->points,
-             score->depth, score->turns, score->date, score->seed);
+             "%3zu %5" PRIu64 " %5" PRIu64 " %5" PRIu64 " %-10s %*" PRIu64, rank, score->points,
+             score->depth, score->turns, score->date, width, score->seed);
     return row;
 }
 

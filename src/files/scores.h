@@ -15,14 +15,14 @@ typedef struct sw_score {
 typedef struct sw_scores {
     sw_score *items;
     size_t count;
+    int seed_width;
 } sw_scores;
 
 typedef struct sw_score_text {
     char text[640];
 } sw_score_text;
 
-/* The headings of a row's two halves. */
-#define SW_SCORE_FIGURES "  # Score Depth Turns Ended           Seed"
+/* The heading of a row's second half. */
 #define SW_SCORE_STORY "Who"
 
 /* Leaves the cause of a failure in errno. */
@@ -31,8 +31,9 @@ bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste)
 /* Reads all that it can, and reports each file that it cannot. */
 sw_scores sw_scores_read(const char *home, sw_errors *errors);
 
-/* Ranks count from 1. The name is in the second half, so that no width of it can shift a column. */
-sw_score_text sw_score_figures(const sw_score *score, size_t rank);
+/* Rank 0 is the heading. The name is in the second half, so that no width of it can shift a column.
+ */
+sw_score_text sw_score_figures(const sw_scores *scores, size_t rank);
 sw_score_text sw_score_story(const sw_score *score);
 
 #endif

@@ -1,5 +1,4 @@
 /* `check`: every mistake in some data and level files, one to a line. */
-#include <stdio.h>
 
 #include "files/source.h"
 #include "softwind/game.h"
@@ -24,15 +23,6 @@ static void check_all(const sw_sources *sources, sw_errors *errors)
     sw_content_free(content);
 }
 
-static sw_exit report(const sw_errors *errors)
-{
-    for (int i = 0; i < sw_min(errors->count, SW_ERRORS_KEPT); i++)
-        fprintf(stderr, "%s\n", errors->lines[i]);
-    if (errors->count > SW_ERRORS_KEPT)
-        fprintf(stderr, SW_TOOL ": and %d more\n", errors->count - SW_ERRORS_KEPT);
-    return errors->count ? SW_EXIT_FAILURE : SW_EXIT_SUCCESS;
-}
-
 sw_exit sw_tool_check(char *const *arguments)
 {
     const char *path = NULL;
@@ -54,5 +44,6 @@ sw_exit sw_tool_check(char *const *arguments)
         sw_sources_add(&sources, path, &errors))
         check_all(&sources, &errors);
     sw_sources_free(&sources);
-    return report(&errors);
+    sw_print_errors(SW_TOOL, &errors);
+    return errors.count ? SW_EXIT_FAILURE : SW_EXIT_SUCCESS;
 }

@@ -12,6 +12,7 @@ static const struct {
     {"map", "Draw generated levels", sw_tool_map},
     {"bot", "Have a bot play whole runs, and report on them", sw_tool_bot},
     {"check", "Check data and level files", sw_tool_check},
+    {"cast", "Print a recording as an asciicast", sw_tool_cast},
 };
 
 enum { COMMANDS = sizeof commands / sizeof commands[0] };

@@ -10,6 +10,7 @@ sw_exit sw_tool_play(char *const *arguments);
 sw_exit sw_tool_map(char *const *arguments);
 sw_exit sw_tool_bot(char *const *arguments);
 sw_exit sw_tool_check(char *const *arguments);
+sw_exit sw_tool_cast(char *const *arguments);
 
 /* Reads a command's flags, and --help besides. False if the program should now exit with `*status`,
  * having printed the help or the mistake. */

@@ -8,8 +8,10 @@ BEGIN {
     may_use["cli"] = " softwind cli "
     may_use["files"] = " softwind files "
     may_use["bots"] = " softwind bots "
-    may_use["tool"] = " softwind cli files bots tool "
-    may_use["curses"] = " softwind cli files curses "
+    may_use["recording"] = " softwind files recording "
+    may_use["settings"] = " softwind files settings "
+    may_use["tool"] = " softwind cli files recording bots tool "
+    may_use["curses"] = " softwind cli files recording settings curses "] = " softwind cli files curses "
 }
 
 function complain(why) {
@@ -28,8 +30,8 @@ function complain(why) {
         complain("this layer may not include " $2)
 }
 
-/^#include.*curses\.h/ && FILENAME !~ /^src\/curses\/terminal\// {
-    complain("only src/curses/terminal may use curses")
+/^#include.*curses\.h/ && FILENAME !~ /^src\/curses\/terminal\/display/ {
+    complain("only src/curses/terminal/display.c may use curses")
 }
 
 END { exit failed }

@@ -27,11 +27,24 @@ test_the_data_manuals_examples_work() {
     diff expected actual
 }
 
+test_the_settings_manuals_example_works() {
+    extract_examples softwind-config.5
+    softwind --config config --settings >actual
+    grep -q '^explore = Tab o ' actual
+}
+
+test_the_manuals_keys_are_the_games() {
+    softwind --config /dev/null --settings | sed -n 's/^# \([a-z-]*\) = \(.*[^ ]\)  *# /\1|\2|/p' >expected
+    sed -n 's/\\ / /g; s/^\.It Li \([a-z-]*\) Ta \\&\(.*\) Ta /\1|\2|/p' "$top/man/softwind.6" >actual
+    test -s expected
+    diff expected actual
+}
+
 mentions_every_flag() {
     page=$1
     shift
     flags=$("$@" --help | sed -n 's/^  -\(-[a-z-]*\).*/\1/p')
-    test -n "$flags"
+    test -n "$flags" || test "$2" = cast
     for flag in $flags; do
         grep -q "Fl $flag" "$top/man/$page"
     done

@@ -85,10 +85,10 @@ TEST(travel_uses_only_what_she_knows)
 {
     given("@.+.>");
     assert_has(go(way_down), "not found the way down");
-    assert_has(go((sw_goal){SW_TRAVEL, {4, 0}}), "no clear way");
-    assert_has(go((sw_goal){SW_TRAVEL, {-5, 900}}), "no clear way");
+    assert_has(go((sw_goal){SW_TRAVEL, .to = {4, 0}}), "no clear way");
+    assert_has(go((sw_goal){SW_TRAVEL, .to = {-5, 900}}), "no clear way");
     given("@...=");
-    assert_string_equal(go((sw_goal){SW_TRAVEL, {4, 0}}), "");
+    assert_string_equal(go((sw_goal){SW_TRAVEL, .to = {4, 0}}), "");
     assert_int_equal(status()->turn, 3);
 }
 

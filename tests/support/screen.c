@@ -43,10 +43,17 @@ static VTermScreenCell cell_at(sw_point at)
     return cell;
 }
 
-bool is_coloured(sw_point cell)
+static int colour_of(VTermColor colour)
 {
-    const VTermColor colour = cell_at(cell).fg;
-    return !VTERM_COLOR_IS_DEFAULT_FG(&colour);
+    if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour))
+        return OWN_COLOUR;
+    return VTERM_COLOR_IS_INDEXED(&colour) ? colour.indexed.idx : DIRECT_COLOUR;
+}
+
+paint paint_at(sw_point cell)
+{
+    const VTermScreenCell found = cell_at(cell);
+    return (paint){found.chars[0], colour_of(found.fg), colour_of(found.bg), found.attrs.reverse};
 }
 
 const char *screen_row(int row)
@@ -55,6 +62,8 @@ const char *screen_row(int row)
     char *text = scratch(size + 1);
     vterm_screen_get_text(vterm_obtain_screen(current->emulator), text, size,
                           (VTermRect){row, row + 1, 0, current->size.x});
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' ';)
+        text[--end] = '\0';
     return text;
 }
 
@@ -81,7 +90,7 @@ static void emulator_open(terminal *t)
 #define vterm_set_size(emulator, rows, columns) abort()
 #define cursor_is_on(character, cursor) ((void)(character), (void)(cursor), abort(), false)
 
-bool is_coloured(sw_point cell)
+paint paint_at(sw_point cell)
 {
     FAIL("no emulator for cell %d,%d", cell.x, cell.y);
 }
@@ -193,6 +202,42 @@ void type(const char *keys)
     assert_int_equal(write(current->master, keys, strlen(keys)), strlen(keys));
 }
 
+sw_point find_on_screen(const char *text)
+{
+    for (sw_point at = {0, 0}; at.y < current->size.y; at.y++) {
+        const char *row = screen_row(at.y);
+        const char *found = strstr(row, text);
+        for (at.x = 0; found && row < found; at.x++)
+            sw_next_character(&row);
+        if (found)
+            return at;
+    }
+    FAIL("there is no \"%s\" in:\n%s", text, screen());
+}
+
+void launch_level(const char *before, const char *level, const char *flags)
+{
+    run("rm -rf .local");
+    write_text("level.ini", format("[level]\nname = Yard\n%s", level));
+    launch(format("env %s softwind --level level.ini %s", before, flags));
+    await("? help");
+}
+
+int turn_shown(void)
+{
+    const char *turn = strstr(screen_row(0), "Turn ");
+    assert_non_null(turn);
+    return (int)strtol(turn + strlen("Turn "), NULL, 10);
+}
+
+void take_turns(const char *keys)
+{
+    for (int turn = turn_shown(); *keys; keys++) {
+        type(format("%c", *keys));
+        await(format("Turn %d", ++turn));
+    }
+}
+
 void resize(int columns, int rows)
 {
     current->size = (sw_point){columns, rows};
@@ -243,5 +288,5 @@ bool is_restored(void)
     return tcgetattr(current->slave, &now) == 0 && now.c_lflag == current->modes.c_lflag &&
            now.c_iflag == current->modes.c_iflag && now.c_oflag == current->modes.c_oflag &&
            is_undone("\033[?1049h", "\033[?1049l") && is_undone("\033[?2004h", "\033[?2004l") &&
-           is_undone("\033[?25l", "?25h");
+           is_undone("\033[?1000h", "\033[?1000l") && is_undone("\033[?25l", "?25h");
 }

@@ -35,7 +35,26 @@ sw_point await_cursor_on(char character);
 /* Every byte that the game has written. */
 const char *raw_output(void);
 
-bool is_coloured(sw_point cell);
+/* A colour's number among 256, or one of these. */
+enum { OWN_COLOUR = -1, DIRECT_COLOUR = -2 };
+
+typedef struct paint {
+    uint32_t character;
+    int ink, paper;
+    bool reverse;
+} paint;
+
+paint paint_at(sw_point cell);
+
+/* Where some ASCII text first shows, on a row with no wide characters. */
+sw_point find_on_screen(const char *text);
+
+/* Starts the game in a level made of these lines, and waits for the map. */
+void launch_level(const char *before, const char *level, const char *flags);
+
+/* Types each key once the turn of the one before has been shown, so that none is dropped. */
+void take_turns(const char *keys);
+int turn_shown(void);
 
 /* Whether the modes, the screen and the cursor are as the shell left them. */
 bool is_restored(void);

@@ -87,6 +87,16 @@ outcome run(const char *script)
     return (outcome){WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_text(out), read_text(err)};
 }
 
+void require(const char *script)
+{
+    if (run(script).status == 0)
+        return;
+    if (getenv("CI"))
+        FAIL("CI may not skip a test, but this failed: %s", script);
+    printf("this failed: %s\n", script);
+    skip();
+}
+
 void assert_refused(const char *script, int status, const char *cause)
 {
     const outcome result = run(script);

@@ -25,6 +25,9 @@ _Noreturn void become_shell(const char *script);
 
 outcome run(const char *script);
 
+/* Skips the test unless the script succeeds, or in CI fails it. */
+void require(const char *script);
+
 /* The script must exit with `status`, having printed only one line, on stderr, that has `cause`. */
 void assert_refused(const char *script, int status, const char *cause);
 

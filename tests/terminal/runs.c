@@ -38,18 +38,13 @@ TEST(after_a_kill_it_resumes_to_the_same_screen_with_no_key)
         "level.ini",
         "[level]\nrow = @ka.....s\nplace = a announcer Hear ye.\nplace = s monster pink-slime\n");
     launch_playing("--level level.ini");
-    wait_until(3, "lll");
+    take_turns("lll");
     await_cursor_on('@');
     const char *before = screen();
     kill_game();
     run("rm level.ini");
     launch_playing("");
     assert_string_equal(screen(), before);
-}
-
-static long turn_shown(void)
-{
-    return strtol(strstr(screen_row(0), "Turn ") + strlen("Turn "), NULL, 10);
 }
 
 TEST(a_kill_amid_a_burst_of_keys_loses_no_turn_that_was_shown)
@@ -60,7 +55,7 @@ TEST(a_kill_amid_a_burst_of_keys_loses_no_turn_that_was_shown)
         type("........");
         nanosleep(&(struct timespec){.tv_nsec = sw_roll(&random, 1, 3000000)}, NULL);
         kill_game();
-        const long shown = turn_shown();
+        const int shown = turn_shown();
         launch_playing("");
         assert_in_range(turn_shown(), shown, shown + 1);
     }
@@ -115,7 +110,12 @@ TEST(a_death_that_was_shown_stands_and_is_recorded)
 {
     write_text("level.ini", "[level]\nrow = @^\n");
     launch_playing("--level level.ini");
-    type("l.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y.y");
+    take_turns("l");
+    while (!strstr(screen(), "The end")) {
+        const int turn = turn_shown();
+        type(".y");
+        await(format("Turn %d", turn + 1));
+    }
     await("The end");
     kill_game();
     const char *record = run("cat " STATE "records/*.txt").out;

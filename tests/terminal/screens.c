@@ -2,9 +2,7 @@
 
 static void launch_in(const char *level)
 {
-    write_text("level.ini", format("[level]\nname = Yard\n%s", level));
-    launch("softwind --level level.ini");
-    await("Enter menu");
+    launch_level("", level, "");
 }
 
 TEST(enter_on_the_title_starts_a_run_in_colour)
@@ -15,7 +13,7 @@ TEST(enter_on_the_title_starts_a_run_in_colour)
     await("Enter menu");
     assert_has(screen_row(0), "Health 20/20");
     assert_has(screen_row(0), "Depth 1");
-    assert_true(is_coloured((sw_point){8, 0}));
+    assert_int_not_equal(paint_at((sw_point){8, 0}).ink, OWN_COLOUR);
     await_cursor_on('@');
 }
 
@@ -143,10 +141,10 @@ TEST(the_learning_level_is_on_the_title_and_a_flag)
 TEST(a_developer_sees_proxies_and_links_and_can_jump_place_and_trace)
 {
     launch("softwind --seed 3 --developer");
-    await("J jump");
+    await("G jump");
     assert_has(screen(), "·?·?");
     assert_has(screen(), "::");
-    type("Jj\r");
+    type("Gj\r");
     await("Depth 2 ");
     type("P\033[F\r");
     await("place it here");
@@ -166,7 +164,9 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     assert_lacks(screen(), "wait  safe");
     assert_has(screen(), "@x");
     assert_has(screen(), "p!");
-    type("........................................n.");
+    while (!strstr(screen(), "wait  3-5 may be fatal"))
+        take_turns(".");
+    type(".");
     await("That could kill you");
     assert_has(screen(), "may be fatal");
 }
@@ -186,7 +186,7 @@ TEST(f_shows_every_leap_and_then_takes_one)
     assert_has(screen(), "east  safe; kills slime");
     type("l");
     await("Leaps 1");
-    assert_has(screen(), "@ **");
+    await("@ **");
 }
 
 TEST(explore_travel_and_the_whole_map_take_her_there)
@@ -240,7 +240,7 @@ TEST(a_tool_is_aimed_with_its_forecast_and_can_be_dropped)
 TEST(the_book_has_what_she_has_met_and_the_arbiter_table)
 {
     launch_in("row = @..p#j\nplace = p monster page\nplace = j monster juggler");
-    type("b");
+    type("B");
     await("next three along");
     assert_lacks(screen(), "juggler");
     type("\t");
@@ -261,8 +261,8 @@ TEST(a_win_at_the_bottom_has_an_epilogue)
 {
     write_text("mod/a.ini", "[depth 10]\nkeeper = nothing\nfights = 0\n");
     launch("softwind --seed 1 --developer --data mod");
-    await("J jump");
-    type("J\033[F\r");
+    await("G jump");
+    type("G\033[F\r");
     await("Depth 10");
     for (int presses = 0; !strstr(screen(), "Curtsey"); presses++) {
         assert_in_range(presses, 0, 6000);

@@ -43,41 +43,65 @@ TEST(any_size_at_any_moment_costs_no_turn)
     assert_has(screen_row(0), "Turn 0");
 }
 
-TEST(without_utf8_or_colour_there_is_none)
+/* Ctrl-L clears the screen, which shows that every key before it has been read. */
+static void await_redrawing(void)
 {
-    launch_playing("LC_ALL=C NO_COLOR=1");
-    for (const char *byte = raw_output(); *byte; byte++)
-        assert_in_range((unsigned char)*byte, 1, 127);
-    assert_has(screen(), ". . @ . .");
-    assert_false(is_coloured((sw_point){8, 0}));
+    const int before = count_in(raw_output(), "\033[2J");
+    type("\f");
+    while (count_in(raw_output(), "\033[2J") == before)
+        await("");
 }
 
-TEST(arrows_letters_and_the_pad_all_step)
+TEST(every_screen_survives_every_size_and_comes_back_the_same)
 {
-    launch_playing("");
-    const sw_point start = await_cursor_on('@');
-    type("\033[C\033OC\033Ov6\033[1;5Dhk");
-    await("Turn 7");
+    static const char *const screens[][2] = {
+        {"", "? help"},   {"?", "Step north"},   {"x", "Looking"},           {"i", "Pack"},
+        {"m", "History"}, {"M", "travel there"}, {"\r", "Commands"},         {"Q", "(y/n)"},
+        {"Q\r", "Yes"},   {"t", "Resume"},       {"ts", "been scored"},      {"f", "which way"},
+        {"B", "Book"},    {"O", "Options"},      {"O\033[F\r", "new key"},   {"e", "Exits"},
+        {"g", "Go to"},   {"Qy", "Another run"}, {"Qyv\033[F", "Space play"}};
+    for (int i = 0; i < SW_COUNT(screens); i++) {
+        launch_level("", "row = ....@....\n", "");
+        type(screens[i][0]);
+        await(screens[i][1]);
+        const char *before = screen();
+        resize(1, 1);
+        await("!");
+        resize(400, 120);
+        await(screens[i][1]);
+        resize(79, 24);
+        await("needs 80x24");
+        type("l.\r");
+        await_redrawing();
+        resize(20, 120);
+        await("Too small: 80x24");
+        resize(80, 24);
+        await(before);
+        type("\003");
+        assert_int_equal(await_exit(), 0);
+    }
+}
+
+TEST(it_starts_at_the_terminals_size_whatever_the_environment_says)
+{
+    launch_playing("LINES=50 COLUMNS=40");
+    assert_has(screen_row(23), "Enter menu");
+}
+
+TEST(ctrl_s_does_not_hang_and_ctrl_z_and_fg_restore_the_screen)
+{
+    write_text("job", "set -m; softwind --seed 5; echo in the shell; read -r _; fg >/dev/null");
+    launch("sh job");
     await("Enter menu");
-    assert_at(await_cursor_on('@'), start.x + 4, start.y - 1);
-}
-
-TEST(a_paste_or_an_unknown_sequence_costs_no_turn)
-{
-    launch_playing("");
-    type("\033[200~llll\033[201~\033[25;6l\033[15~.?");
-    await("Wait a turn");
-    type("q");
+    type("\023.");
     await("Turn 1");
-    assert_has(screen_row(0), "Turn 1");
-}
-
-TEST(an_unknown_terminal_falls_back_and_a_dumb_one_is_refused)
-{
-    launch_playing("TERM=never-heard-of-it");
-    launch("env TERM=dumb softwind");
-    assert_int_equal(await_exit(), 1);
-    assert_has(screen(), "cannot move its cursor");
+    const char *before = screen();
+    type("\032");
+    await("in the shell");
+    assert_true(is_restored());
+    type("\n");
+    await(before);
+    take_turns(".");
 }
 
 TEST(a_broken_level_is_reported_before_curses_starts)

@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { BROKEN = 0xfffd, BYTE_ORDER_MARK = 0xfeff, DEL = 0x7f };
@@ -97,19 +98,20 @@ static encoding detect(cursor in)
     return UTF_8;
 }
 
-static void write_utf8(sw_text *out, uint32_t character)
+size_t sw_put_character(char bytes[4], uint32_t character)
 {
     static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};
     const int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    char bytes[4];
     for (int i = more; i > 0; i--, character >>= 6)
         bytes[i] = (char)(0x80 | (character & 0x3f));
     bytes[0] = (char)(leads[more] | character);
-    sw_text_add_bytes(out, bytes, (size_t)more + 1);
+    return (size_t)more + 1;
 }
 
-static uint32_t tidy(uint32_t character)
+static uint32_t tidy(uint32_t character, sw_tabs tabs)
 {
+    if (character == '\t' && tabs == SW_KEEP_TABS)
+        return character;
     if (character == '\r' || character == '\n')
         return '\n';
     if (character == '\t' || character == 0xa0 || character == 0x202f || character == 0x3000)
@@ -127,7 +129,7 @@ static bool copy_plain_run(cursor *in, sw_text *out)
     return in->at > start;
 }
 
-void sw_decode(sw_source source, sw_text *out)
+void sw_decode(sw_source source, sw_tabs tabs, sw_text *out)
 {
     sw_text_add(out, "");
     if (source.size == 0)
@@ -141,10 +143,21 @@ void sw_decode(sw_source source, sw_text *out)
         }
         const uint32_t character = read_character(&in, form);
         const bool invisible = character == BYTE_ORDER_MARK || character == 0x200b;
+        char bytes[4];
         if (!invisible && !(character == '\n' && previous == '\r'))
-            write_utf8(out, tidy(character));
+            sw_text_add_bytes(out, bytes, sw_put_character(bytes, tidy(character, tabs)));
         previous = character;
     }
+}
+
+char *sw_source_text(sw_source source)
+{
+    sw_text text = {0};
+    sw_decode(source, SW_KEEP_TABS, &text);
+    if (!text.cut)
+        return text.bytes;
+    free(text.bytes);
+    return NULL;
 }
 
 uint32_t sw_next_character(const char **text)

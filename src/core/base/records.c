@@ -142,7 +142,7 @@ static size_t count_of(const char *text, char letter)
 static bool prepare(sw_records *records, sw_source source)
 {
     sw_text_add(&records->file, source.name ? source.name : "input");
-    sw_decode(source, &records->text);
+    sw_decode(source, SW_TABS_ARE_SPACES, &records->text);
     if (records->file.cut || records->text.cut)
         return false;
     records->sections = calloc(count_of(records->text.bytes, '[') + 1, sizeof(sw_section));

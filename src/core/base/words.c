@@ -156,6 +156,11 @@ void sw_guess_consider(sw_guess *guess, const char *candidate)
         *guess = (sw_guess){guess->typed, candidate, edits};
 }
 
+const char *sw_nearest_word(const char *const *words, const char *typed)
+{
+    return sw_guess_among(words, typed).nearest;
+}
+
 sw_guess sw_guess_among(const char *const *words, const char *typed)
 {
     sw_guess guess = {.typed = typed};

@@ -35,11 +35,11 @@ static bool read_item(const char **text, sw_command *command, const sw_reading *
            sw_reject(reading, "use %s needs the X Y of its target", command->kind->id.text);
 }
 
-static bool read_direction(const char **text, sw_command *command, const sw_reading *reading)
+static bool read_direction(const char **text, sw_direction *way, const sw_reading *reading)
 {
     const int direction =
         sw_expect_word(reading, "direction", sw_direction_names, sw_take_word(text).text);
-    command->direction = (sw_direction)sw_max(0, direction);
+    *way = (sw_direction)sw_max(0, direction);
     return direction >= 0;
 }
 
@@ -58,7 +58,7 @@ static bool read_arguments(const char **text, sw_command *command, const sw_read
     switch (command->type) {
     case SW_COMMAND_STEP:
     case SW_COMMAND_LEAP:
-        return read_direction(text, command, reading);
+        return read_direction(text, &command->direction, reading);
     case SW_COMMAND_USE:
     case SW_COMMAND_DROP:
     case SW_COMMAND_CHOOSE:
@@ -101,12 +101,15 @@ bool sw_command_parse(const sw_content *content, const char *text, sw_command *c
 
 bool sw_goal_parse(const char *text, sw_goal *goal, sw_errors *errors)
 {
-    static const char *const names[] = {"explore", "travel", "rest", NULL};
-    static const sw_errand errands[] = {SW_EXPLORE, SW_TO_WAY_DOWN, SW_REST};
+    static const char *const names[] = {"explore", "travel", "rest", "run", NULL};
+    static const sw_errand errands[] = {SW_EXPLORE, SW_TO_WAY_DOWN, SW_REST, SW_RUN};
     const int found = sw_find_word(names, sw_take_word(&text).text);
     if (found < 0)
         return false;
     *goal = (sw_goal){.errand = errands[found]};
+    if (goal->errand == SW_RUN &&
+        !read_direction(&text, &goal->direction, &(sw_reading){.errors = errors}))
+        return false;
     if (goal->errand == SW_TO_WAY_DOWN && sw_take_pair(&text, &goal->to.x, &goal->to.y))
         goal->errand = SW_TRAVEL;
     return !*text ||

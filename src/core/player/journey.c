@@ -3,6 +3,7 @@
 
 #include "dungeon/arbiter.h"
 #include "player/knowledge.h"
+#include "player/running.h"
 #include "rules/spikes.h"
 #include "softwind/forecast.h"
 
@@ -77,6 +78,8 @@ static sw_phrase why_no_route(const sw_journey *journey, const sw_view *view)
         if (knows_way_down(view, true))
             return is_barred(view) ? SW_SAY_BARRED : SW_SAY_NOTHING;
         return knows_way_down(view, false) ? SW_SAY_NO_ROUTE : SW_SAY_WAY_DOWN_UNKNOWN;
+    case SW_RUN:
+        return SW_SAY_NOTHING;
     default:
         return status->body.health < status->body.limit ? SW_SAY_TOO_WINDY : SW_SAY_RESTED;
     }
@@ -110,6 +113,9 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
     if (journey->steps == 0)
         note_company(journey, view);
     if (view->status.fate != SW_PLAYING || (journey->steps > 0 && is_interrupted(journey, view)))
+        return false;
+    const bool running = journey->goal.errand == SW_RUN && journey->steps > 0;
+    if (running && !sw_run_on(view, &journey->goal.direction))
         return false;
     if (!sw_view_route(view, journey->goal, command)) {
         *why = sw_say(view->content, why_no_route(journey, view));

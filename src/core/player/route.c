@@ -142,6 +142,10 @@ bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
     *command = (sw_command){.type = SW_COMMAND_WAIT};
     if (goal.errand == SW_REST)
         return status->body.health < status->body.limit && status->wind == SW_WIND_SOFT;
+    if (goal.errand == SW_RUN) {
+        *command = (sw_command){.type = SW_COMMAND_STEP, .direction = goal.direction};
+        return sw_view_tile(view, sw_step(status->at, goal.direction)).type == SW_FLOOR;
+    }
     search s = {.view = view, .goal = goal, .best = -1};
     if (is_goal(&s, status->at))
         return false;

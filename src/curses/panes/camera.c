@@ -63,3 +63,20 @@ void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_po
     camera->origin.y = aim(camera->origin.y, wanted.y, status->height, camera->size.y != size.y);
     camera->size = size;
 }
+
+bool sw_camera_tile(const sw_camera *camera, sw_point cell, sw_point *tile)
+{
+    if (!camera->tile_width || !sw_rect_holds(camera->area, cell))
+        return false;
+    *tile = (sw_point){camera->origin.x + (cell.x - camera->area.min.x) / camera->tile_width,
+                       camera->origin.y + cell.y - camera->area.min.y};
+    return true;
+}
+
+bool sw_camera_cell(const sw_camera *camera, sw_point tile, sw_point *cell)
+{
+    const sw_point offset = {tile.x - camera->origin.x, tile.y - camera->origin.y};
+    *cell = (sw_point){camera->area.min.x + offset.x * camera->tile_width,
+                       camera->area.min.y + offset.y};
+    return offset.x >= 0 && offset.x < camera->size.x && offset.y >= 0 && offset.y < camera->size.y;
+}

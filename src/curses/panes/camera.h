@@ -8,10 +8,18 @@
 typedef struct sw_camera {
     sw_point origin; /* the tile at the top left */
     sw_point size;   /* in tiles */
+    sw_rect area;    /* where on the screen it was last drawn */
+    int tile_width;
 } sw_camera;
 
 /* Keeps `focus` in view, then every threat, then her room, as far as they fit in `size` tiles. It
  * moves only when it must: monsters copy her step, and would look still if it followed her. */
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size);
+
+/* The tile that was drawn in a cell of the screen. False if that is outside the map. */
+bool sw_camera_tile(const sw_camera *camera, sw_point cell, sw_point *tile);
+
+/* The first cell of a tile. False if the tile is not in view. */
+bool sw_camera_cell(const sw_camera *camera, sw_point tile, sw_point *cell);
 
 #endif

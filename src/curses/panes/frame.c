@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "curses/terminal/speech.h"
+
 enum { SIDEBAR_WIDTH = 28, SMALL_MAP_HEIGHT = 7, LEAST_CRAWL = 5, MOST_CRAWL = 12, LEAST_MAP = 11 };
 
 /* A rule runs along the row above each pane but the status. */
@@ -15,19 +17,19 @@ static sw_rect rect(int left, int top, int right, int bottom)
     return (sw_rect){{left, top}, {right, bottom}};
 }
 
-static int divider_column(void)
+static int divider_column(const sw_terminal *terminal)
 {
-    const int last = sw_terminal_area().max.x;
+    const int last = sw_terminal_area(terminal).max.x;
     return last - SIDEBAR_WIDTH - sw_min((last + 1 - SW_LEAST_COLUMNS) / 4, 8);
 }
 
 /* A third of any extra rows go to the crawl, and the rest to the map. */
-static layout lay_out(int rows_wanted_below)
+static layout lay_out(const sw_terminal *terminal, int rows_wanted_below)
 {
-    const sw_point last = sw_terminal_area().max;
+    const sw_point last = sw_terminal_area(terminal).max;
     const int usual = sw_min(LEAST_CRAWL + (last.y + 1 - SW_LEAST_ROWS) / 3, MOST_CRAWL);
     const int crawl_top = last.y - sw_clamp(rows_wanted_below, usual, last.y - 3 - LEAST_MAP);
-    const int divider = divider_column();
+    const int divider = divider_column(terminal);
     const int forecast_top = last.y - SW_FORECAST_ROWS;
     return (layout){
         .status = rect(1, 0, last.x - 1, 0),
@@ -84,10 +86,11 @@ static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_
 static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
     const int hidden = sw_draw_crawl(terminal, view, area);
-    char title[64] = "Crawl";
+    char title[200] = "Crawl";
     if (hidden)
-        snprintf(title, sizeof title, "%d more line%s above: press m", hidden,
-                 hidden == 1 ? "" : "s");
+        snprintf(title, sizeof title, "%d more line%s above: press %s", hidden,
+                 hidden == 1 ? "" : "s",
+                 sw_first_key(sw_terminal_keys(terminal), SW_DO_HISTORY).text);
     draw_rule_above(terminal, area, title, hidden ? SW_BOLD_IN(SW_YELLOW) : SW_IN(SW_GREY));
 }
 
@@ -95,10 +98,11 @@ sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_came
                        sw_frame frame)
 {
     const sw_status *status = sw_view_status(view);
-    const int text_width = divider_column() - 1;
-    const layout panes = lay_out(frame.title ? sw_rows_needed(terminal, frame.text, text_width)
-                                             : sw_rows_announced(terminal, view, text_width + 1));
-    sw_erase_screen();
+    const int text_width = divider_column(terminal) - 1;
+    const layout panes =
+        lay_out(terminal, frame.title ? sw_rows_needed(terminal, frame.text, text_width)
+                                      : sw_rows_announced(terminal, view, text_width + 1));
+    sw_erase_screen(terminal);
     sw_draw_status(terminal, view, panes.status);
     draw_map_title(terminal, view, panes.map);
     draw_rule_above(terminal, panes.small_map, status->level_name, SW_IN(status->level_colour));
@@ -109,6 +113,7 @@ sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_came
                     frame.leaping ? SW_BOLD : SW_IN(SW_GREY));
     sw_draw_forecast(terminal, view, panes.forecast, frame.leaping);
     if (frame.title) {
+        sw_speak(terminal, "%s. %s", frame.title, frame.text);
         draw_rule_above(terminal, panes.crawl, frame.title, SW_BOLD);
         sw_write_wrapped(terminal, rect(1, panes.crawl.min.y, text_width, panes.crawl.max.y),
                          SW_NORMAL, frame.text);
@@ -122,26 +127,65 @@ sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_came
 /* It stops short of the last cell, where writing would scroll some terminals. */
 static sw_pen blank_last_row(const sw_terminal *terminal)
 {
-    const sw_point last = sw_terminal_area().max;
+    const sw_point last = sw_terminal_area(terminal).max;
     sw_pen pen = {terminal, {0, last.y}, last.x - 1};
     sw_write_fill(&pen, SW_NORMAL, " ");
     pen.at.x = 1;
     return pen;
 }
 
+static sw_key_text name_steps(const sw_keymap *keymap)
+{
+    static const sw_action orders[][SW_DIRECTIONS] = {
+        {SW_DO_NORTH, SW_DO_WEST, SW_DO_SOUTH, SW_DO_EAST},
+        {SW_DO_WEST, SW_DO_SOUTH, SW_DO_NORTH, SW_DO_EAST}};
+    const sw_action *order = orders[keymap->keys[SW_DO_WEST].at[0] == 'h'];
+    sw_key_text name = {""};
+    for (int i = 0; i < SW_DIRECTIONS; i++) {
+        const sw_key key = keymap->keys[order[i]].at[0];
+        if (key <= ' ' || key >= SW_KEY_UP)
+            return (sw_key_text){"arrows"};
+        sw_put_character(name.text + strlen(name.text), (uint32_t)key);
+    }
+    return name;
+}
+
+static sw_span take_field(const char **hints)
+{
+    const sw_span field = {*hints, strcspn(*hints, "|")};
+    *hints += field.size + (field.text[field.size] == '|');
+    return field;
+}
+
+static sw_key_text name_key(const sw_keymap *keymap, sw_span field)
+{
+    const int braces = *field.text == '{';
+    sw_key_text key;
+    snprintf(key.text, sizeof key.text, "%.*s", (int)field.size - 2 * braces, field.text + braces);
+    if (!braces)
+        return key;
+    const sw_action action = sw_action_named(key.text);
+    return action == SW_NO_ACTION ? name_steps(keymap) : sw_first_key(keymap, action);
+}
+
 void sw_draw_hints(const sw_terminal *terminal, const char *hints)
 {
     sw_pen pen = blank_last_row(terminal);
-    for (bool is_key = true; *hints; is_key = !is_key) {
-        const size_t size = strcspn(hints, "|");
-        sw_write_span(&pen, is_key ? SW_BOLD : SW_IN(SW_GREY), (sw_span){hints, size});
-        pen.at.x += is_key ? 1 : 2;
-        hints += size + (hints[size] == '|');
+    while (*hints) {
+        const sw_key_text key = name_key(sw_terminal_keys(terminal), take_field(&hints));
+        const sw_span meaning = take_field(&hints);
+        if (!*key.text)
+            continue;
+        sw_write(&pen, SW_BOLD, key.text);
+        pen.at.x++;
+        sw_write_span(&pen, SW_IN(SW_GREY), meaning);
+        pen.at.x += 2;
     }
 }
 
 sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending)
 {
+    sw_speak(terminal, "%s%s", notice, ending);
     sw_pen pen = blank_last_row(terminal);
     const int last = pen.last;
     pen.last -= sw_columns(terminal, ending);

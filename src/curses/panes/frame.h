@@ -16,10 +16,11 @@ typedef struct sw_frame {
 sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_camera *camera,
                        sw_frame frame);
 
-/* The last row. Each hint is "key|what it does|", and the keys stand out. */
+/* The last row. Each hint is "key|what it does|", and the keys stand out. In place of a
+ * key, "{look}" is the player's own for that action and "{steps}" those that move. */
 void sw_draw_hints(const sw_terminal *terminal, const char *hints);
 
-/* The last row, saying something instead. Returns the cell after it. */
+/* The last row, saying something instead, to a screen reader too. Returns the cell after it. */
 sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending);
 
 #endif

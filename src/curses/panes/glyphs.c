@@ -23,7 +23,7 @@ static sw_glyph glyph_of(const char *text, sw_style style)
     return take_glyph(&text, style);
 }
 
-static sw_cell cell_of(const char *text, sw_style style)
+sw_cell sw_cell_of(const char *text, sw_style style)
 {
     const sw_glyph first = take_glyph(&text, style);
     return (sw_cell){first, take_glyph(&text, style)};
@@ -32,10 +32,10 @@ static sw_cell cell_of(const char *text, sw_style style)
 /* A symbol that is not one column wide here would shift the row, so its ASCII stands in. */
 static sw_cell kind_cell(const sw_terminal *terminal, const sw_kind *kind, sw_style style)
 {
-    const sw_cell cell = cell_of(sw_kind_glyph(kind, terminal->unicode), style);
+    const sw_cell cell = sw_cell_of(sw_kind_glyph(kind, terminal->unicode), style);
     const bool fits =
         sw_columns(terminal, cell.glyph.text) == 1 && sw_columns(terminal, cell.state.text) == 1;
-    return fits ? cell : cell_of(sw_kind_glyph(kind, false), style);
+    return fits ? cell : sw_cell_of(sw_kind_glyph(kind, false), style);
 }
 
 static const char *spike_sign(const sw_thing *spikes)
@@ -64,7 +64,7 @@ static sw_style style_of(const sw_thing *thing)
                               class_ != SW_WEB};
 }
 
-static sw_glyph digit(int number, sw_style style)
+sw_glyph sw_digit_glyph(int number, sw_style style)
 {
     return glyph_of((char[]){(char)(number > 9 ? '+' : '0' + number), '\0'}, style);
 }
@@ -75,7 +75,7 @@ static sw_glyph mood_glyph(const sw_thing *monster, sw_glyph own)
     if (monster->count == 0)
         return glyph_of("!", (sw_style){.colour = SW_RED, .bold = true, .reverse = true});
     if (monster->count != SW_NO_COUNT)
-        return digit(monster->count, monster->count == 1 ? SW_BOLD_IN(SW_RED) : SW_NORMAL);
+        return sw_digit_glyph(monster->count, monster->count == 1 ? SW_BOLD_IN(SW_RED) : SW_NORMAL);
     if (monster->cornered || monster->angry)
         return monster->cornered ? glyph_of("<", SW_IN(SW_GREEN)) : glyph_of("*", SW_IN(SW_RED));
     return monster->peaceful ? glyph_of("z", SW_IN(SW_GREY)) : own;
@@ -87,7 +87,7 @@ static sw_glyph state_glyph(const sw_thing *thing, sw_glyph own, sw_style style)
     if (class_ == SW_SPIKES)
         return glyph_of(spike_sign(thing), style);
     if (class_ == SW_LOOT)
-        return thing->timer ? digit(thing->timer, SW_BOLD_IN(SW_ORANGE)) : own;
+        return thing->timer ? sw_digit_glyph(thing->timer, SW_BOLD_IN(SW_ORANGE)) : own;
     if (thing->holds || thing->cursed)
         return glyph_of(thing->cursed ? "c" : sw_kind_glyph(thing->holds, false),
                         SW_BOLD_IN(SW_RED));
@@ -104,9 +104,9 @@ sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
     const sw_class class_ = sw_kind_class(thing->kind);
     sw_cell cell = kind_cell(terminal, thing->kind, style);
     if (class_ == SW_DOOR && thing->state == SW_OPEN)
-        return cell_of("'", style);
+        return sw_cell_of("'", style);
     if (class_ == SW_LEVER && thing->state == SW_PULLED)
-        return cell_of("\\", style);
+        return sw_cell_of("\\", style);
     cell.state = class_ == SW_MONSTER || class_ == SW_PLAYER
                      ? mood_glyph(thing, cell.state)
                      : state_glyph(thing, cell.state, style);
@@ -137,15 +137,15 @@ static sw_cell developer_floor(const sw_view *view, sw_point at, int number, sw_
     if (sw_same_point(at, (sw_point){room.min.x + 1, room.min.y + 1})) {
         char digits[12];
         snprintf(digits, sizeof digits, "%d", number);
-        return cell_of(digits, (sw_style){.reverse = true});
+        return sw_cell_of(digits, (sw_style){.reverse = true});
     }
     for (int i = 0; (link = sw_view_link(view, i)) != NULL; i++) {
         const int side = link->rooms[1] == number;
         if (link->rooms[side] != number || !is_on_trail(room, link->thresholds[side], at))
             continue;
         if (link->primary)
-            return cell_of("::", SW_IN(SW_GREEN));
-        cell = cell_of("..", SW_IN(SW_BLUE));
+            return sw_cell_of("::", SW_IN(SW_GREEN));
+        cell = sw_cell_of("..", SW_IN(SW_BLUE));
     }
     return cell;
 }
@@ -155,11 +155,15 @@ static sw_cell ground_cell(const sw_terminal *terminal, const sw_view *view, sw_
     const sw_status *status = sw_view_status(view);
     const sw_known_tile tile = sw_view_tile(view, at);
     if (tile.type == SW_ROCK)
-        return cell_of("", SW_NORMAL);
+        return sw_cell_of("", SW_NORMAL);
+    /* The edge of her light moves with every step, and is most of what a step costs to send. */
+    if (sw_is_set(terminal, SW_LEAN) && !status->developer)
+        return sw_cell_of(tile.type == SW_WALL ? "##" : ".", SW_NORMAL);
     if (tile.type == SW_WALL)
-        return cell_of(sw_either(terminal, tile.lit ? "▓▓" : "▒▒", "##"),
-                       tile.lit ? SW_IN(status->level_colour) : SW_FAINT);
-    const sw_cell floor = cell_of(sw_either(terminal, "·", "."), tile.lit ? SW_NORMAL : SW_FAINT);
+        return sw_cell_of(sw_either(terminal, tile.lit ? "▓▓" : "▒▒", "##"),
+                          tile.lit ? SW_IN(status->level_colour) : SW_FAINT);
+    const sw_cell floor =
+        sw_cell_of(sw_either(terminal, "·", "."), tile.lit ? SW_NORMAL : SW_FAINT);
     return status->developer && tile.room != SW_NO_ROOM
                ? developer_floor(view, at, tile.room, floor)
                : floor;
@@ -168,7 +172,7 @@ static sw_cell ground_cell(const sw_terminal *terminal, const sw_view *view, sw_
 static sw_cell stacked_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
     const sw_kind *fallen = sw_view_fallen(view, at);
-    const sw_cell ground = fallen ? cell_of("**", SW_BOLD_IN(sw_kind_colour(fallen)))
+    const sw_cell ground = fallen ? sw_cell_of("**", SW_BOLD_IN(sw_kind_colour(fallen)))
                                   : ground_cell(terminal, view, at);
     const sw_thing *top = NULL;
     const sw_thing *thing;

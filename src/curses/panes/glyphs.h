@@ -14,6 +14,12 @@ typedef struct sw_cell {
     sw_glyph glyph, state;
 } sw_cell;
 
+/* One or two characters. */
+sw_cell sw_cell_of(const char *text, sw_style style);
+
+/* Or a plus, from 10 up. */
+sw_glyph sw_digit_glyph(int number, sw_style style);
+
 sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing);
 
 /* The tile with all that is on it. */

@@ -6,6 +6,8 @@ sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect a
 {
     const sw_point size = {sw_width_of(area) / tile_width, sw_height_of(area)};
     sw_aim_camera(camera, view, focus, size);
+    camera->area = area;
+    camera->tile_width = tile_width;
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             const sw_point at = {camera->origin.x + x, camera->origin.y + y};
@@ -15,6 +17,7 @@ sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect a
                 sw_write_cell(&pen, sw_tile_cell(terminal, view, at));
         }
     }
-    return (sw_point){area.min.x + (focus.x - camera->origin.x) * tile_width,
-                      area.min.y + focus.y - camera->origin.y};
+    sw_point cursor;
+    sw_camera_cell(camera, focus, &cursor);
+    return cursor;
 }

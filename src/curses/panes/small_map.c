@@ -55,9 +55,8 @@ static void write_patch(sw_pen *pen, patch found)
             glyph.style = SW_FAINT; /* or the map would twinkle */
         sw_write(pen, glyph.style, glyph.text);
     } else if (found.walls || found.floor) {
-        sw_write(pen, SW_FAINT,
-                 found.walls ? sw_either(pen->terminal, quarters[found.walls], ascii[found.walls])
-                             : " ");
+        const bool blocks = pen->terminal->unicode && pen->terminal->type.quarters;
+        sw_write(pen, SW_FAINT, (blocks ? quarters : ascii)[found.walls]);
     } else {
         pen->at.x++;
     }

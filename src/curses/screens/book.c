@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/screens/list.h"
 #include "curses/screens/screens.h"
 
 typedef struct page {
@@ -72,12 +71,16 @@ void sw_show_book(sw_session *session)
          .source = arbiter_item,
          .hints = "arrows|scroll|Tab|monsters|Esc|back"},
     };
-    for (size_t open = 0;;) {
-        sw_list *list = &lists[open % (sizeof lists / sizeof *lists)];
+    enum { PAGES = sizeof lists / sizeof *lists };
+    for (int open = 0;;) {
+        sw_list *list = &lists[open];
         list->introduction = list->source(list->context, 0, &(sw_item){0}) ? NULL : "None yet.";
-        if (sw_list_step(session->terminal, list) == SW_LIST_CLOSED || list->other == 'b' ||
-            list->other == 'q')
+        const bool closed = sw_list_step(session->terminal, list) == SW_LIST_CLOSED;
+        if (session->terminal->plain && open == 0)
+            open++; /* a screen reader gets the first two pages together */
+        else if (closed || sw_key_closes(session->terminal, list->other, SW_DO_BOOK))
             return;
-        open += list->other == SW_KEY_TAB;
+        else
+            open = (open + PAGES + sw_list_sideways(session->terminal, list)) % PAGES;
     }
 }

@@ -1,17 +1,11 @@
 /* What the player is told when a save was damaged. */
 #include <stdio.h>
 
-#include "curses/screens/list.h"
-#include "curses/screens/screens.h"
-
-static void draw_nothing(void *backdrop)
-{
-    (void)backdrop;
-}
+#include "curses/screens/way_on.h"
 
 sw_next sw_show_damage(sw_terminal *terminal, const sw_resumed *resumed)
 {
-    static const sw_next outcomes[] = {SW_NEXT_PLAY, SW_NEXT_AS_ASKED, SW_NEXT_QUIT};
+
     const bool rescued = resumed->run.game != NULL;
     char offer[100] = "";
     char story[1600];
@@ -22,16 +16,11 @@ sw_next sw_show_damage(sw_terminal *terminal, const sw_resumed *resumed)
              "The save is damaged: %s. It has been set aside, untouched, as\n%.900s%s",
              resumed->damage, resumed->kept_as.text,
              rescued ? "" : "\nThere is no previous snapshot to go back to.");
-    const sw_choice choices[] = {{'c', offer}, {'n', "New run"}, {'q', "Quit"}, {0}};
-    sw_list list = {.title = "A damaged save",
-                    .introduction = story,
-                    .hints = "arrows|select|Enter|choose",
-                    .source = sw_choice_source,
-                    .context = choices + !rescued,
-                    .draw_backdrop = draw_nothing,
-                    .is_menu = true};
-    int chosen = SW_LIST_CLOSED;
-    while (chosen < 0 && !terminal->quitting)
-        chosen = sw_list_run(terminal, &list);
-    return chosen < 0 ? SW_NEXT_QUIT : outcomes[chosen + !rescued];
+    const sw_way_on ways[] = {{{'c', offer}, SW_NEXT_PLAY, rescued},
+                              {{'n', "New run"}, SW_NEXT_AS_ASKED, true},
+                              {{'q', "Quit"}, SW_NEXT_QUIT, true},
+                              {.offered = false}};
+    sw_list list = sw_menu_of("A damaged save", NULL, NULL, NULL);
+    list.introduction = story;
+    return sw_choose_way_on(terminal, &list, ways).next;
 }

@@ -1,19 +1,12 @@
 /* The screens of developer mode. */
 #include <stdio.h>
 
-#include "curses/screens/list.h"
 #include "curses/screens/screens.h"
 
 static int choose(sw_session *session, const char *title, sw_item_source *source, int selected)
 {
-    sw_list list = {.title = title,
-                    .source = source,
-                    .context = session->content,
-                    .draw_backdrop = sw_session_backdrop,
-                    .backdrop = session,
-                    .least_top = 1,
-                    .is_menu = true,
-                    .selected = selected};
+    sw_list list = sw_session_menu(session, title, source, session->content);
+    list.selected = selected;
     return sw_list_run(session->terminal, &list);
 }
 

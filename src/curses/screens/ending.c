@@ -1,11 +1,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "curses/screens/list.h"
-#include "curses/screens/screens.h"
+#include "curses/screens/way_on.h"
 #include "files/chapters.h"
 
-enum { NEW_RUN, SAME_SEED, HISTORY, SCORES, TITLE, QUIT };
+enum { LAST_TURNS = 20 };
 
 static void summarise(const sw_session *session, char *text, size_t size)
 {
@@ -26,52 +25,41 @@ static void summarise(const sw_session *session, char *text, size_t size)
 static void show_epilogue(sw_session *session)
 {
     static const sw_choice choices[] = {{'c', "Curtsey"}, {0}};
-    sw_list list = {.title = "The garden",
-                    .introduction = sw_session_status(session)->epilogue,
-                    .hints = "Enter|go on",
-                    .source = sw_choice_source,
-                    .context = choices,
-                    .draw_backdrop = sw_session_backdrop,
-                    .backdrop = session,
-                    .is_menu = true};
+    sw_list list = sw_menu_of("The garden", choices, sw_session_backdrop, session);
+    list.introduction = sw_session_status(session)->epilogue;
     if (*list.introduction)
         sw_list_run(session->terminal, &list);
 }
 
 sw_next sw_show_ending(sw_session *session)
 {
-    static const sw_next outcomes[] = {[NEW_RUN] = SW_NEXT_NEW_RUN,
-                                       [SAME_SEED] = SW_NEXT_SAME_SEED,
-                                       [SCORES] = SW_NEXT_SCORES,
-                                       [TITLE] = SW_NEXT_TITLE,
-                                       [QUIT] = SW_NEXT_QUIT};
-    const bool lesson = !session->keeper;
-    const sw_choice choices[] = {
-        [NEW_RUN] = {'n', lesson ? "On to the real thing" : "Another run"},
-        [SAME_SEED] = {'r', lesson ? "The lessons again" : "The same seed again"},
-        [HISTORY] = {'m', "Read the history"},
-        [SCORES] = {'s', "Scores"},
-        [TITLE] = {'t', "Title screen"},
-        [QUIT] = {'q', "Quit"},
-        {0}};
-    const sw_status *status = sw_session_status(session);
+    sw_terminal *terminal = session->terminal;
+    const sw_keeper *keeper = session->keeper;
+    const sw_way_on ways[] = {
+        {{'n', keeper ? "Another run" : "On to the real thing"}, SW_NEXT_NEW_RUN, true},
+        {{'r', keeper ? "The same seed again" : "The lessons again"},
+         SW_NEXT_SAME_SEED,
+         !keeper || !terminal->served},
+        {{'v', "Watch the last turns"}, SW_NEXT_TITLE, keeper && !terminal->plain},
+        {{'m', "Read the history"}, SW_NEXT_TITLE, true},
+        {{'s', "Scores"}, SW_NEXT_SCORES, true},
+        {{'t', "Title screen"}, SW_NEXT_TITLE, true},
+        {{'q', "Quit"}, SW_NEXT_QUIT, true},
+        {.offered = false}};
     char summary[sizeof(sw_chapter_rows) + 800];
-    sw_list list = {.title = status->fate == SW_WON ? "All is calm" : "The end",
-                    .introduction = summary,
-                    .hints = "arrows|select|Enter|choose",
-                    .source = sw_choice_source,
-                    .context = choices,
-                    .draw_backdrop = sw_session_backdrop,
-                    .backdrop = session,
-                    .is_menu = true};
+    sw_list list =
+        sw_menu_of(sw_session_status(session)->fate == SW_WON ? "All is calm" : "The end", NULL,
+                   sw_session_backdrop, session);
+    list.introduction = summary;
     show_epilogue(session);
-    while (!session->terminal->quitting) {
+    for (;;) {
         summarise(session, summary, sizeof summary);
-        const int chosen = sw_list_run(session->terminal, &list);
-        if (chosen == HISTORY)
+        const sw_way_on chosen = sw_choose_way_on(terminal, &list, ways);
+        if (chosen.choice.key == 'm')
             sw_show_history(session);
-        else if (chosen >= 0)
-            return outcomes[chosen];
+        else if (chosen.choice.key == 'v' && keeper)
+            sw_watch_run(terminal, keeper->slot.home.text, keeper->run.id, LAST_TURNS);
+        else
+            return chosen.next;
     }
-    return SW_NEXT_QUIT;
 }

@@ -1,7 +1,5 @@
 #include <stdio.h>
 
-#include "curses/screens/bindings.h"
-#include "curses/screens/list.h"
 #include "curses/screens/screens.h"
 
 #define INTRODUCTION                                                                          \
@@ -14,9 +12,11 @@ static const struct {
     const char *sign, *meaning;
 } legend[] = {
     {"", ""},
-    {"@", "You. Press x or Tab to learn about anything else"},
+    {"@", "You. Look at anything else to learn about it"},
     {"+  '", "A door, shut or open"},
     {">", "The way down"},
+    {"OO", "A pit"},
+    {")  [", "A tool, and regalia"},
     {"=  =!  =_", "A chest: locked, open with loot inside, or empty"},
     {"^,  ^~  ^^", "Spikes: down, about to rise, or up"},
     {"^_", "Spikes that a lever holds down"},
@@ -33,22 +33,30 @@ enum { LEGEND_ROWS = sizeof legend / sizeof *legend, DEVELOPER_ROWS = 2 };
 
 static bool help_item(const void *context, int index, sw_item *item)
 {
-    const bool developer = *(const bool *)context;
-    const sw_binding *binding = sw_binding_at(developer, index);
-    for (int i = 0; !binding && sw_binding_at(developer, i); i++)
-        index--;
-    if (!binding && index >= LEGEND_ROWS - (developer ? 0 : DEVELOPER_ROWS))
+    const sw_session *session = context;
+    const bool developer = session->game && sw_session_status(session)->developer;
+    const int actions = (int)sw_actions_end(developer);
+    const int signs = session->terminal->plain ? 0 : LEGEND_ROWS - DEVELOPER_ROWS * !developer;
+    if (index >= actions + signs)
         return false;
-    snprintf(item->label, sizeof item->label, "%s",
-             binding ? sw_binding_keys(binding).text : legend[index].sign);
-    snprintf(item->text, sizeof item->text, "%s", binding ? binding->help : legend[index].meaning);
+    if (index >= actions) {
+        snprintf(item->label, sizeof item->label, "%s", legend[index - actions].sign);
+        snprintf(item->text, sizeof item->text, "%s", legend[index - actions].meaning);
+        return true;
+    }
+    /* The steps matter most here, though least in the menu. */
+    const int steps = SW_DO_JUMP - SW_DO_NORTH;
+    const int action = index >= SW_DO_JUMP ? index : (index + SW_DO_JUMP - steps) % SW_DO_JUMP;
+    const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
+    snprintf(item->label, sizeof item->label, "%.40s",
+             keys->count ? sw_spell_keys(keys, sw_key_name).text : "(no key)");
+    snprintf(item->text, sizeof item->text, "%s", sw_actions[action].help);
     return true;
 }
 
 void sw_show_help(sw_session *session)
 {
-    const bool developer = session->game && sw_session_status(session)->developer;
     sw_list list = {
-        .title = "Help", .introduction = INTRODUCTION, .source = help_item, .context = &developer};
+        .title = "Help", .introduction = INTRODUCTION, .source = help_item, .context = session};
     sw_list_run(session->terminal, &list);
 }

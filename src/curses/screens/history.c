@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "curses/panes/glyphs.h"
-#include "curses/screens/list.h"
 #include "curses/screens/screens.h"
 
 typedef struct history {
@@ -42,10 +41,10 @@ void sw_show_history(sw_session *session)
         list.hints = shown.only_announcements
                          ? "arrows|scroll|PgUp|page|Tab|everything|Esc|back"
                          : "arrows|scroll|PgUp|page|Tab|only announcements|Esc|back";
-        if (sw_list_step(session->terminal, &list) == SW_LIST_CLOSED || list.other == 'm' ||
-            list.other == 'q')
+        if (sw_list_step(session->terminal, &list) == SW_LIST_CLOSED ||
+            sw_key_closes(session->terminal, list.other, SW_DO_HISTORY))
             return;
-        if (list.other == SW_KEY_TAB) {
+        if (sw_list_sideways(session->terminal, &list)) {
             shown.only_announcements = !shown.only_announcements;
             list.scroll = SW_LIST_END;
         }

@@ -3,7 +3,8 @@
 #include <stdio.h>
 
 #include "curses/panes/frame.h"
-#include "curses/screens/bindings.h"
+
+#include "curses/terminal/speech.h"
 
 enum { WIDEST_BOX = 72, PADDING = 2 };
 
@@ -14,10 +15,17 @@ typedef struct shape {
     int selected_top, selected_rows;
 } shape;
 
-static bool fetch(const sw_list *list, int index, sw_item *item)
+static bool fetch(const sw_terminal *terminal, const sw_list *list, int index, sw_item *item)
 {
+    sw_direction direction;
     *item = (sw_item){0};
-    return list->source(list->context, index, item);
+    if (!list->source(list->context, index, item))
+        return false;
+    if (sw_key_direction(sw_terminal_keys(terminal), item->key, &direction))
+        item->key = SW_KEY_NONE;
+    if (!*item->label && item->key)
+        snprintf(item->label, sizeof item->label, "%.60s", sw_key_name(item->key).text);
+    return true;
 }
 
 static int rows_of(const sw_terminal *terminal, const sw_item *item, int width)
@@ -30,7 +38,7 @@ static int measure_across(const sw_terminal *terminal, const sw_list *list, shap
 {
     sw_item item;
     int widest = 0;
-    for (; fetch(list, s->count, &item); s->count++) {
+    for (; fetch(terminal, list, s->count, &item); s->count++) {
         if (*item.label)
             s->label_width = sw_max(s->label_width, sw_columns(terminal, item.label) + 2);
         widest = sw_max(widest, sw_columns(terminal, item.text));
@@ -44,7 +52,7 @@ static int measure_across(const sw_terminal *terminal, const sw_list *list, shap
 static void measure_down(const sw_terminal *terminal, const sw_list *list, int width, shape *s)
 {
     sw_item item;
-    for (int i = 0; fetch(list, i, &item); i++) {
+    for (int i = 0; fetch(terminal, list, i, &item); i++) {
         const int rows = rows_of(terminal, &item, width - s->label_width);
         if (i == list->selected) {
             s->selected_top = s->rows;
@@ -56,7 +64,7 @@ static void measure_down(const sw_terminal *terminal, const sw_list *list, int w
 
 static shape measure(const sw_terminal *terminal, const sw_list *list)
 {
-    const sw_point last = sw_terminal_area().max;
+    const sw_point last = sw_terminal_area(terminal).max;
     shape s = {0};
     const int wanted = measure_across(terminal, list, &s) + 2 * PADDING;
     const int width = list->draw_backdrop ? sw_min(wanted, WIDEST_BOX) : last.x + 1;
@@ -92,7 +100,13 @@ static int draw_item(const sw_terminal *terminal, const shape *s, const sw_item 
         const sw_span span = sw_take_row(terminal, &text, sw_width_of(s->body) - s->label_width);
         if (!sw_rect_holds(s->body, pen.at))
             continue;
-        sw_write(&pen, SW_BOLD, first ? item->label : "");
+        if (selected)
+            sw_write_fill(&(sw_pen){terminal, {pen.at.x - 1, pen.at.y}, pen.last + 1}, style, " ");
+        sw_write(&pen,
+                 (sw_style){.colour = selected ? style.colour : SW_CYAN,
+                            .bold = true,
+                            .reverse = selected},
+                 first ? item->label : "");
         pen.at.x = s->body.min.x + s->label_width;
         sw_write_span(&pen, style, span);
     } while (*text);
@@ -106,24 +120,28 @@ static void draw_scroll_mark(const sw_terminal *terminal, sw_rect box, int row, 
     sw_write_right(&pen, SW_BOLD, mark);
 }
 
-static sw_point draw(const sw_terminal *terminal, const sw_list *list, const shape *s)
+static sw_point draw_list(const sw_terminal *terminal, const sw_list *list, const shape *s)
 {
     const char *usual_hints =
         list->is_menu ? "arrows|select|Enter|choose|Esc|back" : "arrows|scroll|Space|page|Esc|back";
     sw_item item;
-    sw_erase_screen();
+    sw_erase_screen(terminal);
     if (list->draw_backdrop)
         list->draw_backdrop(list->backdrop);
     sw_draw_box(terminal, s->box, list->title);
     if (list->introduction)
         sw_write_wrapped(terminal, s->introduction, SW_NORMAL, list->introduction);
-    for (int i = 0, row = -list->scroll; row < sw_height_of(s->body) && fetch(list, i, &item); i++)
+    for (int i = 0, row = -list->scroll;
+         row < sw_height_of(s->body) && fetch(terminal, list, i, &item); i++)
         row = draw_item(terminal, s, &item, row, list->is_menu && i == list->selected);
     if (list->scroll > 0)
         draw_scroll_mark(terminal, s->box, 0, " more above ");
     if (list->scroll + sw_height_of(s->body) < s->rows)
         draw_scroll_mark(terminal, s->box, sw_height_of(s->box) - 1, " more below ");
-    sw_draw_hints(terminal, list->hints ? list->hints : usual_hints);
+    if (list->notice && *list->notice && !list->other)
+        sw_draw_notice(terminal, list->notice, "");
+    else
+        sw_draw_hints(terminal, list->hints ? list->hints : usual_hints);
     if (!list->is_menu || !s->count)
         return (sw_point){s->body.min.x - 1, s->box.min.y + 1};
     return (sw_point){s->body.min.x + s->label_width,
@@ -131,10 +149,12 @@ static sw_point draw(const sw_terminal *terminal, const sw_list *list, const sha
 }
 
 /* How far a key moves the selection or the page. */
-static int movement(sw_key key, int page)
+static int movement(const sw_terminal *terminal, sw_key key, int page)
 {
     sw_direction direction;
-    if (sw_key_direction(key, &direction))
+    if (key == SW_KEY_WHEEL_UP || key == SW_KEY_WHEEL_DOWN)
+        return key == SW_KEY_WHEEL_UP ? -1 : 1;
+    if (sw_key_direction(sw_terminal_keys(terminal), key, &direction))
         return sw_step((sw_point){0, 0}, direction).y;
     if (key == SW_KEY_PAGE_UP || key == SW_KEY_PAGE_DOWN || key == ' ')
         return key == SW_KEY_PAGE_UP ? -page : page;
@@ -143,10 +163,10 @@ static int movement(sw_key key, int page)
     return 0;
 }
 
-static int item_for_key(const sw_list *list, sw_key key)
+static int item_for_key(const sw_terminal *terminal, const sw_list *list, sw_key key)
 {
     sw_item item;
-    for (int i = 0; key != SW_KEY_NONE && fetch(list, i, &item); i++)
+    for (int i = 0; key != SW_KEY_NONE && fetch(terminal, list, i, &item); i++)
         if (item.key == key)
             return i;
     return SW_LIST_OTHER_KEY;
@@ -161,25 +181,85 @@ static void keep_in_view(sw_list *list, const shape *s)
     list->scroll = sw_clamp(list->scroll, 0, s->rows - height);
 }
 
+sw_point sw_list_draw(const sw_terminal *terminal, sw_list *list)
+{
+    const shape s = measure(terminal, list);
+    keep_in_view(list, &s);
+    return draw_list(terminal, list, &s);
+}
+
+/* A click outside the box closes it. */
+static int item_for_click(const sw_terminal *terminal, sw_list *list, const shape *s)
+{
+    const sw_point click = terminal->keyboard.pointer;
+    sw_item item;
+    int row = s->body.min.y - list->scroll;
+    for (int i = 0;
+         list->is_menu && sw_rect_holds(s->body, click) && fetch(terminal, list, i, &item); i++) {
+        row += rows_of(terminal, &item, sw_width_of(s->body) - s->label_width);
+        if (row > click.y)
+            return list->selected = i;
+    }
+    return sw_rect_holds(s->box, click) ? SW_LIST_OTHER_KEY : SW_LIST_CLOSED;
+}
+
+static bool speak_item(const sw_terminal *terminal, const sw_list *list, int index,
+                       const char *before)
+{
+    sw_item item;
+    if (!fetch(terminal, list, index, &item))
+        return false;
+    sw_speak(terminal, "%s%s%s%s", before, item.label, *item.label ? ": " : "", item.text);
+    return true;
+}
+
+/* Of a list that opens at its end, only the end is wanted. */
+static void speak(const sw_terminal *terminal, sw_list *list)
+{
+    enum { TAIL = 20 };
+    int index = list->scroll == SW_LIST_END ? sw_max(0, measure(terminal, list).count - TAIL) : 0;
+    sw_speak(terminal, "%s%s%s", list->title, *list->title ? ". " : "",
+             list->introduction ? list->introduction : "");
+    while (speak_item(terminal, list, index, ""))
+        index++;
+    if (list->is_menu)
+        speak_item(terminal, list, list->selected,
+                   "Up and Down select, Enter chooses, Escape goes back. Selected: ");
+    list->spoken = true;
+}
+
+static void move_by(const sw_terminal *terminal, sw_list *list, const shape *s, int rows)
+{
+    if (list->is_menu) {
+        list->selected = sw_clamp(list->selected + rows, 0, s->count - 1);
+        speak_item(terminal, list, list->selected, "");
+    } else {
+        list->scroll += rows;
+    }
+}
+
 int sw_list_step(sw_terminal *terminal, sw_list *list)
 {
-    for (;;) {
+    if (terminal->plain && !list->spoken)
+        speak(terminal, list);
+    list->other = SW_KEY_NONE;
+    while (!terminal->plain || list->is_menu) {
         const shape s = measure(terminal, list);
         keep_in_view(list, &s);
-        const sw_key key = sw_terminal_ask(terminal, draw(terminal, list, &s));
-        const int moved = movement(key, sw_height_of(s.body) - 1);
-        if (key == SW_KEY_ESCAPE || key == SW_KEY_ENTER)
-            return key == SW_KEY_ENTER && list->is_menu && s.count ? list->selected
-                                                                   : SW_LIST_CLOSED;
-        if (moved && list->is_menu) {
-            list->selected = sw_clamp(list->selected + moved, 0, s.count - 1);
-        } else if (moved) {
-            list->scroll += moved;
-        } else if (key != SW_KEY_NONE) {
-            list->other = key;
-            return item_for_key(list, key);
-        }
+        const sw_key key = sw_terminal_ask(terminal, draw_list(terminal, list, &s));
+        const int moved = movement(terminal, key, sw_height_of(s.body) - 1);
+        list->other = key ? key : list->other;
+        if (key == SW_KEY_ENTER && list->is_menu && s.count)
+            return list->selected;
+        if (key == SW_KEY_ESCAPE || key == SW_KEY_ENTER || key == SW_KEY_RIGHT_CLICK)
+            break;
+        if (moved)
+            move_by(terminal, list, &s, moved);
+        else if (key != SW_KEY_NONE)
+            return key == SW_KEY_CLICK ? item_for_click(terminal, list, &s)
+                                       : item_for_key(terminal, list, key);
     }
+    return SW_LIST_CLOSED;
 }
 
 int sw_list_run(sw_terminal *terminal, sw_list *list)
@@ -191,13 +271,57 @@ int sw_list_run(sw_terminal *terminal, sw_list *list)
     return sw_max(result, SW_LIST_CLOSED);
 }
 
-bool sw_choice_source(const void *context, int index, sw_item *item)
+int sw_list_sideways(const sw_terminal *terminal, const sw_list *list)
 {
-    const sw_choice *choice = (const sw_choice *)context + index;
+    sw_direction direction;
+    if (sw_key_direction(sw_terminal_keys(terminal), list->other, &direction))
+        return sw_step((sw_point){0, 0}, direction).x;
+    return (list->other == SW_KEY_TAB) - (list->other == SW_KEY_BACK_TAB);
+}
+
+bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_action opener)
+{
+    return key == SW_KEY_ESCAPE || key == 'q' ||
+           sw_action_for(sw_terminal_keys(terminal), key) == opener;
+}
+
+sw_key sw_letter_for(int index)
+{
+    static const char letters[] = "abcefgnoprstuvwxyz"; /* the others drop, move or close */
+    return index < (int)sizeof letters ? letters[index] : SW_KEY_NONE;
+}
+
+static bool choice_item(const void *choices, int index, sw_item *item)
+{
+    const sw_choice *choice = (const sw_choice *)choices + index;
     if (!choice->text)
         return false;
     item->key = choice->key;
-    snprintf(item->label, sizeof item->label, "%s", sw_key_name(choice->key).text);
     snprintf(item->text, sizeof item->text, "%s", choice->text);
     return true;
+}
+
+static void draw_nothing(void *backdrop)
+{
+    (void)backdrop;
+}
+
+sw_list sw_menu_of(const char *title, const sw_choice *choices, void (*draw)(void *),
+                   void *backdrop)
+{
+    return (sw_list){.title = title,
+                     .hints = "arrows|select|Enter|choose",
+                     .source = choice_item,
+                     .context = choices,
+                     .draw_backdrop = draw ? draw : draw_nothing,
+                     .backdrop = backdrop,
+                     .is_menu = true};
+}
+
+void sw_show_text(sw_terminal *terminal, const char *title, const char *text)
+{
+    static const sw_choice choices[] = {{SW_KEY_NONE, "Carry on"}, {0}};
+    sw_list list = sw_menu_of(title, choices, NULL, NULL);
+    list.introduction = text;
+    sw_list_run(terminal, &list);
 }

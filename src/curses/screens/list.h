@@ -5,10 +5,10 @@
 #include "curses/terminal/canvas.h"
 
 typedef struct sw_item {
-    char label[64]; /* in a column of its own, such as the key that chooses it */
+    char label[64]; /* in a column of its own, "" for the name of its key */
     char text[1024];
     sw_style style;
-    sw_key key; /* chooses it at once, unless it is SW_KEY_NONE */
+    sw_key key; /* chooses it at once, unless it is SW_KEY_NONE or one that steps */
 } sw_item;
 
 /* Fills in a zeroed item, or returns false after the last. */
@@ -18,6 +18,7 @@ typedef struct sw_list {
     const char *title;
     const char *introduction; /* or NULL */
     const char *hints;        /* or NULL for the usual ones */
+    const char *notice;       /* in place of the hints until a key comes, unless NULL or "" */
     sw_item_source *source;
     const void *context;
     void (*draw_backdrop)(void *backdrop); /* NULL gives the list the whole screen */
@@ -27,16 +28,33 @@ typedef struct sw_list {
     int selected;
     int scroll;   /* rows hidden above; SW_LIST_END starts at the bottom */
     sw_key other; /* the key that SW_LIST_OTHER_KEY was returned for */
+    bool spoken;  /* a screen reader has had it */
 } sw_list;
 
 enum { SW_LIST_CLOSED = -1, SW_LIST_OTHER_KEY = -2, SW_LIST_END = 1 << 20 };
 
 /* Runs until an item is chosen, and returns its index; or until Escape or a key that it has no use
- * for. It can be run again, and carries on where it was. */
+ * for. It can be run again, and carries on where it was. For a screen reader, one that is no menu
+ * is printed and at once closed. */
 int sw_list_step(sw_terminal *terminal, sw_list *list);
 
 /* The same, ignoring other keys. */
 int sw_list_run(sw_terminal *terminal, sw_list *list);
+
+/* Only draws it, and returns where the cursor belongs. */
+sw_point sw_list_draw(const sw_terminal *terminal, sw_list *list);
+
+/* -1 if the other key was leftward, 1 if it was rightward or Tab, and otherwise 0. */
+int sw_list_sideways(const sw_terminal *terminal, const sw_list *list);
+
+/* Escape, q, or the key that opened the screen. */
+bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_action opener);
+
+/* The key for an item that has no natural one, or SW_KEY_NONE when they run out. */
+sw_key sw_letter_for(int index);
+
+/* A box with some text in it, on an empty screen. */
+void sw_show_text(sw_terminal *terminal, const char *title, const char *text);
 
 /* A menu's entries, where they never change. The table ends with a NULL text. */
 typedef struct sw_choice {
@@ -44,7 +62,8 @@ typedef struct sw_choice {
     const char *text;
 } sw_choice;
 
-/* The context is an array of sw_choice. */
-bool sw_choice_source(const void *context, int index, sw_item *item);
+/* A menu of them in a box. `draw` may be NULL for nothing behind it. */
+sw_list sw_menu_of(const char *title, const sw_choice *choices, void (*draw)(void *),
+                   void *backdrop);
 
 #endif

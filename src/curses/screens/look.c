@@ -2,8 +2,10 @@
 #include <ctype.h>
 #include <stdio.h>
 
-#include "curses/screens/bindings.h"
 #include "curses/screens/screens.h"
+
+#include "curses/terminal/speech.h"
+#include "curses/words/bearing.h"
 
 #define MARKED "Marked: whoever is here after your next move will be struck."
 
@@ -17,10 +19,15 @@ static gaze gaze_at(const sw_view *view, sw_point at)
     return (gaze){at, sw_view_thing_at(view, at, 0)};
 }
 
-static sw_point stepped_within(const sw_status *status, sw_point from, sw_direction direction)
+bool sw_move_cursor(const sw_session *session, sw_key key, sw_point *at)
 {
-    const sw_point to = sw_step(from, direction);
-    return (sw_point){sw_clamp(to.x, 0, status->width - 1), sw_clamp(to.y, 0, status->height - 1)};
+    const sw_status *status = sw_session_status(session);
+    sw_direction direction;
+    if (!sw_key_direction(sw_terminal_keys(session->terminal), key, &direction))
+        return false;
+    const sw_point to = sw_step(*at, direction);
+    *at = (sw_point){sw_clamp(to.x, 0, status->width - 1), sw_clamp(to.y, 0, status->height - 1)};
+    return true;
 }
 
 static sw_point draw_tile(sw_session *session, sw_point at)
@@ -64,28 +71,39 @@ static gaze next_thing(const sw_view *view, gaze from)
     return next ? (gaze){next->at, next} : gaze_at(view, sw_view_status(view)->at);
 }
 
+static bool clicked_tile(const sw_session *session, sw_key key, sw_point *at)
+{
+    return (key == SW_KEY_CLICK || key == SW_KEY_RIGHT_CLICK) &&
+           sw_camera_tile(&session->camera, session->terminal->keyboard.pointer, at);
+}
+
 /* Returns the key that ended it. The camera goes back to where it was. */
 static sw_key look(sw_session *session, const char *hints, gaze *now)
 {
+    sw_terminal *terminal = session->terminal;
     const sw_view *view = sw_session_view(session);
     const sw_camera before = session->camera;
-    sw_key key;
-    do {
+    sw_key key = SW_KEY_NONE;
+    sw_speak(terminal, "Looking. Arrows move, Tab goes to the next thing, and Escape stops.");
+    for (bool done = false; !done;) {
+        sw_speak(terminal, "%s:", sw_bearing(view, now->at).text);
         const sw_point cursor =
             now->thing ? draw_thing(session, now->thing) : draw_tile(session, now->at);
-        sw_direction direction;
-        sw_draw_hints(session->terminal, hints);
-        key = sw_terminal_ask(session->terminal, cursor);
-        if (sw_key_direction(key, &direction))
-            *now = gaze_at(view, stepped_within(sw_view_status(view), now->at, direction));
-        else if (key == SW_KEY_TAB)
+        sw_draw_hints(terminal, hints);
+        key = sw_terminal_ask(terminal, cursor);
+        if (sw_move_cursor(session, key, &now->at) || clicked_tile(session, key, &now->at))
+            *now = gaze_at(view, now->at);
+        else if (key == SW_KEY_TAB || sw_action_for(sw_terminal_keys(terminal), key) == SW_DO_NEXT)
             *now = next_thing(view, *now);
-    } while (key != SW_KEY_ESCAPE && key != SW_KEY_ENTER && key != 'x' && key != 'q');
+        else
+            done = key == SW_KEY_ENTER || key == SW_KEY_CLICK ||
+                   sw_key_closes(terminal, key, SW_DO_LOOK);
+    }
     session->camera = before;
     return key;
 }
 
-#define LOOKING "Looking:||arrows|move the cursor|Tab|next thing|Esc|back to the game"
+#define LOOKING "Looking:||{steps}|move the cursor|{next}|next thing|Esc|back to the game"
 
 void sw_look_around(sw_session *session)
 {
@@ -107,64 +125,24 @@ bool sw_pick_tile(sw_session *session, const char *hints, sw_point *at)
     return picked;
 }
 
-static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_point focus)
+/* The left button steps to a tile beside her, looks at a monster or herself, and otherwise travels.
+ */
+void sw_click_on_map(sw_session *session, sw_key click)
 {
-    const sw_view *view = sw_session_view(session);
-    const sw_status *status = sw_view_status(view);
-    const sw_room *room = sw_view_room(view, sw_view_tile(view, focus).room);
-    const sw_point last = sw_terminal_area().max;
-    const sw_rect area = {{0, 1}, {last.x, last.y - 1}};
-    char title[256];
-    snprintf(title, sizeof title, "%s%s%s", status->level_name, room && *room->name ? ": " : "",
-             room ? room->name : "");
-    sw_erase_screen();
-    sw_pen pen = sw_pen_in(session->terminal, area, -1);
-    sw_write_rule(&pen, title, SW_BOLD);
-    sw_draw_hints(session->terminal,
-                  "arrows|move the cursor|Tab|next place|Enter|travel there|Esc|back");
-    return sw_draw_map(session->terminal, view, area, camera, focus,
-                       2 * status->width <= sw_width_of(area) ? 2 : 1);
-}
-
-static bool is_worth_a_visit(const sw_thing *thing)
-{
-    const sw_class class_ = sw_kind_class(thing->kind);
-    return class_ == SW_WAY_DOWN || class_ == SW_KEY || class_ == SW_LOOT ||
-           (class_ == SW_CHEST && thing->state != SW_EMPTY) ||
-           (class_ == SW_DOOR && thing->state != SW_OPEN);
-}
-
-/* The next in reading order, and after the last the first. */
-static sw_point next_place(const sw_view *view, sw_point from)
-{
-    enum { TILES = SW_MAX_WIDTH * SW_MAX_HEIGHT };
-    const sw_thing *thing;
-    sw_point best = from;
-    int least = TILES;
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
-        const int ahead =
-            ((thing->at.y - from.y) * SW_MAX_WIDTH + thing->at.x - from.x + TILES) % TILES;
-        if (is_worth_a_visit(thing) && ahead > 0 && ahead < least) {
-            least = ahead;
-            best = thing->at;
+    const sw_point her = sw_session_status(session)->at;
+    sw_point at;
+    if (!clicked_tile(session, click, &at))
+        return;
+    for (sw_direction way = 0; way <= SW_WEST && click == SW_KEY_CLICK; way++) {
+        if (sw_same_point(sw_step(her, way), at)) {
+            sw_perform(session, (sw_action)(SW_DO_NORTH + way));
+            return;
         }
     }
-    return best;
-}
-
-void sw_show_whole_map(sw_session *session)
-{
-    sw_camera camera = {0};
-    sw_point focus = sw_session_status(session)->at;
-    sw_key key;
-    do {
-        sw_direction direction;
-        key = sw_terminal_ask(session->terminal, draw_whole_map(session, &camera, focus));
-        if (sw_key_direction(key, &direction))
-            focus = stepped_within(sw_session_status(session), focus, direction);
-        else if (key == SW_KEY_TAB)
-            focus = next_place(sw_session_view(session), focus);
-    } while (key != SW_KEY_ESCAPE && key != SW_KEY_ENTER && key != 'M' && key != 'q');
-    if (key == SW_KEY_ENTER)
-        sw_go_on_journey(session, (sw_goal){SW_TRAVEL, focus}, SW_KEY_NONE);
+    gaze start = gaze_at(sw_session_view(session), at);
+    if (click == SW_KEY_RIGHT_CLICK || sw_same_point(at, her) ||
+        (start.thing && sw_kind_class(start.thing->kind) == SW_MONSTER))
+        look(session, LOOKING, &start);
+    else
+        sw_travel_to(session, at);
 }

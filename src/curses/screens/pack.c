@@ -1,9 +1,9 @@
 /* The pack, aiming what is in it, and the choice at a chest. */
 #include <stdio.h>
 
-#include "curses/screens/list.h"
 #include "curses/screens/screens.h"
-#include "softwind/forecast.h"
+#include "curses/terminal/speech.h"
+#include "curses/words/bearing.h"
 
 static const sw_kind *carried_kind(const sw_session *session, int index)
 {
@@ -19,17 +19,14 @@ static const sw_kind *carried_kind(const sw_session *session, int index)
 
 static bool pack_item(const void *session, int index, sw_item *item)
 {
-    static const char keys[] = "abcefgnoprstuvwxyz"; /* the others drop, move or close */
+
     const sw_kind *kind = carried_kind(session, index);
     if (!kind)
         return false;
     const sw_view *view = sw_session_view(session);
     const int count = sw_view_carried(view, kind);
     const char *name = sw_kind_name(kind, count);
-    if (index < (int)sizeof keys - 1) {
-        item->label[0] = keys[index];
-        item->key = (unsigned char)keys[index];
-    }
+    item->key = sw_letter_for(index);
     if (sw_kind_slot(kind) == SW_REGALIA)
         snprintf(item->text, sizeof item->text, "%.60s (worn). %.900s", name,
                  sw_kind_description(kind));
@@ -62,13 +59,16 @@ static sw_key ask_about_target(sw_session *session, sw_command use, const sw_thi
     const sw_view *view = sw_session_view(session);
     const sw_forecast forecast = sw_view_forecast(view, use);
     char text[1400];
-    snprintf(text, sizeof text, "%.1000s\nOn the %s: %s%s%s.",
+    snprintf(text, sizeof text, "%.1000s\nOn the %s, %.40s: %s%s%s.",
              sw_view_describe_effect(view, use.kind).text, sw_kind_name(target->kind, 1),
-             forecast.cost, *forecast.effect ? "; " : "", forecast.effect);
+             sw_bearing(view, target->at).text, forecast.cost, *forecast.effect ? "; " : "",
+             forecast.effect);
     const sw_point cursor =
         sw_draw_frame(session->terminal, view, &session->camera,
                       (sw_frame){target->at, sw_kind_name(use.kind, 1), text, false});
-    sw_draw_hints(session->terminal, "Tab|next target|Enter|use it|Esc|keep it");
+    sw_draw_hints(session->terminal, "arrows|next target|Enter|use it|Esc|keep it");
+    sw_speak(session->terminal,
+             "Arrows choose another target, Enter uses it, and Escape keeps it.");
     return sw_terminal_ask(session->terminal, cursor);
 }
 
@@ -89,34 +89,48 @@ static void use(sw_session *session, const sw_kind *kind)
     sw_session_submit(session, command);
 }
 
-static sw_list menu(sw_session *session, const char *title, sw_item_source *source,
-                    const void *context)
+static sw_list pack_menu(sw_session *session, const char *title, const char *hints)
 {
-    return (sw_list){.title = title,
-                     .source = source,
-                     .context = context,
-                     .draw_backdrop = sw_session_backdrop,
-                     .backdrop = session,
-                     .is_menu = true};
+    sw_list list = sw_session_menu(session, title, pack_item, session);
+    list.is_menu = carried_kind(session, 0) != NULL;
+    list.introduction = list.is_menu ? NULL : "Your pack is empty.";
+    list.hints = list.is_menu ? hints : "Esc|back";
+    return list;
+}
+
+static void drop(sw_session *session, int index)
+{
+    sw_session_submit(session,
+                      (sw_command){.type = SW_COMMAND_DROP, .kind = carried_kind(session, index)});
 }
 
 void sw_show_pack(sw_session *session)
 {
-    const bool empty = !carried_kind(session, 0);
-    sw_list list = menu(session, "Pack", pack_item, session);
+    sw_terminal *terminal = session->terminal;
+    sw_list list =
+        pack_menu(session, "Pack",
+                  "arrows|select|Enter|use|{drop}|drop, or swap for what is underfoot|Esc|back");
     int chosen;
-    list.introduction = empty ? "Your pack is empty." : NULL;
-    list.hints = empty ? "Esc|back"
-                       : "arrows|select|Enter|use|d|drop, or swap for what is underfoot|Esc|back";
-    do
-        chosen = sw_list_step(session->terminal, &list);
-    while (chosen == SW_LIST_OTHER_KEY && !empty && list.other != 'i' && list.other != 'q' &&
-           list.other != 'd');
+    bool drops;
+    do {
+        chosen = sw_list_step(terminal, &list);
+        drops = list.is_menu && chosen == SW_LIST_OTHER_KEY &&
+                sw_action_for(sw_terminal_keys(terminal), list.other) == SW_DO_DROP;
+    } while (chosen == SW_LIST_OTHER_KEY && !drops &&
+             !sw_key_closes(terminal, list.other, SW_DO_PACK));
     if (chosen >= 0)
         use(session, carried_kind(session, chosen));
-    else if (chosen == SW_LIST_OTHER_KEY && list.other == 'd' && !empty)
-        sw_session_submit(session, (sw_command){.type = SW_COMMAND_DROP,
-                                                .kind = carried_kind(session, list.selected)});
+    else if (drops)
+        drop(session, list.selected);
+}
+
+void sw_choose_to_drop(sw_session *session)
+{
+    sw_list list = pack_menu(session, "Drop which?",
+                             "arrows|select|Enter|drop, or swap for what is underfoot|Esc|back");
+    const int chosen = sw_list_run(session->terminal, &list);
+    if (chosen >= 0)
+        drop(session, chosen);
 }
 
 typedef struct offer {
@@ -130,11 +144,11 @@ static bool offer_item(const void *context, int index, sw_item *item)
     if (index >= 2)
         return false;
     const sw_kind *kind = shown->chest->offers[index];
-    item->key = 'a' + index;
-    snprintf(item->label, sizeof item->label, "%c  %s", 'a' + index, sw_kind_name(kind, 1));
-    snprintf(
-        item->text, sizeof item->text, "%.900s%s", sw_view_describe_kind(shown->view, kind).text,
-        sw_kind_slot(kind) && sw_view_carried(shown->view, kind) ? " You have this already." : "");
+    item->key = sw_letter_for(index);
+    snprintf(item->text, sizeof item->text, "%.60s. %.900s%s", sw_kind_name(kind, 1),
+             sw_view_describe_kind(shown->view, kind).text,
+             sw_kind_slot(kind) && sw_view_carried(shown->view, kind) ? " You have this already."
+                                                                      : "");
     return true;
 }
 
@@ -146,7 +160,7 @@ bool sw_choose_at_chest(sw_session *session, sw_direction direction)
     if (!shown.chest || shown.chest->state != SW_OFFERING ||
         sw_view_status(view)->fate != SW_PLAYING)
         return false;
-    sw_list list = menu(session, "Take one", offer_item, &shown);
+    sw_list list = sw_session_menu(session, "Take one", offer_item, &shown);
     char cost[80];
     snprintf(cost, sizeof cost, "Taking one is a turn: %s.",
              sw_view_forecast(view, (sw_command){.type = SW_COMMAND_WAIT}).cost);

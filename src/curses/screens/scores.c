@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "curses/screens/list.h"
 #include "curses/screens/screens.h"
 #include "files/scores.h"
 
@@ -14,15 +13,15 @@ typedef struct table {
 static bool score_item(const void *context, int index, sw_item *item)
 {
     const table *shown = context;
-    if ((size_t)index > shown->scores.count || !shown->scores.count)
+    if ((size_t)index >= shown->scores.count)
         return false;
-    const sw_score *score = index ? &shown->scores.items[index - 1] : NULL;
-    const bool latest = score && strcmp(score->run.text, shown->latest.text) == 0;
+    const sw_score *score = &shown->scores.items[index];
+    const bool latest = strcmp(score->run.text, shown->latest.text) == 0;
     snprintf(item->label, sizeof item->label, "%.60s",
-             score ? sw_score_figures(score, (size_t)index).text : SW_SCORE_FIGURES);
-    snprintf(item->text, sizeof item->text, "%s%s",
-             score ? sw_score_story(score).text : SW_SCORE_STORY, latest ? " (this run)" : "");
-    item->style = latest ? SW_BOLD_IN(SW_YELLOW) : (sw_style){.bold = !score};
+             sw_score_figures(&shown->scores, (size_t)index + 1).text);
+    snprintf(item->text, sizeof item->text, "%s%s", sw_score_story(score).text,
+             latest ? " (this run)" : "");
+    item->style = latest ? SW_BOLD_IN(SW_YELLOW) : SW_NORMAL;
     return true;
 }
 
@@ -30,11 +29,18 @@ void sw_show_scores(sw_terminal *terminal, const sw_keeper *keeper)
 {
     sw_errors errors = {0};
     table shown = {sw_scores_read(keeper->slot.home.text, &errors), keeper->run.id};
-    const char *nothing = shown.scores.count ? NULL : "No run has been scored yet.";
+    const bool any = shown.scores.count > 0;
+    char heading[1400];
+    snprintf(heading, sizeof heading, "%s%s%s%s", errors.lines[0], errors.count ? "\n" : "",
+             any ? sw_score_figures(&shown.scores, 0).text : "No run has been scored yet.",
+             any ? "  " SW_SCORE_STORY : "");
     sw_list list = {.title = "Scores",
-                    .introduction = errors.count ? errors.lines[0] : nothing,
+                    .introduction = heading,
+                    .hints = any ? "arrows|select|Enter|watch its recording|Esc|back" : "Esc|back",
                     .source = score_item,
-                    .context = &shown};
-    sw_list_run(terminal, &list);
+                    .context = &shown,
+                    .is_menu = any && !terminal->plain};
+    for (int chosen; (chosen = sw_list_run(terminal, &list)) >= 0;)
+        sw_watch_run(terminal, keeper->slot.home.text, shown.scores.items[chosen].run, 0);
     free(shown.scores.items);
 }

@@ -3,6 +3,7 @@
 #define SW_SCREENS_SCREENS_H
 
 #include "curses/screens/session.h"
+#include "recording/reel.h"
 #include "softwind/journey.h"
 
 /* What the player wants after the title or the end of a run. */
@@ -23,21 +24,48 @@ sw_next sw_show_damage(sw_terminal *terminal, const sw_resumed *resumed);
 void sw_show_scores(sw_terminal *terminal, const sw_keeper *keeper);
 sw_next sw_show_ending(sw_session *session);
 
+/* `draw` and `backdrop` are as for a list. */
+void sw_show_options(sw_terminal *terminal, void (*draw)(void *), void *backdrop);
+
+void sw_play_reel(sw_terminal *terminal, sw_reel *reel);
+
+/* Plays a run's recording: its last so many turns, or for 0 all of it. */
+void sw_watch_run(sw_terminal *terminal, const char *home, sw_run_id run, int last_turns);
+
 /* Until the run ends, or the player leaves it. */
 void sw_play(sw_session *session);
+
+/* The hints for play, or any notice or warning. */
+void sw_draw_last_row(const sw_session *session);
+
+void sw_perform(sw_session *session, sw_action action);
 
 void sw_leap(sw_session *session);
 void sw_explore(sw_session *session);
 void sw_rest(sw_session *session);
 void sw_descend_or_travel(sw_session *session);
+void sw_travel_to(sw_session *session, sw_point to);
+void sw_go_to_place(sw_session *session);
 
-/* Any key but `own_key` stops it. */
-void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key own_key);
+/* Any key stops it, but those of `own`. */
+void sw_go_on_journey(sw_session *session, sw_goal goal, sw_action own);
+
+void sw_click_on_map(sw_session *session, sw_key click);
+
+/* If the key is a direction, steps a cursor that way within the level and returns true. */
+bool sw_move_cursor(const sw_session *session, sw_key key, sw_point *at);
+
+void sw_list_monsters(sw_session *session);
+void sw_list_things(sw_session *session);
+void sw_list_exits(sw_session *session);
+void sw_list_forecast(sw_session *session);
+void sw_list_status(sw_session *session);
 
 void sw_look_around(sw_session *session);
 void sw_look_at_things(sw_session *session);
 void sw_show_whole_map(sw_session *session);
 void sw_show_pack(sw_session *session);
+void sw_choose_to_drop(sw_session *session);
 void sw_show_book(sw_session *session);
 
 /* If a chest that way is offering a choice, asks for it and returns true. */

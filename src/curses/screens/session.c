@@ -1,6 +1,12 @@
 #include "curses/screens/session.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "curses/screens/question.h"
 #include "curses/screens/screens.h"
+
+enum { BLOW_MILLISECONDS = 140 };
 
 /* A new level is a cut, and not a scroll. */
 static void reset_camera(const sw_event *event, void *context)
@@ -14,14 +20,25 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
 {
     *session = (sw_session){.terminal = terminal, .content = content, .game = game};
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_news_hear, &session->news);
     if (sw_session_status(session)->developer)
         sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, session);
+}
+
+void sw_session_notify(sw_session *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->notice, sizeof session->notice, format, arguments);
+    va_end(arguments);
 }
 
 sw_point sw_session_draw(sw_session *session)
 {
     return sw_draw_frame(session->terminal, sw_session_view(session), &session->camera,
-                         (sw_frame){.focus = sw_session_status(session)->at});
+                         (sw_frame){.focus = sw_session_status(session)->at,
+                                    .title = session->aside ? "Settings" : NULL,
+                                    .text = session->aside});
 }
 
 void sw_session_backdrop(void *session)
@@ -29,30 +46,58 @@ void sw_session_backdrop(void *session)
     sw_session_draw(session);
 }
 
-bool sw_ask_yes(sw_terminal *terminal, const char *question, void (*draw)(void *), void *backdrop)
+sw_list sw_session_menu(sw_session *session, const char *title, sw_item_source *source,
+                        const void *context)
 {
-    sw_key key = SW_KEY_NONE;
-    while (key == SW_KEY_NONE) {
-        sw_erase_screen();
-        if (draw)
-            draw(backdrop);
-        key = sw_terminal_ask(terminal, sw_draw_notice(terminal, question, " (y/n) "));
-    }
-    return key == 'y' || key == 'Y';
+    return (sw_list){.title = title,
+                     .source = source,
+                     .context = context,
+                     .draw_backdrop = sw_session_backdrop,
+                     .backdrop = session,
+                     .least_top = 1,
+                     .is_menu = true};
+}
+
+/* A key cuts it short, and is then obeyed. A death is not shown until it has been recorded. */
+static void animate(sw_session *session)
+{
+    sw_terminal *terminal = session->terminal;
+    if (!session->news.blow_count || !sw_is_set(terminal, SW_ANIMATION) ||
+        sw_is_set(terminal, SW_LEAN) || terminal->plain ||
+        sw_session_status(session)->fate != SW_PLAYING || sw_terminal_key_comes(terminal, 0))
+        return;
+    const sw_point cursor = sw_session_draw(session);
+    if (!sw_news_draw(&session->news, terminal, sw_session_view(session), &session->camera))
+        return;
+    sw_draw_last_row(session);
+    sw_terminal_show(terminal, cursor);
+    sw_terminal_key_comes(terminal, BLOW_MILLISECONDS);
+}
+
+static void follow_up(sw_session *session, sw_command command)
+{
+    const sw_view *view = sw_session_view(session);
+    if (session->keeper)
+        sw_keeper_note(session->keeper, command);
+    if (sw_news_is_alarming(&session->news, view))
+        sw_terminal_drop_keys(session->terminal);
+    sw_report_command(&session->report, session->terminal, view);
+    animate(session);
 }
 
 bool sw_session_submit(sw_session *session, sw_command command)
 {
+    sw_news_begin(&session->news, sw_session_view(session));
     sw_answer answer = sw_game_submit(session->game, command);
     if (answer.outcome == SW_NEEDS_CONFIRMATION &&
         sw_ask_yes(session->terminal, answer.reason, sw_session_backdrop, session)) {
         command.confirmed = true;
         answer = sw_game_submit(session->game, command);
     }
-    if (answer.outcome == SW_REFUSED)
-        session->notice = answer.reason;
-    if (answer.outcome == SW_DONE && session->keeper)
-        sw_keeper_note(session->keeper, command);
     session->warned = false;
+    if (answer.outcome == SW_REFUSED)
+        sw_session_notify(session, "%s", answer.reason);
+    if (answer.outcome == SW_DONE)
+        follow_up(session, command);
     return answer.outcome == SW_DONE;
 }

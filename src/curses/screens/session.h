@@ -3,7 +3,11 @@
 #define SW_SCREENS_SESSION_H
 
 #include "curses/panes/frame.h"
+#include "curses/screens/list.h"
+#include "curses/screens/news.h"
+#include "curses/words/report.h"
 #include "files/keeper.h"
+#include "recording/recorder.h"
 #include "softwind/game.h"
 
 enum { SW_TRACE_LINES = 256 };
@@ -18,11 +22,15 @@ typedef struct sw_session {
     sw_terminal *terminal;
     const sw_content *content;
     sw_game *game;
-    sw_keeper *keeper; /* or NULL if this game is not saved */
-    bool leaving;      /* for the title screen */
-    bool warned;       /* that exiting would lose turns */
+    sw_keeper *keeper;           /* or NULL if this game is not saved */
+    const sw_recorder *recorder; /* likewise */
+    bool leaving;                /* for the title screen */
+    bool warned;                 /* that exiting would lose turns */
     sw_camera camera;
-    const char *notice; /* shown on the last row until the next key; or NULL */
+    char notice[200];  /* shown on the last row until the next key */
+    const char *aside; /* and this in place of the crawl; or NULL */
+    sw_news news;
+    sw_report report;
     sw_trace trace;
 } sw_session;
 
@@ -49,8 +57,10 @@ sw_point sw_session_draw(sw_session *session);
 /* The same, for a list. */
 void sw_session_backdrop(void *session);
 
-/* Puts a question on the last row of what `draw`, unless NULL, draws. Only y is yes, and no
- * movement key is. */
-bool sw_ask_yes(sw_terminal *terminal, const char *question, void (*draw)(void *), void *backdrop);
+/* A menu over the frame. */
+sw_list sw_session_menu(sw_session *session, const char *title, sw_item_source *source,
+                        const void *context);
+
+void sw_session_notify(sw_session *session, const char *format, ...) SW_PRINTF(2, 3);
 
 #endif

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "curses/screens/list.h"
 #include "curses/screens/screens.h"
+#include "curses/screens/way_on.h"
 #include "softwind/version.h"
 
 /* Each # is a dot of the banner, drawn as wide as a character and half as high. */
@@ -16,7 +16,7 @@ enum { BANNER_ROWS = sizeof banner / sizeof *banner / 2, BANNER_TOP = 2, MENU_TO
 
 static void write_centred(const sw_terminal *terminal, int row, sw_style style, const char *text)
 {
-    sw_pen pen = sw_pen_in(terminal, sw_terminal_area(), row);
+    sw_pen pen = sw_pen_in(terminal, sw_terminal_area(terminal), row);
     pen.at.x = (pen.last - sw_columns(terminal, text)) / 2;
     sw_write(&pen, style, text);
 }
@@ -26,7 +26,7 @@ static void draw_banner_row(const sw_terminal *terminal, size_t row, sw_style st
     static const char *const halves[][2] = {{" ", " "}, {"▀", "\""}, {"▄", "o"}, {"█", "8"}};
     const char *upper = banner[2 * row];
     const char *lower = banner[2 * row + 1];
-    sw_pen pen = sw_pen_in(terminal, sw_terminal_area(), BANNER_TOP + (int)row);
+    sw_pen pen = sw_pen_in(terminal, sw_terminal_area(terminal), BANNER_TOP + (int)row);
     pen.at.x = (pen.last - sw_columns(terminal, upper)) / 2;
     for (; *upper; upper++, lower++)
         sw_write(&pen, style, halves[(*upper == '#') + 2 * (*lower == '#')][!terminal->unicode]);
@@ -41,44 +41,39 @@ static void draw_banner(void *terminal)
                   "A wind blows from under the palace, ten levels down.");
     write_centred(terminal, BANNER_TOP + BANNER_ROWS + 3, SW_NORMAL,
                   "Her Highness is going to have a word with it.");
-    write_centred(terminal, sw_terminal_area().max.y - 1, SW_FAINT, "Softwind " SW_VERSION);
+    write_centred(terminal, sw_terminal_area(terminal).max.y - 1, SW_FAINT, "Softwind " SW_VERSION);
+}
+
+/* These are dealt with here, and the title comes back after them. */
+static bool show_side_screen(sw_terminal *terminal, sw_key key)
+{
+    if (key == '?')
+        sw_show_help(&(sw_session){.terminal = terminal});
+    else if (key == 'o')
+        sw_show_options(terminal, draw_banner, terminal);
+    return key == '?' || key == 'o';
 }
 
 sw_next sw_show_title(sw_terminal *terminal, const sw_keeper *keeper)
 {
-    enum { RESUME, NEW_RUN, DAILY, LEARN, SCORES, HELP, QUIT };
-    static const sw_next outcomes[] = {
-        [RESUME] = SW_NEXT_PLAY, [NEW_RUN] = SW_NEXT_NEW_RUN, [DAILY] = SW_NEXT_DAILY,
-        [LEARN] = SW_NEXT_LEARN, [SCORES] = SW_NEXT_SCORES,   [QUIT] = SW_NEXT_QUIT};
     const sw_status *run = keeper->run.game ? sw_run_status(&keeper->run) : NULL;
-    const int first = run && run->fate == SW_PLAYING ? RESUME : NEW_RUN;
     char resume[64] = "";
     if (run)
         snprintf(resume, sizeof resume, "Resume at depth %d, turn %d", run->depth, run->turn);
-    const sw_choice choices[] = {[RESUME] = {'r', resume},
-                                 [NEW_RUN] = {'n', "New run"},
-                                 [DAILY] = {'d', "Today's dungeon"},
-                                 [LEARN] = {'t', "Learn to play (five minutes)"},
-                                 [SCORES] = {'s', "Scores"},
-                                 [HELP] = {'?', "Help"},
-                                 [QUIT] = {'q', "Quit"},
-                                 {0}};
-    sw_list list = {.title = "",
-                    .hints = "arrows|select|Enter|choose",
-                    .source = sw_choice_source,
-                    .context = choices + first,
-                    .draw_backdrop = draw_banner,
-                    .backdrop = terminal,
-                    .least_top = MENU_TOP,
-                    .is_menu = true};
-    while (!terminal->quitting) {
-        const int chosen = sw_list_run(terminal, &list);
-        if (chosen < 0)
-            continue;
-        if (first + chosen == HELP)
-            sw_show_help(&(sw_session){.terminal = terminal});
-        else
-            return outcomes[first + chosen];
-    }
-    return SW_NEXT_QUIT;
+    const sw_way_on ways[] = {{{'r', resume}, SW_NEXT_PLAY, run && run->fate == SW_PLAYING},
+                              {{'n', "New run"}, SW_NEXT_NEW_RUN, true},
+                              {{'d', "Today's dungeon"}, SW_NEXT_DAILY, !terminal->served},
+                              {{'t', "Learn to play (five minutes)"}, SW_NEXT_LEARN, true},
+                              {{'s', "Scores and recordings"}, SW_NEXT_SCORES, true},
+                              {{'o', "Options"}, SW_NEXT_TITLE, true},
+                              {{'?', "Help"}, SW_NEXT_TITLE, true},
+                              {{'q', "Quit"}, SW_NEXT_QUIT, true},
+                              {.offered = false}};
+    sw_list list = sw_menu_of(terminal->plain ? "Softwind" : "", NULL, draw_banner, terminal);
+    list.least_top = MENU_TOP;
+    sw_way_on chosen;
+    do
+        chosen = sw_choose_way_on(terminal, &list, ways);
+    while (show_side_screen(terminal, chosen.choice.key));
+    return chosen.next;
 }

@@ -1,6 +1,7 @@
 /* Moves that take more than one key or more than one turn: the leap, and journeys. */
-#include "curses/screens/bindings.h"
 #include "curses/screens/screens.h"
+
+#include "curses/terminal/speech.h"
 
 /* Just slow enough for the eye to follow. */
 enum { STEP_MILLISECONDS = 8 };
@@ -13,56 +14,82 @@ void sw_leap(sw_session *session)
         const sw_point cursor =
             sw_draw_frame(session->terminal, sw_session_view(session), &session->camera,
                           (sw_frame){.focus = sw_session_status(session)->at, .leaping = true});
-        sw_draw_hints(session->terminal, "Leap which way?||arrows|leap|Esc|stay");
+        sw_draw_hints(session->terminal, "Leap which way?||{steps}|leap|Esc|stay");
+        sw_speak(session->terminal, "Leap which way?");
         key = sw_terminal_ask(session->terminal, cursor);
     }
-    if (key == SW_KEY_NONE || sw_key_direction(key, &command.direction))
+    if (key == SW_KEY_NONE ||
+        sw_key_direction(sw_terminal_keys(session->terminal), key, &command.direction))
         sw_session_submit(session, command);
 }
 
 /* The key that stops a journey does nothing else, unless it is the one that started it. */
-static bool is_stopped(sw_session *session, sw_key own_key, int milliseconds)
+static bool is_stopped(sw_session *session, sw_action own, int milliseconds)
 {
     sw_terminal *terminal = session->terminal;
     const sw_point cursor = sw_session_draw(session);
     sw_draw_hints(terminal, "any key|stop");
     sw_terminal_show(terminal, cursor);
-    if (!sw_key_comes(&terminal->keyboard, milliseconds))
+    if (!sw_terminal_key_comes(terminal, milliseconds))
         return false;
     const sw_key key = sw_terminal_ask(terminal, cursor);
-    return key != own_key && key != SW_KEY_NONE;
+    return key != SW_KEY_NONE &&
+           (own == SW_NO_ACTION || sw_action_for(sw_terminal_keys(terminal), key) != own);
 }
 
-void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key own_key)
+/* Only here are the keys known, so the way on is added to the game's own words. */
+static void explain_end(sw_session *session, sw_errand errand, const char *why)
+{
+    const sw_keymap *keymap = sw_terminal_keys(session->terminal);
+    sw_command ignored;
+    const bool explored =
+        !sw_view_route(sw_session_view(session), (sw_goal){.errand = SW_EXPLORE}, &ignored);
+    if (errand == SW_EXPLORE && explored)
+        sw_session_notify(session, "%s  %s go to  %s way down", why,
+                          sw_first_key(keymap, SW_DO_GO).text,
+                          sw_first_key(keymap, SW_DO_DESCEND).text);
+    else if (errand == SW_TO_WAY_DOWN && !explored)
+        sw_session_notify(session, "%s  %s explore", why, sw_first_key(keymap, SW_DO_EXPLORE).text);
+    else
+        sw_session_notify(session, "%s", why);
+}
+
+void sw_go_on_journey(sw_session *session, sw_goal goal, sw_action own)
 {
     sw_journey journey = {.goal = goal};
     sw_command command;
     const char *why;
     while (sw_journey_next(&journey, sw_session_view(session), &command, &why)) {
-        if (journey.steps > 1 &&
-            is_stopped(session, own_key, goal.errand == SW_REST ? 0 : STEP_MILLISECONDS))
+        if (journey.steps > 1 && !session->terminal->plain &&
+            is_stopped(session, own, goal.errand == SW_REST ? 0 : STEP_MILLISECONDS))
             return;
         if (!sw_session_submit(session, command))
             return;
     }
-    session->notice = *why ? why : NULL;
+    if (*why)
+        explain_end(session, goal.errand, why);
+}
+
+void sw_travel_to(sw_session *session, sw_point to)
+{
+    sw_go_on_journey(session, (sw_goal){.errand = SW_TRAVEL, .to = to}, SW_NO_ACTION);
 }
 
 void sw_explore(sw_session *session)
 {
-    sw_go_on_journey(session, (sw_goal){.errand = SW_EXPLORE}, 'o');
+    sw_go_on_journey(session, (sw_goal){.errand = SW_EXPLORE}, SW_DO_EXPLORE);
 }
 
 void sw_rest(sw_session *session)
 {
-    sw_go_on_journey(session, (sw_goal){.errand = SW_REST}, 'r');
+    sw_go_on_journey(session, (sw_goal){.errand = SW_REST}, SW_DO_REST);
 }
 
 /* Arriving does not descend, since there is no way back up. */
 void sw_descend_or_travel(sw_session *session)
 {
     if (!sw_session_submit(session, (sw_command){.type = SW_COMMAND_DESCEND})) {
-        session->notice = NULL;
-        sw_go_on_journey(session, (sw_goal){.errand = SW_TO_WAY_DOWN}, '>');
+        *session->notice = '\0';
+        sw_go_on_journey(session, (sw_goal){.errand = SW_TO_WAY_DOWN}, SW_DO_DESCEND);
     }
 }

@@ -1,65 +1,89 @@
 #include "curses/terminal/canvas.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 
-#include "curses/terminal/ncurses.h"
 #include "softwind/records.h"
 
-static wchar_t ascii_for(uint32_t character)
+/* For the punctuation of people's text, and for the pictures in a recording. */
+static uint32_t ascii_for(uint32_t character)
 {
-    if (character == 0x2018 || character == 0x2019)
-        return '\'';
-    if (character == 0x201c || character == 0x201d)
-        return '"';
-    return character == 0x2013 || character == 0x2014 ? '-' : '?';
+    static const char ascii[] = "''\"\"--.>.^>v<-|+++++++++##''-,|##,#|#_###";
+    const char *unicode = "‘’“”–—…»·↑→↓←─│┌┐└┘├┤┬┴┼▓▒▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    for (int i = 0; *unicode; i++)
+        if (sw_next_character(&unicode) == character)
+            return (uint32_t)ascii[i];
+    return '?';
 }
 
-static wchar_t take_showable(const sw_terminal *terminal, const char **text)
+uint32_t sw_showable(const sw_terminal *terminal, uint32_t character)
 {
-    const uint32_t character = sw_next_character(text);
-    const bool showable =
-        (character <= '~' || terminal->unicode) && wcwidth((wchar_t)character) >= 0;
-    return showable ? (wchar_t)character : ascii_for(character);
+    if (character <= '~')
+        return character >= ' ' ? character : '?';
+    return terminal->unicode && wcwidth((wchar_t)character) >= 0 ? character : ascii_for(character);
 }
 
-void sw_erase_screen(void)
+static int width_of(uint32_t showable)
 {
-    erase();
+    return showable <= '~' ? 1 : wcwidth((wchar_t)showable);
 }
 
-char *sw_screen_as_text(void)
+static uint32_t take_showable(const sw_terminal *terminal, const char **text)
 {
-    enum { WIDEST = 1024 };
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    for (int y = 0; out && y < LINES - 1; y++) {
-        wchar_t row[WIDEST + 1] = L"";
-        mvinnwstr(y, 0, row, WIDEST);
-        for (size_t end = wcslen(row); end > 0 && row[end - 1] == L' ';)
-            row[--end] = L'\0';
-        fprintf(out, "%ls\n", row);
-    }
-    if (out && fclose(out) == 0)
-        return text;
-    free(text);
-    return NULL;
+    if (**text >= ' ' && **text <= '~')
+        return (uint32_t) * (*text)++;
+    return sw_showable(terminal, sw_next_character(text));
+}
+
+/* The terminal is const to its screens only so that they cannot change its state. */
+static sw_picture canvas_of(const sw_terminal *terminal)
+{
+    return terminal->picture;
+}
+
+void sw_erase_screen(const sw_terminal *terminal)
+{
+    sw_picture canvas = canvas_of(terminal);
+    sw_picture_reset(&canvas, canvas.size);
+}
+
+static void add_accent(const sw_pen *pen, uint32_t accent)
+{
+    const sw_point before = {pen->at.x - 1, pen->at.y};
+    if (!sw_rect_holds(sw_terminal_area(pen->terminal), before) || before.x > pen->last ||
+        accent > UINT16_MAX)
+        return;
+    sw_spot *spot = sw_picture_row(&pen->terminal->picture, before.y) + before.x;
+    if (spot->character > SW_WIDE_TAIL && !spot->accent)
+        spot->accent = (uint16_t)accent;
+}
+
+static void write_showable(sw_pen *pen, uint32_t character, uint16_t look)
+{
+    sw_picture canvas = canvas_of(pen->terminal);
+    const int width = width_of(character);
+    if (width == 0)
+        add_accent(pen, character);
+    else if (pen->at.x + width <= pen->last + 1)
+        sw_picture_put(&canvas, pen->at, sw_spot_of(character, look), width);
+    pen->at.x += width;
+}
+
+void sw_write_spot(sw_pen *pen, sw_spot spot)
+{
+    write_showable(pen, sw_showable(pen->terminal, spot.character ? spot.character : ' '),
+                   spot.look);
+    if (spot.accent && pen->terminal->unicode && wcwidth(spot.accent) == 0)
+        add_accent(pen, spot.accent);
 }
 
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span)
 {
-    const int last = sw_min(pen->last, COLS - 1);
-    const bool visible = move(pen->at.y, pen->at.x) == OK;
-    sw_use_style(pen->terminal->palette, style);
-    for (const char *text = span.text; text < span.text + span.size;) {
-        const wchar_t character = take_showable(pen->terminal, &text);
-        pen->at.x += wcwidth(character);
-        if (visible && pen->at.x <= last + 1)
-            addnwstr(&character, 1);
-    }
+    const uint16_t look = sw_look_of(style);
+    for (const char *text = span.text; text < span.text + span.size;)
+        write_showable(pen, take_showable(pen->terminal, &text), look);
 }
 
 void sw_write(sw_pen *pen, sw_style style, const char *text)
@@ -87,15 +111,16 @@ void sw_write_right(sw_pen *pen, sw_style style, const char *text)
 
 void sw_write_fill(sw_pen *pen, sw_style style, const char *character)
 {
+    const uint32_t showable = take_showable(pen->terminal, &character);
     while (pen->at.x <= pen->last)
-        sw_write(pen, style, character);
+        write_showable(pen, showable, sw_look_of(style));
 }
 
 int sw_columns(const sw_terminal *terminal, const char *text)
 {
     int columns = 0;
     while (*text)
-        columns += wcwidth(take_showable(terminal, &text));
+        columns += width_of(take_showable(terminal, &text));
     return columns;
 }
 
@@ -108,7 +133,7 @@ sw_span sw_take_row(const sw_terminal *terminal, const char **text, int width)
         const char *next = end;
         if (*end == ' ' && end > start)
             last_space = end;
-        used += wcwidth(take_showable(terminal, &next));
+        used += width_of(take_showable(terminal, &next));
         if (used > width && end > start) {
             end = last_space ? last_space : end;
             break;

@@ -41,10 +41,13 @@ static inline const char *sw_either(const sw_terminal *terminal, const char *uni
     return terminal->unicode ? unicode : ascii;
 }
 
-void sw_erase_screen(void);
+/* The character, or the nearest that this terminal can show. */
+uint32_t sw_showable(const sw_terminal *terminal, uint32_t character);
 
-/* What has been drawn, shown or not, in lines that the caller frees. NULL without memory. */
-char *sw_screen_as_text(void);
+void sw_erase_screen(const sw_terminal *terminal);
+
+/* One cell of another picture. */
+void sw_write_spot(sw_pen *pen, sw_spot spot);
 
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span);
 void sw_write(sw_pen *pen, sw_style style, const char *text);

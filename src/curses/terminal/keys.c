@@ -11,12 +11,20 @@
 enum { NO_BYTE = -1, FOR_EVER = -1 };
 
 /* Once a sequence has surely begun, a slow link may take this long over each further byte. */
-enum { SEQUENCE_DELAY = 500 };
+enum { SEQUENCE_DELAY = 500, PASTE_DELAY = 3000 };
+
+/* What comes between the start of a sequence and its last byte. */
+typedef struct parameters {
+    int numbers[3];
+    int prefix; /* such as '<' or '?'; or 0 */
+    int last;
+} parameters;
 
 static int next_byte(sw_keyboard *keyboard, int milliseconds)
 {
     if (keyboard->next == keyboard->count) {
-        if (keyboard->ended || sw_await_input(milliseconds) != SW_INPUT_READY)
+        if (keyboard->ended || (milliseconds == FOR_EVER ? sw_await_input : sw_await_more_input)(
+                                   milliseconds) != SW_INPUT_READY)
             return NO_BYTE;
         const ssize_t count = read(STDIN_FILENO, keyboard->bytes, sizeof keyboard->bytes);
         keyboard->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
@@ -32,7 +40,7 @@ static void skip_paste(sw_keyboard *keyboard)
 {
     static const char end[] = "\033[201~";
     for (size_t matched = 0; end[matched];) {
-        const int byte = next_byte(keyboard, SEQUENCE_DELAY);
+        const int byte = next_byte(keyboard, PASTE_DELAY);
         if (byte == NO_BYTE)
             return;
         matched = byte == end[matched] ? matched + 1 : byte == end[0];
@@ -50,15 +58,18 @@ static void skip_string(sw_keyboard *keyboard)
         next_byte(keyboard, SEQUENCE_DELAY);
 }
 
-static sw_key lettered_key(int letter)
+/* Shift is a second number of 2, or in rxvt a small letter. Other modifiers make no difference. */
+static sw_key lettered_key(parameters p)
 {
-    static const char letters[] = "ABCDHFZEGabcd";
-    static const sw_key keys[] = {SW_KEY_UP,   SW_KEY_DOWN, SW_KEY_RIGHT,    SW_KEY_LEFT,
-                                  SW_KEY_HOME, SW_KEY_END,  SW_KEY_BACK_TAB, '5',
-                                  '5',         SW_KEY_UP,   SW_KEY_DOWN,     SW_KEY_RIGHT,
-                                  SW_KEY_LEFT};
-    const char *found = letter > 0 ? strchr(letters, letter) : NULL;
-    return found ? keys[found - letters] : SW_KEY_NONE;
+    static const char letters[] = "ACBDacbdHFZEG";
+    static const sw_key others[] = {SW_KEY_HOME, SW_KEY_END, SW_KEY_BACK_TAB, '5', '5'};
+    const char *found = p.last > 0 && !p.prefix ? strchr(letters, p.last) : NULL;
+    if (!found)
+        return SW_KEY_NONE;
+    const int place = (int)(found - letters);
+    if (place >= 2 * SW_DIRECTIONS)
+        return others[place - 2 * SW_DIRECTIONS];
+    return p.numbers[1] == 2 ? SW_KEY_SHIFT_UP + place % SW_DIRECTIONS : SW_KEY_UP + place;
 }
 
 static sw_key numbered_key(sw_keyboard *keyboard, int number)
@@ -70,47 +81,58 @@ static sw_key numbered_key(sw_keyboard *keyboard, int number)
     return number <= 8 ? keys[number] : SW_KEY_NONE;
 }
 
-/* Reads to the end of a sequence, and returns its last byte. Modifiers make no difference here. */
-static int read_parameters(sw_keyboard *keyboard, int *first)
+static parameters read_parameters(sw_keyboard *keyboard)
 {
-    bool in_first = true;
-    int byte;
-    *first = 0;
-    while ((byte = next_byte(keyboard, SEQUENCE_DELAY)) >= ' ' && byte < '@' &&
-           (byte != '$' || !in_first)) {
-        in_first &= byte >= '0' && byte <= '9';
-        if (in_first)
-            *first = sw_min(*first * 10 + byte - '0', 9999);
+    parameters p = {0};
+    int count = 0;
+    while ((p.last = next_byte(keyboard, SEQUENCE_DELAY)) >= ' ' && p.last < '@' &&
+           (p.last != '$' || count || p.prefix)) {
+        if (p.last >= '0' && p.last <= '9')
+            p.numbers[count] = sw_min(p.numbers[count] * 10 + p.last - '0', 9999);
+        else if (p.last == ';' || p.last == ':')
+            count = sw_min(count + 1, 2);
+        else
+            p.prefix = p.last;
     }
-    if (byte != NO_BYTE && byte < ' ')
+    if (p.last != NO_BYTE && p.last < ' ')
         keyboard->next--; /* it was cut short, and this starts something else */
-    return byte;
+    return p;
+}
+
+/* A button, a column and a row: as numbers after '<', or else as three more bytes. */
+static sw_key read_click(sw_keyboard *keyboard, parameters p)
+{
+    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, WHEEL = 64 };
+    for (int i = 0; i < 3 && p.prefix != '<'; i++)
+        p.numbers[i] = next_byte(keyboard, keyboard->escape_delay) - ' ';
+    keyboard->pointer = (sw_point){p.numbers[1] - 1, p.numbers[2] - 1};
+    const int button = p.numbers[0] & ~MODIFIERS;
+    if (button == LEFT || button == RIGHT)
+        return button == LEFT ? SW_KEY_CLICK : SW_KEY_RIGHT_CLICK;
+    return button == WHEEL || button == WHEEL + 1 ? SW_KEY_WHEEL_UP + button - WHEEL : SW_KEY_NONE;
 }
 
 static sw_key read_control_sequence(sw_keyboard *keyboard)
 {
-    int first;
-    const int last = read_parameters(keyboard, &first);
-    if (last == '~')
-        return numbered_key(keyboard, first);
-    int tail = last == '['; /* the Linux console's function keys */
-    if (last == 'M' && first == 0)
-        tail = 3; /* an old-style mouse report */
-    while (tail-- > 0)
+    const parameters p = read_parameters(keyboard);
+    if (p.last == '~')
+        return numbered_key(keyboard, p.numbers[0]);
+    if (p.last == 'M' && (p.prefix == '<' || p.numbers[0] == 0))
+        return read_click(keyboard, p);
+    if (p.last == '[') /* the Linux console's function keys */
         next_byte(keyboard, keyboard->escape_delay);
-    return first <= 1 ? lettered_key(last) : SW_KEY_NONE;
+    return p.numbers[0] <= 1 ? lettered_key(p) : SW_KEY_NONE;
 }
 
 /* The arrows and the number pad in their application modes. */
 static sw_key read_single_shift(sw_keyboard *keyboard)
 {
-    int first;
-    const int last = read_parameters(keyboard, &first);
-    if (last >= 'p' && last <= 'y')
-        return '0' + last - 'p';
-    if (last == 'M' || last == 'n')
-        return last == 'M' ? SW_KEY_ENTER : '.';
-    return lettered_key(last);
+    const parameters p = read_parameters(keyboard);
+    if (p.last >= 'p' && p.last <= 'y')
+        return '0' + p.last - 'p';
+    if (p.last == 'M' || p.last == 'n')
+        return p.last == 'M' ? SW_KEY_ENTER : '.';
+    return lettered_key(p);
 }
 
 static sw_key read_character(sw_keyboard *keyboard, int first)
@@ -160,5 +182,5 @@ sw_key sw_read_key(sw_keyboard *keyboard)
 bool sw_key_comes(const sw_keyboard *keyboard, int milliseconds)
 {
     return keyboard->next < keyboard->count || sw_has_requests() ||
-           sw_await_input(milliseconds) == SW_INPUT_READY;
+           sw_await_input(milliseconds) != SW_TIMED_OUT;
 }

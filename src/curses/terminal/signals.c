@@ -8,7 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-static volatile sig_atomic_t quit_asked, suspend_asked, redraw_asked;
+static volatile sig_atomic_t quit_asked, suspend_asked, redraw_asked, alarm_rang;
 static struct termios shell_modes;
 static char last_words[256];
 
@@ -20,6 +20,20 @@ static void note_request(int number)
         redraw_asked = 1;
     else
         quit_asked = 1;
+}
+
+/* A stalled terminal can block a write for ever, so a second alarm kills. The journal is safe. */
+static void note_alarm(int number)
+{
+    enum { GRACE_SECONDS = 30 };
+    note_request(number);
+    alarm_rang = 1;
+    alarm(GRACE_SECONDS);
+}
+
+bool sw_alarm_rang(void)
+{
+    return alarm_rang;
 }
 
 static void tidy_and_die(int number)
@@ -37,13 +51,14 @@ static void handle(int number, void (*handler)(int), int flags)
     sigaction(number, &action, NULL);
 }
 
-void sw_catch_signals(const char *farewell)
+void sw_catch_signals(const struct termios *modes, const char *farewell)
 {
-    static const int requests[] = {SIGHUP,  SIGINT,  SIGTERM, SIGQUIT, SIGALRM, SIGUSR1,
+    static const int requests[] = {SIGHUP,  SIGINT,  SIGTERM, SIGQUIT, SIGUSR1,
                                    SIGUSR2, SIGXCPU, SIGTSTP, SIGCONT, SIGWINCH};
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     snprintf(last_words, sizeof last_words, "%s", farewell);
-    tcgetattr(STDIN_FILENO, &shell_modes);
+    shell_modes = *modes;
+    handle(SIGALRM, note_alarm, (int)(SA_RESTART | SA_RESETHAND));
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++)
         handle(requests[i], note_request, SA_RESTART);
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
@@ -58,7 +73,7 @@ bool sw_has_requests(void)
     return quit_asked || suspend_asked || redraw_asked;
 }
 
-sw_wakening sw_await_input(int milliseconds)
+static sw_wakening await(int milliseconds, bool heeds_signals)
 {
     const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     sigset_t all;
@@ -69,18 +84,27 @@ sw_wakening sw_await_input(int milliseconds)
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
     errno = EINTR;
-    const bool asked = sw_has_requests();
-    /* A short wait is for the rest of a key, which a resize must not cut in two. */
-    const int ready = asked && milliseconds < 0 ? -1
-                                                : pselect(STDIN_FILENO + 1, &input, NULL, NULL,
-                                                          milliseconds < 0 ? NULL : &limit,
-                                                          milliseconds < 0 ? &usual : NULL);
+    const int ready =
+        heeds_signals && sw_has_requests()
+            ? -1
+            : pselect(STDIN_FILENO + 1, &input, NULL, NULL, milliseconds < 0 ? NULL : &limit,
+                      heeds_signals ? &usual : NULL);
     if (ready < 0 && errno != EINTR)
         quit_asked = 1;
     sigprocmask(SIG_SETMASK, &usual, NULL);
     if (ready < 0)
         return SW_SIGNALLED;
     return ready ? SW_INPUT_READY : SW_TIMED_OUT;
+}
+
+sw_wakening sw_await_input(int milliseconds)
+{
+    return await(milliseconds, true);
+}
+
+sw_wakening sw_await_more_input(int milliseconds)
+{
+    return await(milliseconds, false);
 }
 
 static bool take(volatile sig_atomic_t *flag)

@@ -2,40 +2,18 @@
 
 #include <langinfo.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "curses/terminal/ncurses.h"
 #include "curses/terminal/signals.h"
-#include "softwind/records.h"
-
-#include <term.h> /* last, since it defines hundreds of short names */
 
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
-
-/* "" if the terminal lacks it. */
-static const char *capability(const char *name)
-{
-    const char *value = tigetstr((char *)name);
-    return value && (intptr_t)value != -1 ? value : "";
-}
-
-/* A server may never have heard of the client's TERM, but nearly all of them pass for these. */
-static const char *find_type(void)
-{
-    const char *asked = getenv("TERM");
-    const char *const types[] = {asked && *asked ? asked : "xterm", "xterm-256color", "xterm",
-                                 "vt100"};
-    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
-        int problem;
-        if (setupterm((char *)types[i], STDOUT_FILENO, &problem) == OK)
-            return types[i];
-    }
-    return NULL;
-}
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1000l"
 
 static int escape_delay(void)
 {
@@ -46,147 +24,206 @@ static int escape_delay(void)
                : 25;
 }
 
-static void bracket_pastes(const sw_terminal *terminal, bool on)
+static void set_reports(const sw_terminal *terminal, bool on)
 {
-    if (terminal->brackets_pastes) {
+    if (terminal->type.ansi)
         fputs(on ? PASTE_ON : PASTE_OFF, stdout);
-        fflush(stdout);
-    }
+    if (terminal->type.mouse)
+        fputs(on && sw_is_set(terminal, SW_MOUSE) ? MOUSE_ON : MOUSE_OFF, stdout);
+    fflush(stdout);
 }
 
-static void prepare_for_crash(const sw_terminal *terminal)
+/* Plain lines need no terminal at all. Where there is one, it is still asked to bracket pastes. */
+static bool find_type(sw_terminal *terminal, sw_errors *errors)
+{
+    sw_errors ignored = {0};
+    const bool present = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (!terminal->plain)
+        return present ? sw_find_terminal_type(&terminal->type, errors)
+                       : sw_errors_add(errors, NULL, 0,
+                                       "the game needs a terminal; over ssh try ssh -t, and for "
+                                       "scripts softwind-tool play");
+    if (present)
+        sw_find_terminal_type(&terminal->type, &ignored);
+    terminal->type = (sw_terminal_type){.ansi = terminal->type.ansi};
+    return true;
+}
+
+bool sw_terminal_check(sw_terminal *terminal, sw_errors *errors)
 {
     char farewell[256];
-    snprintf(farewell, sizeof farewell, "%s%s%s",
-             terminal->brackets_pastes ? "\033[m" PASTE_OFF : "", capability("rmcup"), "\r\n");
-    sw_catch_signals(farewell);
-}
-
-/* Returns the type to start curses with, having learnt what is needed before it starts. */
-static const char *size_up(sw_terminal *terminal, sw_errors *errors)
-{
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        sw_errors_add(
-            errors, NULL, 0,
-            "the game needs a terminal; over ssh try ssh -t, and for scripts softwind-tool play");
-        return NULL;
-    }
-    const char *type = find_type();
-    if (!type) {
-        sw_errors_add(errors, NULL, 0,
-                      "there is no terminfo entry for this terminal, nor for xterm or vt100");
-        return NULL;
-    }
-    const bool addressable = *capability("cup");
-    terminal->brackets_pastes = strncmp(capability("cup"), "\033[", 2) == 0;
-    if (addressable)
-        prepare_for_crash(terminal);
-    else
-        sw_errors_add(errors, NULL, 0, "a '%.60s' terminal cannot move its cursor; try TERM=xterm",
-                      type);
-    del_curterm(cur_term);
-    return addressable ? type : NULL;
-}
-
-bool sw_terminal_check(sw_terminal *terminal, bool ascii, sw_errors *errors)
-{
     setlocale(LC_CTYPE, "");
-    *terminal = (sw_terminal){.keyboard.escape_delay = escape_delay(),
-                              .unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0};
-    terminal->type = size_up(terminal, errors);
-    return terminal->type != NULL;
+    terminal->keyboard.escape_delay = escape_delay();
+    terminal->plain = sw_is_set(terminal, SW_SCREEN_READER);
+    if (!find_type(terminal, errors))
+        return false;
+    snprintf(farewell, sizeof farewell, "%s%s%s\r\n", terminal->type.ansi ? "\033[m" PASTE_OFF : "",
+             terminal->type.mouse ? MOUSE_OFF : "", terminal->type.leave);
+    tcgetattr(STDIN_FILENO, &terminal->shell_modes);
+    sw_catch_signals(&terminal->shell_modes, farewell);
+    return true;
+}
+
+static bool fit_picture(sw_terminal *terminal)
+{
+    const sw_point size = terminal->plain ? (sw_point){0, 0} : sw_display_size();
+    return sw_picture_reset(&terminal->picture,
+                            (sw_point){sw_clamp(size.x, SW_LEAST_COLUMNS, SW_WIDEST_PICTURE),
+                                       sw_clamp(size.y, SW_LEAST_ROWS, SW_HIGHEST_PICTURE)});
+}
+
+static void take_keys_singly(const sw_terminal *terminal)
+{
+    struct termios modes = terminal->shell_modes;
+    modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG | IEXTEN);
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
+void sw_terminal_apply_settings(sw_terminal *terminal)
+{
+    const char *refused = getenv("NO_COLOR");
+    const sw_theme theme = (sw_theme)terminal->settings->values[SW_THEME];
+    terminal->unicode =
+        !sw_is_set(terminal, SW_ASCII) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (!terminal->plain)
+        sw_display_set_theme(&terminal->display, refused && *refused && theme == SW_DEFAULT_THEME
+                                                     ? SW_MONOCHROME
+                                                     : theme);
+    set_reports(terminal, true);
 }
 
 bool sw_terminal_open(sw_terminal *terminal, sw_errors *errors)
 {
-    const char *type = terminal->type;
-    terminal->screen = newterm((char *)type, stdout, stdin);
-    if (!terminal->screen)
-        return sw_errors_add(errors, NULL, 0, "curses cannot start on a '%.60s' terminal", type);
-    raw();
-    noecho();
-    nonl();
-    typeahead(-1); /* every turn is drawn whole, even with keys waiting */
-    terminal->palette = sw_start_palette();
-    bracket_pastes(terminal, true);
-    return true;
+    if (terminal->plain)
+        take_keys_singly(terminal);
+    else if (!sw_display_open(&terminal->display, &terminal->type, errors))
+        return false;
+    sw_terminal_apply_settings(terminal);
+    alarm(terminal->idle_limit);
+    if (fit_picture(terminal))
+        return true;
+    sw_terminal_close(terminal);
+    return sw_errors_add(errors, NULL, 0, "out of memory");
 }
 
 void sw_terminal_close(sw_terminal *terminal)
 {
-    bracket_pastes(terminal, false);
-    endwin();
-    delscreen(terminal->screen);
+    set_reports(terminal, false);
+    if (terminal->plain)
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal->shell_modes);
+    else
+        sw_display_close(&terminal->display);
+    sw_picture_free(&terminal->picture);
 }
 
-sw_rect sw_terminal_area(void)
+void sw_terminal_show(sw_terminal *terminal, sw_point cursor)
 {
-    return (sw_rect){{0, 0},
-                     {sw_max(COLS, SW_LEAST_COLUMNS) - 1, sw_max(LINES, SW_LEAST_ROWS) - 1}};
-}
-
-static bool is_too_small(void)
-{
-    return COLS < SW_LEAST_COLUMNS || LINES < SW_LEAST_ROWS;
-}
-
-static void draw_size_notice(void)
-{
-    static const char *const notices[] = {"Too small: Softwind needs 80x24", "Too small: 80x24",
-                                          "80x24", "!"};
-    const char *const *notice = notices;
-    while ((int)strlen(*notice) > sw_max(COLS, 1))
-        notice++;
-    erase();
-    sw_use_style(SW_NO_COLOURS, SW_NORMAL);
-    mvaddstr(LINES / 2, (COLS - (int)strlen(*notice)) / 2, *notice);
-}
-
-void sw_terminal_show(const sw_terminal *terminal, sw_point cursor)
-{
+    const sw_point last = sw_terminal_area(terminal).max;
     if (terminal->quitting)
         return;
-    if (is_too_small())
-        draw_size_notice();
+    terminal->picture.cursor =
+        (sw_point){sw_clamp(cursor.x, 0, last.x), sw_clamp(cursor.y, 0, last.y)};
+    if (terminal->plain)
+        fflush(stdout);
     else
-        move(cursor.y, cursor.x);
-    refresh();
+        sw_display_show(&terminal->display, &terminal->picture);
+    if (terminal->watcher.see)
+        terminal->watcher.see(terminal->watcher.context, &terminal->picture);
 }
 
 /* The terminal may have changed size, or been used by a shell in the meantime. */
-static void start_afresh(const sw_terminal *terminal)
+static void start_afresh(sw_terminal *terminal)
 {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
-    reset_prog_mode();
-    bracket_pastes(terminal, true);
-    clearok(curscr, TRUE);
+    if (terminal->plain) {
+        take_keys_singly(terminal);
+    } else {
+        sw_display_return(&terminal->display);
+        fit_picture(terminal);
+    }
+    set_reports(terminal, true);
 }
 
-static void suspend(const sw_terminal *terminal)
+static void suspend(sw_terminal *terminal)
 {
-    bracket_pastes(terminal, false);
-    endwin();
+    set_reports(terminal, false);
+    if (terminal->plain)
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal->shell_modes);
+    else
+        sw_display_leave();
     sw_stop_job();
-    refresh();
     start_afresh(terminal);
+}
+
+int64_t sw_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static sw_key take_key(sw_terminal *terminal)
+{
+    const sw_key key = terminal->kept_key ? terminal->kept_key : sw_read_key(&terminal->keyboard);
+    terminal->kept_key = SW_KEY_NONE;
+    if (key == SW_KEY_NONE)
+        return key;
+    if (terminal->idle_limit)
+        alarm(terminal->idle_limit);
+    return sw_hold_swallows(&terminal->hold, key, sw_milliseconds()) ? SW_KEY_NONE : key;
+}
+
+static bool is_hidden(const sw_terminal *terminal)
+{
+    return !terminal->plain &&
+           (sw_display_size().x < SW_LEAST_COLUMNS || sw_display_size().y < SW_LEAST_ROWS);
+}
+
+static sw_key await_key(sw_terminal *terminal)
+{
+    const sw_key key = take_key(terminal);
+    const sw_requests requests = sw_take_requests();
+    const bool unseen = is_hidden(terminal);
+    terminal->quitting |= requests.quit || terminal->keyboard.ended || key == SW_KEY_INTERRUPT;
+    if (terminal->quitting)
+        return SW_KEY_ESCAPE;
+    if ((requests.suspend || key == SW_KEY_SUSPEND) && !terminal->served)
+        suspend(terminal);
+    else if (requests.redraw || key == SW_KEY_REFRESH)
+        start_afresh(terminal);
+    return unseen || key == SW_KEY_SUSPEND || key == SW_KEY_REFRESH ? SW_KEY_NONE : key;
 }
 
 sw_key sw_terminal_ask(sw_terminal *terminal, sw_point cursor)
 {
     sw_terminal_show(terminal, cursor);
-    const bool stale =
-        !terminal->quitting && terminal->chore.run && terminal->chore.run(terminal->chore.context);
-    const sw_key key = terminal->quitting || stale ? SW_KEY_NONE : sw_read_key(&terminal->keyboard);
-    const sw_requests requests = sw_take_requests();
-    const bool was_hidden = is_too_small();
-    terminal->quitting |= requests.quit || terminal->keyboard.ended || key == SW_KEY_INTERRUPT;
     if (terminal->quitting)
         return SW_KEY_ESCAPE;
-    if (requests.suspend || key == SW_KEY_SUSPEND)
-        suspend(terminal);
-    else if (requests.redraw || key == SW_KEY_REFRESH)
-        start_afresh(terminal);
-    return was_hidden || key == SW_KEY_SUSPEND || key == SW_KEY_REFRESH ? SW_KEY_NONE : key;
+    if (terminal->chore.run && terminal->chore.run(terminal->chore.context))
+        return SW_KEY_NONE;
+    sw_key key;
+    do /* plain lines cannot be drawn again, only said twice */
+        key = await_key(terminal);
+    while (key == SW_KEY_NONE && terminal->plain);
+    return key;
+}
+
+bool sw_terminal_key_comes(const sw_terminal *terminal, int milliseconds)
+{
+    return terminal->quitting || terminal->kept_key ||
+           sw_key_comes(&terminal->keyboard, milliseconds);
+}
+
+/* Keys from a pipe were never typed ahead of anything, and are left alone. */
+void sw_terminal_drop_keys(sw_terminal *terminal)
+{
+    terminal->hold.barred = true;
+    while (!terminal->kept_key && !terminal->keyboard.ended && !sw_has_requests() &&
+           sw_key_comes(&terminal->keyboard, 0) && isatty(STDIN_FILENO)) {
+        const sw_key key = sw_read_key(&terminal->keyboard);
+        if (key == SW_KEY_SUSPEND || sw_action_for(sw_terminal_keys(terminal), key) == SW_DO_SAVE)
+            terminal->kept_key = key;
+    }
 }

@@ -1,0 +1,135 @@
+#include "curses/arguments.h"
+
+#include <stdio.h>
+
+#include "files/page.h"
+#include "files/slot.h"
+#include "settings/config.h"
+#include "softwind/version.h"
+
+enum { SERVER_IDLE_LIMIT = 1800 };
+
+static bool check_clashes(const sw_arguments *a, sw_errors *errors)
+{
+    if (a->learn && a->level)
+        return sw_errors_add(errors, NULL, 0,
+                             "--learn and --level each choose the level; give only one");
+    if (a->daily && a->seeded)
+        return sw_errors_add(errors, NULL, 0,
+                             "--daily and --seed each choose the seed; give only one");
+    if (a->replay && (sw_arguments_want_new_run(a) || a->daily || a->learn))
+        return sw_errors_add(errors, NULL, 0, "--replay only watches, and cannot start a run too");
+    if (a->server && (a->developer || a->seeded || a->daily || a->level || a->replay))
+        return sw_errors_add(
+            errors, NULL, 0,
+            "--server allows none of --developer, --seed, --daily, --level and --replay");
+    for (sw_setting setting = 0; setting < SW_SETTINGS; setting++)
+        if (a->settings[setting] &&
+            sw_setting_value(setting, a->settings[setting], NULL, 0, errors) < 0)
+            return false;
+    return !a->name || sw_check_name(a->name, errors);
+}
+
+bool sw_arguments_want_new_run(const sw_arguments *arguments)
+{
+    return arguments->new_run || arguments->seeded || arguments->level;
+}
+
+static void print_help(const sw_flag *flags)
+{
+    puts("Usage: " SW_GAME " [FLAG]...\nA roguelike in which the monsters keep their distance.\n");
+    sw_print_flags(flags);
+    puts("\nThose from --theme on override the settings file; turn one off as in --mouse=no.\n"
+         "In the game, ? lists the keys. See also softwind(6).");
+}
+
+static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_arguments *arguments)
+{
+    while (flags->name)
+        flags++;
+    for (sw_setting setting = 0; setting < SW_SETTINGS; setting++) {
+        const sw_setting_row *row = &sw_setting_rows[setting];
+        const bool is_switch = !row->words[2];
+        helps[setting] = sw_explain_setting(setting);
+        flags[setting] =
+            (sw_flag){row->flag, is_switch ? NULL : "NAME", helps[setting].text,
+                      .text = &arguments->settings[setting], .implied = is_switch ? "yes" : NULL};
+    }
+}
+
+bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
+{
+    enum { OWN_FLAGS = 17 };
+    bool help = false;
+    bool version = false;
+    bool limited = false;
+    sw_flag flags[OWN_FLAGS + SW_SETTINGS + 1] = {
+        {"--new", NULL, "Start a new run at once", .given = &a->new_run},
+        {"--seed", "N", "Start a new run in dungeon number N", &a->seeded, .number = &a->seed,
+         .most = UINT64_MAX},
+        {"--daily", NULL, "Play today's dungeon, the same for everyone", .given = &a->daily},
+        {"--learn", NULL, "Play the learning level", .given = &a->learn},
+        {"--level", "FILE", "Start in a level file", .text = &a->level},
+        {"--data", "DIR", "Lay a folder of data files over the built-in ones", .text = &a->data},
+        {"--replay", "FILE", "Watch a recording", .text = &a->replay},
+        {"--name", "NAME", "Play as NAME; each name has its own run", .text = &a->name},
+        {"--state-dir", "DIR", "Keep runs, scores and recordings in DIR", .text = &a->state_dir},
+        {"--config", "FILE", "Keep the settings in FILE", .text = &a->config},
+        {"--developer", NULL, "See everything; jump, place objects and trace the bus",
+         .given = &a->developer},
+        {"--server", NULL, "Restrict the game, for a public server", .given = &a->server},
+        {"--idle-limit", "N", "Save and exit after N seconds without a key", &limited,
+         .number = &a->idle_limit, .most = 1000000},
+        {"--scores", NULL, "Show the score table and exit", .given = &a->scores},
+        {"--settings", NULL, "Show the settings in force and exit", .given = &a->print_settings},
+        {"--help", NULL, "Show this and exit", .given = &help},
+        {"--version", NULL, "Show the version and exit", .given = &version},
+    };
+    sw_errors errors = {0};
+    sw_setting_help helps[SW_SETTINGS];
+    add_setting_flags(flags, helps, a);
+    if (!sw_read_flags(words, flags, NULL, &errors) || !check_clashes(a, &errors)) {
+        *status = sw_complain(SW_GAME, &errors, SW_EXIT_WRONG_CALL);
+        return false;
+    }
+    if (a->daily)
+        a->seed = (uint64_t)sw_today().digits;
+    a->seeded |= a->daily;
+    if (a->server && !limited)
+        a->idle_limit = SERVER_IDLE_LIMIT;
+    if (help)
+        print_help(flags);
+    else if (version)
+        puts(SW_GAME " " SW_VERSION);
+    *status = sw_finish_output(SW_GAME);
+    return !help && !version;
+}
+
+/* On a server many players share one account, so each name keeps its settings beside its run. */
+static void find_settings(const sw_arguments *arguments, sw_settings *settings)
+{
+    sw_slot slot;
+    if (!arguments->server || arguments->config) {
+        sw_find_config(&settings->path, arguments->config);
+        return;
+    }
+    sw_slot_init(&slot, arguments->state_dir, arguments->name ? arguments->name : settings->name);
+    sw_join_path(&settings->path, slot.folder.text, "config", "");
+}
+
+void sw_settle(const sw_arguments *arguments, sw_settings *settings, sw_errors *mistakes)
+{
+    sw_settings_init(settings);
+    find_settings(arguments, settings);
+    sw_config_load(settings, arguments->config && !arguments->server, mistakes);
+    if (arguments->name || arguments->server)
+        snprintf(settings->name, sizeof settings->name, "%s",
+                 arguments->name ? arguments->name : SW_USUAL_NAME);
+    for (sw_setting setting = 0; setting < SW_SETTINGS; setting++)
+        if (arguments->settings[setting])
+            sw_settings_set(
+                settings, setting,
+                sw_setting_value(setting, arguments->settings[setting], NULL, 0, mistakes));
+    if (arguments->replay)
+        sw_settings_set(settings, SW_SCREEN_READER, false);
+}

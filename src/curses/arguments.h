@@ -1,0 +1,26 @@
+/* The game's command line. */
+#ifndef SW_CURSES_ARGUMENTS_H
+#define SW_CURSES_ARGUMENTS_H
+
+#include "cli/flags.h"
+#include "settings/settings.h"
+
+#define SW_GAME "softwind"
+
+typedef struct sw_arguments {
+    bool new_run, seeded, daily, learn, developer, server, scores, print_settings;
+    uint64_t seed, idle_limit;
+    const char *level, *data, *name, *state_dir, *config, *replay;
+    const char *settings[SW_SETTINGS]; /* each NULL, or a word to override the file with */
+} sw_arguments;
+
+/* False if the program should now exit with `*status`, having printed the help or the mistake. */
+bool sw_read_arguments(char *const *words, sw_arguments *arguments, sw_exit *status);
+
+/* Reads the settings file, and lays the flags over it. */
+void sw_settle(const sw_arguments *arguments, sw_settings *settings, sw_errors *mistakes);
+
+/* Whether they lead straight into a new run, rather than to the title. */
+bool sw_arguments_want_new_run(const sw_arguments *arguments);
+
+#endif

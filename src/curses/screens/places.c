@@ -1,0 +1,109 @@
+/* Choosing somewhere to travel to: from a list, or on the whole map. */
+#include <stdio.h>
+
+#include "curses/screens/screens.h"
+#include "curses/words/bearing.h"
+
+static bool is_worth_a_visit(const sw_thing *thing)
+{
+    const sw_class class_ = sw_kind_class(thing->kind);
+    return class_ == SW_WAY_DOWN || class_ == SW_KEY || class_ == SW_LOOT ||
+           ((class_ == SW_CHEST || class_ == SW_LEVER) && thing->state != SW_EMPTY &&
+            thing->state != SW_PULLED) ||
+           (class_ == SW_DOOR && thing->state != SW_OPEN);
+}
+
+enum { MOST_PLACES = 64 };
+
+/* The nearest first. */
+typedef struct places {
+    const sw_view *view;
+    const sw_thing *things[MOST_PLACES + 1];
+    int count;
+} places;
+
+static places find_places(const sw_view *view)
+{
+    const sw_point her = sw_view_status(view)->at;
+    const sw_thing *thing;
+    places found = {.view = view};
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
+        if (!is_worth_a_visit(thing))
+            continue;
+        int rank = found.count;
+        for (;
+             rank > 0 && sw_distance(found.things[rank - 1]->at, her) > sw_distance(thing->at, her);
+             rank--)
+            found.things[rank] = found.things[rank - 1];
+        found.things[rank] = thing;
+        found.count += found.count < MOST_PLACES;
+    }
+    return found;
+}
+
+static bool place_item(const void *context, int index, sw_item *item)
+{
+    const places *found = context;
+    if (index >= found->count)
+        return false;
+    item->key = sw_letter_for(index);
+    snprintf(item->text, sizeof item->text, "%s",
+             sw_tell_thing(found->view, found->things[index]).text);
+    return true;
+}
+
+void sw_go_to_place(sw_session *session)
+{
+    const places found = find_places(sw_session_view(session));
+    sw_list list = sw_session_menu(session, "Go to", place_item, &found);
+    list.introduction = found.count ? NULL : "You have seen nowhere that is worth the walk.";
+    list.is_menu = found.count > 0;
+    const int chosen = sw_list_run(session->terminal, &list);
+    if (chosen >= 0)
+        sw_travel_to(session, found.things[chosen]->at);
+}
+
+static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_point focus)
+{
+    const sw_view *view = sw_session_view(session);
+    const sw_status *status = sw_view_status(view);
+    const sw_room *room = sw_view_room(view, sw_view_tile(view, focus).room);
+    const sw_point last = sw_terminal_area(session->terminal).max;
+    const sw_rect area = {{0, 1}, {last.x, last.y - 1}};
+    char title[256];
+    snprintf(title, sizeof title, "%s%s%s", status->level_name, room && *room->name ? ": " : "",
+             room ? room->name : "");
+    sw_erase_screen(session->terminal);
+    sw_pen pen = sw_pen_in(session->terminal, area, -1);
+    sw_write_rule(&pen, title, SW_BOLD);
+    sw_draw_hints(session->terminal,
+                  "{steps}|move the cursor|Tab|next place|Enter|travel there|Esc|back");
+    return sw_draw_map(session->terminal, view, area, camera, focus,
+                       2 * status->width <= sw_width_of(area) ? 2 : 1);
+}
+
+void sw_show_whole_map(sw_session *session)
+{
+    if (session->terminal->plain) {
+        sw_go_to_place(session);
+        return;
+    }
+    const places found = find_places(sw_session_view(session));
+    sw_camera camera = {0};
+    sw_point focus = sw_session_status(session)->at;
+    for (int tabs = 0;;) {
+        const sw_key key =
+            sw_terminal_ask(session->terminal, draw_whole_map(session, &camera, focus));
+        if (sw_move_cursor(session, key, &focus))
+            continue;
+        if (key == SW_KEY_ENTER ||
+            (key == SW_KEY_CLICK &&
+             sw_camera_tile(&camera, session->terminal->keyboard.pointer, &focus)))
+            break;
+        if (key == SW_KEY_TAB && found.count)
+            focus = found.things[tabs++ % found.count]->at;
+        if (sw_key_closes(session->terminal, key, SW_DO_MAP))
+            return;
+    }
+    sw_travel_to(session, focus);
+}

@@ -1,0 +1,28 @@
+#include "curses/screens/question.h"
+
+#include "curses/panes/frame.h"
+#include "curses/screens/list.h"
+
+static bool moves(const sw_terminal *terminal, sw_key key)
+{
+    const sw_action action = sw_action_for(sw_terminal_keys(terminal), key);
+    return action == SW_DO_WAIT || (action >= SW_DO_NORTH && action <= SW_DO_RUN_WEST);
+}
+
+bool sw_ask_yes(sw_terminal *terminal, const char *question, void (*draw)(void *), void *backdrop)
+{
+    static const sw_choice answers[] = {{'n', "No"}, {SW_KEY_NONE, "Yes"}, {0}};
+    const char *how = moves(terminal, 'y') ? " Enter to answer " : " (y/n) or Enter ";
+    sw_key key = SW_KEY_NONE;
+    while (key == SW_KEY_NONE) {
+        sw_erase_screen(terminal);
+        if (draw)
+            draw(backdrop);
+        key = sw_terminal_ask(terminal, sw_draw_notice(terminal, question, how));
+    }
+    if (key != SW_KEY_ENTER)
+        return (key == 'y' || key == 'Y') && !moves(terminal, key);
+    sw_list list = sw_menu_of("", answers, draw, backdrop);
+    list.introduction = question;
+    return sw_list_run(terminal, &list) == 1;
+}

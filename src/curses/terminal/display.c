@@ -1,0 +1,185 @@
+#include "curses/terminal/display.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#ifndef NCURSES_WIDECHAR
+#define NCURSES_WIDECHAR 1
+#endif
+#include <curses.h>
+#include <term.h> /* last, since it defines hundreds of short names */
+
+/* "" if the terminal lacks it. */
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr((char *)name);
+    return value && (intptr_t)value != -1 ? value : "";
+}
+
+/* A server may never have heard of the client's TERM, but nearly all of them pass for these. */
+static const char *set_up_some_type(void)
+{
+    const char *asked = getenv("TERM");
+    const char *const types[] = {asked && *asked ? asked : "xterm", "xterm-256color", "xterm",
+                                 "vt100"};
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
+        int problem;
+        if (setupterm((char *)types[i], STDOUT_FILENO, &problem) == OK)
+            return types[i];
+    }
+    return NULL;
+}
+
+bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors)
+{
+    *type = (sw_terminal_type){.name = set_up_some_type()};
+    if (!type->name)
+        return sw_errors_add(
+            errors, NULL, 0,
+            "there is no terminfo entry for this terminal, nor for xterm or vt100");
+    const bool addressable = *capability("cup");
+    type->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
+    type->mouse = type->ansi && *capability("kmous");
+    type->quarters = strncmp(type->name, "linux", strlen("linux")) != 0;
+    snprintf(type->leave, sizeof type->leave, "%s", capability("rmcup"));
+    del_curterm(cur_term);
+    return addressable ||
+           sw_errors_add(
+               errors, NULL, 0,
+               "a '%.60s' terminal cannot move its cursor; try TERM=xterm or --screen-reader",
+               type->name);
+}
+
+/* LINES and COLUMNS in the environment are often stale, so the terminal itself is asked. */
+static void adopt_size(void)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(sw_min(size.ws_row, SW_HIGHEST_PICTURE),
+                    sw_min(size.ws_col, SW_WIDEST_PICTURE));
+}
+
+bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_errors *errors)
+{
+    *display = (sw_display){.screen = newterm((char *)type->name, stdout, stdin)};
+    if (!display->screen)
+        return sw_errors_add(errors, NULL, 0, "curses cannot start on a '%.60s' terminal",
+                             type->name);
+    adopt_size();
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1); /* every turn is drawn whole, even with keys waiting */
+    return true;
+}
+
+void sw_display_close(sw_display *display)
+{
+    endwin();
+    delscreen(display->screen);
+    sw_picture_free(&display->shown);
+}
+
+/* On a direct-colour terminal a colour's number, from 8 up, is its red, green and blue. */
+static int colour_number(sw_shade shade)
+{
+#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
+    if (COLORS >= 1 << 24)
+        return shade.of_256 >= 16 ? sw_direct_colour(shade.of_256) : shade.of_256;
+#define define_pair(pair, colour) init_extended_pair(pair, colour, SW_OWN_COLOUR)
+#else
+#define define_pair(pair, colour) init_pair(pair, (short)(colour), SW_OWN_COLOUR)
+#endif
+    return COLORS == 256 ? shade.of_256 : shade.of_8;
+}
+
+void sw_display_set_theme(sw_display *display, sw_theme theme)
+{
+    if (!display->coloured && theme != SW_MONOCHROME)
+        display->coloured = has_colors() && start_color() == OK && use_default_colors() == OK;
+    for (int shade = 0; shade < SW_SHADES; shade++) {
+        const int colour =
+            display->coloured ? colour_number(sw_shade_of(theme, shade)) : SW_OWN_COLOUR;
+        display->pairs[shade] = (short)(colour == SW_OWN_COLOUR ? 0 : shade);
+        if (display->pairs[shade])
+            define_pair(display->pairs[shade], colour);
+    }
+    display->dims = !display->pairs[SW_FAINT_SHADE];
+    sw_picture_free(&display->shown);
+}
+
+void sw_display_leave(void)
+{
+    endwin();
+}
+
+void sw_display_return(sw_display *display)
+{
+    if (isendwin())
+        refresh();
+    adopt_size();
+    reset_prog_mode();
+    clearok(curscr, TRUE);
+    sw_picture_free(&display->shown);
+}
+
+sw_point sw_display_size(void)
+{
+    return (sw_point){COLS, LINES};
+}
+
+static void draw_size_notice(sw_display *display)
+{
+    static const char *const notices[] = {"Too small: Softwind needs 80x24", "Too small: 80x24",
+                                          "80x24", "!"};
+    const char *const *notice = notices;
+    while ((int)strlen(*notice) > sw_max(COLS, 1))
+        notice++;
+    erase();
+    mvaddstr(LINES / 2, (COLS - (int)strlen(*notice)) / 2, *notice);
+    sw_picture_free(&display->shown);
+}
+
+static void draw_spot(const sw_display *display, sw_point at, sw_spot spot)
+{
+    const wchar_t characters[] = {spot.character ? (wchar_t)spot.character : L' ', spot.accent, 0};
+    const int shade = spot.look % SW_SHADES;
+    const attr_t attributes = (spot.look & SW_BOLD_BIT ? A_BOLD : A_NORMAL) |
+                              (spot.look & SW_REVERSE_BIT ? A_REVERSE : A_NORMAL) |
+                              (shade == SW_FAINT_SHADE && display->dims ? A_DIM : A_NORMAL);
+    cchar_t cell;
+    setcchar(&cell, characters, attributes, display->pairs[shade], NULL);
+    mvadd_wch(at.y, at.x, &cell);
+}
+
+static void draw_changes(sw_display *display, const sw_picture *picture)
+{
+    if (!sw_same_point(display->shown.size, picture->size)) {
+        erase();
+        if (!sw_picture_reset(&display->shown, picture->size))
+            return;
+    }
+    for (int y = 0; y < picture->size.y; y++) {
+        const sw_spot *row = sw_picture_row(picture, y);
+        sw_spot *shown = sw_picture_row(&display->shown, y);
+        if (memcmp(row, shown, (size_t)picture->size.x * sizeof *row) == 0)
+            continue;
+        for (int x = 0; x < picture->size.x; x++) {
+            if (!sw_same_spot(row[x], shown[x]) && row[x].character != SW_WIDE_TAIL)
+                draw_spot(display, (sw_point){x, y}, row[x]);
+            shown[x] = row[x];
+        }
+    }
+    move(picture->cursor.y, picture->cursor.x);
+}
+
+void sw_display_show(sw_display *display, const sw_picture *picture)
+{
+    if (COLS < picture->size.x || LINES < picture->size.y)
+        draw_size_notice(display);
+    else
+        draw_changes(display, picture);
+    refresh();
+}

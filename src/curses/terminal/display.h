@@ -1,0 +1,44 @@
+/* Puts pictures on the screen. This is all that calls curses. */
+#ifndef SW_TERMINAL_DISPLAY_H
+#define SW_TERMINAL_DISPLAY_H
+
+#include "recording/picture.h"
+#include "recording/shades.h"
+#include "softwind/errors.h"
+
+/* What terminfo says of the terminal. */
+typedef struct sw_terminal_type {
+    const char *name;
+    bool ansi; /* so it ignores a mode that it does not know */
+    bool mouse;
+    bool quarters;  /* its font has the block characters of the small map */
+    char leave[64]; /* returns to the shell's screen */
+} sw_terminal_type;
+
+typedef struct sw_display {
+    struct screen *screen;
+    sw_picture shown; /* as curses has it; empty if that is not known */
+    bool coloured;    /* colour has been started */
+    bool dims;        /* faint is an attribute here, and not a shade */
+    short pairs[SW_SHADES];
+} sw_display;
+
+/* False if there is no type that can move the cursor. It writes nothing to the terminal. */
+bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors);
+
+bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_errors *errors);
+void sw_display_close(sw_display *display);
+void sw_display_set_theme(sw_display *display, sw_theme theme);
+
+/* Gives the terminal back to the shell for a while. */
+void sw_display_leave(void);
+
+/* Takes it again, at whatever size it now has, and has the next picture drawn whole. */
+void sw_display_return(sw_display *display);
+
+sw_point sw_display_size(void);
+
+/* Shows a notice instead, if the picture does not fit. */
+void sw_display_show(sw_display *display, const sw_picture *picture);
+
+#endif

@@ -1,0 +1,91 @@
+/* A screenful of styled characters. Everything is drawn into one, which is then shown and recorded.
+ */
+#ifndef SW_RECORDING_PICTURE_H
+#define SW_RECORDING_PICTURE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "softwind/content.h"
+#include "softwind/geometry.h"
+
+enum { SW_WIDEST_PICTURE = 512, SW_HIGHEST_PICTURE = 256 };
+
+typedef struct sw_style {
+    sw_colour colour;
+    bool bold, reverse;
+    bool faint; /* remembered, or old; it replaces the colour */
+} sw_style;
+
+#define SW_NORMAL ((sw_style){.colour = SW_PLAIN})
+#define SW_BOLD ((sw_style){.bold = true})
+#define SW_FAINT ((sw_style){.faint = true})
+#define SW_IN(shade) ((sw_style){.colour = (shade)})
+#define SW_BOLD_IN(shade) ((sw_style){.colour = (shade), .bold = true})
+
+/* A style as a spot holds it and a recording stores it: a shade, and two bits. */
+enum { SW_SHADES = 16, SW_FAINT_SHADE = 15, SW_BOLD_BIT = 16, SW_REVERSE_BIT = 32, SW_LOOKS = 64 };
+
+static inline uint16_t sw_look_of(sw_style style)
+{
+    return (uint16_t)((style.faint ? SW_FAINT_SHADE : style.colour) |
+                      (style.bold ? SW_BOLD_BIT : 0) | (style.reverse ? SW_REVERSE_BIT : 0));
+}
+
+/* In place of a character: nothing, or the second column of a wide one. */
+enum { SW_BLANK = 0, SW_WIDE_TAIL = 1 };
+
+/* One cell of the screen. A space that is not in reverse is all zero. */
+typedef struct sw_spot {
+    uint32_t character;
+    uint16_t accent; /* a combining mark, or 0 */
+    uint16_t look;
+} sw_spot;
+
+/* All zero is an empty one. */
+typedef struct sw_picture {
+    sw_spot *spots; /* row by row */
+    sw_point size, cursor;
+} sw_picture;
+
+static inline int sw_spot_count(const sw_picture *picture)
+{
+    return picture->size.x * picture->size.y;
+}
+
+static inline sw_spot *sw_picture_row(const sw_picture *picture, int y)
+{
+    return picture->spots + (ptrdiff_t)y * picture->size.x;
+}
+
+static inline bool sw_same_spot(sw_spot a, sw_spot b)
+{
+    return a.character == b.character && a.accent == b.accent && a.look == b.look;
+}
+
+static inline sw_spot sw_spot_of(uint32_t character, uint16_t look)
+{
+    const bool blank = character == ' ' && !(look & SW_REVERSE_BIT);
+    return blank ? (sw_spot){0} : (sw_spot){character, 0, look};
+}
+
+/* Blanks it at this size. These two are false, and change nothing, if there is no memory. */
+bool sw_picture_reset(sw_picture *picture, sw_point size);
+bool sw_picture_copy(sw_picture *to, const sw_picture *from);
+void sw_picture_free(sw_picture *picture);
+
+/* `width` is 1 or 2. What would not fit is left out, and a wide character half covered is removed.
+ */
+void sw_picture_put(sw_picture *picture, sw_point at, sw_spot spot, int width);
+
+typedef struct sw_spot_text {
+    char text[9];
+} sw_spot_text;
+
+/* As UTF-8: "" for the tail of a wide character. */
+sw_spot_text sw_spell_spot(sw_spot spot);
+
+/* All but the last row, in lines that the caller frees. NULL without memory. */
+char *sw_picture_as_text(const sw_picture *picture);
+
+#endif

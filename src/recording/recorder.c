@@ -1,0 +1,111 @@
+#include "recording/recorder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "files/home.h"
+
+/* A player goes back to a whole frame to seek, and forward to one to get past damage. */
+enum { WHOLE_EVERY = 250, LONGEST_PAUSE = 500 };
+
+sw_path sw_recording_path(const char *home, const char *run)
+{
+    sw_path folder;
+    sw_path name;
+    sw_path path;
+    sw_join_path(&folder, home, "recordings", "");
+    sw_escape(&name, run, "-");
+    sw_join_path(&path, folder.text, name.text, ".rec");
+    return path;
+}
+
+static void close_file(sw_recorder *recorder)
+{
+    if (recorder->is_open)
+        sw_close(recorder->file, false);
+    recorder->is_open = false;
+}
+
+void sw_recorder_stop(sw_recorder *recorder)
+{
+    close_file(recorder);
+    sw_picture_free(&recorder->before);
+    free(recorder->line);
+    *recorder = (sw_recorder){0};
+}
+
+void sw_recorder_start(sw_recorder *recorder, sw_path path)
+{
+    sw_recorder_stop(recorder);
+    recorder->path = path;
+}
+
+static bool append(sw_recorder *recorder, const char *bytes, size_t size)
+{
+    recorder->size += size;
+    errno = EFBIG;
+    return recorder->size <= SW_LARGEST_RECORDING && sw_write_all(recorder->file, bytes, size);
+}
+
+/* The last line may have been torn, so a newline comes first. A torn heading is written again. */
+static bool open_file(sw_recorder *recorder)
+{
+    char heading[40];
+    const int length =
+        snprintf(heading, sizeof heading, SW_RECORDING_HEADING "%d\n", SW_RECORDING_FORMAT);
+    if (!sw_make_folders_above(recorder->path.text))
+        return false;
+    recorder->file =
+        open(recorder->path.text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, SW_PRIVATE_FILE);
+    recorder->is_open = recorder->file >= 0;
+    const off_t size = recorder->is_open ? lseek(recorder->file, 0, SEEK_END) : -1;
+    if (size < 0)
+        return false;
+    recorder->size = size < length ? 0 : (size_t)size;
+    if (recorder->size)
+        return append(recorder, "\n", 1);
+    return ftruncate(recorder->file, 0) == 0 && append(recorder, heading, (size_t)length);
+}
+
+static bool start_afresh(sw_recorder *recorder, const sw_picture *picture)
+{
+    if (!recorder->is_open && !open_file(recorder))
+        return false;
+    free(recorder->line);
+    recorder->line = malloc(sw_frame_room(picture));
+    recorder->since_whole = 0;
+    return recorder->line && sw_picture_reset(&recorder->before, picture->size);
+}
+
+static bool is_unchanged(const sw_picture *before, const sw_picture *now)
+{
+    return sw_same_point(before->cursor, now->cursor) &&
+           memcmp(before->spots, now->spots, (size_t)sw_spot_count(now) * sizeof(sw_spot)) == 0;
+}
+
+void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_moment moment,
+               int64_t milliseconds)
+{
+    const bool follows = recorder->is_open && sw_same_point(recorder->before.size, picture->size);
+    if (!*recorder->path.text || (follows && is_unchanged(&recorder->before, picture)))
+        return;
+    const int64_t pause =
+        recorder->milliseconds ? milliseconds / 10 - recorder->milliseconds / 10 : 0;
+    moment.pause = pause < 0 || pause > LONGEST_PAUSE ? LONGEST_PAUSE : (int)pause;
+    moment.whole =
+        !follows || ++recorder->since_whole == WHOLE_EVERY || moment.depth != recorder->depth;
+    recorder->milliseconds = milliseconds;
+    recorder->depth = moment.depth;
+    const bool written =
+        (!moment.whole || start_afresh(recorder, picture)) &&
+        append(recorder, recorder->line,
+               sw_write_frame(recorder->line, moment, &recorder->before, picture)) &&
+        sw_picture_copy(&recorder->before, picture);
+    recorder->trouble = written ? 0 : errno;
+    if (!written)
+        close_file(recorder);
+}

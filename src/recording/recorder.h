@@ -1,0 +1,32 @@
+/* Appends each picture that the player sees to her run's recording. */
+#ifndef SW_RECORDING_RECORDER_H
+#define SW_RECORDING_RECORDER_H
+
+#include "files/disk.h"
+#include "recording/frame.h"
+
+/* All zero records nothing. */
+typedef struct sw_recorder {
+    sw_path path;
+    bool is_open;
+    int file;
+    size_t size; /* of the file */
+    sw_picture before;
+    char *line;
+    int since_whole, depth;
+    int64_t milliseconds; /* of the latest frame */
+    int trouble;          /* the errno of the latest frame, or 0 if it was written */
+} sw_recorder;
+
+/* Where the recording of a run is kept, under a state folder. `run` may come from any file. */
+sw_path sw_recording_path(const char *home, const char *run);
+
+/* Touches nothing until the first frame, and then carries on any recording that is there. */
+void sw_recorder_start(sw_recorder *recorder, sw_path path);
+void sw_recorder_stop(sw_recorder *recorder);
+
+/* Sets the moment's pause itself. After a failure the next frame tries again. */
+void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_moment moment,
+               int64_t milliseconds);
+
+#endif

@@ -1,0 +1,28 @@
+/* The themes. Each shade must read on a dark background and on a light one, since neither the
+ * background nor the palette is ever changed. */
+#ifndef SW_RECORDING_SHADES_H
+#define SW_RECORDING_SHADES_H
+
+#include "recording/picture.h"
+
+typedef enum sw_theme {
+    SW_DEFAULT_THEME,
+    SW_TERMINAL_THEME,
+    SW_COLOUR_BLIND,
+    SW_MONOCHROME
+} sw_theme;
+
+enum { SW_OWN_COLOUR = -1 };
+
+/* One shade by its number among 8 colours and among 256, or SW_OWN_COLOUR for the terminal's. */
+typedef struct sw_shade {
+    short of_8, of_256;
+} sw_shade;
+
+/* `look` is a spot's. */
+sw_shade sw_shade_of(sw_theme theme, int look);
+
+/* The red, green and blue of one of the 256, from 16 up. */
+int sw_direct_colour(int of_256);
+
+#endif

@@ -1,0 +1,23 @@
+/* The settings file. softwind-config(5) describes it. */
+#ifndef SW_SETTINGS_CONFIG_H
+#define SW_SETTINGS_CONFIG_H
+
+#include <stdio.h>
+
+#include "settings/settings.h"
+
+/* Takes in every line that is right, and adds the rest to `mistakes`. */
+void sw_config_read(sw_settings *settings, sw_source source, sw_errors *mistakes);
+
+/* Reads the file at the settings' path. That there is none is a mistake only if it is `expected`.
+ */
+void sw_config_load(sw_settings *settings, bool expected, sw_errors *mistakes);
+
+/* Changes or adds one line, and leaves every other as the player wrote it. False, with the cause in
+ * errno, if the file is unchanged. */
+bool sw_config_store(const char *path, const char *section, const char *key, const char *value);
+
+/* The settings in force, as a file with a comment on each. */
+void sw_config_print(const sw_settings *settings, FILE *out);
+
+#endif

@@ -1,0 +1,77 @@
+#include "settings/settings.h"
+
+#include <stdio.h>
+
+static const char *const no_yes[] = {"no", "yes", NULL};
+static const char *const themes[] = {"default", "terminal", "colour-blind", "monochrome", NULL};
+static const char *const presets[] = {"default", "vi", "wasd", NULL};
+
+const sw_setting_row sw_setting_rows[SW_SETTINGS] = {
+    [SW_THEME] = {"display", "--theme", "Colours", themes, 0},
+    [SW_ASCII] = {"display", "--ascii", "Draw with ASCII alone", no_yes, 0},
+    [SW_LEAN] = {"display", "--lean", "Fewest bytes, for a slow line", no_yes, 0},
+    [SW_ANIMATION] = {"display", "--animation", "Show briefly what struck whom", no_yes, 1},
+    [SW_MOUSE] = {"display", "--mouse", "Click to travel, right-click to look", no_yes, 1},
+    [SW_SCREEN_READER] = {"display", "--screen-reader", "Print plain lines instead of panes",
+                          no_yes, 0},
+    [SW_PRESET] = {"keys", "--preset", "Letters that step", presets, 0},
+};
+
+sw_setting_help sw_explain_setting(sw_setting setting)
+{
+    const sw_setting_row *row = &sw_setting_rows[setting];
+    sw_setting_help help;
+    size_t used = (size_t)snprintf(help.text, sizeof help.text, "%s", row->help);
+    for (int i = 0; row->words != no_yes && row->words[i]; i++)
+        used += (size_t)snprintf(help.text + used, sizeof help.text - used, "%s %s", i ? "," : ":",
+                                 row->words[i]);
+    return help;
+}
+
+static const char *usual_spelling(const char *word)
+{
+    static const char *const spellings[][2] = {{"true", "yes"},
+                                               {"on", "yes"},
+                                               {"1", "yes"},
+                                               {"y", "yes"},
+                                               {"false", "no"},
+                                               {"off", "no"},
+                                               {"0", "no"},
+                                               {"n", "no"},
+                                               {"color-blind", "colour-blind"},
+                                               {"colorblind", "colour-blind"},
+                                               {"colourblind", "colour-blind"},
+                                               {"mono", "monochrome"},
+                                               {"vim", "vi"}};
+    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
+        if (sw_same_word(spellings[i][0], word))
+            return spellings[i][1];
+    return word;
+}
+
+int sw_setting_value(sw_setting setting, const char *word, const char *file, int line,
+                     sw_errors *errors)
+{
+    const char *const *words = sw_setting_rows[setting].words;
+    for (int i = 0; words[i]; i++)
+        if (sw_same_word(words[i], usual_spelling(word)))
+            return i;
+    sw_errors_add(errors, file, line, "%s cannot be '%.60s'; the nearest is '%s'",
+                  file ? sw_setting_key(setting) : sw_setting_rows[setting].flag, word,
+                  sw_nearest_word(words, word));
+    return -1;
+}
+
+void sw_settings_set(sw_settings *settings, sw_setting setting, int value)
+{
+    settings->values[setting] = value;
+    if (setting == SW_PRESET)
+        sw_keymap_resolve(&settings->keymap, (sw_preset)value);
+}
+
+void sw_settings_init(sw_settings *settings)
+{
+    *settings = (sw_settings){.name = SW_USUAL_NAME};
+    for (sw_setting setting = 0; setting < SW_SETTINGS; setting++)
+        sw_settings_set(settings, setting, sw_setting_rows[setting].usual);
+}

@@ -1,0 +1,54 @@
+/* The recording of a whole win, drawn by the game's own panes. */
+#include <locale.h>
+
+#include "bots/bot.h"
+#include "curses/panes/frame.h"
+#include "curses/screens/news.h"
+#include "recording/recorder.h"
+#include "support/scene.h"
+#include "support/shell.h"
+
+/* Returns the size of the file. */
+static size_t record_run(sw_terminal *terminal, uint64_t seed)
+{
+    sw_game *game = start((sw_setup){.seed = seed});
+    sw_bot *bot = hire(SW_CAREFUL, seed);
+    sw_news *news = scratch(sizeof *news);
+    sw_recorder recorder = {0};
+    sw_camera camera = {0};
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_news_hear, news);
+    sw_recorder_start(&recorder, sw_recording_path(in_folder(""), format("%d", (int)seed)));
+    for (int64_t time = 1000; status()->fate == SW_PLAYING; time += 700) {
+        sw_news_begin(news, view());
+        sw_game_submit(game, sw_bot_choose(bot, view()));
+        const sw_moment moment = {.turn = status()->turn, .depth = status()->depth};
+        sw_draw_frame(terminal, view(), &camera, (sw_frame){.focus = status()->at});
+        if (sw_news_draw(news, terminal, view(), &camera))
+            sw_record(&recorder, &terminal->picture, moment, time - 140);
+        terminal->picture.cursor =
+            sw_draw_frame(terminal, view(), &camera, (sw_frame){.focus = status()->at});
+        sw_record(&recorder, &terminal->picture, moment, time);
+        assert_int_equal(recorder.trouble, 0);
+    }
+    const size_t size = recorder.size;
+    sw_recorder_stop(&recorder);
+    return size;
+}
+
+TEST(a_win_takes_well_under_a_megabyte)
+{
+    sw_settings settings;
+    sw_terminal terminal = {&settings, .type.quarters = true, .unicode = true};
+    size_t size = 0;
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        terminal.unicode = false;
+    sw_settings_init(&settings);
+    assert_true(sw_picture_reset(&terminal.picture, (sw_point){80, 24}));
+    at_end(free, terminal.picture.spots);
+    for (uint64_t seed = 1; !size || status()->fate != SW_WON; seed++) {
+        assert_in_range(seed, 1, 40);
+        size = record_run(&terminal, seed);
+    }
+    print_message("%d turns: %zu bytes\n", status()->turn, size);
+    assert_in_range(size, 100000, 600000);
+}

@@ -1,0 +1,64 @@
+/* The game in plain lines. */
+#include "support/screen.h"
+
+static const char *heard(const char *level, const char *keys)
+{
+    write_text("level.ini", format("[level]\nname = Yard\n%s", level));
+    write_text("keys", keys);
+    const outcome result = run("rm -rf .local; softwind --screen-reader --level level.ini <keys");
+    assert_int_equal(result.status, 0);
+    return result.out;
+}
+
+TEST(each_turn_says_what_changed)
+{
+    const char *said =
+        heard("row = ......\nrow = @k..p.\nplace = p monster page habit=stays\n", "l...");
+    assert_has(said, "You see: key, 1 east.\npage, 4 east, 4 of 4 Health, marks in 3.\n");
+    assert_has(said, "now have 1 key.\nTurn 1. Moved 1 east. Keys 1.\npage, 2 east 1 north,");
+    assert_has(said, "You stand on a mark. Harm:");
+    assert_int_equal(count_in(said, "You see: key"), 1);
+}
+
+TEST(commands_list_by_direction_and_distance)
+{
+    const char *level = "row = #..=#.\nrow = .@..+>\nrow = #.s.#.\nplace = s monster "
+                        "pink-slime\n[room Hall]\narea = 1,0 to 3,2\n";
+    assert_has(heard(level, "v"), "Monsters.\npink slime, 1 east 1 south,");
+    assert_has(heard(level, "V"), "chest, 2 east 1 north\n");
+    assert_has(heard(level, "e"),
+               "Exits.\nopening, 1 west\ndoor, 3 east, shut\nFloor runs 1 north,");
+    assert_has(heard(level, "c"), "\nnorth: safe");
+    assert_has(heard(level, "c"), "\nleap west: blocked");
+    assert_has(heard(level, "@"), "Status.\nHealth 20/20.");
+}
+
+/* Asking for the exits shows that the key before has been dealt with. Returns whether she moved. */
+static bool press(char key)
+{
+    const size_t before = strlen(raw_output());
+    type(format("%c", key));
+    while (!strstr(raw_output() + before, "Floor runs") && !strstr(raw_output(), "All is calm")) {
+        type("e"); /* again and again, since danger drops it */
+        await("");
+    }
+    return strstr(raw_output() + before, "Moved") != NULL;
+}
+
+TEST(the_learning_level_can_be_finished_with_no_redrawing)
+{
+    sw_random random = {1};
+    launch("env TERM=dumb softwind --learn --screen-reader");
+    await("You are the @.");
+    for (int rounds = 0; !strstr(raw_output(), "All is calm"); rounds++) {
+        assert_in_range(rounds, 0, 300);
+        if (!press('>') && !press('o'))
+            press("hjkl"[sw_roll(&random, 0, 3)]);
+    }
+    await("education is complete");
+    type("q");
+    assert_int_equal(await_exit(), 0);
+    assert_has(raw_output(), "The Gymnasium");
+    assert_lacks(raw_output(), "\033");
+    assert_true(is_restored());
+}

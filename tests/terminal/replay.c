@@ -1,0 +1,86 @@
+/* Recordings as a player meets them. recording/frames.c has the format. */
+#include <signal.h>
+
+#include "support/screen.h"
+
+#define RECORDING ".local/state/softwind/recordings/*.rec"
+
+static const char *all_but_last_row(void)
+{
+    const char *text = screen();
+    return format("%.*s", (int)(strlen(text) - strlen(screen_row(23)) - 1), text);
+}
+
+TEST(a_run_is_recorded_as_seen_across_a_kill_and_can_be_stepped_both_ways)
+{
+    launch_level("", "row = @k.>\n", "");
+    take_turns("l");
+    const char *first = all_but_last_row();
+    take_turns("l");
+    send_signal(SIGKILL);
+    await_exit();
+    launch("softwind");
+    await("Enter menu");
+    take_turns("l");
+    type(">");
+    await("Depth 2");
+    const char *below = all_but_last_row();
+    type("S");
+    await_exit();
+    launch("softwind --replay " RECORDING);
+    await("The end");
+    await(below);
+    type("\033[H\033[C");
+    await(first);
+    type("\033[D");
+    await("Turn 0");
+    type("2");
+    await(below);
+    type("\r");
+    await("Depth 2, from turn");
+    type("j\r++");
+    await("Paused 4x");
+    assert_has(screen_row(0), "Turn 0");
+    type(" ");
+    await("The end");
+    type("q");
+    assert_int_equal(await_exit(), 0);
+    assert_true(is_restored());
+}
+
+TEST(the_end_offers_the_last_turns_and_the_scores_the_whole)
+{
+    launch("softwind --seed 5");
+    await("Enter menu");
+    take_turns(".........................");
+    type("Qy");
+    await("Watch the last turns");
+    type("vh");
+    await("Paused");
+    assert_int_equal(turn_shown(), 4);
+    type("qs\rh");
+    await("Turn 0");
+}
+
+TEST(a_recording_plays_on_a_smaller_terminal_without_utf8)
+{
+    launch_level("", "row = @..\n", "");
+    resize(200, 60);
+    await(format("%100sWind", ""));
+    take_turns("l");
+    type("S");
+    await_exit();
+    launch("env LC_ALL=C softwind --replay " RECORDING);
+    await("The end");
+    await(". @ . ##");
+    await_cursor_on('@');
+}
+
+TEST(what_is_no_recording_is_refused_by_cause)
+{
+    write_text("notes", "Dear diary");
+    write_text("newer", "softwind-recording 99\n");
+    assert_refused("softwind --replay notes", 1, "not a Softwind recording");
+    assert_refused("softwind --replay newer", 1, "format 99");
+    assert_refused("softwind-tool cast missing", 1, "No such file");
+}

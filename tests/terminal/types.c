@@ -1,0 +1,135 @@
+/* Terminal types, colours and locales. */
+#include "support/screen.h"
+
+#define YARD "row = @.k.=..s\nplace = s monster page\n"
+
+static int count_inks(void)
+{
+    bool used[258] = {0};
+    int count = 0;
+    for (sw_point at = {0, 0}; at.y < 24; at.y++) {
+        for (at.x = 0; at.x < 80; at.x++) {
+            const int ink = paint_at(at).ink;
+            /* Black, yellow, blue and white each vanish on some background, as do the ends of the
+             * greys. */
+            assert_false(ink == 0 || ink == 3 || ink == 4 || ink == 7 || ink == 15 ||
+                         (ink >= 232 && ink < 240) || ink > 247);
+            assert_int_equal(paint_at(at).paper, OWN_COLOUR);
+            count += ink != OWN_COLOUR && !used[ink + 2];
+            used[ink + 2] = true;
+        }
+    }
+    return count;
+}
+
+static void play_on(const char *name, bool coloured)
+{
+    launch_level(format("TERM=%s", name), YARD, "");
+    take_turns("ll");
+    assert_has(screen(), "· · @ · = ");
+    assert_has(screen(), "─ Crawl ─");
+    await_cursor_on('@');
+    assert_int_equal(count_inks() > 0, coloured);
+    type("S");
+    assert_int_equal(await_exit(), 0);
+    assert_true(is_restored());
+    assert_lacks(raw_output(), "\033(0"); /* the three ways into the alternate characters */
+    assert_lacks(raw_output(), "\016");
+    assert_lacks(raw_output(), "\033[11m");
+    assert_lacks(raw_output(), "\033]4;"); /* the two ways to redefine a colour */
+    assert_lacks(raw_output(), "\033]P");
+}
+
+TEST(it_plays_legibly_on_the_common_terminals_and_leaves_no_trace)
+{
+    static const char *const names[] = {"xterm",  "xterm-256color", "tmux-256color",
+                                        "screen", "linux",          "vt100"};
+    for (int i = 0; i < SW_COUNT(names); i++) {
+        require(format("infocmp %s", names[i]));
+        play_on(names[i], strcmp(names[i], "vt100") != 0);
+    }
+}
+
+TEST(it_plays_on_putty_and_with_sixteen_and_direct_colours)
+{
+    require("infocmp putty && infocmp xterm-16color && infocmp xterm-direct");
+    play_on("putty", true);
+    play_on("xterm-16color", true);
+    play_on("xterm-direct", true);
+    assert_has(raw_output(),
+               ":95:175:0m"); /* Health's green, and not the dark blue that its number would be */
+}
+
+TEST(an_unknown_terminal_falls_back_and_a_dumb_one_is_refused_in_one_line)
+{
+    play_on("never-heard-of-it", true);
+    play_on("", true);
+    launch("env TERM=dumb softwind");
+    assert_int_equal(await_exit(), 1);
+    assert_has(raw_output(), "cannot move its cursor");
+    assert_int_equal(count_in(raw_output(), "\n"), 1);
+}
+
+TEST(each_theme_has_its_own_colours_and_no_color_has_none)
+{
+    static const struct {
+        const char *environment, *flags;
+        int health;
+    } cases[] = {{"", "", 70},
+                 {"", "--theme terminal", 2},
+                 {"", "--theme colour-blind", 33},
+                 {"", "--theme monochrome", OWN_COLOUR},
+                 {"NO_COLOR=1", "", OWN_COLOUR}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        launch_level(cases[i].environment, YARD, cases[i].flags);
+        assert_int_equal(paint_at(find_on_screen("20/20")).ink, cases[i].health);
+        if (cases[i].health != 2)
+            assert_int_equal(count_inks() == 0, cases[i].health == OWN_COLOUR);
+    }
+}
+
+TEST(outside_utf8_every_byte_is_ascii)
+{
+    static const char *const ways[][2] = {
+        {"LC_ALL=C", ""}, {"LC_ALL=xx_XX.UTF-8", ""}, {"", "--ascii"}};
+    for (int i = 0; i < SW_COUNT(ways); i++) {
+        launch_level(ways[i][0], "row = @a..\nplace = a announcer “Café”\n",
+                     format("--name 姫 %s", ways[i][1]));
+        take_turns("l");
+        assert_has(screen(), ". @ . .");
+        assert_has(screen(), "\"Caf?\"");
+        type("Qyt");
+        await("New run");
+        for (const char *byte = raw_output(); *byte; byte++)
+            assert_in_range((unsigned char)*byte, 1, 127);
+    }
+}
+
+TEST(wide_and_combining_characters_shift_no_column)
+{
+    write_text("mod/a.ini", "[monster page]\nname = 小姓e\xcc\x81小姓小姓小姓小姓小姓\n");
+    launch_level("", YARD "[room 王女の庭]\narea = 0,0 to 7,0\n", "--data mod");
+    assert_has(screen(), "小姓e\xcc\x81小");
+    assert_int_equal(paint_at((sw_point){51, 1}).character, 0x252c);
+    assert_int_equal(paint_at((sw_point){79, 10}).character, 'f');
+    const char *before = screen();
+    type("\r");
+    await("Commands");
+    type("q");
+    await(before);
+}
+
+TEST(no_control_character_in_a_file_or_a_name_reaches_the_terminal)
+{
+    write_text(".config/softwind/config", "[display]\ntheme = \033]0;x\a\n[player]\nname = \xc2\x9b"
+                                          "2J\n");
+    write_text("\033]0;x\a.ini", "[level]\nname = \033]0;x\a\nrow = @\n");
+    static const char *const commands[] = {"--level ?\\]*.ini", "--config ?\\]*.ini --settings",
+                                           "--replay ?\\]*.ini", "--name ?\\]*.ini", "--settings"};
+    for (int i = 0; i < SW_COUNT(commands); i++) {
+        launch(format("softwind %s", commands[i]));
+        assert_int_not_equal(await_exit(), 0);
+        assert_lacks(raw_output(), "\033");
+        assert_lacks(raw_output(), "\xc2\x9b");
+    }
+}
