@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "recording/picture.h"
+#include "recording/past.h"
 
 #define SW_RECORDING_HEADING "softwind-recording "
 
@@ -16,6 +16,8 @@ enum {
     SW_SKIP = '{',
     SW_LOOK = '}',
     SW_COPY = '`',
+    SW_UNDO = '_',
+    SW_UNDO_ONE = '|',
     SW_REPEAT = '$',
     SW_CODE = '\\',
     SW_ACCENT = '"'
@@ -35,10 +37,9 @@ typedef struct sw_moment {
 /* The most that sw_write_frame can write for this picture. */
 size_t sw_frame_room(const sw_picture *picture);
 
-/* Writes the line with its newline, and returns its size. `before` must be of the same size as
- * `now`, and blank if the frame is whole. */
-size_t sw_write_frame(char *line, sw_moment moment, const sw_picture *before,
-                      const sw_picture *now);
+/* Writes the line with its newline, and returns its size. `past` must be of the same size as `now`,
+ * and just forgotten if the frame is whole. */
+size_t sw_write_frame(char *line, sw_moment moment, const sw_past *past, const sw_picture *now);
 
 void sw_write_check(char check[SW_CHECK_SIZE], const char *line, size_t size);
 
@@ -50,7 +51,7 @@ typedef struct sw_frame_line {
 /* False if the line is torn or damaged. */
 bool sw_read_moment(sw_frame_line line, sw_moment *moment);
 
-/* Draws a line whose moment could be read. After a failure `now` may be partly drawn. */
-bool sw_read_frame(sw_frame_line line, const sw_picture *before, sw_picture *now);
+/* Adds to `past` a line whose moment could be read, with `spare` as scratch space. */
+bool sw_read_frame(sw_frame_line line, sw_past *past, sw_picture *spare);
 
 #endif

@@ -8,7 +8,7 @@
 typedef struct reader {
     const char *next, *end;
     bool failed;
-    const sw_picture *before;
+    const sw_past *past;
     sw_picture *now;
     int at;
     uint16_t look;
@@ -78,11 +78,20 @@ static void place(reader *r, uint32_t character)
 
 static void copy(reader *r, int left)
 {
-    const int earlier = sw_spot_count(r->before);
+    const int earlier = sw_spot_count(r->now);
     const int from = take_number(r, 0, earlier - 1);
     const int length = take_number(r, 0, sw_min(left, earlier - from));
     for (int i = 0; i < length; i++)
-        r->now->spots[r->at++] = r->before->spots[from + i];
+        r->now->spots[r->at++] = r->past->latest.spots[from + i];
+}
+
+static void undo(reader *r, int left, bool one)
+{
+    const int skipped = take_number(r, 0, left - 1);
+    const int length = one ? 1 : take_number(r, 0, left - skipped);
+    r->at += skipped;
+    for (int i = 0; i < length && !r->failed; i++, r->at++)
+        r->now->spots[r->at] = r->past->former.spots[r->at];
 }
 
 static void repeat(reader *r, int left)
@@ -108,6 +117,8 @@ static void take_change(reader *r)
         r->look = (uint16_t)take_number(r, 0, SW_LOOKS - 1);
     else if (change == SW_COPY)
         copy(r, left);
+    else if (change == SW_UNDO || change == SW_UNDO_ONE)
+        undo(r, left, change == SW_UNDO_ONE);
     else if (change == SW_REPEAT)
         repeat(r, left);
     else if (change == SW_ACCENT)
@@ -116,26 +127,24 @@ static void take_change(reader *r)
         place(r, change == SW_CODE ? (uint32_t)take_number(r, 1, '~') : change);
 }
 
-static bool start_picture(reader *r, bool whole)
+static bool start_afresh(reader *r, sw_past *past)
 {
-    if (!whole)
-        return r->before->spots && sw_picture_copy(r->now, r->before);
     const int width = take_number(r, 1, SW_WIDEST_PICTURE);
     const int height = take_number(r, 1, SW_HIGHEST_PICTURE);
-    return sw_picture_reset(r->now, (sw_point){width, height});
+    return sw_past_forget(past, (sw_point){width, height});
 }
 
-bool sw_read_frame(sw_frame_line line, const sw_picture *before, sw_picture *now)
+bool sw_read_frame(sw_frame_line line, sw_past *past, sw_picture *spare)
 {
-    static const sw_picture nothing = {0};
-    reader r = {.next = line.start, .end = line.end - SW_CHECK_SIZE, .before = before, .now = now};
-    const bool whole = take_moment(&r).whole;
-    if (!start_picture(&r, whole))
+    reader r = {.next = line.start, .end = line.end - SW_CHECK_SIZE, .past = past, .now = spare};
+    if ((take_moment(&r).whole && !start_afresh(&r, past)) || !past->latest.spots ||
+        !sw_picture_copy(spare, &past->latest))
         return false;
-    r.before = whole ? &nothing : before;
-    const int cursor = take_number(&r, 0, sw_spot_count(now) - 1);
-    now->cursor = (sw_point){cursor % now->size.x, cursor / now->size.x};
+    const int cursor = take_number(&r, 0, sw_spot_count(spare) - 1);
+    spare->cursor = (sw_point){cursor % spare->size.x, cursor / spare->size.x};
     while (!r.failed && r.next < r.end)
         take_change(&r);
+    if (!r.failed)
+        sw_past_add(past, spare);
     return !r.failed;
 }

@@ -33,7 +33,7 @@ static void close_file(sw_recorder *recorder)
 void sw_recorder_stop(sw_recorder *recorder)
 {
     close_file(recorder);
-    sw_picture_free(&recorder->before);
+    sw_past_free(&recorder->past);
     free(recorder->line);
     *recorder = (sw_recorder){0};
 }
@@ -78,7 +78,7 @@ static bool start_afresh(sw_recorder *recorder, const sw_picture *picture)
     free(recorder->line);
     recorder->line = malloc(sw_frame_room(picture));
     recorder->since_whole = 0;
-    return recorder->line && sw_picture_reset(&recorder->before, picture->size);
+    return recorder->line && sw_past_forget(&recorder->past, picture->size);
 }
 
 static bool is_unchanged(const sw_picture *before, const sw_picture *now)
@@ -90,8 +90,9 @@ static bool is_unchanged(const sw_picture *before, const sw_picture *now)
 void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_moment moment,
                int64_t milliseconds)
 {
-    const bool follows = recorder->is_open && sw_same_point(recorder->before.size, picture->size);
-    if (!*recorder->path.text || (follows && is_unchanged(&recorder->before, picture)))
+    const bool follows =
+        recorder->is_open && sw_same_point(recorder->past.latest.size, picture->size);
+    if (!*recorder->path.text || (follows && is_unchanged(&recorder->past.latest, picture)))
         return;
     const int64_t pause =
         recorder->milliseconds ? milliseconds / 10 - recorder->milliseconds / 10 : 0;
@@ -100,12 +101,12 @@ void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_moment momen
         !follows || ++recorder->since_whole == WHOLE_EVERY || moment.depth != recorder->depth;
     recorder->milliseconds = milliseconds;
     recorder->depth = moment.depth;
-    const bool written =
-        (!moment.whole || start_afresh(recorder, picture)) &&
-        append(recorder, recorder->line,
-               sw_write_frame(recorder->line, moment, &recorder->before, picture)) &&
-        sw_picture_copy(&recorder->before, picture);
+    const bool written = (!moment.whole || start_afresh(recorder, picture)) &&
+                         append(recorder, recorder->line,
+                                sw_write_frame(recorder->line, moment, &recorder->past, picture));
     recorder->trouble = written ? 0 : errno;
-    if (!written)
+    if (written)
+        sw_past_add(&recorder->past, picture);
+    else
         close_file(recorder);
 }

@@ -11,7 +11,7 @@ typedef struct sw_recorder {
     bool is_open;
     int file;
     size_t size; /* of the file */
-    sw_picture before;
+    sw_past past;
     char *line;
     int since_whole, depth;
     int64_t milliseconds; /* of the latest frame */

@@ -66,7 +66,7 @@ bool sw_reel_read(sw_reel *reel, const char *name, sw_bytes bytes, sw_errors *er
         return sw_errors_add(errors, name, 0, "%s", strerror(ENOMEM));
     if (reel->count)
         sw_reel_seek(reel, 0);
-    return reel->picture.spots ||
+    return reel->past.latest.spots ||
            sw_errors_add(errors, name, 0, "this recording has no frame that can be read");
 }
 
@@ -84,7 +84,7 @@ void sw_reel_free(sw_reel *reel)
 {
     free(reel->bytes.data);
     free(reel->frames);
-    sw_picture_free(&reel->picture);
+    sw_past_free(&reel->past);
     sw_picture_free(&reel->spare);
     *reel = (sw_reel){0};
 }
@@ -97,13 +97,8 @@ void sw_reel_seek(sw_reel *reel, int frame)
     int first = frame;
     while (first != reel->at + 1 && !reel->frames[first].moment.whole)
         first--;
-    for (int i = first; i <= frame; i++) {
-        const sw_picture before = reel->picture;
-        if (sw_read_frame(reel->frames[i].line, &before, &reel->spare)) {
-            reel->picture = reel->spare;
-            reel->spare = before;
-        }
-    }
+    for (int i = first; i <= frame; i++)
+        sw_read_frame(reel->frames[i].line, &reel->past, &reel->spare);
     reel->at = frame;
 }
 

@@ -16,8 +16,8 @@ typedef struct sw_reel {
     sw_reel_entry *frames;
     int count; /* at least 1 */
     int lost;  /* lines that were damaged, or hung on one that was */
-    int at;    /* the frame in `picture` */
-    sw_picture picture;
+    int at;    /* the frame that is the latest in `past` */
+    sw_past past;
     sw_picture spare;
 } sw_reel;
 

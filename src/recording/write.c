@@ -1,16 +1,22 @@
-/* Spells a frame. What has scrolled is copied from the frame before, which keeps a run small. */
+/* Spells a frame. It is small because most changes are a scroll, which is copied from the frame
+ * before, or a cell going back to what it was, as when her light has passed. */
 #include <string.h>
 
 #include "recording/frame.h"
 #include "softwind/records.h"
 
-enum { LANDMARKS = 2048, LANDMARK_SIZE = 4, WORTH_COPYING = 5, WORTH_REPEATING = 3 };
+enum { LANDMARKS = 2048, LANDMARK_SIZE = 6, SHIFTS = 16, WORTH_COPYING = 3, WORTH_REPEATING = 3 };
+
+typedef struct stretch {
+    int from, length, changed;
+} stretch;
 
 typedef struct writer {
     char *out;
-    const sw_spot *before, *now;
+    const sw_spot *before, *former, *now;
     int count;
-    int shift; /* of the latest copy, since the next row has probably moved as far */
+    int shifts[SHIFTS]; /* of the latest copies, since the next row has probably moved as far */
+    int copies;
     uint16_t look;
     int landmarks[LANDMARKS]; /* by hash, where some run of spots started before */
 } writer;
@@ -34,8 +40,8 @@ static void put_change(writer *w, char change, int number)
 
 static void put_spot(writer *w, sw_spot spot)
 {
-    static const char reserved[] = {SW_SKIP, SW_LOOK,   SW_COPY,     SW_REPEAT,
-                                    SW_CODE, SW_ACCENT, SW_WIDE_TAIL};
+    static const char reserved[] = {SW_SKIP,     SW_LOOK, SW_COPY,   SW_REPEAT,   SW_UNDO,
+                                    SW_UNDO_ONE, SW_CODE, SW_ACCENT, SW_WIDE_TAIL};
     if (spot.character == SW_BLANK ? w->look & SW_REVERSE_BIT : spot.look != w->look) {
         w->look = spot.look;
         put_change(w, SW_LOOK, spot.look);
@@ -65,24 +71,38 @@ static int matching(const writer *w, int from, int at)
     return length;
 }
 
-/* These three return how many spots they have dealt with. */
-static int try_copy(writer *w, int at)
+/* How many of these spots differ from the frame before. */
+static int changes_in(const writer *w, int at, int length)
 {
-    const int marked = at + LANDMARK_SIZE <= w->count ? w->landmarks[landmark(w->now + at)] : 0;
-    const int from =
-        matching(w, marked, at) > matching(w, at + w->shift, at) ? marked : at + w->shift;
-    const int length = matching(w, from, at);
     int changed = 0;
     for (int i = at; i < at + length; i++)
         changed += !sw_same_spot(w->before[i], w->now[i]);
-    if (changed < WORTH_COPYING)
-        return 0;
-    w->shift = from - at;
-    put_change(w, SW_COPY, from);
-    put_number(w, length);
-    return length;
+    return changed;
 }
 
+static stretch best_copy(const writer *w, int at)
+{
+    const int marked = at + LANDMARK_SIZE <= w->count ? w->landmarks[landmark(w->now + at)] : 0;
+    stretch best = {marked, matching(w, marked, at), 0};
+    for (int i = 0; i < sw_min(w->copies, SHIFTS); i++) {
+        const int length = matching(w, at + w->shifts[i], at);
+        if (length > best.length)
+            best = (stretch){at + w->shifts[i], length, 0};
+    }
+    best.changed = changes_in(w, at, best.length);
+    return best;
+}
+
+static stretch best_undo(const writer *w, int at)
+{
+    stretch undo = {at, 0, 0};
+    for (int i = at; i < w->count && sw_same_spot(w->former[i], w->now[i]); i++)
+        if (!sw_same_spot(w->before[i], w->now[i]))
+            undo = (stretch){at, i + 1 - at, undo.changed + 1};
+    return undo;
+}
+
+/* These return how many spots they have dealt with. */
 static int put_run(writer *w, int at)
 {
     int repeats = 0;
@@ -98,12 +118,26 @@ static int put_run(writer *w, int at)
 static int put_next(writer *w, int at)
 {
     const int same = matching(w, at, at);
+    if (at + same == w->count)
+        return same;
+    const stretch copy = best_copy(w, at + same);
+    const stretch undo = best_undo(w, at + same);
+    if (undo.changed && copy.changed < undo.changed + WORTH_COPYING) {
+        put_change(w, undo.length == 1 ? SW_UNDO_ONE : SW_UNDO, same);
+        if (undo.length > 1)
+            put_number(w, undo.length);
+        return same + undo.length;
+    }
     if (same == 1 && w->now[at].character == SW_BLANK)
         put_spot(w, w->now[at]);
-    else if (same && at + same < w->count)
+    else if (same)
         put_change(w, SW_SKIP, same);
-    const int done = same ? same : try_copy(w, at);
-    return done ? done : put_run(w, at);
+    if (copy.changed < WORTH_COPYING)
+        return same + put_run(w, at + same);
+    w->shifts[w->copies++ % SHIFTS] = copy.from - at - same;
+    put_change(w, SW_COPY, copy.from);
+    put_number(w, copy.length);
+    return same + copy.length;
 }
 
 size_t sw_frame_room(const sw_picture *picture)
@@ -118,10 +152,13 @@ void sw_write_check(char check[SW_CHECK_SIZE], const char *line, size_t size)
         check[i] = (char)(SW_LAST_DIGIT + sum % SW_LAST_BASE);
 }
 
-size_t sw_write_frame(char *line, sw_moment moment, const sw_picture *before, const sw_picture *now)
+size_t sw_write_frame(char *line, sw_moment moment, const sw_past *past, const sw_picture *now)
 {
-    writer w = {
-        .out = line, .before = before->spots, .now = now->spots, .count = sw_spot_count(now)};
+    writer w = {.out = line,
+                .before = past->latest.spots,
+                .former = past->former.spots,
+                .now = now->spots,
+                .count = sw_spot_count(now)};
     for (int at = w.count - LANDMARK_SIZE; at >= 0; at--)
         if (w.before[at].character != SW_BLANK)
             w.landmarks[landmark(w.before + at)] = at;

@@ -40,12 +40,12 @@ static void print_changes(const sw_picture *before, const sw_picture *now)
 /* The format has one size for the whole, so it is the largest that the terminal ever had. */
 static void print_heading(sw_reel *reel)
 {
-    sw_point size = reel->picture.size;
+    sw_point size = reel->past.latest.size;
     for (int i = 0; i < reel->count; i++) {
         if (reel->frames[i].moment.whole) {
             sw_reel_seek(reel, i);
-            size = (sw_point){sw_max(size.x, reel->picture.size.x),
-                              sw_max(size.y, reel->picture.size.y)};
+            size = (sw_point){sw_max(size.x, reel->past.latest.size.x),
+                              sw_max(size.y, reel->past.latest.size.y)};
         }
     }
     printf("{\"version\":2,\"width\":%d,\"height\":%d,\"title\":\"Softwind\","
@@ -58,15 +58,15 @@ static bool print_frames(sw_reel *reel, sw_picture *before)
     int64_t hundredths = 0;
     for (int i = 0; i < reel->count && !ferror(stdout); i++) {
         sw_reel_seek(reel, i);
-        const bool resized = !sw_same_point(before->size, reel->picture.size);
-        if (resized && !sw_picture_reset(before, reel->picture.size))
+        const bool resized = !sw_same_point(before->size, reel->past.latest.size);
+        if (resized && !sw_picture_reset(before, reel->past.latest.size))
             return false;
         hundredths += sw_reel_moment(reel).pause;
         printf("[%" PRId64 ".%02d,\"o\",\"%s", hundredths / 100, (int)(hundredths % 100),
                resized ? CSI "2J" : "");
-        print_changes(before, &reel->picture);
+        print_changes(before, &reel->past.latest);
         puts("\"]");
-        sw_picture_copy(before, &reel->picture);
+        sw_picture_copy(before, &reel->past.latest);
     }
     return true;
 }

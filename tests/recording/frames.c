@@ -17,8 +17,8 @@ static void free_reel(void *reel)
 /* Scribbles, scrolls or resizes, as screens do. */
 static void change(sw_picture *picture, sw_random *random)
 {
-    static const uint32_t characters[] = {' ', ' ',  'a', '{',  '}',    '`',
-                                          '$', '\\', '"', 0xb7, 0x59eb, 0x1f451};
+    static const uint32_t characters[] = {' ', ' ', 'a',  '{', '}',  '`',    '_',
+                                          '|', '$', '\\', '"', 0xb7, 0x59eb, 0x1f451};
     if (!picture->spots || sw_roll(random, 0, 99) == 0) {
         const int width = sw_roll(random, 2, 30);
         sw_picture_reset(picture, (sw_point){width, sw_roll(random, 2, 9)});
@@ -68,9 +68,9 @@ static sw_reel *load_and_compare(const sw_picture *pictures, uint64_t seed)
     for (int i = 0; i < 2 * FRAMES; i++) {
         sw_reel_seek(reel, i < FRAMES ? i : sw_roll(&random, 0, FRAMES));
         const sw_picture *drawn = &pictures[sw_reel_moment(reel).turn];
-        assert_at(reel->picture.size, drawn->size.x, drawn->size.y);
-        assert_at(reel->picture.cursor, drawn->cursor.x, drawn->cursor.y);
-        assert_memory_equal(reel->picture.spots, drawn->spots,
+        assert_at(reel->past.latest.size, drawn->size.x, drawn->size.y);
+        assert_at(reel->past.latest.cursor, drawn->cursor.x, drawn->cursor.y);
+        assert_memory_equal(reel->past.latest.spots, drawn->spots,
                             (size_t)sw_spot_count(drawn) * sizeof(sw_spot));
     }
     return reel;
@@ -101,9 +101,10 @@ TEST(a_forged_frame_cannot_hold_a_control_character)
                   "xCHK";
     const size_t size = sizeof line - 1 - SW_CHECK_SIZE;
     sw_picture *picture = at_end(free_picture, scratch(sizeof *picture));
+    sw_past past = {0};
     sw_write_check(line + size, line, size);
-    assert_true(
-        sw_read_frame((sw_frame_line){line, line + sizeof line - 1}, &(sw_picture){0}, picture));
+    assert_true(sw_read_frame((sw_frame_line){line, line + sizeof line - 1}, &past, picture));
+    sw_past_free(&past);
     for (int x = 0; x < 4; x++)
         assert_int_equal(picture->spots[x].character, "???x"[x]);
 }

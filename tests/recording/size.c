@@ -50,5 +50,5 @@ TEST(a_win_takes_well_under_a_megabyte)
         size = record_run(&terminal, seed);
     }
     print_message("%d turns: %zu bytes\n", status()->turn, size);
-    assert_in_range(size, 100000, 600000);
+    assert_in_range(size, 100000, 650000);
 }

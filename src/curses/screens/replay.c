@@ -21,7 +21,7 @@ static int crop(int cursor, int size, int room)
 /* A picture that is too large is cropped round its cursor. Returns where that is. */
 static sw_point draw_picture(const player *p)
 {
-    const sw_picture *picture = &p->reel->picture;
+    const sw_picture *picture = &p->reel->past.latest;
     const sw_point room = p->terminal->picture.size;
     const sw_point corner = {crop(picture->cursor.x, picture->size.x, room.x),
                              crop(picture->cursor.y, picture->size.y, room.y)};
