@@ -171,6 +171,7 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
+include tests/fuzz/fuzz.mk
 include tests/lint/lint.mk
 
 -include $(patsubst %.o,%.d,$(CORE_OBJECTS) $(SHARED_OBJECTS) $(CURSES_OBJECTS) $(TOOL_OBJECTS) \

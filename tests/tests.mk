@@ -10,7 +10,7 @@ SUITES := $(if $(SUITE),$(filter $(SUITE) $(SUITE:/=)/%,$(ALL_SUITES)),$(filter-
 
 SCREEN_OBJECT = $(BUILD)/tests/support/screen.o
 SUPPORT_OBJECTS := $(filter-out $(SCREEN_OBJECT),$(call objects,tests/support/*.c))
-TEST_OBJECTS := $(call objects,tests/*/*.c)
+TEST_OBJECTS := $(call objects,tests/*/*.c tests/*/*/*.c)
 TEST_FLAGS = -Isrc -Isrc/core -Itests $(POSIX) $(CMOCKA_CFLAGS)
 results = $(patsubst %,$(BUILD)/tests/%.tap,$1)
 

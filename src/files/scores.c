@@ -70,7 +70,7 @@ static bool read_section(const sw_section *section, sw_score *score, sw_errors *
            read_text(section, "run", score->run.text, sizeof score->run.text, errors);
 }
 
-static bool read_score(sw_source source, sw_score *score, sw_errors *errors)
+bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors)
 {
     const int errors_before = errors->count;
     sw_records *records = sw_records_read(source, errors);
@@ -103,7 +103,7 @@ sw_scores sw_scores_read(const char *home, sw_errors *errors)
         sw_sources_add_entries(&files, folder.text, errors);
     sw_scores scores = {calloc(files.count + 1, sizeof(sw_score)), .seed_width = 9};
     for (size_t i = 0; scores.items && i < files.count; i++)
-        scores.count += read_score(files.items[i], &scores.items[scores.count], errors);
+        scores.count += sw_score_read(files.items[i], &scores.items[scores.count], errors);
     sw_sources_free(&files);
     for (size_t i = 0; i < scores.count; i++)
         scores.seed_width =

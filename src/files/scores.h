@@ -28,6 +28,8 @@ typedef struct sw_score_text {
 /* Leaves the cause of a failure in errno. */
 bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste);
 
+bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors);
+
 /* Reads all that it can, and reports each file that it cannot. */
 sw_scores sw_scores_read(const char *home, sw_errors *errors);
 

@@ -23,6 +23,7 @@ have() {
     ncursesw) GIVEN_CFLAGS=${CURSES_CFLAGS:-} GIVEN_LIBS=${CURSES_LIBS:-} sh "$here/library.sh" "$1" found ;;
     cmocka) GIVEN_CFLAGS=${CMOCKA_CFLAGS:-} GIVEN_LIBS=${CMOCKA_LIBS:-} sh "$here/library.sh" "$1" found ;;
     vterm) GIVEN_CFLAGS=${VTERM_CFLAGS:-} GIVEN_LIBS=${VTERM_LIBS:-} sh "$here/library.sh" "$1" found ;;
+    libfuzzer) compiles clang -fsanitize=fuzzer-no-link,address,undefined ;;
     terminfo) infocmp xterm-direct >/dev/null 2>&1 && infocmp putty >/dev/null 2>&1 ;;
     *) PATH=$PATH:/usr/sbin command -v "$1" >/dev/null 2>&1 ;;
     esac
@@ -43,6 +44,7 @@ packages_for() {
     ncursesw) set -- libncurses-dev ncurses-devel ncurses ncurses-dev ncurses,pkgconf ;;
     cmocka) set -- libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka,pkgconf ;;
     vterm) set -- libvterm-dev libvterm-devel libvterm libvterm-dev libvterm,pkgconf ;;
+    libfuzzer) set -- clang,libclang-rt-dev clang,compiler-rt clang,compiler-rt clang,compiler-rt llvm ;;
     terminfo) set -- ncurses-term ncurses-term ncurses ncurses-terminfo ncurses ;;
     sshd) set -- openssh-server openssh-server openssh openssh-server openssh ;;
     ssh) set -- openssh-client openssh-clients openssh openssh-client openssh ;;

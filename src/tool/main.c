@@ -17,29 +17,6 @@ static const struct {
 
 enum { COMMANDS = sizeof commands / sizeof commands[0] };
 
-static bool asks_for_help(const char *argument)
-{
-    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
-}
-
-bool sw_tool_read_flags(char *const *arguments, const char *usage, const sw_flag *flags,
-                        const char **operand, sw_exit *status)
-{
-    for (char *const *argument = arguments; *argument; argument++) {
-        if (asks_for_help(*argument)) {
-            printf("Usage: " SW_TOOL " %s\n\n", usage);
-            sw_print_flags(flags);
-            *status = sw_finish_output(SW_TOOL);
-            return false;
-        }
-    }
-    sw_errors errors = {0};
-    if (sw_read_flags(arguments, flags, operand, &errors))
-        return true;
-    *status = sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
-    return false;
-}
-
 static void print_help(void)
 {
     puts("Usage: " SW_TOOL " COMMAND [FLAG]...\n");
@@ -58,7 +35,7 @@ int main(int argc, char **argv)
     for (int i = 0; i < COMMANDS; i++)
         if (strcmp(argv[1], commands[i].name) == 0)
             return (int)commands[i].run(argv + 2);
-    if (asks_for_help(argv[1])) {
+    if (sw_asks_for_help(argv[1])) {
         print_help();
     } else if (strcmp(argv[1], "--version") == 0) {
         puts(SW_TOOL " " SW_VERSION);

@@ -1,5 +1,5 @@
 /* `play`: a command a line in, a JSON line out. */
-#include <stdio.h>
+#include "tool/play.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -161,7 +161,7 @@ static void obey(const table *t, const char *text, size_t length)
     write_line(t, why);
 }
 
-static void play(const table *t)
+static void play(const table *t, FILE *commands)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     char *line = NULL;
@@ -169,13 +169,23 @@ static void play(const table *t)
     ssize_t length;
     gather_lines(t);
     write_line(t, (remark){0});
-    while (fflush(stdout) == 0 && (length = getline(&line, &capacity, stdin)) >= 0) {
+    while (fflush(stdout) == 0 && (length = getline(&line, &capacity, commands)) >= 0) {
         while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
             line[--length] = '\0';
         const size_t skip = strncmp(line, byte_order_mark, 3) == 0 ? 3 : 0;
         obey(t, line + skip, (size_t)length - skip);
     }
     free(line);
+}
+
+bool sw_play_script(const sw_content *content, sw_game *game, FILE *commands)
+{
+    sw_page messages;
+    if (!sw_page_open(&messages))
+        return false;
+    play(&(table){content, game, &messages}, commands);
+    sw_page_discard(&messages);
+    return true;
 }
 
 sw_exit sw_tool_play(char *const *arguments)
@@ -198,20 +208,15 @@ sw_exit sw_tool_play(char *const *arguments)
         return status;
     sw_errors errors = {0};
     sw_materials materials;
-    sw_page messages;
-    table t = {0};
+    sw_game *game = NULL;
     const sw_source lesson = sw_learning_level();
     if (sw_materials_load(&materials, data, level, &errors)) {
         setup.level = setup.practice && !level ? &lesson : sw_materials_level(&materials);
-        t = (table){materials.content, sw_game_new(materials.content, setup, &errors), &messages};
+        game = sw_game_new(materials.content, setup, &errors);
     }
-    if (t.game && sw_page_open(&messages)) {
-        play(&t);
-        sw_page_discard(&messages);
-    } else if (t.game) {
+    if (game && !sw_play_script(materials.content, game, stdin))
         sw_errors_add(&errors, NULL, 0, "out of memory");
-    }
-    sw_game_free(t.game);
+    sw_game_free(game);
     sw_materials_free(&materials);
     return errors.count ? sw_complain(SW_TOOL, &errors, SW_EXIT_FAILURE)
                         : sw_finish_output(SW_TOOL);

@@ -1,7 +1,7 @@
 # `make lint`: the format, the warnings, the scripts, the manual, and three checks of the design.
 
-C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c))
-C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
+C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c tests/*/*/*.c))
+C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h tests/*/*/*.h))
 SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh))
 TIDIED = $(C_SOURCES:%.c=$(BUILD)/tidy/%.ok)
 LINTS = lint-format lint-scripts lint-manual lint-layers lint-library lint-gcc lint-clang lint-tidy \

@@ -1,0 +1,27 @@
+#include "tool/tool.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool sw_asks_for_help(const char *argument)
+{
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+}
+
+bool sw_tool_read_flags(char *const *arguments, const char *usage, const sw_flag *flags,
+                        const char **operand, sw_exit *status)
+{
+    for (char *const *argument = arguments; *argument; argument++) {
+        if (sw_asks_for_help(*argument)) {
+            printf("Usage: " SW_TOOL " %s\n\n", usage);
+            sw_print_flags(flags);
+            *status = sw_finish_output(SW_TOOL);
+            return false;
+        }
+    }
+    sw_errors errors = {0};
+    if (sw_read_flags(arguments, flags, operand, &errors))
+        return true;
+    *status = sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+    return false;
+}

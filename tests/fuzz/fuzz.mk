@@ -1,0 +1,27 @@
+# `make fuzz`: libFuzzer on each parser, under the address and undefined-behaviour sanitizers.
+
+FUZZ_TARGETS := $(notdir $(sort $(wildcard tests/fuzz/kept/*)))
+FUZZ_FLAGS ?= -max_total_time=600
+FUZZ_OBJECTS := $(call objects,tests/fuzz/targets/exercise.c tests/fuzz/targets/targets.c) \
+	$(filter-out %/main.o,$(TOOL_OBJECTS))
+
+.PHONY: fuzz check-fuzz fuzzer $(FUZZ_TARGETS:%=fuzz-%)
+
+$(BUILD)/tests/fuzz/kept: $(FUZZ_OBJECTS)
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/targets/entry.o $(FUZZ_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
+	$(say) LINK $@
+	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
+
+fuzzer: | $(BUILD)/have/libfuzzer
+	$(Q)$(MAKE) --no-print-directory $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+
+$(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzer
+	$(say) FUZZ $*
+	$(Q)sh tests/fuzz/fuzz.sh $(BUILD)/fuzz $* $(FUZZ_FLAGS)
+
+fuzz: $(FUZZ_TARGETS:%=fuzz-%)
+
+check-fuzz: | $(AFTER_DEPS)
+	$(Q)$(MAKE) --no-print-directory fuzz FUZZ_FLAGS='-seed=1 -runs=1000'

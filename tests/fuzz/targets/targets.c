@@ -1,0 +1,227 @@
+/* Where a format has checksums they are put right first, or nothing would get past them. */
+#include "fuzz/targets/targets.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "files/journal.h"
+#include "files/scores.h"
+#include "fuzz/targets/exercise.h"
+#include "game/snapshot.h"
+#include "recording/reel.h"
+#include "settings/config.h"
+#include "tool/play.h"
+
+static uint64_t seed_of(sw_source input)
+{
+    return sw_checksum(0, input.bytes, input.size);
+}
+
+static void check_errors(const sw_errors *errors, bool refused)
+{
+    insist(!refused || errors->count, "it was refused with no cause");
+    for (int i = 0; i < sw_min(errors->count, SW_ERRORS_KEPT); i++)
+        insist_printable(errors->lines[i]);
+}
+
+/* A level of any depth, with some of the kinds that were loaded last put beside her. */
+static sw_game *start_among_new_kinds(const sw_content *content, uint64_t seed, sw_errors *errors)
+{
+    const int depth = seed & 1 ? sw_content_depths(content)
+                               : 1 + (int)(seed / 2 % (uint64_t)sw_content_depths(content));
+    sw_game *game =
+        sw_game_new(content, (sw_setup){.seed = seed, .depth = depth, .developer = true}, errors);
+    int kinds = 0;
+    while (sw_content_kind(content, kinds))
+        kinds++;
+    for (int i = 0; game && i < 2 * SW_DIRECTIONS; i++) {
+        const sw_kind *kind =
+            sw_content_kind(content, i < SW_DIRECTIONS ? kinds - 1 - i % 2
+                                                       : (int)((seed >> 8 * i) % (uint64_t)kinds));
+        const sw_point at =
+            sw_step(sw_view_status(sw_game_view(game))->at, (sw_direction)(i % SW_DIRECTIONS));
+        sw_game_submit(game, (sw_command){SW_COMMAND_PLACE, .kind = kind, .at = at});
+    }
+    return game;
+}
+
+static void fuzz_data(sw_source input)
+{
+    sw_errors errors = {0};
+    sw_content *content = sw_content_load(&input, 1, &errors);
+    if (content)
+        exercise(content, start_among_new_kinds(content, seed_of(input), &errors), seed_of(input));
+    check_errors(&errors, !content);
+    sw_content_free(content);
+}
+
+static void fuzz_level(sw_source input)
+{
+    sw_errors errors = {0};
+    sw_game *game = sw_game_new(
+        usual_content(), (sw_setup){.level = &input, .practice = input.size % 4 == 0}, &errors);
+    check_errors(&errors, !game);
+    exercise(usual_content(), game, seed_of(input));
+    sw_level_check(usual_content(), input, &errors);
+}
+
+/* For what reads only from a path. The caller removes it. */
+static sw_path as_file(const void *bytes, size_t size)
+{
+    const char *folder = getenv("TMPDIR");
+    sw_path path;
+    sw_join_path(&path, folder && *folder ? folder : "/tmp", "softwind-fuzz-XXXXXX", "");
+    const int file = mkstemp(path.text);
+    insist(file >= 0 && sw_close(file, sw_write_all(file, bytes, size)), "cannot write a file");
+    return path;
+}
+
+static void fuzz_settings(sw_source input)
+{
+    sw_errors mistakes = {0};
+    sw_settings settings;
+    sw_settings_init(&settings);
+    sw_config_read(&settings, input, &mistakes);
+    check_errors(&mistakes, false);
+    for (sw_action action = 0; action < SW_ACTIONS; action++) {
+        const sw_keys *keys = &settings.keymap.keys[action];
+        insist_printable(sw_spell_keys(keys, sw_key_name).text);
+        for (int i = 0; i < keys->count; i++)
+            insist(sw_action_for(&settings.keymap, keys->at[i]) == action, "a key has two actions");
+    }
+    const bool lean = settings.values[SW_LEAN];
+    const bool clean = !mistakes.count;
+    settings.path = as_file(input.bytes, input.size);
+    insist(sw_config_store(settings.path.text, "display", "lean", lean ? "no" : "yes"),
+           "not stored");
+    sw_config_load(&settings, true, &mistakes);
+    unlink(settings.path.text);
+    insist(!clean || settings.values[SW_LEAN] != lean, "the stored setting does not read back");
+}
+
+static void fuzz_snapshot(sw_source input)
+{
+    sw_errors errors = {0};
+    sw_snapshot_fault fault;
+    sw_text text = {0};
+    sw_snapshot_free(sw_snapshot_read(input, &fault, &errors));
+    sw_text_add_bytes(&text, input.bytes, input.size);
+    sw_text_add(&text, "\n");
+    sw_snapshot_seal(&text);
+    sw_snapshot *snapshot =
+        sw_snapshot_read((sw_source){"input", text.bytes, text.length}, &fault, &errors);
+    if (snapshot) {
+        sw_kept_run run;
+        sw_origin origin;
+        sw_run_read_notes(snapshot, &run, &origin);
+        exercise(usual_content(), sw_game_load(usual_content(), snapshot, &errors), seed_of(input));
+    }
+    check_errors(&errors, !snapshot);
+    sw_snapshot_free(snapshot);
+    free(text.bytes);
+}
+
+/* Gives each line its check, unless it starts with a '!'. */
+static sw_text with_checks(sw_source input, const char *heading,
+                           void (*add_check)(sw_text *, size_t start))
+{
+    sw_text text = {0};
+    sw_text_add(&text, heading);
+    size_t start = text.length;
+    for (size_t i = 0; i < input.size; i++) {
+        const char *byte = (const char *)input.bytes + i;
+        if (*byte == '\n' && text.bytes[start] != '!')
+            add_check(&text, start);
+        sw_text_add_bytes(&text, byte, 1);
+        start = *byte == '\n' ? text.length : start;
+    }
+    return text;
+}
+
+static void add_journal_check(sw_text *text, size_t start)
+{
+    sw_text_printf(text, " %08" PRIx32,
+                   (uint32_t)sw_checksum(0, text->bytes + start, text->length - start));
+}
+
+static sw_game *start_as_developer(void)
+{
+    const sw_source lessons = sw_learning_level();
+    return sw_game_new(usual_content(), (sw_setup){.level = &lessons, .developer = true},
+                       &(sw_errors){0});
+}
+
+static void fuzz_journal(sw_source input)
+{
+    const sw_text text = with_checks(input, "", add_journal_check);
+    const sw_path path = as_file(text.bytes, text.length);
+    sw_replay replay = {usual_content(), start_as_developer(), .label = {"1", 1}};
+    sw_journal_replay(path.text, &replay);
+    unlink(path.text);
+    insist((size_t)replay.kept <= text.length, "more is kept than there was");
+    exercise(usual_content(), replay.game, seed_of(input));
+    free(text.bytes);
+}
+
+static void add_frame_check(sw_text *text, size_t start)
+{
+    char check[SW_CHECK_SIZE];
+    sw_write_check(check, text->bytes + start, text->length - start);
+    sw_text_add_bytes(text, check, sizeof check);
+}
+
+static void fuzz_recording(sw_source input)
+{
+    sw_errors errors = {0};
+    sw_reel reel;
+    const sw_text text =
+        with_checks(input, input.size % 8 ? SW_RECORDING_HEADING "1\n" : "", add_frame_check);
+    const bool loaded = sw_reel_read(&reel, "input", (sw_bytes){text.bytes, text.length}, &errors);
+    check_errors(&errors, !loaded);
+    for (int i = 0; loaded && i < 8; i++) {
+        sw_reel_seek(&reel, i * 5 % reel.count);
+        const sw_picture *picture = &reel.past.latest;
+        insist(picture->cursor.x < picture->size.x && picture->cursor.y < picture->size.y,
+               "the cursor is outside");
+        for (int at = 0; at < sw_min(sw_spot_count(picture), 2000); at++)
+            insist_printable(sw_spell_spot(picture->spots[at]).text);
+    }
+    sw_reel_free(&reel);
+}
+
+static void fuzz_scores(sw_source input)
+{
+    sw_errors errors = {0};
+    sw_score score = {0};
+    const bool loaded = sw_score_read(input, &score, &errors);
+    check_errors(&errors, !loaded);
+    insist_printable(sw_score_figures(&(sw_scores){&score, 1, 9}, 1).text);
+    insist_printable(sw_score_story(&score).text);
+}
+
+/* The JSON goes nowhere, but is still made. */
+static void fuzz_commands(sw_source input)
+{
+    const sw_path path = as_file(input.bytes, input.size);
+    sw_game *game = start_as_developer();
+    FILE *commands = fopen(path.text, "r");
+    FILE *nowhere = fopen("/dev/null", "w");
+    const int out = dup(STDOUT_FILENO);
+    unlink(path.text);
+    insist(commands && nowhere && fflush(stdout) == 0 && dup2(fileno(nowhere), STDOUT_FILENO) >= 0,
+           "cannot redirect");
+    sw_play_script(usual_content(), game, commands);
+    dup2(out, STDOUT_FILENO);
+    close(out);
+    fclose(nowhere);
+    fclose(commands);
+    exercise(usual_content(), game, seed_of(input));
+}
+
+const fuzz_target fuzz_targets[] = {
+    {"data", fuzz_data},         {"level", fuzz_level},       {"settings", fuzz_settings},
+    {"snapshot", fuzz_snapshot}, {"journal", fuzz_journal},   {"recording", fuzz_recording},
+    {"scores", fuzz_scores},     {"commands", fuzz_commands}, {0}};
