@@ -42,6 +42,7 @@ typedef struct sw_status {
     int wind_turns;       /* until it next grows, or 0 if it never will */
     const char *epilogue; /* once she has won at the bottom of the dungeon; otherwise "" */
     const char *decree;   /* the name of the one in force, or "" */
+    int tiles_seen;       /* of this level */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */

@@ -85,8 +85,7 @@ bool sw_runs_find(sw_runs *runs)
     if (!claim(&runs->keeper.slot, runs->errors))
         return false;
     sw_errors why = {0};
-    const sw_found found =
-        sw_resume(&runs->keeper.slot, runs->arguments->data, &runs->resumed, &why);
+    const sw_found found = sw_resume(&runs->keeper.slot, &runs->asked, &runs->resumed, &why);
     runs->unfit = found == SW_FOUND_UNFIT && sw_arguments_want_new_run(runs->arguments);
     if (found == SW_FOUND_RUN)
         adopt(runs);

@@ -38,7 +38,8 @@ bool sw_materials_load(sw_materials *materials, const char *data, const char *le
 
 void sw_materials_free(sw_materials *materials)
 {
-    sw_content_free(materials->content);
+    if (!materials->borrowed)
+        sw_content_free(materials->content);
     sw_sources_free(&materials->levels);
     materials->content = NULL;
 }

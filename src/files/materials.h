@@ -16,6 +16,7 @@ typedef struct sw_materials {
     sw_content *content;
     sw_sources levels; /* one, or none */
     sw_origin origin;
+    bool borrowed; /* the content belongs to other materials */
 } sw_materials;
 
 /* Either path may be NULL. Call sw_materials_free afterwards, even after a failure. */

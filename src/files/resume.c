@@ -27,14 +27,16 @@ static condition read_snapshot(const sw_slot *slot, sw_run_file file, sw_snapsho
     return fault == SW_SNAPSHOT_DAMAGED ? DAMAGED : UNTOUCHABLE;
 }
 
-static bool load_materials(sw_materials *materials, sw_origin origin, const char *spare_data,
+static bool load_materials(sw_materials *materials, sw_origin origin, const sw_materials *asked,
                            sw_errors *errors)
 {
-    sw_errors spare_errors = {0};
     const char *data = *origin.data.text ? origin.data.text : NULL;
-    if (!sw_materials_load(materials, data, NULL, errors) &&
-        (!data || !spare_data || !sw_materials_load(materials, spare_data, NULL, &spare_errors)))
-        return false;
+    const bool same = asked && strcmp(origin.data.text, asked->origin.data.text) == 0;
+    if (same || !sw_materials_load(materials, data, NULL, errors)) {
+        if (!same && (!data || !asked || !*asked->origin.data.text))
+            return false;
+        *materials = (sw_materials){asked->content, .origin = asked->origin, .borrowed = true};
+    }
     origin.data = materials->origin.data;
     materials->origin = origin;
     return true;
@@ -59,14 +61,14 @@ static bool catch_up(const sw_slot *slot, sw_resumed *resumed, sw_errors *errors
     return true;
 }
 
-static sw_found revive(const sw_slot *slot, const sw_snapshot *snapshot, const char *spare_data,
+static sw_found revive(const sw_slot *slot, const sw_snapshot *snapshot, const sw_materials *asked,
                        sw_resumed *resumed, sw_errors *errors)
 {
     sw_errors why = {0};
     sw_origin origin;
     sw_run_read_notes(snapshot, &resumed->run, &origin);
     resumed->run.materials = &resumed->materials;
-    if (load_materials(&resumed->materials, origin, spare_data, &why))
+    if (load_materials(&resumed->materials, origin, asked, &why))
         resumed->run.game = sw_game_load(resumed->materials.content, snapshot, &why);
     if (!resumed->run.game) {
         sw_errors_add(errors, NULL, 0,
@@ -93,7 +95,7 @@ static bool set_aside(const sw_slot *slot, sw_run_file file, const char *cause, 
     return true;
 }
 
-sw_found sw_resume(const sw_slot *slot, const char *spare_data, sw_resumed *resumed,
+sw_found sw_resume(const sw_slot *slot, const sw_materials *asked, sw_resumed *resumed,
                    sw_errors *errors)
 {
     *resumed = (sw_resumed){0};
@@ -103,7 +105,7 @@ sw_found sw_resume(const sw_slot *slot, const char *spare_data, sw_resumed *resu
         const condition found = read_snapshot(slot, file, &snapshot, &why);
         if (found == WHOLE) {
             resumed->current = file == SW_SNAPSHOT;
-            const sw_found result = revive(slot, snapshot, spare_data, resumed, errors);
+            const sw_found result = revive(slot, snapshot, asked, resumed, errors);
             sw_snapshot_free(snapshot);
             return result;
         }

@@ -25,9 +25,10 @@ typedef struct sw_resumed {
     sw_path kept_as;
 } sw_resumed;
 
-/* Changes nothing on disk but to set damaged snapshots aside. `spare_data`, unless NULL, stands in
- * for a data folder that has gone. The last two results come with their cause in `errors`. */
-sw_found sw_resume(const sw_slot *slot, const char *spare_data, sw_resumed *resumed,
+/* Changes nothing on disk but to set damaged snapshots aside. The content of `asked` is shared if
+ * it is the same, and stands in for a data folder that has gone. The last two results come with
+ * their cause in `errors`. */
+sw_found sw_resume(const sw_slot *slot, const sw_materials *asked, sw_resumed *resumed,
                    sw_errors *errors);
 
 /* Whether the slot has a snapshot that does not belong to this run. */

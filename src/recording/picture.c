@@ -40,20 +40,6 @@ void sw_picture_free(sw_picture *picture)
     *picture = (sw_picture){0};
 }
 
-void sw_picture_put(sw_picture *picture, sw_point at, sw_spot spot, int width)
-{
-    if (at.x < 0 || at.x + width > picture->size.x || at.y < 0 || at.y >= picture->size.y)
-        return;
-    sw_spot *here = sw_picture_row(picture, at.y) + at.x;
-    if (here->character == SW_WIDE_TAIL && at.x > 0)
-        here[-1] = (sw_spot){0};
-    if (at.x + width < picture->size.x && here[width].character == SW_WIDE_TAIL)
-        here[width] = (sw_spot){0};
-    *here = spot;
-    if (width == 2)
-        here[1] = (sw_spot){SW_WIDE_TAIL, 0, spot.look};
-}
-
 sw_spot_text sw_spell_spot(sw_spot spot)
 {
     sw_spot_text spelt = {""};

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "softwind/content.h"
 #include "softwind/geometry.h"
@@ -60,7 +61,7 @@ static inline sw_spot *sw_picture_row(const sw_picture *picture, int y)
 
 static inline bool sw_same_spot(sw_spot a, sw_spot b)
 {
-    return a.character == b.character && a.accent == b.accent && a.look == b.look;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static inline sw_spot sw_spot_of(uint32_t character, uint16_t look)
@@ -76,7 +77,19 @@ void sw_picture_free(sw_picture *picture);
 
 /* `width` is 1 or 2. What would not fit is left out, and a wide character half covered is removed.
  */
-void sw_picture_put(sw_picture *picture, sw_point at, sw_spot spot, int width);
+static inline void sw_picture_put(const sw_picture *picture, sw_point at, sw_spot spot, int width)
+{
+    if (at.x < 0 || at.x + width > picture->size.x || at.y < 0 || at.y >= picture->size.y)
+        return;
+    sw_spot *here = sw_picture_row(picture, at.y) + at.x;
+    if (here->character == SW_WIDE_TAIL && at.x > 0)
+        here[-1] = (sw_spot){0};
+    if (at.x + width < picture->size.x && here[width].character == SW_WIDE_TAIL)
+        here[width] = (sw_spot){0};
+    *here = spot;
+    if (width == 2)
+        here[1] = (sw_spot){SW_WIDE_TAIL, 0, spot.look};
+}
 
 typedef struct sw_spot_text {
     char text[9];

@@ -4,18 +4,18 @@
 enum { OWN = SW_OWN_COLOUR, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 
 static const sw_shade usual[SW_SHADES] = {
-    [SW_GREY] = {OWN, 244},   [SW_RED] = {RED, 167},         [SW_ORANGE] = {RED, 166},
+    [SW_GREY] = {OWN, 243},   [SW_RED] = {RED, 167},         [SW_ORANGE] = {RED, 166},
     [SW_YELLOW] = {OWN, 172}, [SW_GREEN] = {GREEN, 70},      [SW_CYAN] = {CYAN, 31},
     [SW_BLUE] = {CYAN, 69},   [SW_VIOLET] = {MAGENTA, 135},  [SW_PINK] = {MAGENTA, 169},
-    [SW_BROWN] = {OWN, 137},  [SW_FAINT_SHADE] = {OWN, 242},
+    [SW_BROWN] = {OWN, 137},  [SW_FAINT_SHADE] = {OWN, 243},
 };
 
 /* Bad and good are orange and blue, which stay apart without the red or the green cones. */
 static const sw_shade colour_blind[SW_SHADES] = {
-    [SW_GREY] = {OWN, 244},   [SW_RED] = {RED, 202},         [SW_ORANGE] = {RED, 172},
+    [SW_GREY] = {OWN, 243},   [SW_RED] = {RED, 202},         [SW_ORANGE] = {RED, 172},
     [SW_YELLOW] = {OWN, 136}, [SW_GREEN] = {CYAN, 33},       [SW_CYAN] = {CYAN, 67},
     [SW_BLUE] = {CYAN, 69},   [SW_VIOLET] = {MAGENTA, 99},   [SW_PINK] = {MAGENTA, 175},
-    [SW_BROWN] = {OWN, 101},  [SW_FAINT_SHADE] = {OWN, 242},
+    [SW_BROWN] = {OWN, 101},  [SW_FAINT_SHADE] = {OWN, 243},
 };
 
 /* Whoever asks for the terminal's own colours has seen to it that they all read. */

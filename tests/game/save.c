@@ -77,7 +77,8 @@ static void assert_same_objects(const sw_world *a, const sw_world *b)
 
 static void assert_same_knowledge(const sw_view *a, const sw_view *b)
 {
-    assert_memory_equal(a->seen, b->seen, sizeof a->seen);
+    assert_memory_equal(a->tiles, b->tiles, sizeof a->tiles);
+    assert_int_equal(a->status.tiles_seen, b->status.tiles_seen);
     assert_memory_equal(a->rooms_seen, b->rooms_seen, sizeof a->rooms_seen);
     assert_memory_equal(a->top, b->top, sizeof a->top);
     assert_memory_equal(a->plan->tiles, b->plan->tiles, sizeof a->plan->tiles);

@@ -160,7 +160,7 @@ static void check_ignorance(sw_game *game, trial *t, sw_random *random)
     change_hidden_objects(random);
     sw_view_observe(&game->view, world());
     for (int i = 0; i < SW_GRID_SIZE; i++)
-        if (!game->view.seen[i])
+        if (!game->view.tiles[i].type)
             tiles[i].type = tiles[i].type == SW_FLOOR ? SW_WALL : SW_FLOOR;
     assert_string_equal(all_readings(), before);
     memcpy(tiles, kept, sizeof kept);

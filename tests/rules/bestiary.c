@@ -238,7 +238,7 @@ TEST(the_host_ignores_blades_and_must_fall_three_ways_and_then_the_gale_comes)
     assert_said("1 more way ");
     assert_int_equal(the(SW_WAY_DOWN)->state, SW_BARRED);
     sw_object *page =
-        the(SW_MONSTER) == host ? sw_objects_after(&world()->objects, the(SW_PIT)->id) : NULL;
+        the(SW_MONSTER) == host ? sw_objects_from(&world()->objects, the(SW_PIT) + 1) : NULL;
     assert_non_null(page);
     host->body.health = 1;
     host->mind.stuck = true;

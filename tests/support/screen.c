@@ -104,6 +104,7 @@ const char *screen_row(int row)
 static void close_terminal(void *opened)
 {
     terminal *t = opened;
+    current = NULL;
     if (t->child > 0 && kill(t->child, SIGKILL) == 0)
         waitpid(t->child, NULL, 0);
     close(t->master);
@@ -217,6 +218,10 @@ sw_point find_on_screen(const char *text)
 
 void launch_level(const char *before, const char *level, const char *flags)
 {
+    if (current && current->child > 0) {
+        send_signal(SIGKILL);
+        await_exit();
+    }
     run("rm -rf .local");
     write_text("level.ini", format("[level]\nname = Yard\n%s", level));
     launch(format("env %s softwind --level level.ini %s", before, flags));

@@ -92,9 +92,12 @@ static encoding detect(cursor in)
             return UTF_16_BIG;
     }
     uint32_t character;
-    while (in.at < in.end)
-        if (!read_utf8(&in, &character))
+    while (in.at < in.end) {
+        if (*in.at < 0x80)
+            in.at++;
+        else if (!read_utf8(&in, &character))
             return WINDOWS_1252;
+    }
     return UTF_8;
 }
 
@@ -123,8 +126,10 @@ static uint32_t tidy(uint32_t character, sw_tabs tabs)
 static bool copy_plain_run(cursor *in, sw_text *out)
 {
     const unsigned char *start = in->at;
-    while (in->at < in->end && *in->at >= ' ' && *in->at < DEL)
-        in->at++;
+    const unsigned char *next = start;
+    while (next < in->end && ((*next >= ' ' && *next < DEL) || (*next == '\n' && next > start)))
+        next++;
+    in->at = next;
     sw_text_add_bytes(out, (const char *)start, (size_t)(in->at - start));
     return in->at > start;
 }

@@ -94,8 +94,12 @@ void sw_write_fields(const sw_field *fields, const void *record, sw_text *out)
         sw_text text = sw_text_in(value, sizeof value);
         if (field->codec->write)
             field->codec->write(field, (const char *)record + field->offset, &text);
-        if (text.length > 0)
-            sw_text_printf(out, "%s = %s\n", field->key, value);
+        if (text.length == 0)
+            continue;
+        sw_text_add(out, field->key);
+        sw_text_add(out, " = ");
+        sw_text_add(out, value);
+        sw_text_add(out, "\n");
     }
 }
 

@@ -85,6 +85,22 @@ int sw_builder_add_room(sw_builder *builder, sw_rect area)
     return plan->room_count - 1;
 }
 
+void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile tiles[SW_GRID_SIZE],
+                      const bool rooms[SW_MAX_ROOMS])
+{
+    const sw_rect nowhere = {{0, 0}, {-1, -1}};
+    sw_plan *copy = &builder->plan;
+    copy->air = plan->air;
+    copy->width = plan->width;
+    copy->height = plan->height;
+    copy->room_count = plan->room_count;
+    memcpy(copy->tiles, tiles, sizeof copy->tiles);
+    for (int room = 0; room < plan->room_count; room++) {
+        copy->rooms[room] = (sw_room){rooms[room] ? plan->rooms[room].area : nowhere, copy->notes};
+        copy->decrees[room] = NULL;
+    }
+}
+
 void sw_builder_add_link(sw_builder *builder, sw_link link)
 {
     sw_plan *plan = &builder->plan;

@@ -29,6 +29,10 @@ void sw_builder_dig(sw_builder *builder, sw_rect area);
 int sw_builder_add_room(sw_builder *builder, sw_rect area);
 void sw_builder_add_link(sw_builder *builder, sw_link link);
 
+/* Starts again as a copy of the tiles and rooms of `plan` that are known. */
+void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile tiles[SW_GRID_SIZE],
+                      const bool rooms[SW_MAX_ROOMS]);
+
 /* These are no part of the tiles, so they may be added at any time. */
 void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last);
 void sw_builder_set_air(sw_builder *builder, sw_air air);

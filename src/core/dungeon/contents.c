@@ -2,18 +2,6 @@
 
 #include <string.h>
 
-static const sw_placement *placement_of(const sw_contents *contents, sw_id id)
-{
-    static const sw_placement nowhere = {0};
-    const sw_id slot = id - contents->first_id;
-    return slot < (sw_id)contents->used ? &contents->placements[slot] : &nowhere;
-}
-
-static sw_id id_of(const sw_contents *contents, uint16_t slot_plus_one)
-{
-    return slot_plus_one ? contents->first_id + slot_plus_one - 1 : 0;
-}
-
 void sw_contents_clear(sw_contents *contents, sw_id first_id)
 {
     contents->first_id = first_id;
@@ -23,11 +11,11 @@ void sw_contents_clear(sw_contents *contents, sw_id first_id)
 
 void sw_contents_lift(sw_contents *contents, sw_id id)
 {
-    const sw_placement placement = *placement_of(contents, id);
+    const sw_placement placement = sw_placement_of(contents, id);
     if (!placement.tile_plus_one)
         return;
     uint16_t *link = &contents->top[placement.tile_plus_one - 1];
-    while (id_of(contents, *link) != id)
+    while (sw_id_in_slot(contents, *link) != id)
         link = &contents->placements[*link - 1].below;
     *link = placement.below;
     contents->placements[id - contents->first_id] = (sw_placement){0};
@@ -49,20 +37,4 @@ void sw_contents_put(sw_contents *contents, sw_id id, sw_point at, int rank)
     contents->placements[slot] =
         (sw_placement){(uint16_t)(sw_grid_index(at) + 1), *link, (uint8_t)rank};
     *link = (uint16_t)(slot + 1);
-}
-
-sw_point sw_contents_where(const sw_contents *contents, sw_id id)
-{
-    const int tile = placement_of(contents, id)->tile_plus_one - 1;
-    return (sw_point){tile % SW_MAX_WIDTH, tile / SW_MAX_WIDTH};
-}
-
-sw_id sw_contents_first(const sw_contents *contents, sw_point at)
-{
-    return sw_on_grid(at) ? id_of(contents, contents->top[sw_grid_index(at)]) : 0;
-}
-
-sw_id sw_contents_next(const sw_contents *contents, sw_id id)
-{
-    return id_of(contents, placement_of(contents, id)->below);
 }

@@ -1,5 +1,7 @@
 #include "dungeon/object.h"
 
+#include <string.h>
+
 const char *const sw_curse_names[] = {"none", "lethargy", "weakness", NULL};
 const char *const sw_habit_names[] = {"roams", "lingers", "stays", NULL};
 
@@ -32,22 +34,29 @@ sw_object *sw_objects_add(sw_objects *objects, const sw_kind *kind)
     sw_object *object = &objects->slots[objects->count];
     object->id = objects->first_id + (sw_id)objects->count++;
     sw_object_become(object, kind);
+    sw_objects_regroup(objects, object);
     return object;
 }
 
-sw_object *sw_objects_find(const sw_objects *objects, sw_id id)
+static uint8_t group_of(sw_class class_)
 {
-    const sw_id slot = id - objects->first_id; /* older ids wrap round, and fail the test too */
-    if (slot >= (sw_id)objects->count || !objects->slots[slot].kind)
-        return NULL;
-    return (sw_object *)&objects->slots[slot];
+    return (uint8_t)(class_ == SW_PLAYER ? SW_MONSTER : class_);
 }
 
-sw_object *sw_objects_after(const sw_objects *objects, sw_id id)
+void sw_objects_regroup(sw_objects *objects, const sw_object *object)
 {
-    for (int slot = id < objects->first_id ? 0 : (int)(id - objects->first_id) + 1;
-         slot < objects->count; slot++)
-        if (objects->slots[slot].kind)
-            return (sw_object *)&objects->slots[slot];
+    objects->groups[object->id - objects->first_id] = group_of(object->kind->class_);
+}
+
+sw_object *sw_objects_like(const sw_objects *objects, const sw_object *first, sw_class class_)
+{
+    const uint8_t *end = objects->groups + objects->count;
+    for (const uint8_t *next = objects->groups + (first - objects->slots); next < end; next++) {
+        if (*next != group_of(class_) &&
+            (next = memchr(next, group_of(class_), (size_t)(end - next))) == NULL)
+            break;
+        if (objects->slots[next - objects->groups].kind)
+            return (sw_object *)&objects->slots[next - objects->groups];
+    }
     return NULL;
 }

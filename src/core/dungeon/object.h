@@ -71,13 +71,19 @@ typedef struct sw_object {
 typedef struct sw_objects {
     sw_id first_id;
     int count;
+    uint8_t groups[SW_MAX_OBJECTS]; /* by slot, so that a phase of the turn can skip to its own */
     sw_object slots[SW_MAX_OBJECTS];
 } sw_objects;
 
 /* Visits the objects that exist, oldest first, including any that are made on the way. */
-#define SW_EACH_OBJECT(object, objects)                                 \
-    for (sw_object * (object) = sw_objects_after(objects, 0); (object); \
-         (object) = sw_objects_after(objects, (object)->id))
+#define SW_EACH_OBJECT(object, objects)                                               \
+    for (sw_object * (object) = sw_objects_from(objects, (objects)->slots); (object); \
+         (object) = sw_objects_from(objects, (object) + 1))
+
+/* The same, but quicker, for one class. The player is visited with the monsters. */
+#define SW_EACH_OF(object, objects, class_)                                                   \
+    for (sw_object * (object) = sw_objects_like(objects, (objects)->slots, class_); (object); \
+         (object) = sw_objects_like(objects, (object) + 1, class_))
 
 /* Forgets every object. Their ids stay spent. */
 void sw_objects_clear(sw_objects *objects);
@@ -85,13 +91,29 @@ void sw_objects_clear(sw_objects *objects);
 /* A new object of `kind` as data describes it, or NULL if the level is full. */
 sw_object *sw_objects_add(sw_objects *objects, const sw_kind *kind);
 
-/* Makes `object` a fresh one of `kind`, under the same id. */
+/* Makes `object` a fresh one of `kind`, under the same id. One in a slot must then be regrouped. */
 void sw_object_become(sw_object *object, const sw_kind *kind);
+void sw_objects_regroup(sw_objects *objects, const sw_object *object);
 
 /* These return NULL for nobody, for what is gone and for what was on another level. Like strchr,
  * they leave it to the caller not to write to what it was lent as const. */
-sw_object *sw_objects_find(const sw_objects *objects, sw_id id);
-sw_object *sw_objects_after(const sw_objects *objects, sw_id id);
+sw_object *sw_objects_like(const sw_objects *objects, const sw_object *first, sw_class class_);
+
+static inline sw_object *sw_objects_from(const sw_objects *objects, const sw_object *first)
+{
+    for (; first < objects->slots + objects->count; first++)
+        if (first->kind)
+            return (sw_object *)first;
+    return NULL;
+}
+
+static inline sw_object *sw_objects_find(const sw_objects *objects, sw_id id)
+{
+    const sw_id slot = id - objects->first_id; /* older ids wrap round, and fail the test too */
+    if (slot >= (sw_id)objects->count || !objects->slots[slot].kind)
+        return NULL;
+    return (sw_object *)&objects->slots[slot];
+}
 
 static inline bool sw_is(const sw_object *object, sw_class class_)
 {

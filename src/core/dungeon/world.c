@@ -22,7 +22,8 @@ void sw_world_copy(sw_world *to, const sw_world *from)
            offsetof(sw_world, contents.placements) +
                (size_t)from->contents.used * sizeof(sw_placement));
     memcpy(&to->objects, &from->objects,
-           offsetof(sw_objects, slots) + (size_t)from->objects.count * sizeof(sw_object));
+           offsetof(sw_objects, groups) + (size_t)from->objects.count);
+    memcpy(to->objects.slots, from->objects.slots, (size_t)from->objects.count * sizeof(sw_object));
 }
 
 sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)

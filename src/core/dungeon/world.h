@@ -51,6 +51,7 @@ typedef struct sw_world {
     sw_bus *bus;
     sw_run run;
     sw_luck luck;
+    bool luck_mattered; /* it has decided a roll */
     sw_id player;
     int arrived;    /* the turn on which she came to this level */
     sw_marks trail; /* the last three tiles that she left, newest first */

@@ -73,6 +73,8 @@ static void check_object(const checker *c, const sw_object *object)
 {
     const sw_world *world = c->world;
     const sw_point at = sw_where(world, object);
+    expect(c, sw_objects_like(&world->objects, object, object->kind->class_) == object, at,
+           "an object is in the wrong group");
     expect(c, sw_is_floor(world->plan, at), at, "an object is not on the floor");
     expect(c, sw_is(object, SW_PLAYER) == (object->id == world->player), at,
            "there is a second player");

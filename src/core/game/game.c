@@ -106,7 +106,7 @@ void sw_game_free(sw_game *game)
 {
     if (!game)
         return;
-    sw_crawl_close(&game->view.crawl);
+
     sw_lookahead_free(game->view.foresight);
     sw_bus_close(&game->bus);
     sw_builder_free(game->builder);

@@ -48,7 +48,8 @@ static bool load_map(sw_game *game, const sw_saved_part *part)
         for (sw_point at = {0, y}; map->rows.texts[y][at.x]; at.x++) {
             const size_t letter = strcspn(SW_ROW_LETTERS, (char[]){map->rows.texts[y][at.x], 0});
             sw_builder_set_tile(game->builder, at, letter % 2 ? SW_FLOOR : SW_ROCK);
-            game->view.seen[sw_grid_index(at)] = letter / 2;
+            game->view.tiles[sw_grid_index(at)].type =
+                letter / 2 ? SW_WALL : SW_ROCK; /* until `wake` */
         }
     }
     return true;
@@ -119,6 +120,7 @@ static bool load_object(sw_game *game, const sw_saved_part *part)
     if (slot >= (sw_id)world->objects.count || sw_find(world, object.id) || !may_hold(&object))
         return false;
     world->objects.slots[slot] = object;
+    sw_objects_regroup(&world->objects, &object);
     sw_put(world, &object, part->object.at);
     if (sw_is(&object, SW_PLAYER))
         world->player = object.id;
@@ -207,8 +209,10 @@ static void wake(sw_game *game)
     sw_builder_lock(game->builder);
     const sw_rect area = sw_plan_area(game->world.plan);
     SW_EACH_POINT (at, area)
-        if (game->view.seen[sw_grid_index(at)])
+        if (sw_has_seen(&game->view, at)) {
+            game->view.tiles[sw_grid_index(at)].type = SW_ROCK;
             sw_view_remember_tile(&game->view, at);
+        }
     sw_dress(&game->world);
     sw_heed_decree(&game->world);
     sw_view_observe(&game->view, &game->world);

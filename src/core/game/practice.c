@@ -8,8 +8,8 @@ static void restart_room(sw_world *world, const sw_world *checkpoint)
     const sw_run run = world->run;
     const int ids_spent = world->objects.count;
     sw_world_copy(world, checkpoint);
-    while (world->objects.count < ids_spent)
-        world->objects.slots[world->objects.count++].kind = NULL;
+    for (; world->objects.count < ids_spent; world->objects.count++)
+        world->objects.slots[world->objects.count].kind = NULL;
     world->arrived += run.turn - world->run.turn;
     world->run.turn = run.turn;
     world->run.dice = run.dice;

@@ -39,8 +39,7 @@ static void write_map(sw_text *out, const sw_game *game)
     for (int y = 0; y < plan->height; y++) {
         char row[SW_MAX_WIDTH + 1] = "";
         for (sw_point at = {0, y}; at.x < plan->width; at.x++)
-            row[at.x] =
-                SW_ROW_LETTERS[2 * game->view.seen[sw_grid_index(at)] + sw_is_floor(plan, at)];
+            row[at.x] = SW_ROW_LETTERS[2 * sw_has_seen(&game->view, at) + sw_is_floor(plan, at)];
         sw_text_printf(out, "row = %s\n", row);
     }
 }

@@ -1,41 +1,49 @@
 #include "player/crawl.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-#include "base/text.h"
-
-void sw_crawl_close(sw_crawl *crawl)
-{
-    while (crawl->count > 0)
-        free((char *)crawl->lines[--crawl->count].text);
-}
 
 /* Announcements outlive other lines, but the newer half of the crawl is always kept whole. */
 static void drop_oldest(sw_crawl *crawl)
 {
     int oldest = 0;
-    while (oldest < SW_CRAWL_LINES / 2 && crawl->lines[oldest].tone == SW_TONE_ANNOUNCEMENT)
+    while (oldest < crawl->count / 2 && crawl->lines[oldest].tone == SW_TONE_ANNOUNCEMENT)
         oldest++;
-    if (oldest == SW_CRAWL_LINES / 2 || crawl->lines[oldest].fresh)
+    if (oldest == crawl->count / 2 || crawl->lines[oldest].fresh)
         oldest = 0;
     sw_line *line = &crawl->lines[oldest];
-    free((char *)line->text);
+    crawl->live -= strlen(line->text) + 1;
     memmove(line, line + 1, (size_t)(--crawl->count - oldest) * sizeof *line);
+}
+
+static const char *store(sw_crawl *crawl, const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    crawl->used += size;
+    return memmove(crawl->texts + crawl->used - size, text, size);
+}
+
+/* The gaps are closed long before it is full, so that little of it is ever touched. */
+static void make_room(sw_crawl *crawl, size_t size)
+{
+    while (crawl->count == SW_CRAWL_LINES || crawl->live + size > SW_CRAWL_BYTES)
+        drop_oldest(crawl);
+    if (crawl->used + size > SW_CRAWL_BYTES || crawl->used > 2 * crawl->live) {
+        crawl->used = 0;
+        for (int i = 0; i < crawl->count; i++)
+            crawl->lines[i].text = store(crawl, crawl->lines[i].text);
+    }
+    crawl->live += size;
 }
 
 sw_line *sw_crawl_add(sw_crawl *crawl, const char *text, sw_tone tone, int turn)
 {
     sw_line *line = &crawl->lines[sw_max(0, crawl->count - 1)];
     if (crawl->count == 0 || line->tone != tone || strcmp(line->text, text) != 0) {
-        sw_text copy = {0};
-        sw_text_add(&copy, text);
-        if (copy.cut)
+        if (strlen(text) >= SW_CRAWL_BYTES)
             return NULL;
-        if (crawl->count == SW_CRAWL_LINES)
-            drop_oldest(crawl);
+        make_room(crawl, strlen(text) + 1);
         line = &crawl->lines[crawl->count++];
-        *line = (sw_line){.text = copy.bytes, .tone = tone};
+        *line = (sw_line){.text = store(crawl, text), .tone = tone};
     }
     line->turn = turn;
     line->repeats++;

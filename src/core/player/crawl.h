@@ -4,18 +4,18 @@
 
 #include "softwind/view.h"
 
-enum { SW_CRAWL_LINES = 512 };
+enum { SW_CRAWL_LINES = 512, SW_CRAWL_BYTES = 128 * 1024 };
 
-/* All zero is an empty crawl. It owns the text of its lines. */
+/* All zero is an empty crawl. Its lines point into it, so it must stay where it is. */
 typedef struct sw_crawl {
     sw_line lines[SW_CRAWL_LINES];
     int count;
+    size_t used, live; /* bytes of `texts`; and how many of those still belong to a line */
+    char texts[SW_CRAWL_BYTES];
 } sw_crawl;
 
-void sw_crawl_close(sw_crawl *crawl);
-
 /* Copies the text, or folds it into the last line if that says the same. Returns the line, or NULL
- * if there is no memory. */
+ * if the text could never fit. */
 sw_line *sw_crawl_add(sw_crawl *crawl, const char *text, sw_tone tone, int turn);
 
 /* No line is fresh any more. */

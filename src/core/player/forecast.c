@@ -13,7 +13,7 @@ typedef struct outlook {
     const sw_world *before;
     sw_command command;
     sw_point stand; /* where she is when the marks go off */
-    sw_tally worst, best;
+    const sw_tally *worst, *best;
 } outlook;
 
 static bool is_hers(sw_party party)
@@ -42,7 +42,7 @@ static bool may_be_taken(const outlook *o, sw_point hazard)
 
 static bool is_near_erratic(const outlook *o, sw_point at)
 {
-    SW_EACH_OBJECT (monster, &o->before->objects)
+    SW_EACH_OF (monster, &o->before->objects, SW_MONSTER)
         if (sw_among(monster->kind->traits, SW_ERRATIC) &&
             sw_distance(sw_where(o->before, monster), at) <= 4)
             return true;
@@ -87,7 +87,7 @@ static int harm_of_deed(const outlook *o, const sw_object *marker)
     const int spike = sw_spike_damage(SW_RAISED).high;
     const sw_object *underfoot = sw_resident(o->before, o->stand, SW_SPIKES);
     const bool held =
-        underfoot && (underfoot->state == SW_HELD || find(&o->worst, SW_EVENT_PULLED, 0, 0));
+        underfoot && (underfoot->state == SW_HELD || find(o->worst, SW_EVENT_PULLED, 0, 0));
     int harm = held && marker->kind->at_zero.count ? spike : 0;
     for (const sw_deed *deed = marker->kind->at_zero.deeds;
          deed < marker->kind->at_zero.deeds + marker->kind->at_zero.count; deed++)
@@ -105,11 +105,12 @@ static int harm_of_deed(const outlook *o, const sw_object *marker)
 static int harm_in_doubt(const outlook *o)
 {
     int harm = 0;
-    SW_EACH_OBJECT (marker, &o->before->objects) {
-        const sw_event *death = find(&o->worst, SW_EVENT_DIED, 0, marker->id);
-        const bool struck = find(&o->worst, SW_EVENT_STRUCK, marker->id, o->before->player) != NULL;
-        if (!marker->mind.primed ||
-            (!struck && death && death->actor.id && is_certain(o, death, marker)))
+    SW_EACH_OF (marker, &o->before->objects, SW_MONSTER) {
+        if (!marker->mind.primed)
+            continue;
+        const sw_event *death = find(o->worst, SW_EVENT_DIED, 0, marker->id);
+        const bool struck = find(o->worst, SW_EVENT_STRUCK, marker->id, o->before->player) != NULL;
+        if (!struck && death && death->actor.id && is_certain(o, death, marker))
             continue;
         harm += harm_of_deed(o, marker);
         if (!struck && sw_marks_cover(marker, o->stand))
@@ -123,7 +124,7 @@ static int harm_of_mimic(const outlook *o)
 {
     const sw_kind *kind;
     int harm = 0;
-    if (!o->worst.sums.unknown || find(&o->worst, SW_EVENT_SEARCHED, 0, 0))
+    if (!o->worst->sums.unknown || find(o->worst, SW_EVENT_SEARCHED, 0, 0))
         return 0;
     for (int i = 0; (kind = sw_content_kind(o->view->content, i)) != NULL; i++)
         if (kind->class_ == SW_MONSTER && kind->temperament->disguise)
@@ -154,15 +155,16 @@ static void say(const outlook *o, sw_text *out, sw_phrase phrase, const sw_kind 
 }
 
 /* The monster that the last of these events befalls, and how many of them there are. */
-static int count_befallen(const outlook *o, const sw_tally *tally, sw_event_type type,
+static int count_befallen(const outlook *o, bool only_certain, sw_event_type type,
                           const sw_kind **kind)
 {
+    const sw_tally *tally = only_certain ? o->worst : o->best;
     int count = 0;
     for (const sw_event *event = tally->events; event < tally->events + tally->count; event++) {
         const sw_object *monster =
             sw_find(o->before, type == SW_EVENT_CORNERED ? event->actor.id : event->target.id);
         if (event->type != type || !monster || !sw_is(monster, SW_MONSTER) ||
-            (tally == &o->worst && !is_certain(o, event, monster)))
+            (only_certain && !is_certain(o, event, monster)))
             continue;
         *kind = monster->kind;
         count++;
@@ -174,12 +176,12 @@ static void write_effect(const outlook *o, sw_text *out)
 {
     const sw_kind *kind = NULL;
     for (int i = 0; i < SW_COUNT(headlines) && !kind; i++) {
-        const int certain = count_befallen(o, &o->worst, headlines[i].type, &kind);
+        const int certain = count_befallen(o, true, headlines[i].type, &kind);
         if (certain > 1 && headlines[i].type == SW_EVENT_DIED)
             say(o, out, SW_SAY_WILL_KILL_MANY, kind, certain);
         else if (certain)
             say(o, out, headlines[i].will, kind, certain);
-        else if (count_befallen(o, &o->best, headlines[i].type, &kind))
+        else if (count_befallen(o, false, headlines[i].type, &kind))
             say(o, out, headlines[i].may, kind, 1);
     }
 }
@@ -196,25 +198,53 @@ static void write_cost(const outlook *o, sw_forecast *forecast)
                     sw_say(o->view->content, forecast->unknown ? SW_SAY_UNKNOWN : SW_SAY_SAFE));
 }
 
-sw_forecast sw_view_forecast(const sw_view *view, sw_command command)
+static sw_forecast work_out(const sw_view *view, sw_command command)
 {
     sw_lookahead *lookahead = view->foresight;
-    if (!lookahead->started)
-        sw_lookahead_start(lookahead, view);
+    sw_tally worst;
     if (!sw_lookahead_try(lookahead, command, SW_AT_WORST))
         return (sw_forecast){0};
-    outlook o = {view, lookahead->worlds[0], command, lookahead->tally.stand,
-                 .worst = lookahead->tally};
-    sw_lookahead_try(lookahead, command, SW_AT_BEST);
-    o.best = lookahead->tally;
-    sw_forecast forecast = o.worst.sums;
+    outlook o = {view,
+                 lookahead->worlds[0],
+                 command,
+                 lookahead->tally.stand,
+                 &lookahead->tally,
+                 &lookahead->tally};
+    if (lookahead->now->luck_mattered) {
+        worst = lookahead->tally;
+        o.worst = &worst;
+        sw_lookahead_try(lookahead, command, SW_AT_BEST);
+    }
+    sw_forecast forecast = o.worst->sums;
     const int doubt = harm_in_doubt(&o);
     const int unforeseen = doubt + harm_of_mimic(&o);
     forecast.lethal |= unforeseen && forecast.most + unforeseen >= view->status.body.health;
-    forecast.least = sw_min(forecast.most, o.best.sums.most);
-    forecast.most = sw_max(forecast.most + doubt, o.best.sums.most);
+    forecast.least = sw_min(forecast.most, o.best->sums.most);
+    forecast.most = sw_max(forecast.most + doubt, o.best->sums.most);
     sw_text effect = sw_text_in(forecast.effect, sizeof forecast.effect);
     write_effect(&o, &effect);
     write_cost(&o, &forecast);
     return forecast;
+}
+
+/* Each is asked for to draw it, again to redraw it, and again to vet the move itself. */
+static sw_forecast *place_to_keep(sw_lookahead *lookahead, sw_command command)
+{
+    if (command.type == SW_COMMAND_WAIT)
+        return lookahead->forecasts;
+    if ((command.type != SW_COMMAND_STEP && command.type != SW_COMMAND_LEAP) ||
+        (unsigned)command.direction >= SW_DIRECTIONS)
+        return NULL;
+    return lookahead->forecasts + 1 + command.direction +
+           (command.type == SW_COMMAND_LEAP ? SW_DIRECTIONS : 0);
+}
+
+sw_forecast sw_view_forecast(const sw_view *view, sw_command command)
+{
+    if (!view->foresight->started)
+        sw_lookahead_start(view->foresight, view);
+    sw_forecast *kept = place_to_keep(view->foresight, command);
+    if (kept && !kept->possible)
+        *kept = work_out(view, command);
+    return kept ? *kept : work_out(view, command);
 }

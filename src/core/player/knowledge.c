@@ -12,9 +12,11 @@
 
 void sw_view_forget_level(sw_view *view)
 {
-    memset(view->seen, 0, sizeof view->seen);
+    memset(view->tiles, 0, sizeof view->tiles);
+    view->status.tiles_seen = 0;
     memset(view->rooms_seen, 0, sizeof view->rooms_seen);
-    view->thing_count = 0;
+    memset(view->top, 0, sizeof view->top);
+    view->thing_count = view->marker_count = 0;
 }
 
 void sw_view_begin_command(sw_view *view)
@@ -40,7 +42,8 @@ void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event
 void sw_view_remember_tile(sw_view *view, sw_point at)
 {
     const int room = sw_room_at(view->plan, at);
-    view->seen[sw_grid_index(at)] = true;
+    view->status.tiles_seen += !sw_has_seen(view, at);
+    view->tiles[sw_grid_index(at)] = view->plan->tiles[sw_grid_index(at)];
     if (room != SW_NO_ROOM)
         view->rooms_seen[room] = true;
 }
@@ -100,6 +103,8 @@ void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_obje
     if (view->thing_count == SW_MAX_OBJECTS)
         return;
     view->known[view->thing_count] = *known;
+    if (known->mind.marks.count && sw_is_creature(known->kind))
+        view->markers[view->marker_count++] = (uint16_t)view->thing_count;
     view->things[view->thing_count++] = sw_appearance(world, known, at);
 }
 
@@ -122,37 +127,60 @@ static void keep_memories(sw_view *view)
 {
     int kept = 0;
     for (int i = 0; i < view->thing_count; i++) {
-        sw_thing thing = view->things[i];
-        if (view->lit[sw_grid_index(thing.at)] || sw_is_creature(thing.kind) ||
+        sw_thing *thing = &view->things[i];
+        view->top[sw_grid_index(thing->at)] = 0;
+        if (view->lit[sw_grid_index(thing->at)] || sw_is_creature(thing->kind) ||
             view->known[i].ticking)
             continue;
-        thing.lit = false;
-        if (thing.kind->class_ == SW_SPIKES && thing.state != SW_HELD)
-            thing.state = sw_spikes_by_clock(view->status.turn, thing.offset);
-        view->known[kept] = view->known[i];
-        view->known[kept].state = thing.state;
-        view->things[kept++] = thing;
+        thing->lit = false;
+        if (thing->kind->class_ == SW_SPIKES && thing->state != SW_HELD)
+            thing->state = view->known[i].state =
+                sw_spikes_by_clock(view->status.turn, thing->offset);
+        if (kept != i) {
+            view->known[kept] = view->known[i];
+            view->things[kept] = *thing;
+        }
+        kept++;
     }
     view->thing_count = kept;
+    view->marker_count = 0;
+}
+
+static void observe_everything(sw_view *view, const sw_world *world)
+{
+    const sw_rect area = sw_plan_area(view->plan);
+    memset(view->lit, 0, sizeof view->lit);
+    SW_EACH_POINT (at, area)
+        view->lit[sw_grid_index(at)] = sw_tile_at(view->plan, at) != SW_ROCK;
+    keep_memories(view);
+    SW_EACH_POINT (at, area)
+        if (view->lit[sw_grid_index(at)])
+            observe_tile(view, world, at);
+}
+
+static void observe_light(sw_view *view, const sw_world *world)
+{
+    for (int i = 0; i < view->light_count; i++)
+        view->lit[sw_grid_index(view->light[i])] = false;
+    view->light_count = sw_list_lit(world, view->light);
+    for (int i = 0; i < view->light_count; i++)
+        view->lit[sw_grid_index(view->light[i])] = true;
+    keep_memories(view);
+    for (int i = 0; i < view->light_count; i++) {
+        if (!sw_has_seen(view, view->light[i]) ||
+            sw_contents_first(&world->contents, view->light[i]))
+            observe_tile(view, world, view->light[i]);
+    }
 }
 
 void sw_view_observe(sw_view *view, const sw_world *world)
 {
     observe_status(view, world);
     view->foresight->started = false;
-    const bool all = view->status.developer;
-    const sw_rect near =
-        sw_rect_grown(sw_rect_between(view->status.at, view->status.at), SW_LIGHT_RADIUS);
-    const sw_rect area = all ? sw_plan_area(view->plan) : near;
-    memset(view->lit, 0, sizeof view->lit);
-    SW_EACH_POINT (at, area)
-        if (all ? sw_tile_at(view->plan, at) != SW_ROCK : sw_is_lit(world, at))
-            view->lit[sw_grid_index(at)] = true;
-    keep_memories(view);
-    SW_EACH_POINT (at, area)
-        if (sw_on_grid(at) && view->lit[sw_grid_index(at)])
-            observe_tile(view, world, at);
-    memset(view->top, 0, sizeof view->top);
+    if (view->status.developer)
+        observe_everything(view, world);
+    else
+        observe_light(view, world);
     for (int i = view->thing_count; i > 0; i--) {
         sw_thing *thing = &view->things[i - 1];
         view->top[sw_grid_index(thing->at)] = (uint16_t)i;

@@ -2,7 +2,7 @@
 #ifndef SW_PLAYER_KNOWLEDGE_H
 #define SW_PLAYER_KNOWLEDGE_H
 
-#include "dungeon/world.h"
+#include "dungeon/sight.h"
 #include "player/chronicle.h"
 #include "player/crawl.h"
 
@@ -33,10 +33,14 @@ struct sw_view {
     int fallen_count;
 
     sw_crawl crawl;
-    bool seen[SW_GRID_SIZE], lit[SW_GRID_SIZE];
+    sw_tile tiles[SW_GRID_SIZE]; /* rock, where she has not seen */
+    bool lit[SW_GRID_SIZE];
+    sw_point light[SW_MOST_LIT]; /* the tiles that are lit, except for a developer */
+    int light_count;
     bool rooms_seen[SW_MAX_ROOMS];
     uint16_t top[SW_GRID_SIZE]; /* each tile's first thing, plus one; the rest follow it */
-    int thing_count;
+    int thing_count, marker_count;
+    uint16_t markers[SW_MAX_OBJECTS]; /* the things that have marks laid */
     sw_thing things[SW_MAX_OBJECTS];
     sw_object known[SW_MAX_OBJECTS]; /* each thing as a censored object, for the rules to read */
 };
@@ -57,6 +61,11 @@ void sw_view_remember_tile(sw_view *view, sw_point at);
 /* Adds an object that has been censored. Those of one tile must be added together. */
 void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_object *known,
                              sw_point at);
+
+static inline bool sw_has_seen(const sw_view *view, sw_point at)
+{
+    return view->tiles[sw_grid_index(at)].type != SW_ROCK;
+}
 
 static inline const sw_object *sw_known(const sw_view *view, const sw_thing *thing)
 {

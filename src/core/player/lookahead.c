@@ -65,19 +65,11 @@ void sw_lookahead_free(sw_lookahead *lookahead)
 /* What she has not seen is taken for rock. */
 static void imagine_plan(sw_builder *builder, const sw_view *view)
 {
-    const sw_rect area = sw_plan_area(view->plan);
-    sw_builder_start(builder);
-    sw_builder_set_air(builder, view->plan->air);
-    SW_EACH_POINT (at, area)
-        if (view->seen[sw_grid_index(at)])
-            sw_builder_set_tile(builder, at, sw_tile_at(view->plan, at));
-    for (int room = 0; room < view->plan->room_count; room++) {
-        const sw_rect nowhere = {{0, 0}, {-1, -1}};
-        sw_builder_add_room(builder,
-                            view->rooms_seen[room] ? view->plan->rooms[room].area : nowhere);
-        if (room == sw_room_at(view->plan, view->status.at))
-            sw_builder_decree(builder, room, view->decree);
-    }
+
+    const int room = sw_room_at(view->plan, view->status.at);
+    sw_builder_trace(builder, view->plan, view->tiles, view->rooms_seen);
+    if (room != SW_NO_ROOM)
+        sw_builder_decree(builder, room, view->decree);
 }
 
 static void imagine_thing(sw_lookahead *lookahead, const sw_view *view, const sw_thing *thing)
@@ -130,6 +122,8 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
     imagine_things(lookahead, view);
     sw_dress(world);
     sw_heed_decree(world);
+    for (int i = 0; i < SW_USUAL_MOVES; i++)
+        lookahead->forecasts[i].possible = false;
     lookahead->depth = 0;
     lookahead->started = true;
 }
@@ -148,6 +142,7 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck)
     sw_world_copy(*next, latest);
     lookahead->now = *next;
     lookahead->now->luck = luck;
+    lookahead->now->luck_mattered = false;
     lookahead->tally.sums = (sw_forecast){.possible = true};
     lookahead->tally.count = 0;
     lookahead->tally.stand = sw_player_at(latest);

@@ -16,7 +16,11 @@ typedef struct sw_tally {
     int count;
 } sw_tally;
 
+/* The wait, the four steps and the four leaps. */
+enum { SW_USUAL_MOVES = 1 + 2 * SW_DIRECTIONS };
+
 struct sw_lookahead {
+    sw_forecast forecasts[SW_USUAL_MOVES]; /* those made since it started, which are `possible` */
     bool started; /* from the view as it now is; whoever owns it clears this */
     sw_builder *builder;
     sw_bus bus;

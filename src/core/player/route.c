@@ -32,7 +32,7 @@ typedef struct search {
 static bool borders_unseen(const sw_view *view, sw_point at)
 {
     for (sw_direction way = 0; way <= SW_WEST; way++)
-        if (sw_on_grid(sw_step(at, way)) && !view->seen[sw_grid_index(sw_step(at, way))])
+        if (sw_on_grid(sw_step(at, way)) && !sw_has_seen(view, sw_step(at, way)))
             return true;
     return false;
 }

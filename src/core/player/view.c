@@ -10,10 +10,11 @@ const sw_status *sw_view_status(const sw_view *view)
 
 sw_known_tile sw_view_tile(const sw_view *view, sw_point at)
 {
-    if (!sw_on_grid(at) || !view->seen[sw_grid_index(at)])
+    if (!sw_on_grid(at))
         return (sw_known_tile){SW_ROCK, false, SW_NO_ROOM};
-    return (sw_known_tile){sw_tile_at(view->plan, at), view->lit[sw_grid_index(at)],
-                           sw_room_at(view->plan, at)};
+    const sw_tile tile = view->tiles[sw_grid_index(at)];
+    return (sw_known_tile){(sw_tile_type)tile.type, view->lit[sw_grid_index(at)],
+                           tile.room_plus_one - 1};
 }
 
 const sw_thing *sw_view_thing(const sw_view *view, int index)
@@ -31,10 +32,9 @@ const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index)
 
 const sw_thing *sw_view_marker(const sw_view *view, sw_point at, int index)
 {
-    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++) {
-        if (sw_marks_cover(sw_known(view, thing), at) && index-- == 0)
-            return thing;
-    }
+    for (int i = 0; i < view->marker_count; i++)
+        if (sw_marks_cover(&view->known[view->markers[i]], at) && index-- == 0)
+            return &view->things[view->markers[i]];
     return NULL;
 }
 

@@ -4,6 +4,7 @@ static int roll(sw_world *world, bool high_suits_her, sw_range range)
 {
     if (world->luck == SW_BY_DICE)
         return sw_roll_range(&world->run.dice, range);
+    world->luck_mattered |= range.low != range.high;
     return high_suits_her == (world->luck == SW_AT_BEST) ? range.high : range.low;
 }
 

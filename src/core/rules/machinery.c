@@ -23,6 +23,7 @@ static void ease_plate(sw_world *world, sw_object *plate)
         return;
     sw_publish(world, SW_EVENT_CRUMBLED, plate, NULL, 0);
     sw_object_become(plate, plate->kind->leaves);
+    sw_objects_regroup(&world->objects, plate);
     sw_put(world, plate, at);
 }
 
@@ -55,13 +56,13 @@ static void age(sw_world *world, sw_object *object)
 void sw_run_machinery(sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects) {
-        if (sw_is(object, SW_PLATE) && object->state == SW_PULLED)
+        if (object->state == SW_PULLED && sw_is(object, SW_PLATE))
             ease_plate(world, object);
         else if (object->timer && !sw_is(object, SW_ANCHOR) && !sw_is(object, SW_PLAYER))
             age(world, object);
     }
-    SW_EACH_OBJECT (gate, &world->objects) {
-        if (sw_is(gate, SW_GATE) && is_satisfied(world, gate)) {
+    SW_EACH_OF (gate, &world->objects, SW_GATE) {
+        if (is_satisfied(world, gate)) {
             sw_publish(world, SW_EVENT_GATE_OPENED, gate, NULL, 0);
             sw_remove(world, gate);
         }

@@ -68,7 +68,7 @@ void sw_set_off_marks(sw_world *world)
     /* Only those in her light can have run out, and it has no more tiles than this. */
     sw_object markers[2 * SW_LIGHT_RADIUS * (SW_LIGHT_RADIUS + 1)];
     int count = 0;
-    SW_EACH_OBJECT (monster, &world->objects)
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
         if (monster->mind.primed && count < SW_COUNT(markers))
             markers[count++] = *monster;
     for (int i = 0; i < count; i++)
@@ -96,7 +96,7 @@ static bool is_counting(const sw_world *world, const sw_object *monster)
 
 void sw_drop_counts(sw_world *world)
 {
-    SW_EACH_OBJECT (monster, &world->objects) {
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         const bool paused = monster->mind.paused;
         monster->mind.paused = false;
         if (paused || !is_counting(world, monster))

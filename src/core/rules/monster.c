@@ -112,7 +112,8 @@ void sw_monster_act(sw_world *world, sw_object *monster)
     const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, her));
     if (holds_still(world, monster, intent))
         return;
-    const bool sees_her = sw_clear_line(world, at, her);
+    const bool sight_matters = intent != SW_WANDER || monster->mind.pursuit > 0;
+    const bool sees_her = sight_matters && sw_clear_line(world, at, her);
     if (sees_her && intent != SW_WANDER) {
         heed_her(world, monster, intent, sw_distance(at, her));
     } else if (!sees_her && monster->mind.pursuit > 0) {

@@ -135,8 +135,8 @@ static void rise(sw_world *world, sw_object *spikes)
 
 void sw_advance_spikes(sw_world *world)
 {
-    SW_EACH_OBJECT (spikes, &world->objects) {
-        if (!sw_is(spikes, SW_SPIKES) || spikes->state == SW_HELD)
+    SW_EACH_OF (spikes, &world->objects, SW_SPIKES) {
+        if (spikes->state == SW_HELD)
             continue;
         const sw_state before = spikes->state;
         spikes->state = sw_spikes_by_clock(world->run.turn, spikes->offset);

@@ -30,7 +30,7 @@ static void move_monsters(sw_world *world)
 {
     int keys[SW_MAX_OBJECTS];
     size_t count = 0;
-    SW_EACH_OBJECT (monster, &world->objects) {
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         if (!sw_is(monster, SW_MONSTER))
             continue;
         const int nearness = SW_MAX_WIDTH + SW_MAX_HEIGHT -
@@ -49,15 +49,14 @@ static void move_monsters(sw_world *world)
 
 static void move_pathfinders(sw_world *world)
 {
-    SW_EACH_OBJECT (object, &world->objects)
-        if (sw_is(object, SW_PATHFINDER))
-            sw_pathfinder_act(world, object);
+    SW_EACH_OF (object, &world->objects, SW_PATHFINDER)
+        sw_pathfinder_act(world, object);
 }
 
 static void pass_time(sw_world *world)
 {
-    SW_EACH_OBJECT (object, &world->objects)
-        if ((sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER)) && !sw_is_over(world))
+    SW_EACH_OF (object, &world->objects, SW_MONSTER)
+        if (!sw_is_over(world))
             sw_pass_time(world, object);
 }
 

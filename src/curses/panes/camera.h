@@ -4,12 +4,21 @@
 
 #include "softwind/view.h"
 
+enum { SW_SKETCH_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_SKETCH_HEIGHT = (SW_MAX_HEIGHT + 3) / 4 };
+
+/* The small map's walls, which are kept until she sees more. */
+typedef struct sw_sketch {
+    int scale, depth, tiles_seen;
+    uint8_t walls[SW_SKETCH_HEIGHT][SW_SKETCH_WIDTH]; /* a bit for each quarter, in reading order */
+} sw_sketch;
+
 /* All zero has not been aimed yet. */
 typedef struct sw_camera {
     sw_point origin; /* the tile at the top left */
     sw_point size;   /* in tiles */
     sw_rect area;    /* where on the screen it was last drawn */
     int tile_width;
+    sw_sketch sketch;
 } sw_camera;
 
 /* Keeps `focus` in view, then every threat, then her room, as far as they fit in `size` tiles. It

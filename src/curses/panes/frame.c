@@ -106,7 +106,7 @@ sw_point sw_draw_frame(const sw_terminal *terminal, const sw_view *view, sw_came
     sw_draw_status(terminal, view, panes.status);
     draw_map_title(terminal, view, panes.map);
     draw_rule_above(terminal, panes.small_map, status->level_name, SW_IN(status->level_colour));
-    sw_draw_small_map(terminal, view, panes.small_map);
+    sw_draw_small_map(terminal, view, panes.small_map, &camera->sketch);
     draw_rule_above(terminal, panes.sight, "In sight", SW_IN(SW_GREY));
     sw_draw_sight(terminal, view, panes.sight);
     draw_rule_above(terminal, panes.forecast, frame.leaping ? "If you leap" : "If you go",

@@ -59,9 +59,10 @@ static sw_style style_of(const sw_thing *thing)
         return SW_FAINT;
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return SW_IN(thing->trembling ? SW_YELLOW : SW_GREY);
-    return (sw_style){.colour = sw_kind_colour(thing->kind),
-                      .bold = thing->lit && class_ != SW_DECOR && class_ != SW_BLOCK &&
-                              class_ != SW_WEB};
+    /* The cursor marks her, and bold would cost every step a dozen bytes. */
+    const bool stands_out =
+        class_ != SW_DECOR && class_ != SW_BLOCK && class_ != SW_WEB && class_ != SW_PLAYER;
+    return (sw_style){.colour = sw_kind_colour(thing->kind), .bold = thing->lit && stands_out};
 }
 
 sw_glyph sw_digit_glyph(int number, sw_style style)

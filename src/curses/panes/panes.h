@@ -12,7 +12,8 @@ void sw_draw_status(const sw_terminal *terminal, const sw_view *view, sw_rect ar
 sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect area,
                      sw_camera *camera, sw_point focus, int tile_width);
 
-void sw_draw_small_map(const sw_terminal *terminal, const sw_view *view, sw_rect area);
+void sw_draw_small_map(const sw_terminal *terminal, const sw_view *view, sw_rect area,
+                       sw_sketch *sketch);
 
 void sw_draw_sight(const sw_terminal *terminal, const sw_view *view, sw_rect area);
 

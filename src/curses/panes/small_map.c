@@ -3,12 +3,6 @@
 #include "curses/panes/glyphs.h"
 #include "curses/panes/panes.h"
 
-typedef struct patch {
-    unsigned walls; /* a bit for each quarter, in reading order */
-    bool floor;
-    const sw_thing *thing;
-} patch;
-
 /* Which of two things gets the cell. Only those above WALL may hide one. */
 enum { WALL = 2 };
 
@@ -24,42 +18,43 @@ static int importance(const sw_thing *thing)
 }
 
 /* A quarter is `scale` tiles wide and twice that high, since a cell is twice as high as wide. */
-static patch survey(const sw_view *view, sw_point corner, int scale)
+static void sketch_walls(sw_sketch *sketch, const sw_view *view, int scale)
 {
-    patch found = {0};
-    for (int y = 0; y < 4 * scale; y++) {
-        for (int x = 0; x < 2 * scale; x++) {
-            const sw_point at = {corner.x + x, corner.y + y};
-            const sw_tile_type type = sw_view_tile(view, at).type;
-            const sw_thing *thing;
-            found.walls |= type == SW_WALL ? 1U << (2 * (y >= 2 * scale) + (x >= scale)) : 0;
-            found.floor |= type == SW_FLOOR;
-            for (int i = 0; type == SW_FLOOR && (thing = sw_view_thing_at(view, at, i)) != NULL;
-                 i++)
-                if (importance(thing) > importance(found.thing))
-                    found.thing = thing;
-        }
-    }
-    return found;
+    const sw_status *status = sw_view_status(view);
+    *sketch = (sw_sketch){scale, status->depth, status->tiles_seen, {{0}}};
+    for (sw_point at = {0, 0}; at.y < status->height; at.y++)
+        for (at.x = 0; at.x < status->width; at.x++)
+            if (sw_view_tile(view, at).type == SW_WALL)
+                sketch->walls[at.y / (4 * scale)][at.x / (2 * scale)] |=
+                    (uint8_t)(1U << (2 * (at.y / (2 * scale) % 2) + at.x / scale % 2));
 }
 
-static void write_patch(sw_pen *pen, patch found)
+static void write_patch(sw_pen *pen, unsigned walls, const sw_thing *thing)
 {
     static const char *const quarters[] = {" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛",
                                            "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"};
     static const char *const ascii[] = {" ", "'", "'", "-", ",", "|", "#", "#",
                                         ",", "#", "|", "#", "_", "#", "#", "#"};
-    if (importance(found.thing) > (found.walls ? WALL : 0)) {
-        sw_glyph glyph = sw_thing_cell(pen->terminal, found.thing).glyph;
-        if (sw_kind_class(found.thing->kind) == SW_SPIKES)
+    if (importance(thing) > (walls ? WALL : 0)) {
+        sw_glyph glyph = sw_thing_cell(pen->terminal, thing).glyph;
+        if (sw_kind_class(thing->kind) == SW_SPIKES)
             glyph.style = SW_FAINT; /* or the map would twinkle */
+
         sw_write(pen, glyph.style, glyph.text);
-    } else if (found.walls || found.floor) {
+    } else if (walls) {
         const bool blocks = pen->terminal->unicode && pen->terminal->type.quarters;
-        sw_write(pen, SW_FAINT, (blocks ? quarters : ascii)[found.walls]);
+        sw_write(pen, SW_FAINT, (blocks ? quarters : ascii)[walls]);
     } else {
         pen->at.x++;
     }
+}
+
+/* Ties go by place, since the order of the things changes as she walks. */
+static bool outranks(const sw_thing *a, const sw_thing *b)
+{
+    if (!b || importance(a) != importance(b))
+        return importance(a) > importance(b);
+    return a->at.y != b->at.y ? a->at.y < b->at.y : a->at.x < b->at.x;
 }
 
 static int divide_up(int total, int each)
@@ -67,17 +62,27 @@ static int divide_up(int total, int each)
     return (total + each - 1) / each;
 }
 
-void sw_draw_small_map(const sw_terminal *terminal, const sw_view *view, sw_rect area)
+void sw_draw_small_map(const sw_terminal *terminal, const sw_view *view, sw_rect area,
+                       sw_sketch *sketch)
 {
     const sw_status *status = sw_view_status(view);
     const int scale = sw_max(divide_up(status->width, 2 * sw_width_of(area)),
                              divide_up(status->height, 4 * sw_height_of(area)));
     const sw_point size = {divide_up(status->width, 2 * scale),
                            divide_up(status->height, 4 * scale)};
+    const sw_thing *things[SW_SKETCH_HEIGHT][SW_SKETCH_WIDTH] = {{0}};
+    const sw_thing *thing;
+    if (sketch->scale != scale || sketch->depth != status->depth ||
+        sketch->tiles_seen != status->tiles_seen)
+        sketch_walls(sketch, view, scale);
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
+        const sw_thing **shown = &things[thing->at.y / (4 * scale)][thing->at.x / (2 * scale)];
+        *shown = outranks(thing, *shown) ? thing : *shown;
+    }
     for (int y = 0; y < size.y; y++) {
         sw_pen pen = sw_pen_in(terminal, area, y + (sw_height_of(area) - size.y) / 2);
         pen.at.x += (sw_width_of(area) - size.x) / 2;
         for (int x = 0; x < size.x; x++)
-            write_patch(&pen, survey(view, (sw_point){2 * scale * x, 4 * scale * y}, scale));
+            write_patch(&pen, sketch->walls[y][x], things[y][x]);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "curses/panes/panes.h"
 
+enum { NEAR_WIND = 100 };
+
 /* Fields are two columns apart if they all fit, and otherwise one. */
 typedef struct row {
     sw_pen pen;
@@ -27,7 +29,8 @@ static sw_style wind_style(const sw_status *status)
         return (sw_style){.colour = SW_RED, .bold = true, .reverse = true};
     if (status->wind == SW_WIND_RISING)
         return SW_BOLD_IN(SW_RED);
-    return status->wind_turns && status->wind_turns <= 100 ? SW_BOLD_IN(SW_YELLOW) : SW_NORMAL;
+    return status->wind_turns && status->wind_turns <= NEAR_WIND ? SW_BOLD_IN(SW_YELLOW)
+                                                                 : SW_NORMAL;
 }
 
 /* Returns whether it all fitted. */
@@ -42,8 +45,11 @@ static bool write_status(const sw_terminal *terminal, const sw_status *status, s
     snprintf(text, sizeof text, "%sDepth %d%sTurn %d", gap, status->depth, gap, status->turn);
     sw_write_right(&r.pen, SW_NORMAL, text);
     const int length = snprintf(text, sizeof text, "Wind %s", sw_wind_name(status->wind));
+    /* It goes by tens until it matters, and so does not flicker at every step. */
     if (status->wind_turns)
-        snprintf(text + length, sizeof text - (size_t)length, " %d", status->wind_turns);
+        snprintf(text + length, sizeof text - (size_t)length, " %d",
+                 status->wind_turns -
+                     (status->wind_turns > NEAR_WIND ? status->wind_turns % 10 : 0));
     sw_write_right(&r.pen, wind_style(status), text);
     sw_write_right(&r.pen, SW_NORMAL, gap);
     sw_write(&r.pen, SW_NORMAL, "Health ");

@@ -37,16 +37,9 @@ static uint32_t take_showable(const sw_terminal *terminal, const char **text)
     return sw_showable(terminal, sw_next_character(text));
 }
 
-/* The terminal is const to its screens only so that they cannot change its state. */
-static sw_picture canvas_of(const sw_terminal *terminal)
-{
-    return terminal->picture;
-}
-
 void sw_erase_screen(const sw_terminal *terminal)
 {
-    sw_picture canvas = canvas_of(terminal);
-    sw_picture_reset(&canvas, canvas.size);
+    memset(terminal->picture.spots, 0, (size_t)sw_spot_count(&terminal->picture) * sizeof(sw_spot));
 }
 
 static void add_accent(const sw_pen *pen, uint32_t accent)
@@ -60,14 +53,13 @@ static void add_accent(const sw_pen *pen, uint32_t accent)
         spot->accent = (uint16_t)accent;
 }
 
-static void write_showable(sw_pen *pen, uint32_t character, uint16_t look)
+static inline void write_showable(sw_pen *pen, uint32_t character, uint16_t look)
 {
-    sw_picture canvas = canvas_of(pen->terminal);
     const int width = width_of(character);
     if (width == 0)
         add_accent(pen, character);
     else if (pen->at.x + width <= pen->last + 1)
-        sw_picture_put(&canvas, pen->at, sw_spot_of(character, look), width);
+        sw_picture_put(&pen->terminal->picture, pen->at, sw_spot_of(character, look), width);
     pen->at.x += width;
 }
 
@@ -112,8 +104,10 @@ void sw_write_right(sw_pen *pen, sw_style style, const char *text)
 void sw_write_fill(sw_pen *pen, sw_style style, const char *character)
 {
     const uint32_t showable = take_showable(pen->terminal, &character);
-    while (pen->at.x <= pen->last)
-        write_showable(pen, showable, sw_look_of(style));
+    const sw_spot spot = sw_spot_of(showable, sw_look_of(style));
+
+    for (; pen->at.x <= pen->last; pen->at.x++)
+        sw_picture_put(&pen->terminal->picture, pen->at, spot, 1);
 }
 
 int sw_columns(const sw_terminal *terminal, const char *text)

@@ -67,11 +67,15 @@ bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_error
     if (!display->screen)
         return sw_errors_add(errors, NULL, 0, "curses cannot start on a '%.60s' terminal",
                              type->name);
+    /* Until it has once been left, curses flushes after every move of the cursor. */
+    endwin();
+    refresh();
     adopt_size();
     raw();
     noecho();
     nonl();
     typeahead(-1); /* every turn is drawn whole, even with keys waiting */
+
     return true;
 }
 
@@ -95,18 +99,32 @@ static int colour_number(sw_shade shade)
     return COLORS == 256 ? shade.of_256 : shade.of_8;
 }
 
-void sw_display_set_theme(sw_display *display, sw_theme theme)
+/* Shades of one colour share a pair, so that nothing is sent to go from one to the other. The
+ * terminal's own colour gets one too, since to reach pair 0 curses resets everything. */
+static short pair_for(const int colours[SW_SHADES], int shade)
 {
+    int first = 0;
+    while (colours[first] != colours[shade])
+        first++;
+    define_pair((short)(first + 1), colours[shade]);
+    return (short)(first + 1);
+}
+
+void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
+{
+    int colours[SW_SHADES];
     if (!display->coloured && theme != SW_MONOCHROME)
         display->coloured = has_colors() && start_color() == OK && use_default_colors() == OK;
     for (int shade = 0; shade < SW_SHADES; shade++) {
-        const int colour =
-            display->coloured ? colour_number(sw_shade_of(theme, shade)) : SW_OWN_COLOUR;
-        display->pairs[shade] = (short)(colour == SW_OWN_COLOUR ? 0 : shade);
-        if (display->pairs[shade])
-            define_pair(display->pairs[shade], colour);
+        const bool spared = lean && (shade == SW_GREY || shade == SW_FAINT_SHADE);
+        colours[shade] =
+            display->coloured && !spared ? colour_number(sw_shade_of(theme, shade)) : SW_OWN_COLOUR;
+        display->pairs[shade] =
+            (short)(!display->coloured || (lean && colours[shade] == SW_OWN_COLOUR)
+                        ? 0
+                        : pair_for(colours, shade));
     }
-    display->dims = !display->pairs[SW_FAINT_SHADE];
+    display->dims = !lean && colours[SW_FAINT_SHADE] == SW_OWN_COLOUR;
     sw_picture_free(&display->shown);
 }
 
@@ -154,9 +172,36 @@ static void draw_spot(const sw_display *display, sw_point at, sw_spot spot)
     mvadd_wch(at.y, at.x, &cell);
 }
 
+/* A space between two words is given their look, or curses would switch back and forth for it. */
+static sw_spot as_drawn(const sw_spot *row, int x, int width)
+{
+    const bool in_a_phrase = row[x].character == SW_BLANK && x > 0 && x + 1 < width &&
+                             row[x - 1].character > ' ' && row[x - 1].character < 0x7f &&
+                             row[x - 1].look == row[x + 1].look &&
+                             !(row[x - 1].look & SW_REVERSE_BIT);
+    return in_a_phrase ? (sw_spot){.look = row[x - 1].look} : row[x];
+}
+
+static void draw_row(const sw_display *display, int y, const sw_spot *row, sw_spot *shown)
+{
+    const int width = display->shown.size.x;
+    for (int x = 0; x < width; x++) {
+        if (sw_same_spot(row[x], shown[x]))
+            continue;
+        shown[x] = row[x];
+        if (row[x].character != SW_WIDE_TAIL)
+            draw_spot(display, (sw_point){x, y}, as_drawn(row, x, width));
+        if (x + 1 < width && row[x + 1].character == SW_BLANK)
+            draw_spot(display, (sw_point){x + 1, y}, as_drawn(row, x + 1, width));
+    }
+}
+
 static void draw_changes(sw_display *display, const sw_picture *picture)
 {
     if (!sw_same_point(display->shown.size, picture->size)) {
+        cchar_t blank;
+        setcchar(&blank, L" ", A_NORMAL, display->pairs[SW_PLAIN], NULL);
+        bkgrndset(&blank);
         erase();
         if (!sw_picture_reset(&display->shown, picture->size))
             return;
@@ -164,13 +209,8 @@ static void draw_changes(sw_display *display, const sw_picture *picture)
     for (int y = 0; y < picture->size.y; y++) {
         const sw_spot *row = sw_picture_row(picture, y);
         sw_spot *shown = sw_picture_row(&display->shown, y);
-        if (memcmp(row, shown, (size_t)picture->size.x * sizeof *row) == 0)
-            continue;
-        for (int x = 0; x < picture->size.x; x++) {
-            if (!sw_same_spot(row[x], shown[x]) && row[x].character != SW_WIDE_TAIL)
-                draw_spot(display, (sw_point){x, y}, row[x]);
-            shown[x] = row[x];
-        }
+        if (memcmp(row, shown, (size_t)picture->size.x * sizeof *row) != 0)
+            draw_row(display, y, row, shown);
     }
     move(picture->cursor.y, picture->cursor.x);
 }

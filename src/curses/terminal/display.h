@@ -28,7 +28,7 @@ bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors);
 
 bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_errors *errors);
 void sw_display_close(sw_display *display);
-void sw_display_set_theme(sw_display *display, sw_theme theme);
+void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean);
 
 /* Gives the terminal back to the shell for a while. */
 void sw_display_leave(void);

@@ -89,9 +89,10 @@ void sw_terminal_apply_settings(sw_terminal *terminal)
     terminal->unicode =
         !sw_is_set(terminal, SW_ASCII) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     if (!terminal->plain)
-        sw_display_set_theme(&terminal->display, refused && *refused && theme == SW_DEFAULT_THEME
-                                                     ? SW_MONOCHROME
-                                                     : theme);
+        sw_display_set_theme(&terminal->display,
+                             refused && *refused && theme == SW_DEFAULT_THEME ? SW_MONOCHROME
+                                                                              : theme,
+                             sw_is_set(terminal, SW_LEAN));
     set_reports(terminal, true);
 }
 
