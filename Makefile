@@ -172,6 +172,7 @@ clean:
 
 include tests/tests.mk
 include tests/fuzz/fuzz.mk
+include tests/bench/bench.mk
 include tests/lint/lint.mk
 
 -include $(patsubst %.o,%.d,$(CORE_OBJECTS) $(SHARED_OBJECTS) $(CURSES_OBJECTS) $(TOOL_OBJECTS) \

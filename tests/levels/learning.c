@@ -15,8 +15,12 @@ static void step_toward(sw_point goal)
 {
     sw_distances distances;
     sw_point step;
-    sw_flood(&distances, goal, status()->at, is_walkable, NULL);
-    if (!sw_step_downhill(&distances, status()->at, &step))
+    sw_flood(&distances, goal, is_walkable, NULL);
+    const int here = sw_steps_to(&distances, status()->at);
+    for (sw_direction way = 0; way <= SW_WEST; way++)
+        if (sw_steps_to(&distances, step = sw_step(status()->at, way)) == here - 1)
+            break;
+    if (here <= 0)
         FAIL("there is no way to %d,%d in\n%s", goal.x, goal.y, map_now());
     assert_in_range(status()->turn, 0, 600);
     for (sw_direction way = 0; way <= SW_WEST; way++)

@@ -21,8 +21,20 @@ TEST(announcements_outlast_a_long_run_of_chatter)
     play("east");
     for (int i = 0; i < SW_CRAWL_LINES; i++)
         play("east, west, west, east");
-    assert_int_equal(sw_view_line_count(view()), SW_CRAWL_LINES);
+    assert_in_range(sw_view_line_count(view()), SW_CRAWL_LINES - SW_CRAWL_DROPPED, SW_CRAWL_LINES);
     assert_string_equal(sw_view_line(view(), 0)->text, "Remember me.");
+}
+
+TEST(the_newest_lines_survive_whole_however_long_they_are)
+{
+    sw_crawl *crawl = scratch(sizeof *crawl);
+    for (int i = 0; i < 4 * SW_CRAWL_LINES; i++)
+        sw_crawl_add(crawl, format("%0*d", 1 + i % 700, i),
+                     i % 3 ? SW_TONE_PLAIN : SW_TONE_ANNOUNCEMENT, i);
+    assert_in_range(crawl->count, 100, SW_CRAWL_LINES);
+    for (const sw_line *line = crawl->lines; line < crawl->lines + crawl->count; line++)
+        assert_string_equal(line->text, format("%0*d", 1 + line->turn % 700, line->turn));
+    assert_int_equal(crawl->lines[crawl->count - 100].turn, 4 * SW_CRAWL_LINES - 100);
 }
 
 TEST(what_happens_in_the_dark_is_not_told)

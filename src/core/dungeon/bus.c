@@ -37,7 +37,7 @@ void sw_bus_publish(sw_bus *bus, sw_event event)
 
 void sw_bus_deliver(sw_bus *bus)
 {
-    if (bus->delivering)
+    if (!bus->queued || bus->delivering)
         return;
     bus->delivering = true;
     for (int next = 0; next < bus->queued; next++) {

@@ -1,7 +1,5 @@
 #include "dungeon/object.h"
 
-#include <string.h>
-
 const char *const sw_curse_names[] = {"none", "lethargy", "weakness", NULL};
 const char *const sw_habit_names[] = {"roams", "lingers", "stays", NULL};
 
@@ -9,6 +7,7 @@ void sw_objects_clear(sw_objects *objects)
 {
     objects->first_id = objects->first_id ? objects->first_id + (sw_id)objects->count : 1;
     objects->count = 0;
+    objects->first = objects->last = (sw_chains){0};
 }
 
 void sw_object_become(sw_object *object, const sw_kind *kind)
@@ -38,25 +37,34 @@ sw_object *sw_objects_add(sw_objects *objects, const sw_kind *kind)
     return object;
 }
 
-static uint8_t group_of(sw_class class_)
+bool sw_is_in_group(const sw_object *object, sw_group group)
 {
-    return (uint8_t)(class_ == SW_PLAYER ? SW_MONSTER : class_);
+    if (group == SW_FIGHTERS)
+        return sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER);
+    if (group == SW_ALL_SPIKES)
+        return sw_is(object, SW_SPIKES);
+    if (group == SW_RESTLESS)
+        return sw_is(object, SW_PLATE) || object->timer;
+    return sw_is(object, SW_PATHFINDER) || sw_is(object, SW_GATE) ||
+           sw_among(object->kind->traits, SW_LURES);
 }
 
+/* Nothing ever leaves a chain, so whoever walks one must still look at what it finds. */
 void sw_objects_regroup(sw_objects *objects, const sw_object *object)
 {
-    objects->groups[object->id - objects->first_id] = group_of(object->kind->class_);
-}
-
-sw_object *sw_objects_like(const sw_objects *objects, const sw_object *first, sw_class class_)
-{
-    const uint8_t *end = objects->groups + objects->count;
-    for (const uint8_t *next = objects->groups + (first - objects->slots); next < end; next++) {
-        if (*next != group_of(class_) &&
-            (next = memchr(next, group_of(class_), (size_t)(end - next))) == NULL)
-            break;
-        if (objects->slots[next - objects->groups].kind)
-            return (sw_object *)&objects->slots[next - objects->groups];
+    const uint16_t own = (uint16_t)(object->id - objects->first_id + 1);
+    for (sw_group group = 0; group < SW_GROUPS; group++) {
+        const uint16_t last = objects->last.of[group];
+        uint16_t *link =
+            last && last < own ? &objects->next[last - 1].of[group] : &objects->first.of[group];
+        if (!sw_is_in_group(object, group))
+            continue;
+        while (*link && *link < own)
+            link = &objects->next[*link - 1].of[group];
+        if (*link == own)
+            continue;
+        objects->next[own - 1].of[group] = *link;
+        *link = own;
+        objects->last.of[group] = last < own ? own : last;
     }
-    return NULL;
 }

@@ -67,11 +67,27 @@ typedef struct sw_object {
     sw_mind mind;
 } sw_object;
 
+/* Most objects take no part in most phases of a turn, so those that do are chained, oldest first.
+ */
+typedef enum sw_group {
+    SW_FIGHTERS, /* the player and the monsters */
+    SW_ALL_SPIKES,
+    SW_RESTLESS, /* plates, and whatever has a timer */
+    SW_RARITIES, /* pathfinders, gates and lures */
+    SW_GROUPS
+} sw_group;
+
+/* Slots plus one, or 0 for none. */
+typedef struct sw_chains {
+    uint16_t of[SW_GROUPS];
+} sw_chains;
+
 /* Ids run on from level to level, and each has the slot `id - first_id`. */
 typedef struct sw_objects {
     sw_id first_id;
     int count;
-    uint8_t groups[SW_MAX_OBJECTS]; /* by slot, so that a phase of the turn can skip to its own */
+    sw_chains first, last;
+    sw_chains next[SW_MAX_OBJECTS];
     sw_object slots[SW_MAX_OBJECTS];
 } sw_objects;
 
@@ -80,10 +96,11 @@ typedef struct sw_objects {
     for (sw_object * (object) = sw_objects_from(objects, (objects)->slots); (object); \
          (object) = sw_objects_from(objects, (object) + 1))
 
-/* The same, but quicker, for one class. The player is visited with the monsters. */
-#define SW_EACH_OF(object, objects, class_)                                                   \
-    for (sw_object * (object) = sw_objects_like(objects, (objects)->slots, class_); (object); \
-         (object) = sw_objects_like(objects, (object) + 1, class_))
+/* The same, but far quicker, for one group. */
+#define SW_EACH_OF(object, objects, group)                                                      \
+    for (sw_object * (object) = sw_objects_chained(objects, (objects)->first.of[group], group); \
+         (object); (object) = sw_objects_chained(                                               \
+                       objects, (objects)->next[(object) - (objects)->slots].of[group], group))
 
 /* Forgets every object. Their ids stay spent. */
 void sw_objects_clear(sw_objects *objects);
@@ -91,13 +108,21 @@ void sw_objects_clear(sw_objects *objects);
 /* A new object of `kind` as data describes it, or NULL if the level is full. */
 sw_object *sw_objects_add(sw_objects *objects, const sw_kind *kind);
 
-/* Makes `object` a fresh one of `kind`, under the same id. One in a slot must then be regrouped. */
+/* Makes `object` a fresh one of `kind`, under the same id. */
 void sw_object_become(sw_object *object, const sw_kind *kind);
+/* Call it for an object in a slot that has changed its kind, or been given a timer. */
 void sw_objects_regroup(sw_objects *objects, const sw_object *object);
+
+bool sw_is_in_group(const sw_object *object, sw_group group);
 
 /* These return NULL for nobody, for what is gone and for what was on another level. Like strchr,
  * they leave it to the caller not to write to what it was lent as const. */
-sw_object *sw_objects_like(const sw_objects *objects, const sw_object *first, sw_class class_);
+static inline sw_object *sw_objects_chained(const sw_objects *objects, int link, sw_group group)
+{
+    while (link && !objects->slots[link - 1].kind)
+        link = objects->next[link - 1].of[group];
+    return link ? (sw_object *)&objects->slots[link - 1] : NULL;
+}
 
 static inline sw_object *sw_objects_from(const sw_objects *objects, const sw_object *first)
 {

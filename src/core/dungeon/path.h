@@ -14,20 +14,13 @@ typedef struct sw_distances {
 /* Is only asked about points on the grid. */
 typedef bool sw_passable(sw_point at, const void *context);
 
-/* Spreads from `start` until it has reached `stop`, or everywhere if `stop` is off the grid.
- * Neither of those two need be passable. */
-void sw_flood(sw_distances *distances, sw_point start, sw_point stop, sw_passable *passable,
-              const void *context);
+/* Spreads from `start` as far as it can. That tile need not be passable. */
+void sw_flood(sw_distances *distances, sw_point start, sw_passable *passable, const void *context);
 
 int sw_steps_to(const sw_distances *distances, sw_point at);
-
-/* The neighbour of `from` that is one step nearer to where the flood began, if there is one. */
-bool sw_step_downhill(const sw_distances *distances, sw_point from, sw_point *step);
 
 /* The first step of a shortest way that the arbiter allows. False if there is none. */
 bool sw_path_step(const sw_world *world, sw_mover mover, sw_point from, sw_point goal,
                   sw_point *step);
-
-#define SW_EVERYWHERE ((sw_point){-1, -1})
 
 #endif

@@ -84,24 +84,34 @@ static bool is_clear(const bool *opaque, int steps, int across, int forward, int
     return true;
 }
 
-static bool light_tile(surroundings *s, const sw_world *world, sw_point at, sw_point offset)
+/* Lights half a row, from her column outward, and returns a bit for each tile of it that is lit. */
+static unsigned light_half_row(surroundings *s, const sw_world *world, sw_point start, int y,
+                               int east, int reach)
 {
-    enum { CENTRE = SPAN * SPAN / 2 };
-    const sw_tile_type type = sw_tile_at(world->plan, at);
-    const int east = sw_sign(offset.x);
-    const int south = SPAN * sw_sign(offset.y);
-    const int here = CENTRE + SPAN * offset.y + offset.x;
-    const int wide = abs(offset.x);
-    const int high = abs(offset.y);
-    s->opaque[here] =
-        type != SW_FLOOR || (sw_contents_first(&world->contents, at) && is_opaque(world, at));
-    if (type == SW_ROCK)
-        return false;
-    const bool clear = wide >= high ? is_clear(s->opaque + CENTRE, wide, high, east, south)
-                                    : is_clear(s->opaque + CENTRE, high, wide, south, east);
-    s->shows[here] = clear && !s->opaque[here];
-    return clear || (s->opaque[here] && (s->shows[here - east - south] || s->shows[here - east] ||
-                                         s->shows[here - south]));
+    const bool *eye = s->opaque + SPAN * SPAN / 2;
+    const int south = SPAN * sw_sign(y);
+    const int high = abs(y);
+    const int last = sw_min(reach, east > 0 ? SW_MAX_WIDTH - 1 - start.x : start.x);
+    unsigned lit = 0;
+    for (int wide = east < 0; wide <= last; wide++) {
+        const int here = SPAN * SPAN / 2 + SPAN * y + east * wide;
+        const int tile = sw_grid_index(start) + east * wide;
+        const uint8_t type = world->plan->tiles[tile].type;
+        const bool opaque =
+            type != SW_FLOOR || (world->contents.top[tile] &&
+                                 is_opaque(world, (sw_point){start.x + east * wide, start.y}));
+        const int inward = wide ? here - east : here;
+        s->opaque[here] = opaque;
+        if (type == SW_ROCK)
+            continue;
+        if ((opaque && (s->shows[inward] | s->shows[here - south] | s->shows[inward - south])) ||
+            (wide >= high ? is_clear(eye, wide, high, east, south)
+                          : is_clear(eye, high, wide, south, east))) {
+            s->shows[here] = !opaque;
+            lit |= 1U << (SW_LIGHT_RADIUS + east * wide);
+        }
+    }
+    return lit;
 }
 
 /* 0, 1, -1, 2, -2 and so on. */
@@ -118,12 +128,14 @@ int sw_list_lit(const sw_world *world, sw_point lit[SW_MOST_LIT])
     unsigned rows[SPAN] = {0};
     int count = 0;
     for (int y = 0; y <= radius; y = outward(y))
-        for (int x = 0; x <= radius - abs(y); x = outward(x))
-            if (light_tile(&s, world, (sw_point){eye.x + x, eye.y + y}, (sw_point){x, y}))
-                rows[y + SW_LIGHT_RADIUS] |= 1U << (x + SW_LIGHT_RADIUS);
-    for (int y = 0; y < SPAN; y++)
-        for (int x = 0; rows[y] >> x; x++)
-            if (rows[y] >> x & 1)
-                lit[count++] = (sw_point){eye.x + x - SW_LIGHT_RADIUS, eye.y + y - SW_LIGHT_RADIUS};
+        for (int east = 1; east >= -1 && sw_on_grid((sw_point){eye.x, eye.y + y}); east -= 2)
+            rows[y + SW_LIGHT_RADIUS] |=
+                light_half_row(&s, world, (sw_point){eye.x, eye.y + y}, y, east, radius - abs(y));
+    for (int y = -radius; y <= radius; y++) {
+        sw_point at = {eye.x - SW_LIGHT_RADIUS + abs(y), eye.y + y};
+        for (unsigned row = rows[y + SW_LIGHT_RADIUS] >> abs(y); row; row >>= 1, at.x++)
+            if (row & 1)
+                lit[count++] = at;
+    }
     return count;
 }

@@ -22,7 +22,7 @@ void sw_world_copy(sw_world *to, const sw_world *from)
            offsetof(sw_world, contents.placements) +
                (size_t)from->contents.used * sizeof(sw_placement));
     memcpy(&to->objects, &from->objects,
-           offsetof(sw_objects, groups) + (size_t)from->objects.count);
+           offsetof(sw_objects, next) + (size_t)from->objects.count * sizeof(sw_chains));
     memcpy(to->objects.slots, from->objects.slots, (size_t)from->objects.count * sizeof(sw_object));
 }
 
@@ -52,14 +52,6 @@ void sw_remove(sw_world *world, sw_object *object)
 {
     sw_contents_lift(&world->contents, object->id);
     object->kind = NULL;
-}
-
-sw_object *sw_resident(const sw_world *world, sw_point at, sw_class class_)
-{
-    SW_EACH_RESIDENT (resident, world, at)
-        if (sw_is(resident, class_))
-            return resident;
-    return NULL;
 }
 
 sw_object *sw_fighter_at(const sw_world *world, sw_point at)

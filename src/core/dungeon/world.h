@@ -86,9 +86,6 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at);
 void sw_put(sw_world *world, const sw_object *object, sw_point at);
 void sw_remove(sw_world *world, sw_object *object);
 
-/* The uppermost resident of a class, or NULL. */
-sw_object *sw_resident(const sw_world *world, sw_point at, sw_class class_);
-
 /* The player or monster on a tile, or NULL. */
 sw_object *sw_fighter_at(const sw_world *world, sw_point at);
 
@@ -124,6 +121,15 @@ static inline sw_object *sw_first_resident(const sw_world *world, sw_point at)
 static inline sw_object *sw_next_resident(const sw_world *world, const sw_object *resident)
 {
     return sw_find(world, sw_contents_next(&world->contents, resident->id));
+}
+
+/* The uppermost resident of a class, or NULL. */
+static inline sw_object *sw_resident(const sw_world *world, sw_point at, sw_class class_)
+{
+    SW_EACH_RESIDENT (resident, world, at)
+        if (sw_is(resident, class_))
+            return resident;
+    return NULL;
 }
 
 static inline bool sw_has_fallen(const sw_world *world)

@@ -69,12 +69,23 @@ static void check_body(const checker *c, const sw_object *creature, sw_point at)
            "an attribute is too low");
 }
 
+static void check_groups(const checker *c)
+{
+    for (sw_group group = 0; group < SW_GROUPS; group++) {
+        int unchained = 0;
+        SW_EACH_OBJECT (object, &c->world->objects)
+            unchained += sw_is_in_group(object, group);
+        SW_EACH_OF (object, &c->world->objects, group)
+            unchained -= sw_is_in_group(object, group);
+        expect(c, unchained == 0, (sw_point){0, 0}, "an object is missing from its group");
+    }
+}
+
 static void check_object(const checker *c, const sw_object *object)
 {
     const sw_world *world = c->world;
     const sw_point at = sw_where(world, object);
-    expect(c, sw_objects_like(&world->objects, object, object->kind->class_) == object, at,
-           "an object is in the wrong group");
+
     expect(c, sw_is_floor(world->plan, at), at, "an object is not on the floor");
     expect(c, sw_is(object, SW_PLAYER) == (object->id == world->player), at,
            "there is a second player");
@@ -119,6 +130,7 @@ bool sw_game_check(const sw_game *game, sw_errors *errors)
         check_object(&c, object);
         unlisted++;
     }
+    check_groups(&c);
     check_things(&c);
     expect(&c, unlisted == 0, her, "the index does not list every object once");
     expect(&c, sw_player(world) != NULL, her, "there is no player");

@@ -67,8 +67,10 @@ static void place_letter(const draft *piece, uint32_t letter, sw_world *world, s
     else if (letter != '.' && (letter != '*' || sw_legend_defines(&piece->legend, letter)))
         sw_legend_place(&piece->legend, letter, world, at, reading);
     sw_object *placed = letter == '*' && prize ? sw_spawn(world, prize, at) : NULL;
-    if (placed)
-        placed->timer = piece->burns;
+    if (!placed)
+        return;
+    placed->timer = piece->burns;
+    sw_objects_regroup(&world->objects, placed);
 }
 
 /* All its parts share one label, which no other lever or gate on the level has. */

@@ -49,7 +49,7 @@ bool sw_is_finishable(const sw_world *world)
     bool reached = false;
     bool barred = false;
     bool keeper = false;
-    sw_flood(&distances, sw_player_at(world), SW_EVERYWHERE, is_clear, world);
+    sw_flood(&distances, sw_player_at(world), is_clear, world);
     SW_EACH_OBJECT (object, &world->objects) {
         if (sw_steps_to(&distances, sw_where(world, object)) == SW_UNREACHED)
             continue;
@@ -78,7 +78,7 @@ bool sw_way_down_is_reachable(const sw_world *world)
 {
     sw_distances distances;
     bool exists = false;
-    sw_flood(&distances, sw_player_at(world), SW_EVERYWHERE, can_be_cleared, world);
+    sw_flood(&distances, sw_player_at(world), can_be_cleared, world);
     SW_EACH_OBJECT (object, &world->objects) {
         if (!sw_is(object, SW_WAY_DOWN))
             continue;

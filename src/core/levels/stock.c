@@ -28,7 +28,7 @@ static void add_both_ends(sw_stocker *s)
 {
     const sw_point start = sw_rect_centre(sw_area_of(s, 0));
     sw_distances distances;
-    sw_flood(&distances, start, SW_EVERYWHERE, is_floor, s->world->plan);
+    sw_flood(&distances, start, is_floor, s->world->plan);
     s->way_down = start;
     for (int room = 1; room < s->world->plan->room_count; room++) {
         const sw_point centre = sw_rect_centre(sw_area_of(s, room));

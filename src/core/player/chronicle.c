@@ -28,8 +28,8 @@ void sw_chronicle_turn(sw_chronicle *chronicle, const sw_world *world)
     sw_chapter *chapter = sw_open_chapter(chronicle, world->run.depth, world->plan->name);
     chapter->turns = world->run.turn;
     chapter->prizes = world->run.prizes;
-    for (const sw_chapter *other = chronicle->chapters; other < chronicle->chapters + SW_MAX_DEPTH;
-         other++) {
+    for (const sw_chapter *other = chronicle->chapters;
+         other < chronicle->chapters + world->content->depth_count; other++) {
         chapter->turns = sw_max(0, chapter->turns - (other == chapter ? 0 : other->turns));
         chapter->prizes = sw_max(0, chapter->prizes - (other == chapter ? 0 : other->prizes));
     }

@@ -2,17 +2,26 @@
 
 #include <string.h>
 
-/* Announcements outlive other lines, but the newer half of the crawl is always kept whole. */
+/* Several go at once, which saves moving the rest for each. Announcements outlive other lines, but
+ * the newer half of the crawl is always kept whole. */
 static void drop_oldest(sw_crawl *crawl)
 {
-    int oldest = 0;
-    while (oldest < crawl->count / 2 && crawl->lines[oldest].tone == SW_TONE_ANNOUNCEMENT)
-        oldest++;
-    if (oldest == crawl->count / 2 || crawl->lines[oldest].fresh)
-        oldest = 0;
-    sw_line *line = &crawl->lines[oldest];
-    crawl->live -= strlen(line->text) + 1;
-    memmove(line, line + 1, (size_t)(--crawl->count - oldest) * sizeof *line);
+    const int half = (crawl->count + 1) / 2;
+    int announcements = 0;
+    for (int i = 0; i < half; i++)
+        announcements += crawl->lines[i].tone == SW_TONE_ANNOUNCEMENT || crawl->lines[i].fresh;
+    int others = SW_CRAWL_DROPPED;
+    int kept = 0;
+    announcements += SW_CRAWL_DROPPED - half;
+    for (int i = 0; i < crawl->count; i++) {
+        const sw_line *line = &crawl->lines[i];
+        int *due = line->tone == SW_TONE_ANNOUNCEMENT || line->fresh ? &announcements : &others;
+        if (i < half && (*due)-- > 0)
+            crawl->live -= strlen(line->text) + 1;
+        else
+            crawl->lines[kept++] = *line;
+    }
+    crawl->count = kept;
 }
 
 static const char *store(sw_crawl *crawl, const char *text)

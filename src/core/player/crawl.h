@@ -4,7 +4,7 @@
 
 #include "softwind/view.h"
 
-enum { SW_CRAWL_LINES = 512, SW_CRAWL_BYTES = 128 * 1024 };
+enum { SW_CRAWL_LINES = 512, SW_CRAWL_DROPPED = 32, SW_CRAWL_BYTES = 128 * 1024 };
 
 /* All zero is an empty crawl. Its lines point into it, so it must stay where it is. */
 typedef struct sw_crawl {

@@ -42,7 +42,7 @@ static bool may_be_taken(const outlook *o, sw_point hazard)
 
 static bool is_near_erratic(const outlook *o, sw_point at)
 {
-    SW_EACH_OF (monster, &o->before->objects, SW_MONSTER)
+    SW_EACH_OF (monster, &o->before->objects, SW_FIGHTERS)
         if (sw_among(monster->kind->traits, SW_ERRATIC) &&
             sw_distance(sw_where(o->before, monster), at) <= 4)
             return true;
@@ -105,7 +105,7 @@ static int harm_of_deed(const outlook *o, const sw_object *marker)
 static int harm_in_doubt(const outlook *o)
 {
     int harm = 0;
-    SW_EACH_OF (marker, &o->before->objects, SW_MONSTER) {
+    SW_EACH_OF (marker, &o->before->objects, SW_FIGHTERS) {
         if (!marker->mind.primed)
             continue;
         const sw_event *death = find(o->worst, SW_EVENT_DIED, 0, marker->id);

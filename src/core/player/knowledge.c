@@ -111,7 +111,8 @@ void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_obje
 static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
 {
     const bool developer = view->status.developer;
-    sw_view_remember_tile(view, at);
+    if (!sw_has_seen(view, at))
+        sw_view_remember_tile(view, at);
     SW_EACH_RESIDENT (resident, world, at) {
         if (!developer && sw_is_unseen(resident->kind))
             continue;
@@ -167,8 +168,8 @@ static void observe_light(sw_view *view, const sw_world *world)
         view->lit[sw_grid_index(view->light[i])] = true;
     keep_memories(view);
     for (int i = 0; i < view->light_count; i++) {
-        if (!sw_has_seen(view, view->light[i]) ||
-            sw_contents_first(&world->contents, view->light[i]))
+        const int tile = sw_grid_index(view->light[i]);
+        if (view->tiles[tile].type == SW_ROCK || world->contents.top[tile])
             observe_tile(view, world, view->light[i]);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
 #include "dungeon/traits.h"
 #include "rules/action.h"
 #include "rules/monster.h"
@@ -79,17 +80,12 @@ static void imagine_thing(sw_lookahead *lookahead, const sw_view *view, const sw
     const sw_id id = object->id;
     *object = *sw_known(view, thing);
     object->id = id;
+    sw_objects_regroup(&world->objects, object);
 
     object->mind.pursuit = SW_PURSUIT;
     if (sw_is(object, SW_PLAYER))
         world->player = id;
     sw_put(world, object, thing->at);
-}
-
-static int by_key(const void *a, const void *b)
-{
-    return (*(const uint64_t *)a > *(const uint64_t *)b) -
-           (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
 /* Oldest first, since that is how the rules break ties. */
@@ -100,7 +96,7 @@ static void imagine_things(sw_lookahead *lookahead, const sw_view *view)
     for (int i = 0; i < view->thing_count; i++)
         if (!sw_is_unseen(view->things[i].kind))
             keys[count++] = (uint64_t)view->things[i].id * SW_MAX_OBJECTS + (uint64_t)i;
-    qsort(keys, count, sizeof *keys, by_key);
+    sw_sort_keys(keys, count);
     for (size_t i = 0; i < count; i++)
         imagine_thing(lookahead, view, &view->things[keys[i] % SW_MAX_OBJECTS]);
 }

@@ -68,7 +68,7 @@ void sw_set_off_marks(sw_world *world)
     /* Only those in her light can have run out, and it has no more tiles than this. */
     sw_object markers[2 * SW_LIGHT_RADIUS * (SW_LIGHT_RADIUS + 1)];
     int count = 0;
-    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+    SW_EACH_OF (monster, &world->objects, SW_FIGHTERS)
         if (monster->mind.primed && count < SW_COUNT(markers))
             markers[count++] = *monster;
     for (int i = 0; i < count; i++)
@@ -86,17 +86,17 @@ void sw_set_off_marks(sw_world *world)
 
 static bool is_counting(const sw_world *world, const sw_object *monster)
 {
-    if (sw_count_of(world, monster) <= 0 ||
-        (sw_has(world, monster, SW_TRUCE) && !world->visit.bloodied))
-        return false;
     const sw_point at = sw_where(world, monster);
-    return sw_distance(at, sw_quarry(world, monster)) <= sw_ring(world, monster) + 1 &&
+    return sw_counts(monster->kind) && sw_distance(at, sw_player_at(world)) <= SW_LIGHT_RADIUS &&
+           sw_count_of(world, monster) > 0 &&
+           (!sw_has(world, monster, SW_TRUCE) || world->visit.bloodied) &&
+           sw_distance(at, sw_quarry(world, monster)) <= sw_ring(world, monster) + 1 &&
            sw_is_lit(world, at);
 }
 
 void sw_drop_counts(sw_world *world)
 {
-    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
+    SW_EACH_OF (monster, &world->objects, SW_FIGHTERS) {
         const bool paused = monster->mind.paused;
         monster->mind.paused = false;
         if (paused || !is_counting(world, monster))

@@ -135,7 +135,7 @@ static bool find_way_down(const sw_world *world, sw_point from, sw_point *goal)
 {
     sw_distances distances;
     int nearest = SW_GRID_SIZE;
-    sw_flood(&distances, from, SW_EVERYWHERE, is_floor, world);
+    sw_flood(&distances, from, is_floor, world);
     SW_EACH_OBJECT (object, &world->objects) {
         const int steps = sw_steps_to(&distances, sw_where(world, object));
         if (sw_is(object, SW_WAY_DOWN) && steps != SW_UNREACHED && steps < nearest) {

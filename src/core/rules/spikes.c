@@ -135,7 +135,7 @@ static void rise(sw_world *world, sw_object *spikes)
 
 void sw_advance_spikes(sw_world *world)
 {
-    SW_EACH_OF (spikes, &world->objects, SW_SPIKES) {
+    SW_EACH_OF (spikes, &world->objects, SW_ALL_SPIKES) {
         if (spikes->state == SW_HELD)
             continue;
         const sw_state before = spikes->state;

@@ -1,6 +1,6 @@
 #include "rules/turn.h"
 
-#include <stdlib.h>
+#include "base/sort.h"
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
@@ -12,15 +12,10 @@
 #include "rules/spikes.h"
 #include "rules/wind.h"
 
-static int by_key(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 static void find_decoy(sw_world *world)
 {
     world->decoy = 0;
-    SW_EACH_OBJECT (object, &world->objects)
+    SW_EACH_OF (object, &world->objects, SW_RARITIES)
         if (sw_among(object->kind->traits, SW_LURES) && sw_is_lit(world, sw_where(world, object)))
             world->decoy = object->id;
 }
@@ -28,16 +23,17 @@ static void find_decoy(sw_world *world)
 /* The farthest moves first and so makes room; then the oldest, so that there are no ties. */
 static void move_monsters(sw_world *world)
 {
-    int keys[SW_MAX_OBJECTS];
+    uint64_t keys[SW_MAX_OBJECTS];
     size_t count = 0;
-    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
+    SW_EACH_OF (monster, &world->objects, SW_FIGHTERS) {
         if (!sw_is(monster, SW_MONSTER))
             continue;
         const int nearness = SW_MAX_WIDTH + SW_MAX_HEIGHT -
                              sw_distance(sw_where(world, monster), sw_player_at(world));
-        keys[count++] = nearness * SW_MAX_OBJECTS + (int)(monster->id - world->objects.first_id);
+        keys[count++] =
+            (uint64_t)nearness * SW_MAX_OBJECTS + (monster->id - world->objects.first_id);
     }
-    qsort(keys, count, sizeof *keys, by_key);
+    sw_sort_keys(keys, count);
     for (size_t i = 0; i < count && !sw_is_over(world); i++) {
         sw_object *monster =
             sw_find(world, world->objects.first_id + (sw_id)(keys[i] % SW_MAX_OBJECTS));
@@ -49,13 +45,14 @@ static void move_monsters(sw_world *world)
 
 static void move_pathfinders(sw_world *world)
 {
-    SW_EACH_OF (object, &world->objects, SW_PATHFINDER)
-        sw_pathfinder_act(world, object);
+    SW_EACH_OF (object, &world->objects, SW_RARITIES)
+        if (sw_is(object, SW_PATHFINDER))
+            sw_pathfinder_act(world, object);
 }
 
 static void pass_time(sw_world *world)
 {
-    SW_EACH_OF (object, &world->objects, SW_MONSTER)
+    SW_EACH_OF (object, &world->objects, SW_FIGHTERS)
         if (!sw_is_over(world))
             sw_pass_time(world, object);
 }

@@ -1,0 +1,11 @@
+/* Sorts without allocating, as qsort may. */
+#ifndef SW_BASE_SORT_H
+#define SW_BASE_SORT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Smallest first. */
+void sw_sort_keys(uint64_t *keys, size_t count);
+
+#endif

@@ -1,0 +1,11 @@
+# `make bench`: figures, and no verdicts. tests/README has the latest, and the method.
+
+.PHONY: bench
+
+$(BUILD)/tests/bench/parts/core: %: %.o $(BOT_OBJECTS) $(ARCHIVE)
+	$(say) LINK $@
+	$(Q)$(LINK) -o $@ $^ $(LDLIBS)
+
+bench: $(BUILD)/tests/bench/parts/core $(BUILD)/tests/bench/wire $(PROGRAMS) | $(BUILD)/have/valgrind
+	$(Q)BUILD=$(call quote,$(abspath $(BUILD))) $(BUILD)/tests/bench/wire 2>&1 | grep -v '^\['
+	$(Q)sh tests/bench/core.sh $<
