@@ -3,21 +3,11 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-INSTALL ?= install
-
-PREFIX ?= /usr/local
-prefix ?= $(PREFIX)
-exec_prefix ?= $(prefix)
-bindir ?= $(exec_prefix)/bin
-libdir ?= $(exec_prefix)/lib
-includedir ?= $(prefix)/include
-datarootdir ?= $(prefix)/share
-mandir ?= $(datarootdir)/man
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: all run deps check check-ssh check-asciicast soak lint format sanitize install uninstall clean help FORCE
+.PHONY: all run deps check soak lint format sanitize clean help FORCE
 
 ifeq ($(V),1)
 say = @:
@@ -31,14 +21,15 @@ make deps GOAL    install what GOAL needs and lacks, then make it
 make              build the game, the tool and the library in $(BUILD)/
 make run          build and play; ARGS='--seed 7' passes flags
 make check        run the tests; SUITE=rules/fight runs one, JUNIT=FILE writes a report
-make check-ssh    play through a throwaway sshd on a loopback port
 make soak         run the seeded tests at full length
 make sanitize     run the tests under the address and undefined-behaviour sanitizers
 make lint         check the format, the warnings, the manual and the design
 make format       lay out the C as lint wants it
-make install      install under PREFIX ($(prefix)), inside DESTDIR if that is set
+make install      install under PREFIX ($(prefix)), inside any DESTDIR; or install-strip
 make uninstall    remove what install put there
+make dist         pack the source; distcheck builds, checks, installs and plays that
 make clean        remove $(BUILD)/
+tests/README has the rest: bench, coverage, fuzz, check-ssh, check-deb and others.
 V=1 prints whole commands. CC AR CPPFLAGS CFLAGS LDFLAGS LDLIBS are honoured, and
 CURSES_, CMOCKA_ and VTERM_ CFLAGS and LIBS override the search for those libraries.
 endef
@@ -63,11 +54,12 @@ CMOCKA_LIBS ?= $(call once,CMOCKA_LIBS,cmocka libs)
 VTERM_CFLAGS ?= $(call once,VTERM_CFLAGS,vterm cflags)
 VTERM_LIBS ?= $(call once,VTERM_LIBS,vterm libs)
 
-NEEDS_check = cmocka vterm terminfo
-NEEDS_check-ssh = $(NEEDS_check) sshd ssh
-NEEDS_check-asciicast = $(NEEDS_check) asciinema
+NEEDS_check = cmocka vterm terminfo pkg-config
 NEEDS_soak = $(NEEDS_check)
 NEEDS_sanitize = $(NEEDS_check) sanitizers
+NEEDS_fuzz = cmocka libfuzzer
+NEEDS_check-fuzz = $(NEEDS_fuzz)
+NEEDS_bench = $(NEEDS_check) valgrind
 NEEDS_format = clang-format
 NEEDS_lint = $(NEEDS_check) gcc clang clang-format clang-tidy mandoc shellcheck
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
@@ -86,7 +78,12 @@ $(BUILD)/have/%: | $(AFTER_DEPS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
 POSIX = -D_XOPEN_SOURCE=700
-COMPILE = $(CC) -std=c11 $(WARNINGS) -Iinclude $(LOCAL_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c
+# So that the same source gives the same bytes in any folder, where the compiler and ar allow it.
+ANY_FOLDER = $(if $(MAPS_FOLDERS),"-fdebug-prefix-map=$$PWD=.")
+MAPS_FOLDERS = $(eval MAPS_FOLDERS := $$(shell $$(CC) -fdebug-prefix-map=a=b -E -x c /dev/null \
+	>/dev/null 2>&1 && echo yes))$(MAPS_FOLDERS)
+NO_DATES = $(shell $(AR) --help 2>&1 | grep -q '\[D\]' && echo D)
+COMPILE = $(CC) -std=c11 $(WARNINGS) $(ANY_FOLDER) -Iinclude $(LOCAL_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
@@ -135,7 +132,7 @@ $(BUILD)/builtin/stamp.c: $(sort $(wildcard include/softwind/*.h src/core/*/*.[c
 
 $(ARCHIVE): $(CORE_OBJECTS)
 	$(say) AR $@
-	$(Q)rm -f $@ && $(AR) rcs $@ $^
+	$(Q)rm -f $@ && ZERO_AR_DATE=1 $(AR) rcs$(NO_DATES) $@ $^
 
 $(BUILD)/softwind: $(CURSES_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
@@ -145,32 +142,12 @@ $(BUILD)/softwind-tool: $(TOOL_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
 	$(Q)$(LINK) -o $@ $^ $(LDLIBS)
 
-# Installing.
-
-HEADERS := $(sort $(wildcard include/softwind/*.h))
-PAGES := $(sort $(wildcard man/*.[1-9]))
-page_path = $(DESTDIR)$(mandir)/man$(subst .,,$(suffix $1))/$(notdir $1)
-
-install: all
-	$(INSTALL) -d "$(DESTDIR)$(bindir)" "$(DESTDIR)$(libdir)" "$(DESTDIR)$(includedir)/softwind" \
-		"$(DESTDIR)$(mandir)/man5" "$(DESTDIR)$(mandir)/man6"
-	$(INSTALL) -m 755 $(PROGRAMS) "$(DESTDIR)$(bindir)"
-	$(INSTALL) -m 644 $(ARCHIVE) "$(DESTDIR)$(libdir)"
-	$(INSTALL) -m 644 $(HEADERS) "$(DESTDIR)$(includedir)/softwind"
-	$(INSTALL) -m 644 $(filter %.5,$(PAGES)) "$(DESTDIR)$(mandir)/man5"
-	$(INSTALL) -m 644 $(filter %.6,$(PAGES)) "$(DESTDIR)$(mandir)/man6"
-
-uninstall:
-	rm -f $(foreach file,$(notdir $(PROGRAMS)),"$(DESTDIR)$(bindir)/$(file)")
-	rm -f "$(DESTDIR)$(libdir)/$(notdir $(ARCHIVE))"
-	rm -f $(foreach file,$(HEADERS:include/%=%),"$(DESTDIR)$(includedir)/$(file)")
-	rm -f $(foreach page,$(PAGES),"$(call page_path,$(page))")
-	rmdir "$(DESTDIR)$(includedir)/softwind" 2>/dev/null || :
-
 clean:
 	rm -rf $(BUILD)
 
+include src/install/install.mk
 include tests/tests.mk
+include tests/extra/extra.mk
 include tests/fuzz/fuzz.mk
 include tests/bench/bench.mk
 include tests/lint/lint.mk

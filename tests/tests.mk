@@ -1,12 +1,12 @@
 # The tests. Each suite leaves its results as TAP, and report.awk adds them up. See tests/README.
 
 C_SUITES := $(patsubst tests/%.c,%,$(sort $(filter-out tests/support/%,$(wildcard tests/*/*.c))))
-SHELL_SUITES := $(patsubst tests/%.sh,%,$(sort $(wildcard tests/packaging/*.sh)))
-TERMINAL_SUITES := $(filter terminal/% extra/%,$(C_SUITES))
+SHELL_SUITES := $(patsubst tests/%.sh,%,$(sort $(wildcard tests/packaging/*.sh tests/extra/*.sh)))
+TERMINAL_SUITES := $(filter terminal/% extra/% bench/%,$(C_SUITES))
 
-# Those in extra/ need more than a packager should have to install, and each has a goal of its own.
-ALL_SUITES := $(C_SUITES) $(SHELL_SUITES)
-SUITES := $(if $(SUITE),$(filter $(SUITE) $(SUITE:/=)/%,$(ALL_SUITES)),$(filter-out extra/%,$(ALL_SUITES)))
+ALL_SUITES := $(filter-out bench/% extra/coverage,$(C_SUITES) $(SHELL_SUITES))
+SUITES := $(if $(SUITE),$(filter $(SUITE) $(addsuffix /%,$(SUITE:/=)),$(ALL_SUITES)),\
+	$(filter-out extra/%,$(ALL_SUITES)))
 
 SCREEN_OBJECT = $(BUILD)/tests/support/screen.o
 SUPPORT_OBJECTS := $(filter-out $(SCREEN_OBJECT),$(call objects,tests/support/*.c))
@@ -50,12 +50,6 @@ $(call results,$(SHELL_SUITES)): $(BUILD)/tests/%.tap: tests/%.sh $(PROGRAMS) FO
 check: $(call results,$(SUITES))
 	$(if $(SUITES),,$(error There is no suite '$(SUITE)'. There are: $(ALL_SUITES)))
 	$(Q)JUNIT=$(call quote,$(JUNIT)) awk -f tests/support/report.awk $^
-
-check-ssh: | $(BUILD)/have/sshd $(BUILD)/have/ssh
-	$(Q)$(MAKE) --no-print-directory check SUITE=extra/ssh
-
-check-asciicast: | $(BUILD)/have/asciinema
-	$(Q)$(MAKE) --no-print-directory check SUITE=extra/asciicast
 
 soak: | $(AFTER_DEPS)
 	$(Q)$(MAKE) --no-print-directory check SOAK=yes

@@ -24,6 +24,8 @@ have() {
     cmocka) GIVEN_CFLAGS=${CMOCKA_CFLAGS:-} GIVEN_LIBS=${CMOCKA_LIBS:-} sh "$here/library.sh" "$1" found ;;
     vterm) GIVEN_CFLAGS=${VTERM_CFLAGS:-} GIVEN_LIBS=${VTERM_LIBS:-} sh "$here/library.sh" "$1" found ;;
     libfuzzer) compiles clang -fsanitize=fuzzer-no-link,address,undefined ;;
+    aarch64-linux-gnu-gcc) compiles "$1" ;;
+    dpkg-buildpackage) dpkg-query -W -f '${Status}' build-essential 2>/dev/null | grep -q 'ok installed' ;;
     terminfo) infocmp xterm-direct >/dev/null 2>&1 && infocmp putty >/dev/null 2>&1 ;;
     *) PATH=$PATH:/usr/sbin command -v "$1" >/dev/null 2>&1 ;;
     esac
@@ -45,6 +47,14 @@ packages_for() {
     cmocka) set -- libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka,pkgconf ;;
     vterm) set -- libvterm-dev libvterm-devel libvterm libvterm-dev libvterm,pkgconf ;;
     libfuzzer) set -- clang,libclang-rt-dev clang,compiler-rt clang,compiler-rt clang,compiler-rt llvm ;;
+    pkg-config) set -- pkgconf pkgconf pkgconf pkgconf pkgconf ;;
+    gcov) set -- gcc gcc gcc gcc gcc ;;
+    desktop-file-validate) set -- desktop-file-utils desktop-file-utils desktop-file-utils desktop-file-utils desktop-file-utils ;;
+    musl-gcc) set -- musl-tools musl-gcc musl musl-dev musl ;;
+    aarch64-linux-gnu-gcc) set -- gcc-aarch64-linux-gnu,libc6-dev-arm64-cross gcc-aarch64-linux-gnu "$1" "$1" "$1" ;;
+    qemu-aarch64) set -- qemu-user qemu-user qemu-user qemu-aarch64 qemu ;;
+    dpkg-buildpackage) set -- build-essential dpkg-dev dpkg dpkg-dev dpkg ;;
+    dh) set -- debhelper debhelper debhelper debhelper debhelper ;;
     terminfo) set -- ncurses-term ncurses-term ncurses ncurses-terminfo ncurses ;;
     sshd) set -- openssh-server openssh-server openssh openssh-server openssh ;;
     ssh) set -- openssh-client openssh-clients openssh openssh-client openssh ;;

@@ -15,7 +15,7 @@ $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/targets/entry.o $(FUZZ_OBJECTS) $(SHARED_OB
 
 fuzzer: | $(BUILD)/have/libfuzzer
 	$(Q)$(MAKE) --no-print-directory $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
-		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+		CFLAGS='$(SANITIZE) -O2 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
 
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzer
 	$(say) FUZZ $*

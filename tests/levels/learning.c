@@ -7,8 +7,9 @@ static bool is_walkable(sw_point at, const void *context)
     (void)context;
     const sw_object *refuser = sw_refuser(world(), at, SW_AS_PLAYER);
     const sw_object *spikes = sw_resident(world(), at, SW_SPIKES);
-    return sw_is_floor(world()->plan, at) && (!refuser || sw_is(refuser, SW_MONSTER)) &&
-           (!spikes || spikes->state == SW_HELD);
+    return sw_same_point(at, status()->at) ||
+           (sw_is_floor(world()->plan, at) && (!refuser || sw_is(refuser, SW_MONSTER)) &&
+            (!spikes || spikes->state == SW_HELD));
 }
 
 static void step_toward(sw_point goal)

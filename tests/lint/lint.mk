@@ -2,7 +2,7 @@
 
 C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c tests/*/*/*.c))
 C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h tests/*/*/*.h))
-SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh))
+SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh src/*/*.bash))
 TIDIED = $(C_SOURCES:%.c=$(BUILD)/tidy/%.ok)
 LINTS = lint-format lint-scripts lint-manual lint-layers lint-library lint-gcc lint-clang lint-tidy \
 	lint-catalogue

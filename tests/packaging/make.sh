@@ -1,19 +1,47 @@
 #!/bin/sh
+# shellcheck disable=SC2016 # scripts are written here to be run later
 # The Makefile's goals, and the scripts behind them.
 . tests/support/tap.sh
 
-make_here() {
-    make -C "$top" --no-print-directory BUILD="${BUILD#"$top"/}" "$@"
+# Usage: commands_with [VARIABLE=VALUE]... make [VARIABLE=VALUE]...
+commands_with() {
+    (cd "$top" && env -u CFLAGS -u CC "$@" -n -B V=1 BUILD="$OLDPWD/build") >commands
 }
 
-test_install_stages_a_game_that_runs_and_uninstall_removes_it() {
-    make_here install DESTDIR="$PWD/a stage" PREFIX=/opt/sw
-    for file in bin/softwind lib/libsoftwind.a include/softwind/game.h share/man/man6/softwind.6; do
-        test -f "a stage/opt/sw/$file"
-    done
-    echo wait | "a stage/opt/sw/bin/softwind-tool" play | grep -q '"turn":1'
-    make_here uninstall DESTDIR="$PWD/a stage" PREFIX=/opt/sw
-    test -z "$(find "a stage" -type f)"
+test_the_builders_flags_are_kept_from_the_environment_and_the_command_line() {
+    set -- CC=my-cc AR=my-ar CPPFLAGS=-DMINE CFLAGS=-Omine LDFLAGS=-Lmine LDLIBS=-lmine
+    commands_with "$@" make
+    mv commands from-environment
+    commands_with make "$@"
+    diff from-environment commands
+    test "$(grep -c -e '^my-cc -std=c11 .* -DMINE -Omine .*-c ' commands)" = "$(grep -c -e ' -MMD ' commands)"
+    test "$(grep -c -e '^my-cc -Omine -Lmine .* -lmine$' commands)" = 2
+    grep -q 'my-ar rcs' commands
+    commands_with make
+    fails grep -e -Werror commands
+}
+
+test_curses_comes_from_pkg_config_or_a_guess_or_the_builder() {
+    printf '#!/bin/sh\necho "$1-of-$2"\n' >my-pkg-config
+    chmod +x my-pkg-config
+    commands_with make PKG_CONFIG="$PWD/my-pkg-config"
+    grep -q -e '--cflags-of-ncursesw.*display' commands
+    grep -q -e '/softwind .*--libs-of-ncursesw' commands
+    commands_with make CURSES_CFLAGS=-Imine CURSES_LIBS=-lmine
+    grep -q -e '-Imine.*display' commands
+    grep -q -e '/softwind .* -lmine' commands
+}
+
+# Here the linker takes nothing but a terminfo that is a library of its own.
+test_without_pkg_config_a_separate_terminfo_is_found() {
+    printf '#!/bin/sh\ncase "$* " in *" -ltinfo "*) ;; *) exit 1 ;; esac\n' >my-cc
+    chmod +x my-cc
+    test "$(CC=$PWD/my-cc PKG_CONFIG=false sh "$top/src/scripts/library.sh" ncursesw libs)" = '-lncursesw -ltinfo'
+}
+
+test_the_version_is_stated_once() {
+    version=$("$BUILD/softwind" --version | cut -d ' ' -f 2)
+    test "$(cd "$top" && grep -rlF "$version" Makefile README src include man data)" = include/softwind/version.h
 }
 
 test_a_changed_header_rebuilds_what_includes_it() {

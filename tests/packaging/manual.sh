@@ -4,22 +4,6 @@
 
 PATH=$BUILD:$PATH
 
-# Writes out each example: those after ".\" file: NAME" as that file, and those after ".\" run" as
-# the script "commands" and its output "expected". An example with no such comment is an error.
-extract_examples() {
-    awk '
-    /^\.\\" (file:|run)/ { target = $3; if (target) system("mkdir -p $(dirname " target ")"); told = 1 }
-    /^\.Ed/ { inside = told = 0 }
-    inside {
-        sub(/\\e$/, "\\")
-        if (target) print >target
-        else if (sub(/^\$ /, "") || continued) print >"commands"
-        else print >"expected"
-        continued = /\\$/
-    }
-    /^\.Bd/ { inside = 1; if (!told) exit 1 }' "$top/man/$1"
-}
-
 test_the_data_manuals_examples_work() {
     extract_examples softwind-data.5
     softwind-tool check .

@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -22,10 +23,18 @@ typedef struct terminal {
     sw_point size;
     struct termios modes;
     sw_text output;
+    double asked; /* when it was launched, or last typed at */
     struct VTerm *emulator;
 } terminal;
 
 static terminal *current;
+
+static double milliseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
 
 #ifdef HAVE_VTERM
 static void emulator_open(terminal *t)
@@ -67,12 +76,11 @@ const char *screen_row(int row)
     return text;
 }
 
-static bool cursor_is_on(char character, sw_point *cursor)
+sw_point cursor(void)
 {
     VTermPos at;
     vterm_state_get_cursorpos(vterm_obtain_state(current->emulator), &at);
-    *cursor = (sw_point){at.col, at.row};
-    return cell_at(*cursor).chars[0] == (uint32_t)character;
+    return (sw_point){at.col, at.row};
 }
 #else
 static void emulator_open(terminal *t)
@@ -86,9 +94,12 @@ static void emulator_open(terminal *t)
 
 /* Every test starts with `launch`, so none gets as far as these. */
 #define vterm_free(emulator) (void)0
-#define vterm_input_write(emulator, bytes, count) abort()
+#define vterm_input_write(emulator, bytes, count) ((void)(bytes), abort())
 #define vterm_set_size(emulator, rows, columns) abort()
-#define cursor_is_on(character, cursor) ((void)(character), (void)(cursor), abort(), false)
+sw_point cursor(void)
+{
+    FAIL("no emulator for the cursor");
+}
 
 paint paint_at(sw_point cell)
 {
@@ -150,13 +161,14 @@ void launch(const char *command)
     current = at_end(close_terminal, t);
     open_pair(t);
     sw_text_add(&t->output, "");
+    t->asked = milliseconds_now();
     t->child = fork();
     if (t->child == 0)
         run_on(t, command);
 }
 
 /* False if there was nothing to read. */
-static bool take_output(int milliseconds)
+static bool read_output(int milliseconds)
 {
     struct pollfd source = {current->master, POLLIN, 0};
     char bytes[16384];
@@ -165,7 +177,16 @@ static bool take_output(int milliseconds)
     if (count <= 0)
         return false;
     sw_text_add_bytes(&current->output, bytes, (size_t)count);
-    vterm_input_write(current->emulator, bytes, (size_t)count);
+    return true;
+}
+
+static bool take_output(int milliseconds)
+{
+    const size_t before = current->output.length;
+    if (!read_output(milliseconds))
+        return false;
+    vterm_input_write(current->emulator, current->output.bytes + before,
+                      current->output.length - before);
     return true;
 }
 
@@ -191,15 +212,33 @@ void await_at(const char *text, bool wanted, const char *file, int line)
 
 sw_point await_cursor_on(char character)
 {
-    sw_point cursor;
-    for (int idle = 0; !cursor_is_on(character, &cursor); idle += !take_output(POLL_MILLISECONDS))
+    for (int idle = 0; paint_at(cursor()).character != (uint32_t)character;
+         idle += !take_output(POLL_MILLISECONDS))
         if (idle == PATIENCE)
             FAIL("the cursor should be on '%c' in:\n%s", character, screen());
-    return cursor;
+    return cursor();
+}
+
+pid_t game_process(void)
+{
+    return current->child;
+}
+
+/* The emulator is given nothing until the end, so that its time is not counted. */
+double settle(int first, int quiet)
+{
+    const size_t before = current->output.length;
+    double last = current->asked;
+    for (int wait = first; read_output(wait); wait = quiet)
+        last = milliseconds_now();
+    vterm_input_write(current->emulator, current->output.bytes + before,
+                      current->output.length - before);
+    return last - current->asked;
 }
 
 void type(const char *keys)
 {
+    current->asked = milliseconds_now();
     assert_int_equal(write(current->master, keys, strlen(keys)), strlen(keys));
 }
 

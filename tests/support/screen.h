@@ -32,6 +32,13 @@ const char *screen_row(int row);
 /* Waits for the cursor to rest on this character, and returns where that is. */
 sw_point await_cursor_on(char character);
 
+sw_point cursor(void);
+pid_t game_process(void);
+
+/* For benchmarks. Waits up to `first` milliseconds for output and reads until `quiet` pass without
+ * any. Returns the milliseconds from the launch or the latest key to the last byte. */
+double settle(int first, int quiet);
+
 /* Every byte that the game has written. */
 const char *raw_output(void);
 

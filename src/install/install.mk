@@ -1,0 +1,84 @@
+# `make install`, `uninstall` and `dist`. The directory variables are the GNU ones.
+
+INSTALL ?= install
+INSTALL_PROGRAM ?= $(INSTALL) -m 755
+INSTALL_DATA ?= $(INSTALL) -m 644
+STRIP ?= strip
+
+PREFIX ?= /usr/local
+prefix ?= $(PREFIX)
+exec_prefix ?= $(prefix)
+bindir ?= $(exec_prefix)/bin
+libdir ?= $(exec_prefix)/lib
+includedir ?= $(prefix)/include
+datarootdir ?= $(prefix)/share
+datadir ?= $(datarootdir)
+docdir ?= $(datarootdir)/doc/softwind
+mandir ?= $(datarootdir)/man
+man3dir ?= $(mandir)/man3
+man5dir ?= $(mandir)/man5
+man6dir ?= $(mandir)/man6
+man7dir ?= $(mandir)/man7
+pkgconfigdir ?= $(libdir)/pkgconfig
+desktopdir ?= $(datarootdir)/applications
+bashcompdir ?= $(datarootdir)/bash-completion/completions
+zshcompdir ?= $(datarootdir)/zsh/site-functions
+fishcompdir ?= $(datarootdir)/fish/vendor_completions.d
+
+VERSION := $(shell sed -n 's/^.define SW_VERSION "\(.*\)"/\1/p' include/softwind/version.h)
+PAGES := $(sort $(wildcard man/*.[1-9]))
+TARBALL = $(BUILD)/softwind-$(VERSION).tar.gz
+
+.PHONY: install install-strip uninstall dist
+
+# All but the programs and the pkg-config file. $1 is given a folder, files, and any new name.
+define each_data_file
+$(call $1,$(libdir),$(ARCHIVE))
+$(call $1,$(includedir)/softwind,$(sort $(wildcard include/softwind/*.h)))
+$(call $1,$(man3dir),$(filter %.3,$(PAGES)))
+$(call $1,$(man5dir),$(filter %.5,$(PAGES)))
+$(call $1,$(man6dir),$(filter %.6,$(PAGES)))
+$(call $1,$(man7dir),$(filter %.7,$(PAGES)))
+$(call $1,$(datadir)/softwind/data,$(sort $(wildcard data/*.ini)))
+$(call $1,$(datadir)/softwind/data/levels,$(sort $(wildcard data/levels/*.ini)))
+$(call $1,$(docdir),README src/install/config.example)
+$(call $1,$(desktopdir),src/install/softwind.desktop)
+$(call $1,$(bashcompdir),src/install/completion.bash,softwind)
+$(call $1,$(bashcompdir),src/install/completion.bash,softwind-tool)
+$(call $1,$(zshcompdir),src/install/completion.zsh,_softwind)
+$(call $1,$(fishcompdir),src/install/completion.fish,softwind.fish)
+$(call $1,$(fishcompdir),src/install/completion.fish,softwind-tool.fish)
+endef
+
+# A folder that is already there keeps its mode.
+staged = $(call quote,$(DESTDIR)$1)
+make_folder = { test -d $(call staged,$1) || $(INSTALL) -d $(call staged,$1); }
+put = $(call make_folder,$1) && $(INSTALL_DATA) $2 $(call staged,$1/$3)
+take = rm -f $(foreach name,$(or $3,$(notdir $2)),$(call staged,$1/$(name)))
+
+# The pkg-config file is written in place, so that installing as root changes nothing in $(BUILD).
+install: all
+	$(call make_folder,$(bindir)) && $(INSTALL_PROGRAM) $(PROGRAMS) $(call staged,$(bindir))
+	$(call each_data_file,put)
+	$(call make_folder,$(pkgconfigdir))
+	printf '%s\n' $(call quote,prefix=$(prefix)) $(call quote,libdir=$(libdir)) \
+		$(call quote,includedir=$(includedir)) '' 'Name: softwind' \
+		'Description: The dungeon of Softwind, a roguelike' 'Version: $(VERSION)' \
+		'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -lsoftwind' \
+		>$(call staged,$(pkgconfigdir)/softwind.pc)
+	chmod 644 $(call staged,$(pkgconfigdir)/softwind.pc)
+
+install-strip: install
+	$(STRIP) $(foreach program,$(notdir $(PROGRAMS)),$(call staged,$(bindir)/$(program)))
+
+uninstall:
+	$(call take,$(bindir),$(PROGRAMS))
+	$(call each_data_file,take)
+	$(call take,$(pkgconfigdir),softwind.pc)
+	rmdir $(call staged,$(includedir)/softwind) $(call staged,$(docdir)) \
+		$(foreach folder,/data/levels /data /,$(call staged,$(datadir)/softwind$(folder))) 2>/dev/null || :
+
+dist:
+	$(say) DIST $(TARBALL)
+	@mkdir -p $(BUILD)
+	$(Q)sh src/scripts/dist.sh softwind-$(VERSION) $(TARBALL)

@@ -1,0 +1,149 @@
+/* Times the game from outside, on an 80x24 pseudo-terminal, with NetHack beside it if that is
+ * there. It is a suite only so as to share the terminal; it has no verdicts. */
+#include <unistd.h>
+
+#include "base/random.h"
+#include "support/screen.h"
+
+enum { WALKS = 5, STEPS = 150, QUIET = 20 };
+enum { START, RESUME, MEDIAN, SLOWEST, BYTES, WRITES, MEMORY, IDLE, FIGURES };
+
+typedef struct contender {
+    const char *name, *command;
+    const char *ready, *leave;
+    int tile_width;
+} contender;
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double percentile(double *values, int count, int percent)
+{
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[count * percent / 100];
+}
+
+/* Linux's own counts for the game, or 0 elsewhere. */
+static double counter(const char *file, const char *name)
+{
+    const char *found = strstr(run(format("cat /proc/%d/%s", (int)game_process(), file)).out,
+                               format("\n%s:", name));
+    return found ? strtod(found + strlen(name) + 2, NULL) : 0;
+}
+
+static double start_up(const contender *game, const char *flags)
+{
+    launch(format("%s %s", game->command, flags));
+    double milliseconds = settle(2000, 200);
+    while (strstr(screen(), "--More--") || strstr(screen(), "[yn]")) {
+        type(strstr(screen(), "--More--") ? " " : "n");
+        milliseconds += settle(2000, 200);
+    }
+    await(game->ready);
+    return milliseconds;
+}
+
+/* On over visible floor, with a turn now and then. False if it found none. */
+static bool choose_step(const contender *game, sw_random *random, sw_direction *way)
+{
+    const sw_point her = cursor();
+    for (int tries = 0; tries < 20; tries++) {
+        if (tries || sw_roll(random, 1, 100) <= 15)
+            *way = (sw_direction)sw_roll(random, 0, 3);
+        const sw_point unit = sw_step((sw_point){0, 0}, *way);
+        const uint32_t ahead =
+            paint_at((sw_point){sw_clamp(her.x + unit.x * game->tile_width, 0, 79),
+                                sw_clamp(her.y + unit.y, 0, 23)})
+                .character;
+        if (ahead == '.' || ahead == 0xb7)
+            return true;
+    }
+    return false;
+}
+
+/* It ends early at any question, which is about dying. */
+static void walk(const contender *game, uint64_t seed, double figures[FIGURES])
+{
+    sw_random random = {seed};
+    sw_direction way = SW_EAST;
+    double times[STEPS] = {0};
+    int steps = 0;
+    const double writes = counter("io", "syscw");
+    for (; steps < STEPS && !strstr(screen(), "(y/n)") && !strstr(screen(), "You die") &&
+           choose_step(game, &random, &way);
+         steps++) {
+        const size_t before = strlen(raw_output());
+        type(format("%c", "kljh"[way]));
+        times[steps] = settle(300, QUIET);
+        figures[BYTES] += (double)(strlen(raw_output()) - before);
+        for (; strstr(screen(), "--More--"); settle(300, QUIET))
+            type(" ");
+    }
+    figures[MEDIAN] = percentile(times, steps, 50);
+    figures[SLOWEST] = percentile(times, steps, 99);
+    figures[BYTES] /= sw_max(1, steps);
+    figures[WRITES] = (counter("io", "syscw") - writes) / sw_max(1, steps);
+}
+
+static void measure(const contender *game, uint64_t seed, double figures[FIGURES])
+{
+    const bool ours = game->tile_width == 2;
+    run("rm -rf .local");
+    figures[START] = start_up(game, ours ? format("--seed %d", (int)seed) : "");
+    const double wakings = counter("status", "voluntary_ctxt_switches");
+    settle(1000, QUIET);
+    figures[IDLE] = counter("status", "voluntary_ctxt_switches") - wakings;
+    walk(game, seed, figures);
+    figures[MEMORY] = counter("status", "VmHWM") / 1024;
+    type(game->leave);
+    await_exit();
+    if (ours) {
+        figures[RESUME] = start_up(game, "");
+        type(game->leave);
+        await_exit();
+    }
+}
+
+TEST(side_by_side)
+{
+    const char *nethack =
+        getenv("NETHACK") ? getenv("NETHACK") : "/usr/lib/games/nethack/nethack-console";
+    const contender games[] = {{"Softwind", "softwind", "Turn ", "\003", 2},
+                               {"--lean", "softwind --lean", "Turn ", "\003", 2},
+                               {"NetHack", format("%s -u bench%d", nethack, (int)getpid()),
+                                "Dlvl:1", "\033#quit\ryq\033\033\033\033\033\033", 1}};
+    const int count = SW_COUNT(games) - (access(nethack, X_OK) != 0);
+    double figures[SW_COUNT(games)][WALKS][FIGURES] = {{{0}}};
+    setenv("NETHACKOPTIONS", "role:val,race:hum,gender:fem,align:law,!legacy,time,color", 1);
+    for (int seed = 0; seed < WALKS; seed++)
+        for (int i = 0; i < count; i++)
+            measure(&games[i], (uint64_t)seed + 1, figures[i][seed]);
+    printf("%-9s%9s%10s%9s%9s%9s%9s%9s%9s\n", "", "start ms", "resume ms", "p50 ms", "p99 ms",
+           "bytes", "writes", "MiB", "wakings");
+    for (int i = 0; i < count; i++) {
+        printf("%-10s", games[i].name);
+        for (int figure = 0; figure < FIGURES; figure++) {
+            double values[WALKS];
+            for (int seed = 0; seed < WALKS; seed++)
+                values[seed] = figures[i][seed][figure];
+            printf("%9.2f", percentile(values, WALKS, 50));
+        }
+        putchar('\n');
+    }
+}
+
+/* She paces by a chest that she cannot open, so that the crawl is always growing. */
+TEST(memory_over_a_long_run)
+{
+    launch_level("", "wind = 0\nrow = =.@.&\nplace = & decor pot\n", "");
+    for (int turn = 0; turn < 100000;) {
+        for (int i = 0; i < 100; i++)
+            type("hhlllhhhll");
+        await(format("Turn %d\n", turn += 1000));
+        if (turn == 10000 || turn == 100000)
+            printf("Peak memory after %d turns: %.2f MiB\n", turn,
+                   counter("status", "VmHWM") / 1024);
+    }
+}
