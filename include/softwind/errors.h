@@ -10,11 +10,11 @@
 #define SW_PRINTF(pattern, first)
 #endif
 
-enum { SW_ERRORS_KEPT = 20, SW_ERROR_SIZE = 512 };
+enum { SW_ERRORS_KEPT = 20, SW_ERRORS_SOUGHT = 1000, SW_ERROR_SIZE = 512 };
 
 /* Start it zeroed. Each line reads "file:line: cause" and holds no control character. */
 typedef struct sw_errors {
-    int count; /* all that were found; only the first SW_ERRORS_KEPT have a line */
+    int count; /* a reader may give up at SW_ERRORS_SOUGHT; the first SW_ERRORS_KEPT have a line */
     char lines[SW_ERRORS_KEPT][SW_ERROR_SIZE];
 } sw_errors;
 

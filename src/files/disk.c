@@ -78,6 +78,11 @@ bool sw_read_up_to(const char *path, size_t limit, sw_bytes *bytes)
     return fail(cause);
 }
 
+const char *sw_why_unread(int cause)
+{
+    return cause == EFBIG ? "the file is larger than 4 MiB" : strerror(cause);
+}
+
 bool sw_make_folders(const char *path)
 {
     sw_path part;

@@ -29,6 +29,9 @@ bool sw_join_path(sw_path *path, const char *folder, const char *name, const cha
 bool sw_read_file(const char *path, sw_bytes *bytes);
 bool sw_read_up_to(const char *path, size_t limit, sw_bytes *bytes);
 
+/* As strerror, but it states the limit of sw_read_file. */
+const char *sw_why_unread(int cause);
+
 /* Makes the folder and any above it, private to the user. */
 bool sw_make_folders(const char *path);
 bool sw_make_folders_above(const char *path);

@@ -12,7 +12,7 @@
 
 static bool fail(sw_errors *errors, const char *path, int cause)
 {
-    return sw_errors_add(errors, path, 0, "%s", strerror(cause));
+    return sw_errors_add(errors, path, 0, "%s", sw_why_unread(cause));
 }
 
 bool sw_sources_add_file(sw_sources *sources, const char *path, sw_errors *errors)

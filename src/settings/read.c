@@ -121,7 +121,8 @@ static void read_section(reading *r)
                       "unknown section '%.60s'; the nearest is '%s'", section->type, nearest);
         return;
     }
-    for (r->entry = section->entries; r->entry < section->entries + section->entry_count;
+    for (r->entry = section->entries; r->entry < section->entries + section->entry_count &&
+                                      r->mistakes->count < SW_ERRORS_SOUGHT;
          r->entry++)
         read_entry(r);
 }
@@ -161,6 +162,6 @@ void sw_config_load(sw_settings *settings, bool expected, sw_errors *mistakes)
     if (sw_read_file(path, &bytes))
         sw_config_read(settings, (sw_source){path, bytes.data, bytes.size}, mistakes);
     else if (expected || (errno != ENOENT && errno != ENOTDIR))
-        sw_errors_add(mistakes, path, 0, "%s", strerror(errno));
+        sw_errors_add(mistakes, path, 0, "%s", sw_why_unread(errno));
     free(bytes.data);
 }

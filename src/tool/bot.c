@@ -10,7 +10,7 @@
 #include "tool/report.h"
 #include "tool/tool.h"
 
-#define SKILLS "random, reckless, careful, expert or rusher"
+#define SKILLS "random, reckless, careful, expert, rusher"
 
 /* The gale ends any run long before this, but data may turn the wind off. */
 enum { MOST_COMMANDS = 50000 };
@@ -93,7 +93,7 @@ sw_exit sw_tool_bot(char *const *arguments)
     const char *data = NULL;
     const char *level = NULL;
     const sw_flag flags[] = {
-        {"--skill", "NAME", SKILLS "; careful unless given", .text = &skill},
+        {"--skill", "NAME", "Careful unless given: " SKILLS, .text = &skill},
         {"--seed", "N", "The first seed; 0 unless given", .number = &t.seed, .most = UINT64_MAX},
         {"--count", "K", "How many runs to play", .number = &t.count, .least = 1,
          .most = UINT32_MAX},
@@ -108,7 +108,7 @@ sw_exit sw_tool_bot(char *const *arguments)
     while (t.skill < SW_SKILLS && !sw_same_word(sw_skill_names[t.skill], skill))
         t.skill++;
     if (t.skill == SW_SKILLS) {
-        sw_errors_add(&t.errors, NULL, 0, "unknown skill '%.60s'; try " SKILLS, skill);
+        sw_errors_add(&t.errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS, skill);
         return sw_complain(SW_TOOL, &t.errors, SW_EXIT_WRONG_CALL);
     }
     if (sw_materials_load(&t.materials, data, level, &t.errors))

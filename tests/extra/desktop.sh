@@ -29,11 +29,16 @@ complete_in_fish() {
 # zsh completes only on a terminal. The line is completed, and then echoed instead of run.
 complete_in_zsh() {
     cp "$top/src/install/completion.zsh" _softwind
-    zsh -fc 'zmodload zsh/zpty; zpty z zsh -fi
-        zpty -w z "fpath=(\$PWD \$fpath); bindkey -e; autoload compinit; compinit -uD; echo rea\dy"
-        zpty -r z out "*ready*"
-        zpty -w z "$1"$(printf "\t\001echo")" "$(printf "\005")" fini\shed"
-        zpty -r z out "*finished*"; print -r -- $out' - "$1"
+    cat >drive <<'END'
+zmodload zsh/zpty
+zpty z zsh -fi
+zpty -w z 'fpath=($PWD $fpath); bindkey -e; autoload compinit; compinit -u -D; PS1=rea\dy'
+zpty -r z out '*ready*'
+zpty -w z "$1"$'\t\C-aecho \C-e fini\\shed'
+zpty -r z out '*finished*'
+print -r -- $out
+END
+    HOME=$PWD TERM=xterm timeout 20 zsh -f drive "$1"
 }
 
 test_bash() {

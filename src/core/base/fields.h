@@ -20,6 +20,12 @@ typedef struct sw_reading {
     bool repeated; /* this key came earlier in the same section */
 } sw_reading;
 
+/* Past this many mistakes nobody is helped by more, and each takes time to explain. */
+static inline bool sw_is_hopeless(const sw_errors *errors)
+{
+    return errors->count >= SW_ERRORS_SOUGHT;
+}
+
 /* How one type of value is read and, if it is ever saved, written. */
 typedef struct sw_codec {
     bool (*read)(const sw_field *field, const char *value, void *target, sw_reading *reading);

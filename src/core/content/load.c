@@ -151,7 +151,7 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
 
 static void read_phrases(sw_content *content, const sw_section *section, sw_reading *reading)
 {
-    for (int i = 0; i < section->entry_count; i++) {
+    for (int i = 0; i < section->entry_count && !sw_is_hopeless(reading->errors); i++) {
         const sw_entry *entry = &section->entries[i];
         const sw_field field = {.key = entry->key};
         reading->line = entry->line;
@@ -168,14 +168,16 @@ static void declare_file(sw_content *content, const sw_records *file)
     sw_errors ignored = {0};
     sw_reading reading = {.errors = &ignored, .context = content};
     const sw_section *section;
-    for (int i = 0; (section = sw_records_section(file, i)) != NULL; i++)
+    for (int i = 0; !sw_is_hopeless(&ignored) && (section = sw_records_section(file, i)) != NULL;
+         i++)
         declare(content, section, &reading);
 }
 
 static void read_file(sw_content *content, const sw_records *file, sw_reading *reading)
 {
     const sw_section *section;
-    for (int i = 0; (section = sw_records_section(file, i)) != NULL; i++) {
+    for (int i = 0;
+         !sw_is_hopeless(reading->errors) && (section = sw_records_section(file, i)) != NULL; i++) {
         const slot found = declare(content, section, reading);
         if (found.record)
             sw_read_fields(section, found.fields, found.record, reading);

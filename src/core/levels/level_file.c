@@ -65,7 +65,9 @@ static const sw_section *survey(const sw_records *records, sw_builder *builder, 
     static const char *const types[] = {"level", "room", NULL};
     const sw_section *level = NULL;
     const sw_section *section;
-    for (int i = 0; (section = sw_records_section(records, i)) != NULL; i++) {
+    for (int i = 0;
+         !sw_is_hopeless(reading->errors) && (section = sw_records_section(records, i)) != NULL;
+         i++) {
         sw_reading_enter(reading, section);
         const int type = sw_expect_word(reading, "section", types, section->type);
         if (type == 0 && level)
