@@ -86,6 +86,8 @@ const char *sw_why_unread(int cause)
 bool sw_make_folders(const char *path)
 {
     sw_path part;
+    if (mkdir(path, SW_PRIVATE_FOLDER) == 0 || errno == EEXIST)
+        return true;
     if (!sw_set_path(&part, path))
         return false;
     for (char *end = part.text + (*path == '/');; *end++ = '/') {

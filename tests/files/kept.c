@@ -1,5 +1,7 @@
 /* What each format once stored, under tests/kept/. Those files are never changed or removed. */
 #include "files/resume.h"
+#include "recording/recorder.h"
+#include "recording/reel.h"
 #include "support/scene.h"
 #include "support/shell.h"
 
@@ -47,6 +49,34 @@ TEST(every_kept_save_loads_and_plays_on)
         }
         assert_true(status()->turn > kept[i].turn);
     }
+}
+
+static void free_reel(void *reel)
+{
+    sw_reel_free(reel);
+}
+
+TEST(the_kept_recording_plays_whole)
+{
+    sw_reel *reel = at_end(free_reel, scratch(sizeof *reel));
+    assert_true(sw_reel_load(
+        reel, sw_recording_path("tests/kept/format-1", "20261225-100839-008987709").text,
+        &(sw_errors){0}));
+    assert_int_equal(reel->lost, 0);
+    sw_reel_seek(reel, reel->count);
+    const char *last = at_end(free, sw_picture_as_text(&reel->past.latest));
+    assert_has(last, "Depth 1  Turn 31\n─ The Murder Hole ─");
+    assert_has(last, "» You recall another engagement.");
+}
+
+TEST(the_kept_settings_are_all_obeyed)
+{
+    copy_state("format-1");
+    const outcome result =
+        run("softwind --config state/config --settings >now && grep . state/config | while read -r "
+            "line; do grep -qF \"$line\" now || echo \"$line\"; done");
+    assert_int_equal(result.status, 0);
+    assert_string_equal(result.out, "");
 }
 
 TEST(every_kept_score_is_listed)

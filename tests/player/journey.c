@@ -19,6 +19,22 @@ static const char *go(sw_goal goal)
     return why;
 }
 
+TEST(running_stops_at_a_wall_an_opening_a_door_or_beside_a_thing)
+{
+    static const struct {
+        const char *level;
+        int x, y;
+    } cases[] = {{"@....\n.....", 4, 0}, {"@....\n##.##", 2, 0},        {"@...+.", 3, 0},
+                 {"@....\n...k.", 3, 0}, {"@..##\n##.##\n##...", 4, 2}, {"#.\n@.\n#.", 1, 1}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        sw_goal goal;
+        given(cases[i].level);
+        assert_true(sw_goal_parse("run east", &goal, &(sw_errors){0}));
+        assert_string_equal(go(goal), "");
+        assert_at(status()->at, cases[i].x, cases[i].y);
+    }
+}
+
 TEST(exploring_opens_doors_and_picks_things_up_but_bumps_nothing)
 {
     given("k.@.+..=\n#####&.A");

@@ -15,7 +15,8 @@ struct sw_records {
 
 static char *trim(char *text)
 {
-    text += strspn(text, " ");
+    while (*text == ' ')
+        text++;
     for (size_t length = strlen(text); length > 0 && text[length - 1] == ' '; length--)
         text[length - 1] = '\0';
     return text;

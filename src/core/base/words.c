@@ -19,7 +19,7 @@ static bool is_digit(char letter)
 
 bool sw_same_word(const char *a, const char *b)
 {
-    for (; fold(*a) == fold(*b); a++, b++)
+    for (; *a == *b || ((*a < 'a' || *b < 'a') && fold(*a) == fold(*b)); a++, b++)
         if (!*a)
             return true;
     return false;

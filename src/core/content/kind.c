@@ -31,8 +31,9 @@ static bool read_temperament(const sw_field *field, const char *value, void *tar
             *(const sw_temperament **)target = temperament;
             return true;
         }
-        sw_guess_consider(&guess, temperament->id.text);
     }
+    for (int i = 0; i < content->temperament_count; i++)
+        sw_guess_consider(&guess, content->temperaments[i].id.text);
     return sw_reject_unknown(reading, field->key, guess);
 }
 

@@ -77,11 +77,11 @@ sw_phrase sw_verb_description(sw_verb verb)
 static bool expect_verb(const char *word, sw_verb *verb, const sw_reading *reading)
 {
     sw_guess guess = {.typed = word};
-    for (*verb = 0; *verb < SW_VERBS; ++*verb) {
+    for (*verb = 0; *verb < SW_VERBS; ++*verb)
         if (sw_same_word(verbs[*verb].name, word))
             return true;
-        sw_guess_consider(&guess, verbs[*verb].name);
-    }
+    for (sw_verb other = 0; other < SW_VERBS; other++)
+        sw_guess_consider(&guess, verbs[other].name);
     return sw_reject_unknown(reading, "verb", guess);
 }
 
