@@ -121,7 +121,7 @@ static void point_to(const char *what, sw_path path)
 {
     sw_make_printable(path.text);
     if (access(path.text, F_OK) == 0)
-        printf("The %s of this run is in %s\n", what, path.text);
+        printf("%s %s\n", what, path.text);
 }
 
 /* On the shell's screen, where a path can be copied. */
@@ -133,8 +133,9 @@ static void say_goodbye(const sw_runs *runs)
     if (runs->left_lessons)
         puts("The lessons are not saved: they start from the first room each time.");
     if (keeper->scored && !runs->arguments->server) {
-        point_to("record", sw_memoir_path(&keeper->slot, keeper->run.id));
-        point_to("recording", sw_recording_path(keeper->slot.home.text, keeper->run.id.text));
+        point_to("The record of this run is in", sw_memoir_path(&keeper->slot, keeper->run.id));
+        point_to("To watch it: " SW_GAME " --replay",
+                 sw_recording_path(keeper->slot.home.text, keeper->run.id.text));
     }
 }
 

@@ -25,7 +25,7 @@ static bool save_between_keys(void *context)
 }
 
 /* After a dropped connection the old game may still be saving, so it is given half a second. */
-static bool claim(sw_slot *slot, sw_errors *errors)
+static bool claim(sw_slot *slot, bool served, sw_errors *errors)
 {
     for (int tries = 0; !sw_slot_claim(slot) && slot->holder && tries < 10; tries++)
         nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
@@ -33,9 +33,9 @@ static bool claim(sw_slot *slot, sw_errors *errors)
     if (slot->holder > 0)
         snprintf(process, sizeof process, "process %ld", slot->holder);
     return !slot->holder ||
-           sw_errors_add(errors, NULL, 0,
-                         "%s is already playing, in %s; leave that game, or choose another --name",
-                         slot->name, process);
+           sw_errors_add(errors, NULL, 0, "%s is already playing, in %s; leave that game, or %s",
+                         slot->name, process,
+                         served ? "try again in a minute" : "choose another --name");
 }
 
 static void open_session(sw_runs *runs)
@@ -82,7 +82,7 @@ bool sw_runs_find(sw_runs *runs)
         return true;
     runs->looked = true;
     sw_keeper_init(&runs->keeper, runs->arguments->state_dir, runs->terminal->settings->name);
-    if (!claim(&runs->keeper.slot, runs->errors))
+    if (!claim(&runs->keeper.slot, runs->arguments->server, runs->errors))
         return false;
     sw_errors why = {0};
     const sw_found found = sw_resume(&runs->keeper.slot, &runs->asked, &runs->resumed, &why);

@@ -162,6 +162,7 @@ void sw_config_load(sw_settings *settings, bool expected, sw_errors *mistakes)
     if (sw_read_file(path, &bytes))
         sw_config_read(settings, (sw_source){path, bytes.data, bytes.size}, mistakes);
     else if (expected || (errno != ENOENT && errno != ENOTDIR))
-        sw_errors_add(mistakes, path, 0, "%s", sw_why_unread(errno));
+        sw_errors_add(mistakes, path, 0, "%s%s", sw_why_unread(errno),
+                      errno == ENOENT ? "; the options screen will make it" : "");
     free(bytes.data);
 }

@@ -78,8 +78,10 @@ static void walk(const contender *game, uint64_t seed, double figures[FIGURES])
         type(format("%c", "kljh"[way]));
         times[steps] = settle(300, QUIET);
         figures[BYTES] += (double)(strlen(raw_output()) - before);
-        for (; strstr(screen(), "--More--"); settle(300, QUIET))
+        while (strstr(screen(), "--More--")) {
             type(" ");
+            settle(300, QUIET);
+        }
     }
     figures[MEDIAN] = percentile(times, steps, 50);
     figures[SLOWEST] = percentile(times, steps, 99);
@@ -108,8 +110,8 @@ static void measure(const contender *game, uint64_t seed, double figures[FIGURES
 
 TEST(side_by_side)
 {
-    const char *nethack =
-        getenv("NETHACK") ? getenv("NETHACK") : "/usr/lib/games/nethack/nethack-console";
+    const char *chosen = getenv("NETHACK");
+    const char *nethack = chosen ? chosen : "/usr/lib/games/nethack/nethack-console";
     const contender games[] = {{"Softwind", "softwind", "Turn ", "\003", 2},
                                {"--lean", "softwind --lean", "Turn ", "\003", 2},
                                {"NetHack", format("%s -u bench%d", nethack, (int)getpid()),

@@ -11,7 +11,7 @@ BEGIN {
     may_use["recording"] = " softwind files recording "
     may_use["settings"] = " softwind files settings "
     may_use["tool"] = " softwind cli files recording bots tool "
-    may_use["curses"] = " softwind cli files recording settings curses "] = " softwind cli files curses "
+    may_use["curses"] = " softwind cli files recording settings curses "
 }
 
 function complain(why) {

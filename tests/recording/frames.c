@@ -97,7 +97,7 @@ TEST(a_torn_line_costs_only_the_frames_that_hang_on_it_and_crlf_costs_none)
 
 TEST(a_forged_frame_cannot_hold_a_control_character)
 {
-    char line[] = "W!!!%\"!\\<\xc2\x9b\xe2\x80\xae"
+    char line[] = "W!!!%\"!\\<\xc2\x9b\xe2\x80\xa8"
                   "xCHK";
     const size_t size = sizeof line - 1 - SW_CHECK_SIZE;
     sw_picture *picture = at_end(free_picture, scratch(sizeof *picture));

@@ -139,7 +139,7 @@ TEST(arrows_enter_and_escape_are_enough)
     type(RIGHT);
     await("Turn 1");
     choose_command("Drop something");
-    await("Drop which?");
+    await("hook (3 left");
     type("\r");
     await("You put down the hook");
     choose_command("Read the book");

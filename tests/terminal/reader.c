@@ -30,6 +30,7 @@ TEST(commands_list_by_direction_and_distance)
                "Exits.\nopening, 1 west\ndoor, 3 east, shut\nFloor runs 1 north,");
     assert_has(heard(level, "c"), "\nnorth: safe");
     assert_has(heard(level, "c"), "\nleap west: blocked");
+    assert_has(heard(level, "f"), "west: blocked.\nLeap which way?\n");
     assert_has(heard(level, "@"), "Status.\nHealth 20/20.");
 }
 

@@ -11,6 +11,9 @@ TEST(a_file_from_notepad_is_obeyed_and_a_flag_overrides_it)
     assert_has(screen(), ". @ .");
     assert_has(screen(), "wasd step");
     take_turns("wasd");
+    launch_level("", "row = @.k\n", "");
+    type("g");
+    await("b  key, 2 east");
     launch_level("", FIELD, "--ascii=no --preset vi");
     assert_has(screen(), "· @ ·");
     assert_has(screen(), "hjkl step");

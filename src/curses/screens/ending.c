@@ -57,6 +57,8 @@ sw_next sw_show_ending(sw_session *session)
         const sw_way_on chosen = sw_choose_way_on(terminal, &list, ways);
         if (chosen.choice.key == 'm')
             sw_show_history(session);
+        else if (chosen.choice.key == 's' && keeper)
+            sw_show_scores(terminal, keeper);
         else if (chosen.choice.key == 'v' && keeper)
             sw_watch_run(terminal, keeper->slot.home.text, keeper->run.id, LAST_TURNS);
         else

@@ -5,7 +5,7 @@
 
 typedef struct history {
     const sw_view *view;
-    bool only_announcements;
+    bool only_announcements, spoken;
 } history;
 
 static const sw_line *nth_line(const history *shown, int index)
@@ -25,7 +25,8 @@ static bool history_item(const void *context, int index, sw_item *item)
     if (!line)
         return false;
     snprintf(item->label, sizeof item->label, "%5d%s", line->turn,
-             line->tone == SW_TONE_ANNOUNCEMENT ? " *" : "  ");
+             line->tone == SW_TONE_ANNOUNCEMENT && !((const history *)context)->spoken ? " *"
+                                                                                       : "  ");
     sw_line_text(line, item->text, sizeof item->text);
     item->style = sw_tone_style(line->tone);
     return true;
@@ -33,11 +34,12 @@ static bool history_item(const void *context, int index, sw_item *item)
 
 void sw_show_history(sw_session *session)
 {
-    history shown = {sw_session_view(session), false};
+    history shown = {sw_session_view(session), false, session->terminal->plain};
     sw_list list = {.source = history_item, .context = &shown, .scroll = SW_LIST_END};
     for (;;) {
         list.title = shown.only_announcements ? "History: announcements"
                                               : "History, by turn (* announcement)";
+        list.title = shown.spoken ? "History, by turn" : list.title;
         list.hints = shown.only_announcements
                          ? "arrows|scroll|PgUp|page|Tab|everything|Esc|back"
                          : "arrows|scroll|PgUp|page|Tab|only announcements|Esc|back";

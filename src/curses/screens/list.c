@@ -1,6 +1,7 @@
 #include "curses/screens/list.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "curses/panes/frame.h"
 
@@ -209,7 +210,10 @@ static bool speak_item(const sw_terminal *terminal, const sw_list *list, int ind
     sw_item item;
     if (!fetch(terminal, list, index, &item))
         return false;
-    sw_speak(terminal, "%s%s%s%s", before, item.label, *item.label ? ": " : "", item.text);
+    int length = (int)strlen(item.label);
+    while (length > 1 && item.label[length - 1] == ' ')
+        length--;
+    sw_speak(terminal, "%s%.*s%s%s", before, length, item.label, length ? ": " : "", item.text);
     return true;
 }
 
@@ -225,6 +229,8 @@ static void speak(const sw_terminal *terminal, sw_list *list)
     if (list->is_menu)
         speak_item(terminal, list, list->selected,
                    "Up and Down select, Enter chooses, Escape goes back. Selected: ");
+    else
+        sw_speak(terminal, "End of %s.", list->title);
     list->spoken = true;
 }
 
@@ -283,45 +289,4 @@ bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_action opener)
 {
     return key == SW_KEY_ESCAPE || key == 'q' ||
            sw_action_for(sw_terminal_keys(terminal), key) == opener;
-}
-
-sw_key sw_letter_for(int index)
-{
-    static const char letters[] = "abcefgnoprstuvwxyz"; /* the others drop, move or close */
-    return index < (int)sizeof letters ? letters[index] : SW_KEY_NONE;
-}
-
-static bool choice_item(const void *choices, int index, sw_item *item)
-{
-    const sw_choice *choice = (const sw_choice *)choices + index;
-    if (!choice->text)
-        return false;
-    item->key = choice->key;
-    snprintf(item->text, sizeof item->text, "%s", choice->text);
-    return true;
-}
-
-static void draw_nothing(void *backdrop)
-{
-    (void)backdrop;
-}
-
-sw_list sw_menu_of(const char *title, const sw_choice *choices, void (*draw)(void *),
-                   void *backdrop)
-{
-    return (sw_list){.title = title,
-                     .hints = "arrows|select|Enter|choose",
-                     .source = choice_item,
-                     .context = choices,
-                     .draw_backdrop = draw ? draw : draw_nothing,
-                     .backdrop = backdrop,
-                     .is_menu = true};
-}
-
-void sw_show_text(sw_terminal *terminal, const char *title, const char *text)
-{
-    static const sw_choice choices[] = {{SW_KEY_NONE, "Carry on"}, {0}};
-    sw_list list = sw_menu_of(title, choices, NULL, NULL);
-    list.introduction = text;
-    sw_list_run(terminal, &list);
 }

@@ -50,8 +50,9 @@ int sw_list_sideways(const sw_terminal *terminal, const sw_list *list);
 /* Escape, q, or the key that opened the screen. */
 bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_action opener);
 
-/* The key for an item that has no natural one, or SW_KEY_NONE when they run out. */
-sw_key sw_letter_for(int index);
+/* The key for an item that has no natural one, never one that moves, drops or closes; or
+ * SW_KEY_NONE when they run out. */
+sw_key sw_letter_for(const sw_terminal *terminal, int index);
 
 /* A box with some text in it, on an empty screen. */
 void sw_show_text(sw_terminal *terminal, const char *title, const char *text);

@@ -23,8 +23,9 @@ static bool option_item(const void *context, int index, sw_item *item)
     const sw_action action = (sw_action)(index - FIRST_ACTION_ROW);
     if (index < SW_SETTINGS) {
         snprintf(item->label, sizeof item->label, "%s", sw_setting_key((sw_setting)index));
-        snprintf(item->text, sizeof item->text, "%-14s %s",
-                 sw_setting_word(settings, (sw_setting)index), sw_setting_rows[index].help);
+        snprintf(item->text, sizeof item->text, "%-14s %s%s",
+                 sw_setting_word(settings, (sw_setting)index), terminal->plain ? ". " : "",
+                 sw_setting_rows[index].help);
     } else if (index == RESTORE_ROW) {
         snprintf(item->text, sizeof item->text, "Put every key back as the preset has it");
     } else if (action < sw_actions_end(false)) {
@@ -32,8 +33,9 @@ static bool option_item(const void *context, int index, sw_item *item)
         const sw_key_text names =
             keys->count ? sw_spell_keys(keys, sw_key_name) : (sw_key_text){"(no key)"};
         snprintf(item->label, sizeof item->label, "%s", sw_actions[action].id);
-        snprintf(item->text, sizeof item->text, "%s%*s %s", names.text,
-                 sw_max(0, 14 - sw_columns(terminal, names.text)), "", sw_actions[action].help);
+        snprintf(item->text, sizeof item->text, "%s%*s %s%s", names.text,
+                 sw_max(0, 14 - sw_columns(terminal, names.text)), "", terminal->plain ? ". " : "",
+                 sw_actions[action].help);
     }
     return *item->text;
 }
@@ -64,10 +66,14 @@ static void store_keys(editor *e, const sw_keymap *before)
 {
     sw_keymap *now = &e->settings->keymap;
     sw_keymap_resolve(now, (sw_preset)e->settings->values[SW_PRESET]);
-    for (sw_action action = 0; action < SW_ACTIONS; action++)
-        if (before->keys[action].count && !now->keys[action].count)
+    for (sw_action action = 0; action < SW_ACTIONS; action++) {
+        if (before->keys[action].count && !now->keys[action].count) {
             snprintf(e->news, sizeof e->news, "That leaves '%s' with no key.",
                      sw_actions[action].help);
+            sw_keymap_choose(now, action,
+                             (sw_keys){0}); /* so that the file is not told off for it */
+        }
+    }
     for (sw_action action = 0; action < SW_ACTIONS; action++) {
         const sw_keys *keys = &now->chosen[action];
         const sw_key_text words =

@@ -26,7 +26,7 @@ static bool pack_item(const void *session, int index, sw_item *item)
     const sw_view *view = sw_session_view(session);
     const int count = sw_view_carried(view, kind);
     const char *name = sw_kind_name(kind, count);
-    item->key = sw_letter_for(index);
+    item->key = sw_letter_for(((const sw_session *)session)->terminal, index);
     if (sw_kind_slot(kind) == SW_REGALIA)
         snprintf(item->text, sizeof item->text, "%.60s (worn). %.900s", name,
                  sw_kind_description(kind));
@@ -126,7 +126,7 @@ void sw_show_pack(sw_session *session)
 
 void sw_choose_to_drop(sw_session *session)
 {
-    sw_list list = pack_menu(session, "Drop which?",
+    sw_list list = pack_menu(session, "Drop",
                              "arrows|select|Enter|drop, or swap for what is underfoot|Esc|back");
     const int chosen = sw_list_run(session->terminal, &list);
     if (chosen >= 0)
@@ -134,6 +134,7 @@ void sw_choose_to_drop(sw_session *session)
 }
 
 typedef struct offer {
+    const sw_terminal *terminal;
     const sw_view *view;
     const sw_thing *chest;
 } offer;
@@ -144,7 +145,7 @@ static bool offer_item(const void *context, int index, sw_item *item)
     if (index >= 2)
         return false;
     const sw_kind *kind = shown->chest->offers[index];
-    item->key = sw_letter_for(index);
+    item->key = sw_letter_for(shown->terminal, index);
     snprintf(item->text, sizeof item->text, "%.60s. %.900s%s", sw_kind_name(kind, 1),
              sw_view_describe_kind(shown->view, kind).text,
              sw_kind_slot(kind) && sw_view_carried(shown->view, kind) ? " You have this already."
@@ -155,7 +156,7 @@ static bool offer_item(const void *context, int index, sw_item *item)
 bool sw_choose_at_chest(sw_session *session, sw_direction direction)
 {
     const sw_view *view = sw_session_view(session);
-    const offer shown = {view,
+    const offer shown = {session->terminal, view,
                          sw_view_thing_at(view, sw_step(sw_view_status(view)->at, direction), 0)};
     if (!shown.chest || shown.chest->state != SW_OFFERING ||
         sw_view_status(view)->fate != SW_PLAYING)

@@ -17,16 +17,17 @@ enum { MOST_PLACES = 64 };
 
 /* The nearest first. */
 typedef struct places {
-    const sw_view *view;
+    const sw_session *session;
     const sw_thing *things[MOST_PLACES + 1];
     int count;
 } places;
 
-static places find_places(const sw_view *view)
+static places find_places(const sw_session *session)
 {
+    const sw_view *view = sw_session_view(session);
     const sw_point her = sw_view_status(view)->at;
     const sw_thing *thing;
-    places found = {.view = view};
+    places found = {.session = session};
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
         if (!is_worth_a_visit(thing))
             continue;
@@ -46,15 +47,15 @@ static bool place_item(const void *context, int index, sw_item *item)
     const places *found = context;
     if (index >= found->count)
         return false;
-    item->key = sw_letter_for(index);
+    item->key = sw_letter_for(found->session->terminal, index);
     snprintf(item->text, sizeof item->text, "%s",
-             sw_tell_thing(found->view, found->things[index]).text);
+             sw_tell_thing(sw_session_view(found->session), found->things[index]).text);
     return true;
 }
 
 void sw_go_to_place(sw_session *session)
 {
-    const places found = find_places(sw_session_view(session));
+    const places found = find_places(session);
     sw_list list = sw_session_menu(session, "Go to", place_item, &found);
     list.introduction = found.count ? NULL : "You have seen nowhere that is worth the walk.";
     list.is_menu = found.count > 0;
@@ -88,7 +89,7 @@ void sw_show_whole_map(sw_session *session)
         sw_go_to_place(session);
         return;
     }
-    const places found = find_places(sw_session_view(session));
+    const places found = find_places(session);
     sw_camera camera = {0};
     sw_point focus = sw_session_status(session)->at;
     for (int tabs = 0;;) {

@@ -12,7 +12,7 @@ static bool moves(const sw_terminal *terminal, sw_key key)
 bool sw_ask_yes(sw_terminal *terminal, const char *question, void (*draw)(void *), void *backdrop)
 {
     static const sw_choice answers[] = {{'n', "No"}, {SW_KEY_NONE, "Yes"}, {0}};
-    const char *how = moves(terminal, 'y') ? " Enter to answer " : " (y/n) or Enter ";
+    const char *how = moves(terminal, 'y') ? " Enter to answer " : " (y/n) Enter: menu ";
     sw_key key = SW_KEY_NONE;
     while (key == SW_KEY_NONE) {
         sw_erase_screen(terminal);

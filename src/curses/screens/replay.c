@@ -117,6 +117,8 @@ static bool level_item(const void *context, int index, sw_item *item)
 static void choose_level(player *p)
 {
     sw_list list = {.title = "Recording",
+                    .introduction = "While it plays, 1 to 9 and 0 go to a depth, Home and End to "
+                                    "either end, and Tab hides the controls.",
                     .source = level_item,
                     .context = p,
                     .draw_backdrop = draw_backdrop,

@@ -40,6 +40,9 @@ void sw_show_scores(sw_terminal *terminal, const sw_keeper *keeper)
                     .source = score_item,
                     .context = &shown,
                     .is_menu = any && !terminal->plain};
+    for (size_t i = 0; i < shown.scores.count; i++)
+        if (strcmp(shown.scores.items[i].run.text, shown.latest.text) == 0)
+            list.selected = (int)i;
     for (int chosen; (chosen = sw_list_run(terminal, &list)) >= 0;)
         sw_watch_run(terminal, keeper->slot.home.text, shown.scores.items[chosen].run, 0);
     free(shown.scores.items);

@@ -2,6 +2,7 @@
 #include "curses/screens/screens.h"
 
 #include "curses/terminal/speech.h"
+#include "curses/words/bearing.h"
 
 /* Just slow enough for the eye to follow. */
 enum { STEP_MILLISECONDS = 8 };
@@ -15,6 +16,11 @@ void sw_leap(sw_session *session)
             sw_draw_frame(session->terminal, sw_session_view(session), &session->camera,
                           (sw_frame){.focus = sw_session_status(session)->at, .leaping = true});
         sw_draw_hints(session->terminal, "Leap which way?||{steps}|leap|Esc|stay");
+        for (sw_direction way = 0; session->terminal->plain && way <= SW_WEST; way++)
+            sw_speak(session->terminal, "%s: %s.", sw_direction_name(way),
+                     sw_tell_forecast(sw_session_view(session),
+                                      (sw_command){SW_COMMAND_LEAP, .direction = way})
+                         .text);
         sw_speak(session->terminal, "Leap which way?");
         key = sw_terminal_ask(session->terminal, cursor);
     }
@@ -45,11 +51,12 @@ static void explain_end(sw_session *session, sw_errand errand, const char *why)
     const bool explored =
         !sw_view_route(sw_session_view(session), (sw_goal){.errand = SW_EXPLORE}, &ignored);
     if (errand == SW_EXPLORE && explored)
-        sw_session_notify(session, "%s  %s go to  %s way down", why,
+        sw_session_notify(session, "%s Try %s for places, %s for down.", why,
                           sw_first_key(keymap, SW_DO_GO).text,
                           sw_first_key(keymap, SW_DO_DESCEND).text);
     else if (errand == SW_TO_WAY_DOWN && !explored)
-        sw_session_notify(session, "%s  %s explore", why, sw_first_key(keymap, SW_DO_EXPLORE).text);
+        sw_session_notify(session, "%s Press %s to explore.", why,
+                          sw_first_key(keymap, SW_DO_EXPLORE).text);
     else
         sw_session_notify(session, "%s", why);
 }

@@ -15,6 +15,7 @@ sw_way_on sw_choose_way_on(sw_terminal *terminal, sw_list *list, const sw_way_on
     }
     int chosen = SW_LIST_CLOSED;
     list->context = choices;
+    list->spoken = false;
     while (chosen < 0 && !terminal->quitting)
         chosen = sw_list_run(terminal, list);
     list->context = NULL;

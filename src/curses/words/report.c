@@ -52,13 +52,15 @@ static sw_words tell_changes(const sw_status *before, const sw_view *view)
     return words;
 }
 
-/* One line does for all the new things of a kind. Returns how many more there were. */
-static int mark_as_told(sw_report *report, const sw_view *view, const sw_kind *kind)
+/* One line does for all the new things of a kind, but for doors. Returns how many more there were.
+ */
+static int mark_as_told(sw_report *report, const sw_view *view, const sw_thing *first)
 {
     const sw_thing *thing;
     int more = -1;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
-        if (thing->kind == kind && thing->lit) {
+        if (thing == first ||
+            (thing->kind == first->kind && thing->lit && sw_kind_class(thing->kind) != SW_DOOR)) {
             more += !report->told[thing->id % SW_TOLD_IDS];
             report->told[thing->id % SW_TOLD_IDS] = 1;
         }
@@ -72,9 +74,9 @@ static void tell_new_things(sw_report *report, const sw_terminal *terminal, cons
         if (sw_kind_class(thing->kind) == SW_MONSTER || report->told[thing->id % SW_TOLD_IDS])
             continue;
         sw_words words = sw_tell_thing(view, thing);
-        const int more = mark_as_told(report, view, thing->kind);
+        const int more = mark_as_told(report, view, thing);
         if (more)
-            sw_add_words(&words, "; and %d more", more);
+            sw_add_words(&words, "; and %d more like it", more);
         sw_speak(terminal, "You see: %s.", words.text);
     }
 }

@@ -1,0 +1,51 @@
+/* Lists whose entries never change, and keys for entries that have no natural one. */
+#include <stdio.h>
+
+#include "curses/screens/list.h"
+
+sw_key sw_letter_for(const sw_terminal *terminal, int index)
+{
+    for (sw_key letter = 'a'; letter <= 'z'; letter++) {
+        const sw_action action = sw_action_for(sw_terminal_keys(terminal), letter);
+        const bool steps = action >= SW_DO_NORTH && action <= SW_DO_WEST;
+        if (!steps && action != SW_DO_DROP && !sw_key_closes(terminal, letter, SW_DO_PACK) &&
+            index-- == 0)
+            return letter;
+    }
+    return SW_KEY_NONE;
+}
+
+static bool choice_item(const void *choices, int index, sw_item *item)
+{
+    const sw_choice *choice = (const sw_choice *)choices + index;
+    if (!choice->text)
+        return false;
+    item->key = choice->key;
+    snprintf(item->text, sizeof item->text, "%s", choice->text);
+    return true;
+}
+
+static void draw_nothing(void *backdrop)
+{
+    (void)backdrop;
+}
+
+sw_list sw_menu_of(const char *title, const sw_choice *choices, void (*draw)(void *),
+                   void *backdrop)
+{
+    return (sw_list){.title = title,
+                     .hints = "arrows|select|Enter|choose",
+                     .source = choice_item,
+                     .context = choices,
+                     .draw_backdrop = draw ? draw : draw_nothing,
+                     .backdrop = backdrop,
+                     .is_menu = true};
+}
+
+void sw_show_text(sw_terminal *terminal, const char *title, const char *text)
+{
+    static const sw_choice choices[] = {{SW_KEY_NONE, "Carry on"}, {0}};
+    sw_list list = sw_menu_of(title, choices, NULL, NULL);
+    list.introduction = text;
+    sw_list_run(terminal, &list);
+}
