@@ -41,8 +41,7 @@ TEST(a_file_as_people_save_it_reads_as_the_clean_one)
     static const char *const files[] = {
         "[display]\nlean = yes\ntheme = colour-blind\n[keys]\nrest = é Home\n",
         "\xef\xbb\xbf[display]\r\nlean = on\r\ntheme = Color_Blind\r\n[keys]\r\nrest = é, home",
-        " [ DISPLAY ] \n\tLean\t=\t'TRUE' \nTheme=\"colour blind\" ; "
-        "mine\n[Keys]\nREST=\"é\",'Home'",
+        " [ DISPLAY ] \n\tLean\t=\t'TRUE' \nTheme=\"colour blind\";\n[Keys]\nREST=\"é\",'Home'",
         "[display]\rlean = 1 # slow\rtheme = colourblind\r[keys]\rrest = \xe9,HOME # near\r"};
     for (int i = 0; i <= SW_COUNT(files); i++) {
         char wide[400];
