@@ -7,5 +7,5 @@ $(BUILD)/tests/bench/parts/core: %: %.o $(BOT_OBJECTS) $(ARCHIVE)
 	$(Q)$(LINK) -o $@ $^ $(LDLIBS)
 
 bench: $(BUILD)/tests/bench/parts/core $(BUILD)/tests/bench/wire $(PROGRAMS) | $(BUILD)/have/valgrind
-	$(Q)BUILD=$(call quote,$(abspath $(BUILD))) $(BUILD)/tests/bench/wire 2>&1 | grep -v '^\['
+	$(Q)BUILD=$(call quote,$(abspath $(BUILD))) $(BUILD)/tests/bench/wire 2>&1 | sed '/^\[/d'
 	$(Q)sh tests/bench/core.sh $<

@@ -122,7 +122,7 @@ TEST(side_by_side)
     for (int seed = 0; seed < WALKS; seed++)
         for (int i = 0; i < count; i++)
             measure(&games[i], (uint64_t)seed + 1, figures[i][seed]);
-    printf("%-9s%9s%10s%9s%9s%9s%9s%9s%9s\n", "", "start ms", "resume ms", "p50 ms", "p99 ms",
+    printf("%-10s%9s%10s%9s%9s%9s%9s%9s%9s\n", "", "start ms", "resume ms", "p50 ms", "p99 ms",
            "bytes", "writes", "MiB", "wakings");
     for (int i = 0; i < count; i++) {
         printf("%-10s", games[i].name);
@@ -130,7 +130,7 @@ TEST(side_by_side)
             double values[WALKS];
             for (int seed = 0; seed < WALKS; seed++)
                 values[seed] = figures[i][seed][figure];
-            printf("%9.2f", percentile(values, WALKS, 50));
+            printf("%*.2f", figure == RESUME ? 10 : 9, percentile(values, WALKS, 50));
         }
         putchar('\n');
     }
