@@ -188,6 +188,10 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
 sw_command sw_bot_choose(sw_bot *bot, const sw_view *view)
 {
     sw_command command = bot->skill == SW_RANDOM ? choose_at_random(bot, view) : choose(bot, view);
+    /* A route may end on something, such as a pathfinder, that can be neither entered nor bumped.
+     */
+    if (command.type == SW_COMMAND_STEP && !sw_view_forecast(view, command).possible)
+        command = (sw_command){.type = SW_COMMAND_WAIT};
     const sw_thing *foe = sw_foe_attacked(view, command);
     bot->struck = sw_view_forecast(view, command).damage > 0 || (foe && foe->angry);
     bot->waited = command.type == SW_COMMAND_WAIT;

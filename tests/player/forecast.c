@@ -173,32 +173,50 @@ static void close_trial(void *t)
     sw_bus_close(&((trial *)t)->bus);
 }
 
+enum { TURNS_EACH = 500 };
+
+static void check_every_move_of_a_run(uint64_t seed)
+{
+    static const sw_skill skills[] = {SW_CAREFUL, SW_RECKLESS, SW_RUSHER};
+    sw_random random = {seed};
+    trial *t = at_end(close_trial, scratch(sizeof *t));
+    sw_bot *bot = hire(skills[seed % 3], seed);
+    sw_game *game = NULL;
+    sw_bus_subscribe(&t->bus, SW_EVENT_ANY, count_harm, t);
+    for (int turn = 0; turn < TURNS_EACH; turn++) {
+        if (!game || status()->fate != SW_PLAYING)
+            game = start((sw_setup){.seed = seed * TURNS_EACH + (uint64_t)turn,
+                                    .depth = 1 + (int)(seed % 10)});
+        if (turn == 100 && seed % 2)
+            equip_at_random(&random);
+        for (int i = 0; i < SW_MOVES; i++)
+            check_against_truth(t, sw_move(i));
+        check_against_truth(t, random_command(&random));
+        if (turn % 4 == 0)
+            check_ignorance(game, t, &random);
+        const sw_command command = sw_bot_choose(bot, view());
+        const sw_answer answer = sw_game_submit(game, command);
+        if (answer.outcome != SW_DONE)
+            FAIL("%s was refused: %s\n%s", sw_command_format(command).text, answer.reason,
+                 map_now());
+    }
+}
+
 /* Every move that she could make is checked, on each of 20,000 turns, or a million in a soak. */
 TEST(it_is_never_too_hopeful_and_never_knows_too_much)
 {
-    enum { TURNS_EACH = 500 };
-    static const sw_skill skills[] = {SW_CAREFUL, SW_RECKLESS, SW_RUSHER};
-    EACH_SEED (seed, (uint64_t)quick_or_soak(20000, 1000000) / TURNS_EACH) {
-        sw_random random = {seed};
-        trial *t = at_end(close_trial, scratch(sizeof *t));
-        sw_bot *bot = hire(skills[seed % 3], seed);
-        sw_game *game = NULL;
-        sw_bus_subscribe(&t->bus, SW_EVENT_ANY, count_harm, t);
+    EACH_SEED (seed, (uint64_t)quick_or_soak(20000, 1000000) / TURNS_EACH)
+        check_every_move_of_a_run(seed);
+}
 
-        for (int turn = 0; turn < TURNS_EACH; turn++) {
-            if (!game || status()->fate != SW_PLAYING)
-                game = start((sw_setup){.seed = seed * TURNS_EACH + (uint64_t)turn,
-                                        .depth = 1 + (int)(seed % 10)});
-            if (turn == 100 && seed % 2)
-                equip_at_random(&random);
-            for (int i = 0; i < SW_MOVES; i++)
-                check_against_truth(t, sw_move(i));
-            check_against_truth(t, random_command(&random));
-            if (turn % 4 == 0)
-                check_ignorance(game, t, &random);
-            assert_int_equal(sw_game_submit(game, sw_bot_choose(bot, view())).outcome, SW_DONE);
-        }
-    }
+TEST(it_allows_for_an_unseen_lever_that_is_thrown_twice_in_a_turn)
+{
+    check_every_move_of_a_run(507);
+}
+
+TEST(a_bot_that_catches_up_with_a_pathfinder_is_not_refused)
+{
+    check_every_move_of_a_run(919);
 }
 
 TEST(a_lookahead_goes_so_far_and_comes_back)

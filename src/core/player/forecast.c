@@ -101,6 +101,31 @@ static int harm_of_deed(const outlook *o, const sw_object *marker)
     return harm;
 }
 
+static bool borders_the_unseen(const outlook *o, sw_point at)
+{
+    for (sw_direction way = 0; way <= SW_WEST; way++)
+        if (sw_view_tile(o->view, sw_step(at, way)).type == SW_ROCK)
+            return true;
+    return false;
+}
+
+/* Two monsters may back into a lever that she has not seen, so that spikes sink and rise again. */
+static int harm_of_unseen_lever(const outlook *o)
+{
+    const sw_object *underfoot = sw_resident(o->before, o->stand, SW_SPIKES);
+    int flinchers = 0;
+    if (!underfoot || underfoot->state != SW_RAISED ||
+        sw_spikes_by_clock(o->before->run.turn + 1, underfoot->offset) != SW_RAISED)
+        return 0;
+    SW_EACH_OF (monster, &o->before->objects, SW_FIGHTERS) {
+        const sw_point at = sw_where(o->before, monster);
+        flinchers += sw_is(monster, SW_MONSTER) &&
+                     sw_distance(at, o->stand) < sw_ring(o->before, monster) &&
+                     borders_the_unseen(o, at);
+    }
+    return flinchers >= 2 ? sw_spike_damage(SW_RAISED).high : 0;
+}
+
 /* What the worst case escaped only because of something that might not happen. */
 static int harm_in_doubt(const outlook *o)
 {
@@ -216,7 +241,7 @@ static sw_forecast work_out(const sw_view *view, sw_command command)
         sw_lookahead_try(lookahead, command, SW_AT_BEST);
     }
     sw_forecast forecast = o.worst->sums;
-    const int doubt = harm_in_doubt(&o);
+    const int doubt = harm_in_doubt(&o) + harm_of_unseen_lever(&o);
     const int unforeseen = doubt + harm_of_mimic(&o);
     forecast.lethal |= unforeseen && forecast.most + unforeseen >= view->status.body.health;
     forecast.least = sw_min(forecast.most, o.best->sums.most);
