@@ -62,6 +62,16 @@ static inline sw_action sw_actions_end(bool developer)
     return developer ? SW_ACTIONS : SW_DO_JUMP;
 }
 
+static inline bool sw_is_step(sw_action action)
+{
+    return action >= SW_DO_NORTH && action <= SW_DO_WEST;
+}
+
+static inline bool sw_is_run(sw_action action)
+{
+    return action >= SW_DO_RUN_NORTH && action <= SW_DO_RUN_WEST;
+}
+
 /* Or SW_NO_ACTION. */
 sw_action sw_action_named(const char *id);
 

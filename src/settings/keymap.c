@@ -87,7 +87,7 @@ void sw_keymap_resolve(sw_keymap *keymap, sw_preset preset)
         keymap->keys[action] = keymap->rebound[action] ? keymap->chosen[action] : (sw_keys){0};
     for (sw_action action = 0; action < SW_ACTIONS; action++) {
         const sw_action_row *row = &sw_actions[action];
-        if (preset == SW_DEFAULT_KEYS && action >= SW_DO_NORTH && action <= SW_DO_WEST)
+        if (preset == SW_DEFAULT_KEYS && sw_is_step(action))
             add_free_keys(keymap, action,
                           sw_key_name(SW_KEY_UP + (sw_key)(action - SW_DO_NORTH)).text);
         if (!keymap->rebound[action])

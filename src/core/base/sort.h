@@ -1,4 +1,4 @@
-/* Sorts without allocating, as qsort may. */
+/* Sorts in place. qsort may allocate, and a turn should not. */
 #ifndef SW_BASE_SORT_H
 #define SW_BASE_SORT_H
 

@@ -22,7 +22,7 @@ sw_text sw_text_in(char *buffer, size_t size);
 void sw_text_add_bytes(sw_text *text, const char *bytes, size_t count);
 void sw_text_add(sw_text *text, const char *string);
 
-/* Ten times as quick as printing it, which tells in a snapshot. */
+/* Quicker than printing it, which tells in a snapshot. */
 void sw_text_add_number(sw_text *text, int number);
 
 /* One call adds at most SW_MAX_LINE_SIZE bytes. */

@@ -7,9 +7,8 @@ sw_key sw_letter_for(const sw_terminal *terminal, int index)
 {
     for (sw_key letter = 'a'; letter <= 'z'; letter++) {
         const sw_action action = sw_action_for(sw_terminal_keys(terminal), letter);
-        const bool steps = action >= SW_DO_NORTH && action <= SW_DO_WEST;
-        if (!steps && action != SW_DO_DROP && !sw_key_closes(terminal, letter, SW_DO_PACK) &&
-            index-- == 0)
+        if (!sw_is_step(action) && action != SW_DO_DROP &&
+            !sw_key_closes(terminal, letter, SW_DO_PACK) && index-- == 0)
             return letter;
     }
     return SW_KEY_NONE;

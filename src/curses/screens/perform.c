@@ -71,9 +71,9 @@ void sw_perform(sw_session *session, sw_action action)
         [SW_DO_PLACE] = sw_place_object,
         [SW_DO_TRACE] = sw_show_trace,
     };
-    if (action >= SW_DO_NORTH && action <= SW_DO_WEST)
+    if (sw_is_step(action))
         step(session, (sw_direction)(action - SW_DO_NORTH));
-    else if (action >= SW_DO_RUN_NORTH && action <= SW_DO_RUN_WEST)
+    else if (sw_is_run(action))
         sw_go_on_journey(
             session,
             (sw_goal){.errand = SW_RUN, .direction = (sw_direction)(action - SW_DO_RUN_NORTH)},

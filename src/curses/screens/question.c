@@ -6,7 +6,7 @@
 static bool moves(const sw_terminal *terminal, sw_key key)
 {
     const sw_action action = sw_action_for(sw_terminal_keys(terminal), key);
-    return action == SW_DO_WAIT || (action >= SW_DO_NORTH && action <= SW_DO_RUN_WEST);
+    return action == SW_DO_WAIT || sw_is_step(action) || sw_is_run(action);
 }
 
 bool sw_ask_yes(sw_terminal *terminal, const char *question, void (*draw)(void *), void *backdrop)

@@ -43,18 +43,21 @@ static bool is_stopped(sw_session *session, sw_action own, int milliseconds)
            (own == SW_NO_ACTION || sw_action_for(sw_terminal_keys(terminal), key) != own);
 }
 
+static bool is_explored(const sw_session *session)
+{
+    sw_command ignored;
+    return !sw_view_route(sw_session_view(session), (sw_goal){.errand = SW_EXPLORE}, &ignored);
+}
+
 /* Only here are the keys known, so the way on is added to the game's own words. */
 static void explain_end(sw_session *session, sw_errand errand, const char *why)
 {
     const sw_keymap *keymap = sw_terminal_keys(session->terminal);
-    sw_command ignored;
-    const bool explored =
-        !sw_view_route(sw_session_view(session), (sw_goal){.errand = SW_EXPLORE}, &ignored);
-    if (errand == SW_EXPLORE && explored)
+    if (errand == SW_EXPLORE && is_explored(session))
         sw_session_notify(session, "%s Try %s for places, %s for down.", why,
                           sw_first_key(keymap, SW_DO_GO).text,
                           sw_first_key(keymap, SW_DO_DESCEND).text);
-    else if (errand == SW_TO_WAY_DOWN && !explored)
+    else if (errand == SW_TO_WAY_DOWN && !is_explored(session))
         sw_session_notify(session, "%s Press %s to explore.", why,
                           sw_first_key(keymap, SW_DO_EXPLORE).text);
     else
