@@ -1,7 +1,8 @@
 # The tests. Each suite leaves its results as TAP, and report.awk adds them up. See tests/README.
 
 C_SUITES := $(patsubst tests/%.c,%,$(sort $(filter-out tests/support/%,$(wildcard tests/*/*.c))))
-SHELL_SUITES := $(patsubst tests/%.sh,%,$(sort $(wildcard tests/packaging/*.sh tests/extra/*.sh)))
+SHELL_SUITES := $(patsubst tests/%.sh,%,$(sort $(wildcard tests/packaging/*.sh tests/released/*.sh \
+	tests/extra/*.sh)))
 TERMINAL_SUITES := $(filter terminal/% extra/% bench/%,$(C_SUITES))
 
 ALL_SUITES := $(filter-out bench/% extra/coverage,$(C_SUITES) $(SHELL_SUITES))
