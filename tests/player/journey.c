@@ -140,3 +140,50 @@ TEST(exploring_an_empty_level_sees_all_of_it_unhurt_well_within_the_soft_wind)
         assert_true(status()->wind_turns > status()->turn / 2);
     }
 }
+
+static sw_danger_watch *watch_in(const char *drawing)
+{
+    sw_danger_watch *watch = scratch(sizeof *watch);
+    sw_game_subscribe(given(drawing), SW_EVENT_ANY, sw_danger_watch_listen, watch);
+    return watch;
+}
+
+static bool brings_danger(sw_danger_watch *watch, const char *command)
+{
+    sw_danger_watch_start(watch, view());
+    play(command);
+    return sw_danger_watch_triggered(watch, view());
+}
+
+TEST(a_monster_is_a_new_danger_only_when_it_comes_into_sight)
+{
+    sw_danger_watch *watch = watch_in("@.+......S");
+    assert_false(brings_danger(watch, "east"));
+    assert_true(brings_danger(watch, "east"));
+    assert_false(brings_danger(watch, "wait"));
+}
+
+TEST(a_mark_under_her_is_a_danger_before_it_hurts)
+{
+    sw_danger_watch *watch = watch_in("p..@..");
+    assert_false(brings_danger(watch, "2 wait"));
+    assert_true(brings_danger(watch, "wait"));
+    assert_int_equal(status()->body.health, 20);
+}
+
+TEST(spikes_are_a_new_danger_and_poison_is_not)
+{
+    sw_danger_watch *watch = watch_in("@^.");
+    assert_true(brings_danger(watch, "east"));
+    assert_false(brings_danger(watch, "east"));
+    her()->body.poison = 10;
+    assert_false(brings_danger(watch, "4 wait"));
+    assert_has(heard(), "drained");
+}
+
+TEST(steady_harm_is_not_sudden)
+{
+    assert_true(sw_is_sudden_harm(SW_EVENT_HIT));
+    assert_false(sw_is_sudden_harm(SW_EVENT_BUFFETED));
+    assert_false(sw_is_sudden_harm(SW_EVENT_MISSED));
+}

@@ -19,7 +19,7 @@ static size_t record_run(sw_terminal *terminal, uint64_t seed)
     sw_game_subscribe(game, SW_EVENT_ANY, sw_news_hear, news);
     sw_recorder_start(&recorder, sw_recording_path(in_folder(""), format("%d", (int)seed)));
     for (int64_t time = 1000; status()->fate == SW_PLAYING; time += 700) {
-        sw_news_begin(news, view());
+        *news = (sw_news){0};
         sw_game_submit(game, sw_bot_choose(bot, view()));
         const sw_moment moment = {.turn = status()->turn, .depth = status()->depth};
         sw_draw_frame(terminal, view(), &camera, (sw_frame){.focus = status()->at});

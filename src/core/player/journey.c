@@ -1,4 +1,4 @@
-/* When a journey must stop. route.c chooses its steps. */
+/* When a journey, or a run of keys typed ahead, must stop. route.c chooses a journey's steps. */
 #include "softwind/journey.h"
 
 #include "dungeon/arbiter.h"
@@ -9,29 +9,81 @@
 
 enum { MOST_STEPS = 500 };
 
-static bool is_company(const sw_journey *journey, sw_id id)
+typedef bool thing_filter(const sw_thing *thing);
+
+static bool is_monster(const sw_thing *thing)
 {
-    for (int i = 0; i < SW_JOURNEY_COMPANY; i++)
-        if (journey->company[i] == id)
+    return sw_kind_class(thing->kind) == SW_MONSTER;
+}
+
+static bool is_hostile(const sw_thing *thing)
+{
+    return is_monster(thing) && !thing->peaceful;
+}
+
+static bool has_marks_laid(const sw_thing *thing)
+{
+    return is_monster(thing) && thing->count == 0;
+}
+
+/* Stores the ids of the first `size` things that pass the filter. */
+static void list_ids(const sw_view *view, thing_filter *wanted, sw_id *ids, int size)
+{
+    const sw_thing *thing;
+    for (int i = 0, count = 0; count < size && (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (wanted(thing))
+            ids[count++] = thing->id;
+}
+
+static bool is_listed(sw_id id, const sw_id *ids, int size)
+{
+    for (int i = 0; i < size; i++)
+        if (ids[i] == id)
             return true;
     return false;
 }
 
-static void note_company(sw_journey *journey, const sw_view *view)
+/* Whether she sees a thing that passes the filter and is not among `ids`. */
+static bool sees_unlisted(const sw_view *view, thing_filter *wanted, const sw_id *ids, int size)
 {
-    int count = 0;
-    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
-        if (thing->kind->class_ == SW_MONSTER && count < SW_JOURNEY_COMPANY)
-            journey->company[count++] = thing->id;
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (wanted(thing) && !is_listed(thing->id, ids, size))
+            return true;
+    return false;
 }
 
-/* Each of these shows on the screen, and needs no sentence. */
+bool sw_is_sudden_harm(sw_event_type type)
+{
+    return sw_is_harm(type) && type != SW_EVENT_DRAINED && type != SW_EVENT_BUFFETED;
+}
+
+void sw_danger_watch_start(sw_danger_watch *watch, const sw_view *view)
+{
+    *watch = (sw_danger_watch){0};
+    list_ids(view, is_hostile, watch->hostile, SW_WATCHED_MONSTERS);
+}
+
+void sw_danger_watch_listen(const sw_event *event, void *watch)
+{
+    if (sw_is_sudden_harm(event->type) && sw_kind_class(event->target.kind) == SW_PLAYER)
+        ((sw_danger_watch *)watch)->hurt = true;
+}
+
+bool sw_danger_watch_triggered(const sw_danger_watch *watch, const sw_view *view)
+{
+    /* Once the list is full, a monster that is not on it need not be new. */
+    const bool full = watch->hostile[SW_WATCHED_MONSTERS - 1] != 0;
+    return watch->hurt || sw_view_marker(view, sw_view_status(view)->at, 0) ||
+           (!full && sees_unlisted(view, is_hostile, watch->hostile, SW_WATCHED_MONSTERS));
+}
+
+/* The screen already shows each of these causes, so the journey ends without a message. */
 static bool is_interrupted(const sw_journey *journey, const sw_view *view)
 {
-    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
-        if (thing->kind->class_ == SW_MONSTER &&
-            (thing->count == 0 || !is_company(journey, thing->id)))
-            return true;
+    if (sees_unlisted(view, has_marks_laid, NULL, 0) ||
+        sees_unlisted(view, is_monster, journey->company, SW_JOURNEY_COMPANY))
+        return true;
     for (int i = view->crawl.count - 1; i >= 0 && view->crawl.lines[i].fresh; i--)
         if (view->crawl.lines[i].tone == SW_TONE_ANNOUNCEMENT)
             return true;
@@ -111,7 +163,7 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
 {
     *why = "";
     if (journey->steps == 0)
-        note_company(journey, view);
+        list_ids(view, is_monster, journey->company, SW_JOURNEY_COMPANY);
     if (view->status.fate != SW_PLAYING || (journey->steps > 0 && is_interrupted(journey, view)))
         return false;
     const bool running = journey->goal.errand == SW_RUN && journey->steps > 0;

@@ -1,7 +1,6 @@
 /* What each of her moves would cost, and do. */
-#include "softwind/forecast.h"
-
 #include "curses/panes/panes.h"
+#include "softwind/advice.h"
 
 enum { LABEL_WIDTH = 6 };
 
@@ -40,29 +39,16 @@ static sw_pen start_row(const sw_terminal *terminal, sw_rect area, int row, cons
     return pen;
 }
 
-static int merit(const sw_forecast *leap)
-{
-    return leap->possible ? 10000 - 100 * leap->most + 50 * leap->kills + 2 * leap->damage +
-                                (*leap->effect != '\0')
-                          : 0;
-}
-
 /* Only the best of the four. Pressing its key shows them all. */
 static void draw_best_leap(const sw_terminal *terminal, const sw_view *view, sw_rect area, int row)
 {
     static const char *const labels[][SW_DIRECTIONS] = {{"leapN", "leapE", "leapS", "leapW"},
                                                         {"leap↑", "leap→", "leap↓", "leap←"}};
-    const char *label = "leap";
-    sw_forecast best = {0};
-    for (sw_direction way = 0; way <= SW_WEST; way++) {
-        const sw_forecast leap =
-            sw_view_forecast(view, (sw_command){.type = SW_COMMAND_LEAP, .direction = way});
-        if (merit(&leap) > merit(&best)) {
-            best = leap;
-            label = labels[terminal->unicode][way];
-        }
-    }
-    sw_pen pen = start_row(terminal, area, row, label);
+    sw_command leap = {.type = SW_COMMAND_LEAP};
+    const bool possible = sw_view_best_leap(view, &leap.direction);
+    const sw_forecast best = sw_view_forecast(view, leap);
+    sw_pen pen = start_row(terminal, area, row,
+                           possible ? labels[terminal->unicode][leap.direction] : "leap");
     if (sw_view_status(view)->leaps)
         write_forecast(&pen, &best);
     else

@@ -3,49 +3,13 @@
 #include <stdlib.h>
 
 #include "curses/panes/glyphs.h"
+#include "softwind/journey.h"
 
-static bool is_threat(const sw_thing *thing)
-{
-    return sw_kind_class(thing->kind) == SW_MONSTER && !thing->peaceful;
-}
-
-void sw_news_begin(sw_news *news, const sw_view *view)
-{
-    const sw_thing *thing;
-    *news = (sw_news){0};
-    for (int i = 0;
-         news->company_count < SW_MOST_WATCHED && (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (is_threat(thing))
-            news->company[news->company_count++] = thing->id;
-}
-
-/* Poison and the gale come every few turns, from nobody, and are no news. */
 void sw_news_hear(const sw_event *event, void *news)
 {
     sw_news *latest = news;
-    if (!sw_is_harm(event->type) || event->type == SW_EVENT_DRAINED ||
-        event->type == SW_EVENT_BUFFETED)
-        return;
-    latest->hurt |= sw_kind_class(event->target.kind) == SW_PLAYER;
-    if (latest->blow_count < SW_MOST_BLOWS)
+    if (sw_is_sudden_harm(event->type) && latest->blow_count < SW_MOST_BLOWS)
         latest->blows[latest->blow_count++] = (sw_blow){event->actor.id, event->at, event->amount};
-}
-
-static bool was_in_sight(const sw_news *news, sw_id id)
-{
-    for (int i = 0; i < news->company_count; i++)
-        if (news->company[i] == id)
-            return true;
-    return news->company_count == SW_MOST_WATCHED;
-}
-
-bool sw_news_is_alarming(const sw_news *news, const sw_view *view)
-{
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (is_threat(thing) && !was_in_sight(news, thing->id))
-            return true;
-    return news->hurt || sw_view_marker(view, sw_view_status(view)->at, 0);
 }
 
 typedef struct stage {

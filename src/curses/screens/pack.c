@@ -4,6 +4,7 @@
 #include "curses/screens/screens.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/bearing.h"
+#include "softwind/advice.h"
 
 static const sw_kind *carried_kind(const sw_session *session, int index)
 {
@@ -163,8 +164,7 @@ bool sw_choose_at_chest(sw_session *session, sw_direction direction)
         return false;
     sw_list list = sw_session_menu(session, "Take one", offer_item, &shown);
     char cost[80];
-    snprintf(cost, sizeof cost, "Taking one is a turn: %s.",
-             sw_view_forecast(view, (sw_command){.type = SW_COMMAND_WAIT}).cost);
+    snprintf(cost, sizeof cost, "Taking one is a turn: %s.", sw_view_forecast_choice(view).cost);
     list.introduction = cost;
     list.hints = "arrows|select|Enter|take|Esc|decide later";
     const int chosen = sw_list_run(session->terminal, &list);

@@ -21,6 +21,7 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
     *session = (sw_session){.terminal = terminal, .content = content, .game = game};
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_news_hear, &session->news);
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_danger_watch_listen, &session->danger);
     if (sw_session_status(session)->developer)
         sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, session);
 }
@@ -79,7 +80,7 @@ static void follow_up(sw_session *session, sw_command command)
     const sw_view *view = sw_session_view(session);
     if (session->keeper)
         sw_keeper_note(session->keeper, command);
-    if (sw_news_is_alarming(&session->news, view))
+    if (sw_danger_watch_triggered(&session->danger, view))
         sw_terminal_drop_keys(session->terminal);
     sw_report_command(&session->report, session->terminal, view);
     animate(session);
@@ -87,7 +88,8 @@ static void follow_up(sw_session *session, sw_command command)
 
 bool sw_session_submit(sw_session *session, sw_command command)
 {
-    sw_news_begin(&session->news, sw_session_view(session));
+    session->news = (sw_news){0};
+    sw_danger_watch_start(&session->danger, sw_session_view(session));
     sw_answer answer = sw_game_submit(session->game, command);
     if (answer.outcome == SW_NEEDS_CONFIRMATION &&
         sw_ask_yes(session->terminal, answer.reason, sw_session_backdrop, session)) {

@@ -9,6 +9,7 @@
 #include "files/keeper.h"
 #include "recording/recorder.h"
 #include "softwind/game.h"
+#include "softwind/journey.h"
 
 enum { SW_TRACE_LINES = 256 };
 
@@ -30,6 +31,7 @@ typedef struct sw_session {
     char notice[200];  /* shown on the last row until the next key */
     const char *aside; /* and this in place of the crawl; or NULL */
     sw_news news;
+    sw_danger_watch danger;
     sw_report report;
     sw_trace trace;
 } sw_session;

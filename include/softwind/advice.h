@@ -1,0 +1,14 @@
+/* Judgements that a frontend shows beside the forecast. Like it, they use only the view. */
+#ifndef SOFTWIND_ADVICE_H
+#define SOFTWIND_ADVICE_H
+
+#include "softwind/forecast.h"
+
+/* Finds her best leap, weighing the harm to her against what it kills or wounds. Returns
+ * false, and leaves `*direction` alone, if no leap is possible. */
+bool sw_view_best_leap(const sw_view *view, sw_direction *direction);
+
+/* What the turn spent choosing at a chest would cost, leaving out what the chosen item does. */
+sw_forecast sw_view_forecast_choice(const sw_view *view);
+
+#endif
