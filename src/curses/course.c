@@ -7,6 +7,11 @@
 #include <unistd.h>
 
 #include "curses/runs.h"
+#include "curses/screens/choices.h"
+#include "curses/screens/ending.h"
+#include "curses/screens/play.h"
+#include "curses/screens/scores.h"
+#include "curses/screens/title.h"
 #include "curses/terminal/signals.h"
 #include "files/memoir.h"
 #include "files/page.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "curses/course.h"
-#include "curses/screens/screens.h"
+#include "curses/screens/replay.h"
 #include "files/scores.h"
 #include "settings/config.h"
 

@@ -6,6 +6,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "curses/screens/damage.h"
+#include "curses/screens/ending.h"
+#include "curses/screens/play.h"
 #include "curses/screens/question.h"
 
 enum { PAUSE_MILLISECONDS = 100 };

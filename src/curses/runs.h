@@ -3,7 +3,8 @@
 #define SW_CURSES_RUNS_H
 
 #include "curses/arguments.h"
-#include "curses/screens/screens.h"
+#include "curses/screens/session.h"
+#include "curses/screens/way_on.h"
 
 /* All zero but for the first four is ready for sw_runs_find. It must stay where it is. */
 typedef struct sw_runs {

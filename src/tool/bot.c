@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "files/materials.h"
+#include "tool/commands.h"
 #include "tool/json.h"
 #include "tool/report.h"
 #include "tool/tool.h"

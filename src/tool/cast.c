@@ -4,6 +4,7 @@
 
 #include "recording/reel.h"
 #include "recording/shades.h"
+#include "tool/commands.h"
 #include "tool/tool.h"
 
 /* Everything here is printed inside a JSON string. */

@@ -2,6 +2,7 @@
 
 #include "files/source.h"
 #include "softwind/game.h"
+#include "tool/commands.h"
 #include "tool/tool.h"
 
 /* Any mistakes of syntax have already been reported, by loading the content. */

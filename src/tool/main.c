@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "softwind/version.h"
+#include "tool/commands.h"
 #include "tool/tool.h"
 
 static const struct {

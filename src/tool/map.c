@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "files/materials.h"
+#include "tool/commands.h"
 #include "tool/objects.h"
 #include "tool/tool.h"
 

@@ -7,6 +7,7 @@
 #include "files/page.h"
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
+#include "tool/commands.h"
 #include "tool/objects.h"
 #include "tool/tool.h"
 

@@ -1,16 +1,10 @@
-/* The commands of softwind-tool. Each takes the NULL-ended arguments after its own name. */
+/* What the commands of softwind-tool share: its name, and reading their flags. */
 #ifndef SW_TOOL_TOOL_H
 #define SW_TOOL_TOOL_H
 
 #include "cli/flags.h"
 
 #define SW_TOOL "softwind-tool"
-
-sw_exit sw_tool_play(char *const *arguments);
-sw_exit sw_tool_map(char *const *arguments);
-sw_exit sw_tool_bot(char *const *arguments);
-sw_exit sw_tool_check(char *const *arguments);
-sw_exit sw_tool_cast(char *const *arguments);
 
 bool sw_asks_for_help(const char *argument);
 

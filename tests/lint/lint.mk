@@ -1,11 +1,11 @@
-# `make lint`: the format, the warnings, the scripts, the manual, and three checks of the design.
+# `make lint`: the format, the warnings, the scripts, the manual, and four checks of the design.
 
 C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c tests/*/*/*.c))
 C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h tests/*/*/*.h))
 SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh src/*/*.bash))
 TIDIED = $(C_SOURCES:%.c=$(BUILD)/tidy/%.ok)
-LINTS = lint-format lint-scripts lint-manual lint-layers lint-library lint-gcc lint-clang lint-tidy \
-	lint-catalogue
+LINTS = lint-format lint-scripts lint-manual lint-layers lint-cycles lint-library lint-gcc \
+	lint-clang lint-tidy lint-catalogue
 
 .PHONY: $(LINTS) objects
 
@@ -29,6 +29,13 @@ lint-manual: | $(BUILD)/have/mandoc
 lint-layers:
 	$(say) LINT layers
 	$(Q)awk -f tests/lint/layers.awk $(filter-out tests/%,$(C_SOURCES) $(C_HEADERS))
+
+# The core still has circles, and is left out.
+CYCLES_ALLOWED = src/core/%
+
+lint-cycles:
+	$(say) LINT cycles
+	$(Q)sh tests/lint/cycles.sh $(filter-out tests/% $(CYCLES_ALLOWED),$(C_SOURCES) $(C_HEADERS))
 
 lint-library: lint-gcc
 	$(say) LINT library

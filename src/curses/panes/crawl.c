@@ -1,8 +1,8 @@
-/* The crawl. The short sentences of one turn share a row, so that a busy turn still fits. */
+#include "curses/panes/crawl.h"
+
 #include <stdio.h>
 
 #include "curses/panes/glyphs.h"
-#include "curses/panes/panes.h"
 
 enum { MARK_WIDTH = 2, MOST_TO_A_ROW = 12 };
 

@@ -1,5 +1,5 @@
-/* What each of her moves would cost, and do. */
-#include "curses/panes/panes.h"
+#include "curses/panes/forecast.h"
+
 #include "softwind/advice.h"
 
 enum { LABEL_WIDTH = 6 };

@@ -3,6 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "curses/panes/crawl.h"
+#include "curses/panes/forecast.h"
+#include "curses/panes/map.h"
+#include "curses/panes/sight.h"
+#include "curses/panes/small_map.h"
+#include "curses/panes/status.h"
 #include "curses/terminal/speech.h"
 
 enum { SIDEBAR_WIDTH = 28, SMALL_MAP_HEIGHT = 7, LEAST_CRAWL = 5, MOST_CRAWL = 12, LEAST_MAP = 11 };

@@ -2,7 +2,8 @@
 #ifndef SW_PANES_FRAME_H
 #define SW_PANES_FRAME_H
 
-#include "curses/panes/panes.h"
+#include "curses/panes/camera.h"
+#include "curses/terminal/canvas.h"
 
 /* What a screen may change about the frame. */
 typedef struct sw_frame {

@@ -1,5 +1,6 @@
+#include "curses/panes/map.h"
+
 #include "curses/panes/glyphs.h"
-#include "curses/panes/panes.h"
 
 /* Most tiles are bare, and look like any other of their type and light that has been drawn. */
 typedef struct patterns {

@@ -1,8 +1,8 @@
-/* The list of things in sight. */
+#include "curses/panes/sight.h"
+
 #include <stdio.h>
 
 #include "curses/panes/glyphs.h"
-#include "curses/panes/panes.h"
 
 static bool is_notable(const sw_thing *thing)
 {

@@ -1,7 +1,8 @@
 /* The small map. Each cell stands for a patch of tiles, and draws their walls in its four quarters:
  * shrinking the walls keeps every room apart, where shrinking the floor would run them together. */
+#include "curses/panes/small_map.h"
+
 #include "curses/panes/glyphs.h"
-#include "curses/panes/panes.h"
 
 /* Which of two things gets the cell. Only those above WALL may hide one. */
 enum { WALL = 2 };

@@ -1,6 +1,6 @@
-#include <stdio.h>
+#include "curses/panes/status.h"
 
-#include "curses/panes/panes.h"
+#include <stdio.h>
 
 enum { NEAR_WIND = 100 };
 

@@ -1,8 +1,7 @@
-/* The book: whom and what she has met, and the arbiter table. All of it comes from the data. */
+#include "curses/screens/book.h"
+
 #include <stdio.h>
 #include <string.h>
-
-#include "curses/screens/screens.h"
 
 typedef struct page {
     const sw_session *session;

@@ -1,18 +1,6 @@
-/* Lists whose entries never change, and keys for entries that have no natural one. */
+#include "curses/screens/choices.h"
+
 #include <stdio.h>
-
-#include "curses/screens/list.h"
-
-sw_key sw_letter_for(const sw_terminal *terminal, int index)
-{
-    for (sw_key letter = 'a'; letter <= 'z'; letter++) {
-        const sw_action action = sw_action_for(sw_terminal_keys(terminal), letter);
-        if (!sw_is_step(action) && action != SW_DO_DROP &&
-            !sw_key_closes(terminal, letter, SW_DO_PACK) && index-- == 0)
-            return letter;
-    }
-    return SW_KEY_NONE;
-}
 
 static bool choice_item(const void *choices, int index, sw_item *item)
 {

@@ -1,6 +1,8 @@
-/* What the player is told when a save was damaged. */
+#include "curses/screens/damage.h"
+
 #include <stdio.h>
 
+#include "curses/screens/choices.h"
 #include "curses/screens/way_on.h"
 
 sw_next sw_show_damage(sw_terminal *terminal, const sw_resumed *resumed)

@@ -1,6 +1,12 @@
+#include "curses/screens/ending.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "curses/screens/choices.h"
+#include "curses/screens/history.h"
+#include "curses/screens/replay.h"
+#include "curses/screens/scores.h"
 #include "curses/screens/way_on.h"
 #include "files/chapters.h"
 

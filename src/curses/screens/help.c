@@ -1,6 +1,6 @@
-#include <stdio.h>
+#include "curses/screens/help.h"
 
-#include "curses/screens/screens.h"
+#include <stdio.h>
 
 #define INTRODUCTION                                                                          \
     "Go down to the last level. Walk into things to attack, open, search or pull them. Most " \

@@ -1,7 +1,9 @@
+#include "curses/screens/history.h"
+
 #include <stdio.h>
 
+#include "curses/panes/crawl.h"
 #include "curses/panes/glyphs.h"
-#include "curses/screens/screens.h"
 
 typedef struct history {
     const sw_view *view;

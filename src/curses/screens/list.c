@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "curses/panes/frame.h"
-
 #include "curses/terminal/speech.h"
 
 enum { WIDEST_BOX = 72, PADDING = 2 };
@@ -289,4 +288,15 @@ bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_action opener)
 {
     return key == SW_KEY_ESCAPE || key == 'q' ||
            sw_action_for(sw_terminal_keys(terminal), key) == opener;
+}
+
+sw_key sw_letter_for(const sw_terminal *terminal, int index)
+{
+    for (sw_key letter = 'a'; letter <= 'z'; letter++) {
+        const sw_action action = sw_action_for(sw_terminal_keys(terminal), letter);
+        if (!sw_is_step(action) && action != SW_DO_DROP &&
+            !sw_key_closes(terminal, letter, SW_DO_PACK) && index-- == 0)
+            return letter;
+    }
+    return SW_KEY_NONE;
 }

@@ -1,9 +1,9 @@
-/* Looking: a cursor on the map, and a description where the crawl was. */
+#include "curses/screens/look.h"
+
 #include <ctype.h>
 #include <stdio.h>
 
-#include "curses/screens/screens.h"
-
+#include "curses/panes/sight.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/bearing.h"
 
@@ -71,7 +71,7 @@ static gaze next_thing(const sw_view *view, gaze from)
     return next ? (gaze){next->at, next} : gaze_at(view, sw_view_status(view)->at);
 }
 
-static bool clicked_tile(const sw_session *session, sw_key key, sw_point *at)
+bool sw_clicked_tile(const sw_session *session, sw_key key, sw_point *at)
 {
     return (key == SW_KEY_CLICK || key == SW_KEY_RIGHT_CLICK) &&
            sw_camera_tile(&session->camera, session->terminal->keyboard.pointer, at);
@@ -91,7 +91,7 @@ static sw_key look(sw_session *session, const char *hints, gaze *now)
             now->thing ? draw_thing(session, now->thing) : draw_tile(session, now->at);
         sw_draw_hints(terminal, hints);
         key = sw_terminal_ask(terminal, cursor);
-        if (sw_move_cursor(session, key, &now->at) || clicked_tile(session, key, &now->at))
+        if (sw_move_cursor(session, key, &now->at) || sw_clicked_tile(session, key, &now->at))
             *now = gaze_at(view, now->at);
         else if (key == SW_KEY_TAB || sw_action_for(sw_terminal_keys(terminal), key) == SW_DO_NEXT)
             *now = next_thing(view, *now);
@@ -105,10 +105,15 @@ static sw_key look(sw_session *session, const char *hints, gaze *now)
 
 #define LOOKING "Looking:||{steps}|move the cursor|{next}|next thing|Esc|back to the game"
 
+void sw_look_at(sw_session *session, sw_point at)
+{
+    gaze start = gaze_at(sw_session_view(session), at);
+    look(session, LOOKING, &start);
+}
+
 void sw_look_around(sw_session *session)
 {
-    gaze start = gaze_at(sw_session_view(session), sw_session_status(session)->at);
-    look(session, LOOKING, &start);
+    sw_look_at(session, sw_session_status(session)->at);
 }
 
 void sw_look_at_things(sw_session *session)
@@ -123,26 +128,4 @@ bool sw_pick_tile(sw_session *session, const char *hints, sw_point *at)
     const bool picked = look(session, hints, &now) == SW_KEY_ENTER;
     *at = now.at;
     return picked;
-}
-
-/* The left button steps to a tile beside her, looks at a monster or herself, and otherwise travels.
- */
-void sw_click_on_map(sw_session *session, sw_key click)
-{
-    const sw_point her = sw_session_status(session)->at;
-    sw_point at;
-    if (!clicked_tile(session, click, &at))
-        return;
-    for (sw_direction way = 0; way <= SW_WEST && click == SW_KEY_CLICK; way++) {
-        if (sw_same_point(sw_step(her, way), at)) {
-            sw_perform(session, (sw_action)(SW_DO_NORTH + way));
-            return;
-        }
-    }
-    gaze start = gaze_at(sw_session_view(session), at);
-    if (click == SW_KEY_RIGHT_CLICK || sw_same_point(at, her) ||
-        (start.thing && sw_kind_class(start.thing->kind) == SW_MONSTER))
-        look(session, LOOKING, &start);
-    else
-        sw_travel_to(session, at);
 }

@@ -1,9 +1,11 @@
-/* The options screen. Each change takes effect and is written to the settings file at once. */
+#include "curses/screens/options.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/screens/screens.h"
+#include "curses/panes/frame.h"
+#include "curses/screens/list.h"
 #include "settings/config.h"
 
 /* A row for each setting, then this one, then one for each action. */

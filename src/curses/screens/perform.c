@@ -1,5 +1,18 @@
-/* What each action of settings/actions.c does. */
-#include "curses/screens/screens.h"
+#include "curses/screens/perform.h"
+
+#include "curses/screens/book.h"
+#include "curses/screens/chest.h"
+#include "curses/screens/command_menu.h"
+#include "curses/screens/developer.h"
+#include "curses/screens/help.h"
+#include "curses/screens/history.h"
+#include "curses/screens/leap.h"
+#include "curses/screens/look.h"
+#include "curses/screens/options.h"
+#include "curses/screens/pack.h"
+#include "curses/screens/places.h"
+#include "curses/screens/survey.h"
+#include "curses/screens/travel.h"
 
 /* It asks nothing, but will not lose turns at the first press. */
 static void save_and_exit(sw_session *session)
@@ -30,6 +43,18 @@ static void show_options(sw_session *session)
     sw_show_options(session->terminal, sw_session_backdrop, session);
 }
 
+static void show_trace(sw_session *session)
+{
+    sw_show_trace(session->terminal, &session->trace);
+}
+
+static void show_menu(sw_session *session)
+{
+    const sw_action action = sw_choose_command(session);
+    if (action != SW_NO_ACTION)
+        sw_perform(session, action);
+}
+
 /* The bump that uncovers a chest's choice leads straight to it, and so does any later one. */
 static void step(sw_session *session, sw_direction direction)
 {
@@ -56,7 +81,7 @@ void sw_perform(sw_session *session, sw_action action)
         [SW_DO_MAP] = sw_show_whole_map,
         [SW_DO_HISTORY] = sw_show_history,
         [SW_DO_BOOK] = sw_show_book,
-        [SW_DO_MENU] = sw_show_menu,
+        [SW_DO_MENU] = show_menu,
         [SW_DO_HELP] = sw_show_help,
         [SW_DO_OPTIONS] = show_options,
         [SW_DO_TITLE] = leave_for_title,
@@ -69,7 +94,7 @@ void sw_perform(sw_session *session, sw_action action)
         [SW_DO_STATUS] = sw_list_status,
         [SW_DO_JUMP] = sw_jump_to_depth,
         [SW_DO_PLACE] = sw_place_object,
-        [SW_DO_TRACE] = sw_show_trace,
+        [SW_DO_TRACE] = show_trace,
     };
     if (sw_is_step(action))
         step(session, (sw_direction)(action - SW_DO_NORTH));

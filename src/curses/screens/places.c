@@ -1,7 +1,10 @@
-/* Choosing somewhere to travel to: from a list, or on the whole map. */
+#include "curses/screens/places.h"
+
 #include <stdio.h>
 
-#include "curses/screens/screens.h"
+#include "curses/panes/map.h"
+#include "curses/screens/look.h"
+#include "curses/screens/travel.h"
 #include "curses/words/bearing.h"
 
 static bool is_worth_a_visit(const sw_thing *thing)

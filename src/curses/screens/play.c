@@ -1,46 +1,10 @@
-/* The map, and the menu of every command. */
-#include <stdio.h>
+#include "curses/screens/play.h"
+
 #include <string.h>
 
-#include "curses/screens/screens.h"
-
-#define USUAL_HINTS "{look}|look|{pack}|pack|{menu}|menu|{help}|help"
-
-static const char *hints_for(const sw_view *view)
-{
-    const sw_status *status = sw_view_status(view);
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing_at(view, status->at, i)) != NULL; i++) {
-        if (sw_kind_class(thing->kind) == SW_WAY_DOWN && thing->state != SW_BARRED)
-            return "{descend}|take the way down|" USUAL_HINTS;
-        if (sw_kind_slot(thing->kind) != SW_NO_SLOT && thing->state != SW_EMPTY)
-            return "{drop}|swap for what is underfoot|" USUAL_HINTS;
-    }
-    if (status->developer)
-        return "{jump}|jump|{place}|place|{trace}|trace|{map}|whole map|" USUAL_HINTS;
-    return "{steps}|step|{wait}|wait|{leap}|leap|{explore}|explore|" USUAL_HINTS;
-}
-
-void sw_draw_last_row(const sw_session *session)
-{
-    const sw_terminal *terminal = session->terminal;
-    const char *trouble = session->keeper ? session->keeper->trouble : "";
-    const int unrecorded = session->recorder ? session->recorder->trouble : 0;
-    char warning[200];
-    char again[200];
-    snprintf(warning, sizeof warning, "Could not %s: %s.",
-             *trouble ? "save" : "add to the recording", *trouble ? trouble : strerror(unrecorded));
-    snprintf(again, sizeof again, " %s again exits anyway.",
-             sw_first_key(sw_terminal_keys(terminal), SW_DO_SAVE).text);
-    if (*trouble && session->warned)
-        sw_draw_notice(terminal, warning, again);
-    else if (*session->notice)
-        sw_draw_notice(terminal, session->notice, "");
-    else if (*trouble || unrecorded)
-        sw_draw_notice(terminal, warning, " Will keep trying.");
-    else
-        sw_draw_hints(terminal, hints_for(sw_session_view(session)));
-}
+#include "curses/screens/look.h"
+#include "curses/screens/perform.h"
+#include "curses/screens/travel.h"
 
 /* As other roguelikes have them: on the letters, the number pad, and the pad without Num Lock. */
 static bool is_diagonal(sw_key key)
@@ -61,6 +25,28 @@ static void explain_key(sw_session *session, sw_key key)
                           sw_first_key(keymap, SW_DO_MENU).text);
 }
 
+/* The left button steps to a tile beside her, looks at a monster or herself, and otherwise travels.
+ */
+static void click_on_map(sw_session *session, sw_key click)
+{
+    const sw_point her = sw_session_status(session)->at;
+    sw_point at;
+    if (!sw_clicked_tile(session, click, &at))
+        return;
+    for (sw_direction way = 0; way <= SW_WEST && click == SW_KEY_CLICK; way++) {
+        if (sw_same_point(sw_step(her, way), at)) {
+            sw_perform(session, (sw_action)(SW_DO_NORTH + way));
+            return;
+        }
+    }
+    const sw_thing *top = sw_view_thing_at(sw_session_view(session), at, 0);
+    if (click == SW_KEY_RIGHT_CLICK || sw_same_point(at, her) ||
+        (top && sw_kind_class(top->kind) == SW_MONSTER))
+        sw_look_at(session, at);
+    else
+        sw_travel_to(session, at);
+}
+
 static void answer(sw_session *session, sw_key key)
 {
     const sw_action action = sw_action_for(sw_terminal_keys(session->terminal), key);
@@ -69,7 +55,7 @@ static void answer(sw_session *session, sw_key key)
     if (action < sw_actions_end(sw_session_status(session)->developer))
         sw_perform(session, action);
     else if (key == SW_KEY_CLICK || key == SW_KEY_RIGHT_CLICK)
-        sw_click_on_map(session, key);
+        click_on_map(session, key);
     else if (key != SW_KEY_ESCAPE && key < SW_KEY_CLICK)
         explain_key(session, key);
 }
@@ -87,31 +73,4 @@ void sw_play(sw_session *session)
         if (key != SW_KEY_NONE)
             answer(session, key);
     }
-}
-
-/* The menu leaves out only itself. */
-static sw_action menu_entry(int index)
-{
-    return (sw_action)(index + (index >= SW_DO_MENU));
-}
-
-static bool menu_item(const void *context, int index, sw_item *item)
-{
-    const sw_session *session = context;
-    const sw_action action = menu_entry(index);
-    if (action >= sw_actions_end(sw_session_status(session)->developer))
-        return false;
-    const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
-    item->key = keys->count ? keys->at[0] : SW_KEY_NONE;
-    snprintf(item->label, sizeof item->label, "%.60s", sw_key_name(item->key).text);
-    snprintf(item->text, sizeof item->text, "%s", sw_actions[action].help);
-    return true;
-}
-
-void sw_show_menu(sw_session *session)
-{
-    sw_list list = sw_session_menu(session, "Commands", menu_item, session);
-    const int chosen = sw_list_run(session->terminal, &list);
-    if (chosen >= 0)
-        sw_perform(session, menu_entry(chosen));
 }

@@ -1,6 +1,7 @@
 #include "curses/screens/question.h"
 
 #include "curses/panes/frame.h"
+#include "curses/screens/choices.h"
 #include "curses/screens/list.h"
 
 static bool moves(const sw_terminal *terminal, sw_key key)

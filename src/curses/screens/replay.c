@@ -1,7 +1,10 @@
-/* Plays a recording. */
+#include "curses/screens/replay.h"
+
 #include <stdio.h>
 
-#include "curses/screens/screens.h"
+#include "curses/panes/frame.h"
+#include "curses/screens/choices.h"
+#include "recording/recorder.h"
 
 /* Speed is a power of two. Nobody wants to watch her think for more than a second. */
 enum { SLOWEST = -2, FASTEST = 6, LONGEST_WAIT = 1000, LEAST_WAIT = 16, DEEPEST = 99 };

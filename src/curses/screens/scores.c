@@ -1,8 +1,11 @@
+#include "curses/screens/scores.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "curses/screens/screens.h"
+#include "curses/screens/list.h"
+#include "curses/screens/replay.h"
 #include "files/scores.h"
 
 typedef struct table {

@@ -2,9 +2,11 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "curses/screens/question.h"
-#include "curses/screens/screens.h"
+
+#define USUAL_HINTS "{look}|look|{pack}|pack|{menu}|menu|{help}|help"
 
 enum { BLOW_MILLISECONDS = 140 };
 
@@ -23,7 +25,7 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
     sw_game_subscribe(game, SW_EVENT_ANY, sw_news_hear, &session->news);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_danger_watch_listen, &session->danger);
     if (sw_session_status(session)->developer)
-        sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, session);
+        sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, &session->trace);
 }
 
 void sw_session_notify(sw_session *session, const char *format, ...)
@@ -57,6 +59,42 @@ sw_list sw_session_menu(sw_session *session, const char *title, sw_item_source *
                      .backdrop = session,
                      .least_top = 1,
                      .is_menu = true};
+}
+
+static const char *hints_for(const sw_view *view)
+{
+    const sw_status *status = sw_view_status(view);
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing_at(view, status->at, i)) != NULL; i++) {
+        if (sw_kind_class(thing->kind) == SW_WAY_DOWN && thing->state != SW_BARRED)
+            return "{descend}|take the way down|" USUAL_HINTS;
+        if (sw_kind_slot(thing->kind) != SW_NO_SLOT && thing->state != SW_EMPTY)
+            return "{drop}|swap for what is underfoot|" USUAL_HINTS;
+    }
+    if (status->developer)
+        return "{jump}|jump|{place}|place|{trace}|trace|{map}|whole map|" USUAL_HINTS;
+    return "{steps}|step|{wait}|wait|{leap}|leap|{explore}|explore|" USUAL_HINTS;
+}
+
+void sw_draw_last_row(const sw_session *session)
+{
+    const sw_terminal *terminal = session->terminal;
+    const char *trouble = session->keeper ? session->keeper->trouble : "";
+    const int unrecorded = session->recorder ? session->recorder->trouble : 0;
+    char warning[200];
+    char again[200];
+    snprintf(warning, sizeof warning, "Could not %s: %s.",
+             *trouble ? "save" : "add to the recording", *trouble ? trouble : strerror(unrecorded));
+    snprintf(again, sizeof again, " %s again exits anyway.",
+             sw_first_key(sw_terminal_keys(terminal), SW_DO_SAVE).text);
+    if (*trouble && session->warned)
+        sw_draw_notice(terminal, warning, again);
+    else if (*session->notice)
+        sw_draw_notice(terminal, session->notice, "");
+    else if (*trouble || unrecorded)
+        sw_draw_notice(terminal, warning, " Will keep trying.");
+    else
+        sw_draw_hints(terminal, hints_for(sw_session_view(session)));
 }
 
 /* A key cuts it short, and is then obeyed. A death is not shown until it has been recorded. */

@@ -5,19 +5,12 @@
 #include "curses/panes/frame.h"
 #include "curses/screens/list.h"
 #include "curses/screens/news.h"
+#include "curses/screens/trace.h"
 #include "curses/words/report.h"
 #include "files/keeper.h"
 #include "recording/recorder.h"
 #include "softwind/game.h"
 #include "softwind/journey.h"
-
-enum { SW_TRACE_LINES = 256 };
-
-/* The latest events, for developer mode. */
-typedef struct sw_trace {
-    char lines[SW_TRACE_LINES][160];
-    int total;
-} sw_trace;
 
 typedef struct sw_session {
     sw_terminal *terminal;
@@ -58,6 +51,9 @@ sw_point sw_session_draw(sw_session *session);
 
 /* The same, for a list. */
 void sw_session_backdrop(void *session);
+
+/* Draws the key hints for play, or any notice or warning in their place. */
+void sw_draw_last_row(const sw_session *session);
 
 /* A menu over the frame. */
 sw_list sw_session_menu(sw_session *session, const char *title, sw_item_source *source,

@@ -1,7 +1,8 @@
-/* Lists of what is round her, by direction and distance. A screen reader relies on them. */
+#include "curses/screens/survey.h"
+
 #include <stdio.h>
 
-#include "curses/screens/screens.h"
+#include "curses/panes/sight.h"
 #include "curses/words/bearing.h"
 
 static void show(sw_session *session, const char *title, sw_item_source *source,

@@ -1,6 +1,10 @@
+#include "curses/screens/title.h"
+
 #include <stdio.h>
 
-#include "curses/screens/screens.h"
+#include "curses/screens/choices.h"
+#include "curses/screens/help.h"
+#include "curses/screens/options.h"
 #include "curses/screens/way_on.h"
 #include "softwind/version.h"
 

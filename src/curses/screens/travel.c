@@ -1,33 +1,7 @@
-/* Moves that take more than one key or more than one turn: the leap, and journeys. */
-#include "curses/screens/screens.h"
-
-#include "curses/terminal/speech.h"
-#include "curses/words/bearing.h"
+#include "curses/screens/travel.h"
 
 /* Just slow enough for the eye to follow. */
 enum { STEP_MILLISECONDS = 8 };
-
-void sw_leap(sw_session *session)
-{
-    sw_command command = {.type = SW_COMMAND_LEAP};
-    sw_key key = SW_KEY_NONE;
-    while (key == SW_KEY_NONE && sw_session_status(session)->leaps) {
-        const sw_point cursor =
-            sw_draw_frame(session->terminal, sw_session_view(session), &session->camera,
-                          (sw_frame){.focus = sw_session_status(session)->at, .leaping = true});
-        sw_draw_hints(session->terminal, "Leap which way?||{steps}|leap|Esc|stay");
-        for (sw_direction way = 0; session->terminal->plain && way <= SW_WEST; way++)
-            sw_speak(session->terminal, "%s: %s.", sw_direction_name(way),
-                     sw_tell_forecast(sw_session_view(session),
-                                      (sw_command){SW_COMMAND_LEAP, .direction = way})
-                         .text);
-        sw_speak(session->terminal, "Leap which way?");
-        key = sw_terminal_ask(session->terminal, cursor);
-    }
-    if (key == SW_KEY_NONE ||
-        sw_key_direction(sw_terminal_keys(session->terminal), key, &command.direction))
-        sw_session_submit(session, command);
-}
 
 /* The key that stops a journey does nothing else, unless it is the one that started it. */
 static bool is_stopped(sw_session *session, sw_action own, int milliseconds)

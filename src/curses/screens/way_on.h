@@ -3,7 +3,20 @@
 #ifndef SW_SCREENS_WAY_ON_H
 #define SW_SCREENS_WAY_ON_H
 
-#include "curses/screens/screens.h"
+#include "curses/screens/choices.h"
+
+/* What the player wants after the title or the end of a run. */
+typedef enum sw_next {
+    SW_NEXT_QUIT,
+    SW_NEXT_TITLE,
+    SW_NEXT_PLAY,     /* the run that there is */
+    SW_NEXT_AS_ASKED, /* a new run, by the command line */
+    SW_NEXT_NEW_RUN,
+    SW_NEXT_DAILY,
+    SW_NEXT_SCORES,
+    SW_NEXT_SAME_SEED,
+    SW_NEXT_LEARN
+} sw_next;
 
 /* Tables end with a NULL text, and have at most ten. */
 typedef struct sw_way_on {

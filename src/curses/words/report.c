@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "curses/panes/panes.h"
+#include "curses/panes/sight.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/bearing.h"
 

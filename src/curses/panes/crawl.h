@@ -1,0 +1,18 @@
+/* The crawl, which is the message log. The short sentences of one turn share a row, so that a busy
+ * turn still fits. */
+#ifndef SW_PANES_CRAWL_H
+#define SW_PANES_CRAWL_H
+
+#include "curses/terminal/canvas.h"
+#include "softwind/view.h"
+
+/* The rows that the latest command's lines need, if one of them is an announcement; otherwise 0. */
+int sw_rows_announced(const sw_terminal *terminal, const sw_view *view, int width);
+
+/* Returns how many rows of the latest command's lines did not fit. */
+int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area);
+
+/* The line as the crawl and the history show it, with any count of repeats. */
+void sw_line_text(const sw_line *line, char *text, size_t size);
+
+#endif
