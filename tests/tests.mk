@@ -29,9 +29,9 @@ $(BUILD)/tests/vterm-found: FORCE | $(AFTER_DEPS)
 
 $(TERMINAL_SUITES:%=$(BUILD)/tests/%): $(SCREEN_OBJECT)
 $(TERMINAL_SUITES:%=$(BUILD)/tests/%): TEST_LIBS = $(if $(HAVE_VTERM),$(VTERM_LIBS))
-$(BUILD)/tests/recording/size: $(call objects,src/curses/panes/*.c src/curses/screens/news.c \
+$(BUILD)/tests/recording/size: $(call objects,src/curses/panes/*.c src/curses/screens/hit_animation.c \
 	src/curses/terminal/canvas.c src/curses/terminal/speech.c)
-$(BUILD)/tests/terminal/keys: $(BUILD)/src/curses/terminal/hold.o
+$(BUILD)/tests/terminal/keyboard: $(BUILD)/src/curses/terminal/held_key.o
 $(C_SUITES:%=$(BUILD)/tests/%): %: %.o $(SUPPORT_OBJECTS) $(SHARED_OBJECTS) $(BOT_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
 	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(ARCHIVE) $(CMOCKA_LIBS) $(TEST_LIBS) $(LDLIBS)

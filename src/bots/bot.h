@@ -16,24 +16,24 @@ typedef enum sw_skill {
 
 extern const char *const sw_skill_names[SW_SKILLS];
 
-enum { SW_TRAIL = 12 };
+enum { SW_RECENT_POSITIONS = 12 };
 
 typedef struct sw_bot {
     sw_skill skill;
     const sw_content *content;
     sw_lookahead *lookahead;
-    uint64_t whim; /* its own dice, apart from the game's */
-    int fruitless; /* turns of fighting since a monster last lost Health */
-    bool struck;   /* its last move was meant to hurt one */
+    uint64_t random_state; /* its own dice, apart from the game's */
+    int stalled_turns;     /* turns of fighting since a monster last lost Health */
+    bool attacked;         /* its last move was meant to hurt one */
     bool waited;
-    int toll;      /* a measure of all the harm done to monsters that it knows of */
-    int dithering; /* grows while it retraces its steps with a monster about */
-    int hurry;     /* added to the worth of any move that hurts a monster */
-    sw_point trail[SW_TRAIL];
+    int harm_dealt;    /* a measure of all the harm done to monsters that it knows of */
+    int looping_turns; /* grows while it retraces its steps with a monster about */
+    int damage_bonus;  /* added to the worth of any move that hurts a monster */
+    sw_point recent_positions[SW_RECENT_POSITIONS];
     int depth;
-    bool hunting; /* it has seen the keeper of the way down, at `lair` */
-    sw_point lair;
-    int patrolled; /* the room that it is looking in */
+    bool hunting; /* it has seen the keeper of the way down, at `keeper_at` */
+    sw_point keeper_at;
+    int patrol_room; /* the room that it is looking in */
 } sw_bot;
 
 /* False if there is no memory. Close it in either case. */

@@ -6,7 +6,7 @@
 
 enum { KILL = 300, DAMAGE = 25, ANGER = 150, LEAP = 260, DEATH = 3000 };
 
-int sw_worth(sw_forecast turn, sw_command command)
+int sw_turn_value(sw_forecast turn, sw_command command)
 {
     return KILL * turn.kills + DAMAGE * turn.damage - SW_HARM_COST * turn.most -
            ANGER * turn.angered - LEAP * (command.type == SW_COMMAND_LEAP) - DEATH * turn.lethal;
@@ -16,13 +16,13 @@ int sw_worth(sw_forecast turn, sw_command command)
 typedef struct ply {
     sw_point from;
     int next_move;
-    int worth; /* of the move that led here */
+    int value; /* of the move that led here */
     int best;  /* of those that follow */
 } ply;
 
-static int discounted(int worth)
+static int discounted(int value)
 {
-    return worth * 7 / 8;
+    return value * 7 / 8;
 }
 
 /* A bump is only a worse wait, and a leap that hits nothing only a dearer step. */
@@ -33,7 +33,7 @@ static bool is_pointless(sw_forecast turn, sw_command command, sw_point from)
                : command.type == SW_COMMAND_STEP && sw_same_point(turn.at, from);
 }
 
-int sw_best_sequel(sw_lookahead *lookahead, sw_point from, int turns)
+int sw_best_continuation(sw_lookahead *lookahead, sw_point from, int turns)
 {
     ply line[SW_MAX_LOOKAHEAD] = {{from, .best = INT_MIN}};
     for (int depth = 0; turns > 0;) {
@@ -41,7 +41,7 @@ int sw_best_sequel(sw_lookahead *lookahead, sw_point from, int turns)
         if (now->next_move == (depth < 2 ? SW_MOVES : SW_FIRST_LEAP)) {
             if (depth-- == 0)
                 return discounted(now->best);
-            line[depth].best = sw_max(line[depth].best, now->worth + discounted(now->best));
+            line[depth].best = sw_max(line[depth].best, now->value + discounted(now->best));
             sw_lookahead_pop(lookahead);
             continue;
         }
@@ -51,10 +51,10 @@ int sw_best_sequel(sw_lookahead *lookahead, sw_point from, int turns)
             continue;
         const bool pointless = is_pointless(turn, command, now->from);
         if (!pointless && depth + 1 < turns && !turn.most && !turn.kills) {
-            line[++depth] = (ply){turn.at, 0, sw_worth(turn, command), INT_MIN};
+            line[++depth] = (ply){turn.at, 0, sw_turn_value(turn, command), INT_MIN};
             continue;
         }
-        now->best = pointless ? now->best : sw_max(now->best, sw_worth(turn, command));
+        now->best = pointless ? now->best : sw_max(now->best, sw_turn_value(turn, command));
         sw_lookahead_pop(lookahead);
     }
     return 0;

@@ -6,10 +6,10 @@
 
 enum { SW_HARM_COST = 100 }; /* for each point of Health */
 
-int sw_worth(sw_forecast turn, sw_command command);
+int sw_turn_value(sw_forecast turn, sw_command command);
 
 /* The worth of the best line of `turns` more turns, with later ones counting for less. The
  * lookahead is left as it was. */
-int sw_best_sequel(sw_lookahead *lookahead, sw_point from, int turns);
+int sw_best_continuation(sw_lookahead *lookahead, sw_point from, int turns);
 
 #endif

@@ -70,7 +70,7 @@ void sw_print_flags(const sw_flag *flags)
 }
 
 /* As with a compiler, a line that starts with a file and a line number needs no other prefix. */
-static bool names_a_line(const char *error)
+static bool starts_with_location(const char *error)
 {
     const char *end = strstr(error, ": ");
     const char *digits = end;
@@ -79,9 +79,9 @@ static bool names_a_line(const char *error)
     return digits != end && digits > error && digits[-1] == ':';
 }
 
-sw_exit sw_complain(const char *program, const sw_errors *errors, sw_exit status)
+sw_exit sw_print_first_error(const char *program, const sw_errors *errors, sw_exit status)
 {
-    if (!names_a_line(errors->lines[0]))
+    if (!starts_with_location(errors->lines[0]))
         fprintf(stderr, "%s: ", program);
     fputs(errors->lines[0], stderr);
     if (errors->count > 1)

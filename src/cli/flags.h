@@ -7,7 +7,7 @@
 
 #include "softwind/errors.h"
 
-typedef enum sw_exit { SW_EXIT_SUCCESS, SW_EXIT_FAILURE, SW_EXIT_WRONG_CALL } sw_exit;
+typedef enum sw_exit { SW_EXIT_SUCCESS, SW_EXIT_FAILURE, SW_EXIT_USAGE } sw_exit;
 
 /* Tables end with a NULL name. */
 typedef struct sw_flag {
@@ -29,7 +29,7 @@ bool sw_read_flags(char *const *arguments, const sw_flag *flags, const char **op
 void sw_print_flags(const sw_flag *flags);
 
 /* Prints the first error on stderr as one line, and returns `status`. */
-sw_exit sw_complain(const char *program, const sw_errors *errors, sw_exit status);
+sw_exit sw_print_first_error(const char *program, const sw_errors *errors, sw_exit status);
 
 /* Prints each on a line of stderr. */
 void sw_print_errors(const char *program, const sw_errors *errors);

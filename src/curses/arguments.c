@@ -2,14 +2,14 @@
 
 #include <stdio.h>
 
-#include "files/page.h"
-#include "files/slot.h"
+#include "files/save_slot.h"
+#include "files/text_buffer.h"
 #include "settings/config.h"
 #include "softwind/version.h"
 
 enum { SERVER_IDLE_LIMIT = 1800 };
 
-static bool check_clashes(const sw_arguments *a, sw_errors *errors)
+static bool check_conflicts(const sw_arguments *a, sw_errors *errors)
 {
     if (a->learn && a->level)
         return sw_errors_add(errors, NULL, 0,
@@ -88,8 +88,8 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
     sw_errors errors = {0};
     sw_setting_help helps[SW_SETTINGS];
     add_setting_flags(flags, helps, a);
-    if (!sw_read_flags(words, flags, NULL, &errors) || !check_clashes(a, &errors)) {
-        *status = sw_complain(SW_GAME, &errors, SW_EXIT_WRONG_CALL);
+    if (!sw_read_flags(words, flags, NULL, &errors) || !check_conflicts(a, &errors)) {
+        *status = sw_print_first_error(SW_GAME, &errors, SW_EXIT_USAGE);
         return false;
     }
     if (a->daily)
@@ -117,19 +117,20 @@ static void find_settings(const sw_arguments *arguments, sw_settings *settings)
     sw_join_path(&settings->path, slot.folder.text, "config", "");
 }
 
-void sw_settle(const sw_arguments *arguments, sw_settings *settings, sw_errors *mistakes)
+void sw_load_settings(const sw_arguments *arguments, sw_settings *settings,
+                      sw_errors *config_errors)
 {
     sw_settings_init(settings);
     find_settings(arguments, settings);
-    sw_config_load(settings, arguments->config && !arguments->server, mistakes);
+    sw_config_load(settings, arguments->config && !arguments->server, config_errors);
     if (arguments->name || arguments->server)
         snprintf(settings->name, sizeof settings->name, "%s",
-                 arguments->name ? arguments->name : SW_USUAL_NAME);
+                 arguments->name ? arguments->name : SW_DEFAULT_NAME);
     for (sw_setting setting = 0; setting < SW_SETTINGS; setting++)
         if (arguments->settings[setting])
             sw_settings_set(
                 settings, setting,
-                sw_setting_value(setting, arguments->settings[setting], NULL, 0, mistakes));
+                sw_setting_value(setting, arguments->settings[setting], NULL, 0, config_errors));
     if (arguments->replay)
         sw_settings_set(settings, SW_SCREEN_READER, false);
 }

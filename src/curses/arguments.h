@@ -18,7 +18,8 @@ typedef struct sw_arguments {
 bool sw_read_arguments(char *const *words, sw_arguments *arguments, sw_exit *status);
 
 /* Reads the settings file, and lays the flags over it. */
-void sw_settle(const sw_arguments *arguments, sw_settings *settings, sw_errors *mistakes);
+void sw_load_settings(const sw_arguments *arguments, sw_settings *settings,
+                      sw_errors *config_errors);
 
 /* Whether they lead straight into a new run, rather than to the title. */
 bool sw_arguments_want_new_run(const sw_arguments *arguments);

@@ -33,11 +33,11 @@ bool sw_join_path(sw_path *path, const char *folder, const char *name, const cha
     return fail(*folder ? ENAMETOOLONG : ENOENT);
 }
 
-bool sw_close(int file, bool so_far)
+bool sw_close(int file, bool ok_so_far)
 {
     const int cause = errno;
     const bool closed = close(file) == 0;
-    return so_far ? closed : fail(cause);
+    return ok_so_far ? closed : fail(cause);
 }
 
 static bool read_all(int file, size_t limit, sw_bytes *bytes)
@@ -78,7 +78,7 @@ bool sw_read_up_to(const char *path, size_t limit, sw_bytes *bytes)
     return fail(cause);
 }
 
-const char *sw_why_unread(int cause)
+const char *sw_read_error_text(int cause)
 {
     return cause == EFBIG ? "the file is larger than 4 MiB" : strerror(cause);
 }
@@ -142,13 +142,13 @@ static bool sync_file(int file)
     return fsync(file) == 0 || errno == EINVAL;
 }
 
-bool sw_write_file(const char *path, const char *text, sw_haste haste)
+bool sw_write_file(const char *path, const char *text, sw_sync_mode sync_mode)
 {
     const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, SW_PRIVATE_FILE);
     if (file < 0)
         return false;
-    if (sw_close(file,
-                 sw_write_all(file, text, strlen(text)) && (haste == SW_HASTY || sync_file(file))))
+    if (sw_close(file, sw_write_all(file, text, strlen(text)) &&
+                           (sync_mode == SW_NO_SYNC || sync_file(file))))
         return true;
     const int cause = errno;
     unlink(path);

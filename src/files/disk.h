@@ -18,7 +18,7 @@ typedef struct sw_bytes {
 enum { SW_PRIVATE_FILE = 0600, SW_PRIVATE_FOLDER = 0700 };
 
 /* Both outlive the process, but only a durable file is sure to outlive a power cut. */
-typedef enum sw_haste { SW_HASTY, SW_DURABLE } sw_haste;
+typedef enum sw_sync_mode { SW_NO_SYNC, SW_SYNC } sw_sync_mode;
 
 bool sw_set_path(sw_path *path, const char *text);
 
@@ -30,7 +30,7 @@ bool sw_read_file(const char *path, sw_bytes *bytes);
 bool sw_read_up_to(const char *path, size_t limit, sw_bytes *bytes);
 
 /* As strerror, but it states the limit of sw_read_file. */
-const char *sw_why_unread(int cause);
+const char *sw_read_error_text(int cause);
 
 /* Makes the folder and any above it, private to the user. */
 bool sw_make_folders(const char *path);
@@ -43,12 +43,12 @@ bool sw_may_replace(const char *path);
 bool sw_write_all(int file, const char *bytes, size_t size);
 
 /* Writes a private file, and removes it again if it could not be written whole. */
-bool sw_write_file(const char *path, const char *text, sw_haste haste);
+bool sw_write_file(const char *path, const char *text, sw_sync_mode sync_mode);
 
 /* Waits until a file, or the names in a folder, have reached the disk. */
 bool sw_sync_path(const char *path);
 
-/* Closes a file. If not `so_far` it returns false, and errno keeps the earlier cause. */
-bool sw_close(int file, bool so_far);
+/* Closes a file. If not `ok_so_far` it returns false, and errno keeps the earlier cause. */
+bool sw_close(int file, bool ok_so_far);
 
 #endif

@@ -19,7 +19,7 @@ int sw_journal_open(const char *path, sw_journal_label label, off_t kept);
 /* Commands are numbered from 1 for the whole run. After a failure the file must not be added to. */
 bool sw_journal_append(int journal, uint64_t serial, sw_command command);
 
-typedef struct sw_replay {
+typedef struct sw_journal_progress {
     const sw_content *content;
     sw_game *game;
     sw_journal_label label;
@@ -27,10 +27,10 @@ typedef struct sw_replay {
     uint64_t latest; /* of any command seen, played or not */
     bool foreign;    /* some were not played because other rules wrote them */
     off_t kept;      /* the bytes of the last journal that are still good */
-} sw_replay;
+} sw_journal_progress;
 
-/* Plays the commands that follow on from `replay->serial`, up to any that is torn. False, with the
- * cause in errno, if there is a journal that cannot be read. */
-bool sw_journal_replay(const char *path, sw_replay *replay);
+/* Plays the commands that follow on from `progress->serial`, up to any that is torn. False, with
+ * the cause in errno, if there is a journal that cannot be read. */
+bool sw_journal_replay(const char *path, sw_journal_progress *progress);
 
 #endif

@@ -23,7 +23,7 @@ int sw_lock(const char *path, long *holder)
     return -1;
 }
 
-bool sw_lock_stands(int lock)
+bool sw_lock_is_valid(int lock)
 {
     struct stat status;
     return lock >= 0 && fstat(lock, &status) == 0 && status.st_nlink > 0;

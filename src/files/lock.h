@@ -9,6 +9,6 @@
 int sw_lock(const char *path, long *holder);
 
 /* False once the file has been deleted, after which it keeps nobody out. */
-bool sw_lock_stands(int lock);
+bool sw_lock_is_valid(int lock);
 
 #endif

@@ -7,33 +7,33 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "files/page.h"
-#include "files/source.h"
+#include "files/source_files.h"
+#include "files/text_buffer.h"
 #include "softwind/version.h"
 
 enum { FORMAT = 1 };
 
 /* The run comes last, so that a file which has been cut short can be told. */
-bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste)
+bool sw_score_write(const sw_slot *slot, const sw_stored_run *run, sw_sync_mode sync_mode)
 {
     const sw_status *status = sw_run_status(run);
-    sw_page page;
-    if (!sw_page_open(&page))
+    sw_text_buffer buffer;
+    if (!sw_text_buffer_open(&buffer))
         return false;
-    fprintf(page.out, "[score]\nformat = %d\nversion = " SW_VERSION "\nname = ", FORMAT);
-    sw_print_quoted(page.out, slot->name);
-    fputs("cause = ", page.out);
-    sw_print_quoted(page.out, status->ending);
-    fprintf(page.out,
+    fprintf(buffer.out, "[score]\nformat = %d\nversion = " SW_VERSION "\nname = ", FORMAT);
+    sw_print_quoted(buffer.out, slot->name);
+    fputs("cause = ", buffer.out);
+    sw_print_quoted(buffer.out, status->ending);
+    fprintf(buffer.out,
             "state = %s\npoints = %d\ndepth = %d\nturns = %d\nseed = %" PRIu64
             "\ndate = %s\nrun = %s\n",
             sw_fate_name(status->fate), status->score, status->depth, status->turn, status->seed,
             sw_today().text, run->id.text);
     sw_path path;
     sw_path folder;
-    sw_join_path(&folder, slot->home.text, "scores", "");
+    sw_join_path(&folder, slot->state_dir.text, "scores", "");
     sw_join_path(&path, folder.text, run->id.text, ".ini");
-    return sw_page_file(&page, path.text, haste);
+    return sw_text_buffer_save(&buffer, path.text, sync_mode);
 }
 
 static bool read_number(const sw_section *section, const char *key, uint64_t *number,
@@ -94,11 +94,11 @@ static int best_first(const void *first, const void *second)
     return strcmp(a->run.text, b->run.text);
 }
 
-sw_scores sw_scores_read(const char *home, sw_errors *errors)
+sw_scores sw_scores_read(const char *state_dir, sw_errors *errors)
 {
     sw_sources files = {0};
     sw_path folder;
-    sw_join_path(&folder, home, "scores", "");
+    sw_join_path(&folder, state_dir, "scores", "");
     if (access(folder.text, F_OK) == 0 || errno != ENOENT)
         sw_sources_add_entries(&files, folder.text, errors);
     sw_scores scores = {calloc(files.count + 1, sizeof(sw_score)), .seed_width = 9};
@@ -129,7 +129,7 @@ sw_score_text sw_score_figures(const sw_scores *scores, size_t rank)
     return row;
 }
 
-sw_score_text sw_score_story(const sw_score *score)
+sw_score_text sw_score_name_and_cause(const sw_score *score)
 {
     sw_score_text row;
     snprintf(row.text, sizeof row.text, "%s, %s", score->name, score->cause);

@@ -2,8 +2,8 @@
 #ifndef SW_FILES_SCORES_H
 #define SW_FILES_SCORES_H
 
-#include "files/run.h"
-#include "files/slot.h"
+#include "files/save_slot.h"
+#include "files/saved_run.h"
 
 typedef struct sw_score {
     sw_run_id run;
@@ -23,19 +23,19 @@ typedef struct sw_score_text {
 } sw_score_text;
 
 /* The heading of a row's second half. */
-#define SW_SCORE_STORY "Who"
+#define SW_SCORE_NAME_HEADING "Who"
 
 /* Leaves the cause of a failure in errno. */
-bool sw_score_write(const sw_slot *slot, const sw_kept_run *run, sw_haste haste);
+bool sw_score_write(const sw_slot *slot, const sw_stored_run *run, sw_sync_mode sync_mode);
 
 bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors);
 
 /* Reads all that it can, and reports each file that it cannot. */
-sw_scores sw_scores_read(const char *home, sw_errors *errors);
+sw_scores sw_scores_read(const char *state_dir, sw_errors *errors);
 
 /* Rank 0 is the heading. The name is in the second half, so that no width of it can shift a column.
  */
 sw_score_text sw_score_figures(const sw_scores *scores, size_t rank);
-sw_score_text sw_score_story(const sw_score *score);
+sw_score_text sw_score_name_and_cause(const sw_score *score);
 
 #endif

@@ -10,7 +10,7 @@
 #include "softwind/content.h"
 #include "softwind/geometry.h"
 
-enum { SW_WIDEST_PICTURE = 512, SW_HIGHEST_PICTURE = 256 };
+enum { SW_MAX_PICTURE_WIDTH = 512, SW_MAX_PICTURE_HEIGHT = 256 };
 
 typedef struct sw_style {
     sw_colour colour;
@@ -25,9 +25,15 @@ typedef struct sw_style {
 #define SW_BOLD_IN(shade) ((sw_style){.colour = (shade), .bold = true})
 
 /* A style as a spot holds it and a recording stores it: a shade, and two bits. */
-enum { SW_SHADES = 16, SW_FAINT_SHADE = 15, SW_BOLD_BIT = 16, SW_REVERSE_BIT = 32, SW_LOOKS = 64 };
+enum {
+    SW_SHADES = 16,
+    SW_FAINT_SHADE = 15,
+    SW_BOLD_BIT = 16,
+    SW_REVERSE_BIT = 32,
+    SW_PACKED_STYLES = 64
+};
 
-static inline uint16_t sw_look_of(sw_style style)
+static inline uint16_t sw_pack_style(sw_style style)
 {
     return (uint16_t)((style.faint ? SW_FAINT_SHADE : style.colour) |
                       (style.bold ? SW_BOLD_BIT : 0) | (style.reverse ? SW_REVERSE_BIT : 0));
@@ -37,37 +43,37 @@ static inline uint16_t sw_look_of(sw_style style)
 enum { SW_BLANK = 0, SW_WIDE_TAIL = 1 };
 
 /* One cell of the screen. A space that is not in reverse is all zero. */
-typedef struct sw_spot {
+typedef struct sw_screen_cell {
     uint32_t character;
     uint16_t accent; /* a combining mark, or 0 */
-    uint16_t look;
-} sw_spot;
+    uint16_t packed_style;
+} sw_screen_cell;
 
 /* All zero is an empty one. */
 typedef struct sw_picture {
-    sw_spot *spots; /* row by row */
+    sw_screen_cell *cells; /* row by row */
     sw_point size, cursor;
 } sw_picture;
 
-static inline int sw_spot_count(const sw_picture *picture)
+static inline int sw_screen_cell_count(const sw_picture *picture)
 {
     return picture->size.x * picture->size.y;
 }
 
-static inline sw_spot *sw_picture_row(const sw_picture *picture, int y)
+static inline sw_screen_cell *sw_picture_row(const sw_picture *picture, int y)
 {
-    return picture->spots + (ptrdiff_t)y * picture->size.x;
+    return picture->cells + (ptrdiff_t)y * picture->size.x;
 }
 
-static inline bool sw_same_spot(sw_spot a, sw_spot b)
+static inline bool sw_same_screen_cell(sw_screen_cell a, sw_screen_cell b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-static inline sw_spot sw_spot_of(uint32_t character, uint16_t look)
+static inline sw_screen_cell sw_screen_cell_of(uint32_t character, uint16_t packed_style)
 {
-    const bool blank = character == ' ' && !(look & SW_REVERSE_BIT);
-    return blank ? (sw_spot){0} : (sw_spot){character, 0, look};
+    const bool blank = character == ' ' && !(packed_style & SW_REVERSE_BIT);
+    return blank ? (sw_screen_cell){0} : (sw_screen_cell){character, 0, packed_style};
 }
 
 /* Blanks it at this size. These two are false, and change nothing, if there is no memory. */
@@ -77,26 +83,27 @@ void sw_picture_free(sw_picture *picture);
 
 /* `width` is 1 or 2. What would not fit is left out, and a wide character half covered is removed.
  */
-static inline void sw_picture_put(const sw_picture *picture, sw_point at, sw_spot spot, int width)
+static inline void sw_picture_put(const sw_picture *picture, sw_point at, sw_screen_cell cell,
+                                  int width)
 {
     if (at.x < 0 || at.x + width > picture->size.x || at.y < 0 || at.y >= picture->size.y)
         return;
-    sw_spot *here = sw_picture_row(picture, at.y) + at.x;
+    sw_screen_cell *here = sw_picture_row(picture, at.y) + at.x;
     if (here->character == SW_WIDE_TAIL && at.x > 0)
-        here[-1] = (sw_spot){0};
+        here[-1] = (sw_screen_cell){0};
     if (at.x + width < picture->size.x && here[width].character == SW_WIDE_TAIL)
-        here[width] = (sw_spot){0};
-    *here = spot;
+        here[width] = (sw_screen_cell){0};
+    *here = cell;
     if (width == 2)
-        here[1] = (sw_spot){SW_WIDE_TAIL, 0, spot.look};
+        here[1] = (sw_screen_cell){SW_WIDE_TAIL, 0, cell.packed_style};
 }
 
-typedef struct sw_spot_text {
+typedef struct sw_screen_cell_text {
     char text[9];
-} sw_spot_text;
+} sw_screen_cell_text;
 
 /* As UTF-8: "" for the tail of a wide character. */
-sw_spot_text sw_spell_spot(sw_spot spot);
+sw_screen_cell_text sw_screen_cell_utf8(sw_screen_cell cell);
 
 /* All but the last row, in lines that the caller frees. NULL without memory. */
 char *sw_picture_as_text(const sw_picture *picture);

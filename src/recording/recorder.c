@@ -7,17 +7,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "files/home.h"
+#include "files/paths.h"
 
 /* A player goes back to a whole frame to seek, and forward to one to get past damage. */
-enum { WHOLE_EVERY = 250, LONGEST_PAUSE = 500 };
+enum { KEYFRAME_EVERY = 250, MAX_PAUSE = 500 };
 
-sw_path sw_recording_path(const char *home, const char *run)
+sw_path sw_recording_path(const char *state_dir, const char *run)
 {
     sw_path folder;
     sw_path name;
     sw_path path;
-    sw_join_path(&folder, home, "recordings", "");
+    sw_join_path(&folder, state_dir, "recordings", "");
     sw_escape(&name, run, "-");
     sw_join_path(&path, folder.text, name.text, ".rec");
     return path;
@@ -33,7 +33,7 @@ static void close_file(sw_recorder *recorder)
 void sw_recorder_stop(sw_recorder *recorder)
 {
     close_file(recorder);
-    sw_past_free(&recorder->past);
+    sw_frame_history_free(&recorder->history);
     free(recorder->line);
     *recorder = (sw_recorder){0};
 }
@@ -48,7 +48,7 @@ static bool append(sw_recorder *recorder, const char *bytes, size_t size)
 {
     recorder->size += size;
     errno = EFBIG;
-    return recorder->size <= SW_LARGEST_RECORDING && sw_write_all(recorder->file, bytes, size);
+    return recorder->size <= SW_MAX_RECORDING_SIZE && sw_write_all(recorder->file, bytes, size);
 }
 
 /* The last line may have been torn, so a newline comes first. A torn heading is written again. */
@@ -71,42 +71,43 @@ static bool open_file(sw_recorder *recorder)
     return ftruncate(recorder->file, 0) == 0 && append(recorder, heading, (size_t)length);
 }
 
-static bool start_afresh(sw_recorder *recorder, const sw_picture *picture)
+static bool start_keyframe(sw_recorder *recorder, const sw_picture *picture)
 {
     if (!recorder->is_open && !open_file(recorder))
         return false;
     free(recorder->line);
-    recorder->line = malloc(sw_frame_room(picture));
-    recorder->since_whole = 0;
-    return recorder->line && sw_past_forget(&recorder->past, picture->size);
+    recorder->line = malloc(sw_max_frame_size(picture));
+    recorder->since_keyframe = 0;
+    return recorder->line && sw_frame_history_reset(&recorder->history, picture->size);
 }
 
 static bool is_unchanged(const sw_picture *before, const sw_picture *now)
 {
     return sw_same_point(before->cursor, now->cursor) &&
-           memcmp(before->spots, now->spots, (size_t)sw_spot_count(now) * sizeof(sw_spot)) == 0;
+           memcmp(before->cells, now->cells,
+                  (size_t)sw_screen_cell_count(now) * sizeof(sw_screen_cell)) == 0;
 }
 
-void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_moment moment,
+void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_frame_info info,
                int64_t milliseconds)
 {
     const bool follows =
-        recorder->is_open && sw_same_point(recorder->past.latest.size, picture->size);
-    if (!*recorder->path.text || (follows && is_unchanged(&recorder->past.latest, picture)))
+        recorder->is_open && sw_same_point(recorder->history.latest.size, picture->size);
+    if (!*recorder->path.text || (follows && is_unchanged(&recorder->history.latest, picture)))
         return;
     const int64_t pause =
         recorder->milliseconds ? milliseconds / 10 - recorder->milliseconds / 10 : 0;
-    moment.pause = pause < 0 || pause > LONGEST_PAUSE ? LONGEST_PAUSE : (int)pause;
-    moment.whole =
-        !follows || ++recorder->since_whole == WHOLE_EVERY || moment.depth != recorder->depth;
+    info.pause = pause < 0 || pause > MAX_PAUSE ? MAX_PAUSE : (int)pause;
+    info.keyframe =
+        !follows || ++recorder->since_keyframe == KEYFRAME_EVERY || info.depth != recorder->depth;
     recorder->milliseconds = milliseconds;
-    recorder->depth = moment.depth;
-    const bool written = (!moment.whole || start_afresh(recorder, picture)) &&
+    recorder->depth = info.depth;
+    const bool written = (!info.keyframe || start_keyframe(recorder, picture)) &&
                          append(recorder, recorder->line,
-                                sw_write_frame(recorder->line, moment, &recorder->past, picture));
-    recorder->trouble = written ? 0 : errno;
+                                sw_write_frame(recorder->line, info, &recorder->history, picture));
+    recorder->error = written ? 0 : errno;
     if (written)
-        sw_past_add(&recorder->past, picture);
+        sw_frame_history_add(&recorder->history, picture);
     else
         close_file(recorder);
 }

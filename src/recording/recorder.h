@@ -11,22 +11,22 @@ typedef struct sw_recorder {
     bool is_open;
     int file;
     size_t size; /* of the file */
-    sw_past past;
+    sw_frame_history history;
     char *line;
-    int since_whole, depth;
+    int since_keyframe, depth;
     int64_t milliseconds; /* of the latest frame */
-    int trouble;          /* the errno of the latest frame, or 0 if it was written */
+    int error;            /* the errno of the latest frame, or 0 if it was written */
 } sw_recorder;
 
 /* Where the recording of a run is kept, under a state folder. `run` may come from any file. */
-sw_path sw_recording_path(const char *home, const char *run);
+sw_path sw_recording_path(const char *state_dir, const char *run);
 
 /* Touches nothing until the first frame, and then carries on any recording that is there. */
 void sw_recorder_start(sw_recorder *recorder, sw_path path);
 void sw_recorder_stop(sw_recorder *recorder);
 
 /* Sets the moment's pause itself. After a failure the next frame tries again. */
-void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_moment moment,
+void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_frame_info info,
                int64_t milliseconds);
 
 #endif

@@ -6,12 +6,12 @@
 
 #include "settings/settings.h"
 
-/* Takes in every line that is right, and adds the rest to `mistakes`. */
-void sw_config_read(sw_settings *settings, sw_source source, sw_errors *mistakes);
+/* Takes in every line that is right, and adds the rest to `config_errors`. */
+void sw_config_read(sw_settings *settings, sw_source source, sw_errors *config_errors);
 
 /* Reads the file at the settings' path. That there is none is a mistake only if it is `expected`.
  */
-void sw_config_load(sw_settings *settings, bool expected, sw_errors *mistakes);
+void sw_config_load(sw_settings *settings, bool expected, sw_errors *config_errors);
 
 /* Changes or adds one line, and leaves every other as the player wrote it. False, with the cause in
  * errno, if the file is unchanged. */

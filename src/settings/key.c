@@ -39,7 +39,7 @@ static const struct {
 
 enum { NAMES = sizeof names / sizeof *names };
 
-static sw_key_text spell(sw_key key, bool for_a_file)
+static sw_key_text format_key(sw_key key, bool for_a_file)
 {
     sw_key_text name = {""};
     const bool shows_itself = key > ' ' && key <= '~' && !for_a_file;
@@ -59,12 +59,12 @@ static sw_key_text spell(sw_key key, bool for_a_file)
 
 sw_key_text sw_key_name(sw_key key)
 {
-    return spell(key, false);
+    return format_key(key, false);
 }
 
-sw_key_text sw_key_word(sw_key key)
+sw_key_text sw_key_config_name(sw_key key)
 {
-    return spell(key, true);
+    return format_key(key, true);
 }
 
 /* "Ctrl-X", "ctrl+x" or "^X". Ctrl-J arrives as Enter. */

@@ -44,7 +44,7 @@ typedef struct sw_key_text {
 sw_key_text sw_key_name(sw_key key);
 
 /* The same, but safe in a file: a character that the syntax uses is spelt out. */
-sw_key_text sw_key_word(sw_key key);
+sw_key_text sw_key_config_name(sw_key key);
 
 /* Reads either of those, or returns SW_KEY_NONE. */
 sw_key sw_key_named(const char *word);

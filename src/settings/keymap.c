@@ -36,7 +36,7 @@ bool sw_read_keys(const char *text, sw_keys *keys, sw_key_text *word)
         text = "Space";
     for (*word = take_word(&text, true); *word->text; *word = take_word(&text, false)) {
         const sw_key key = sw_key_named(word->text);
-        if (key == SW_KEY_NONE || keys->count == SW_MOST_CHOSEN_KEYS)
+        if (key == SW_KEY_NONE || keys->count == SW_MAX_CHOSEN_KEYS)
             return false;
         if (!has(keys, key))
             keys->at[keys->count++] = key;
@@ -44,20 +44,20 @@ bool sw_read_keys(const char *text, sw_keys *keys, sw_key_text *word)
     return true;
 }
 
-sw_key_text sw_spell_keys(const sw_keys *keys, sw_key_text (*spell)(sw_key))
+sw_key_text sw_format_keys(const sw_keys *keys, sw_key_text (*format_key)(sw_key))
 {
     sw_key_text all = {""};
     for (int i = 0; i < keys->count; i++) {
         const size_t used = strlen(all.text);
         snprintf(all.text + used, sizeof all.text - used, "%s%.12s", i ? " " : "",
-                 spell(keys->at[i]).text);
+                 format_key(keys->at[i]).text);
     }
     return all;
 }
 
-void sw_keymap_choose(sw_keymap *keymap, sw_action action, sw_keys keys)
+void sw_keymap_choose(sw_keymap *keymap, sw_key_action action, sw_keys keys)
 {
-    for (sw_keys *other = keymap->chosen; other < keymap->chosen + SW_ACTIONS; other++) {
+    for (sw_keys *other = keymap->chosen; other < keymap->chosen + SW_KEY_ACTIONS; other++) {
         int kept = 0;
         for (int i = 0; i < other->count; i++)
             if (!has(&keys, other->at[i]))
@@ -69,43 +69,43 @@ void sw_keymap_choose(sw_keymap *keymap, sw_action action, sw_keys keys)
     keymap->chosen[action] = keys;
 }
 
-static void add_free_keys(sw_keymap *keymap, sw_action action, const char *names)
+static void add_free_keys(sw_keymap *keymap, sw_key_action action, const char *names)
 {
     sw_keys *keys = &keymap->keys[action];
     sw_keys wanted;
     sw_key_text word;
     sw_read_keys(names ? names : "", &wanted, &word);
     for (int i = 0; i < wanted.count; i++)
-        if (sw_action_for(keymap, wanted.at[i]) == SW_NO_ACTION)
+        if (sw_action_for_key(keymap, wanted.at[i]) == SW_NO_ACTION)
             keys->at[keys->count++] = wanted.at[i];
 }
 
 /* The first key is the one that hints name, so only the default preset puts the arrows first. */
 void sw_keymap_resolve(sw_keymap *keymap, sw_preset preset)
 {
-    for (sw_action action = 0; action < SW_ACTIONS; action++)
+    for (sw_key_action action = 0; action < SW_KEY_ACTIONS; action++)
         keymap->keys[action] = keymap->rebound[action] ? keymap->chosen[action] : (sw_keys){0};
-    for (sw_action action = 0; action < SW_ACTIONS; action++) {
-        const sw_action_row *row = &sw_actions[action];
+    for (sw_key_action action = 0; action < SW_KEY_ACTIONS; action++) {
+        const sw_key_action_row *row = &sw_key_actions[action];
         if (preset == SW_DEFAULT_KEYS && sw_is_step(action))
             add_free_keys(keymap, action,
-                          sw_key_name(SW_KEY_UP + (sw_key)(action - SW_DO_NORTH)).text);
+                          sw_key_name(SW_KEY_UP + (sw_key)(action - SW_ACTION_NORTH)).text);
         if (!keymap->rebound[action])
             add_free_keys(keymap, action,
                           preset == SW_WASD_KEYS && row->wasd ? row->wasd : row->keys);
-        add_free_keys(keymap, action, row->standing);
+        add_free_keys(keymap, action, row->extra_keys);
     }
 }
 
-sw_action sw_action_for(const sw_keymap *keymap, sw_key key)
+sw_key_action sw_action_for_key(const sw_keymap *keymap, sw_key key)
 {
-    sw_action action = 0;
-    while (action < SW_ACTIONS && !has(&keymap->keys[action], key))
+    sw_key_action action = 0;
+    while (action < SW_KEY_ACTIONS && !has(&keymap->keys[action], key))
         action++;
     return action;
 }
 
-sw_key_text sw_first_key(const sw_keymap *keymap, sw_action action)
+sw_key_text sw_first_key(const sw_keymap *keymap, sw_key_action action)
 {
     return sw_key_name(keymap->keys[action].count ? keymap->keys[action].at[0] : SW_KEY_NONE);
 }
@@ -113,7 +113,7 @@ sw_key_text sw_first_key(const sw_keymap *keymap, sw_action action)
 bool sw_key_direction(const sw_keymap *keymap, sw_key key, sw_direction *direction)
 {
     const bool arrow = key >= SW_KEY_UP && key <= SW_KEY_LEFT;
-    const int way = arrow ? key - SW_KEY_UP : (int)sw_action_for(keymap, key) - SW_DO_NORTH;
+    const int way = arrow ? key - SW_KEY_UP : (int)sw_action_for_key(keymap, key) - SW_ACTION_NORTH;
     if (way < 0 || way >= SW_DIRECTIONS)
         return false;
     *direction = (sw_direction)way;

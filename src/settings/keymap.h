@@ -2,41 +2,41 @@
 #ifndef SW_SETTINGS_KEYMAP_H
 #define SW_SETTINGS_KEYMAP_H
 
-#include "settings/actions.h"
 #include "settings/key.h"
+#include "settings/key_actions.h"
 #include "softwind/geometry.h"
 
 typedef enum sw_preset { SW_DEFAULT_KEYS, SW_VI_KEYS, SW_WASD_KEYS } sw_preset;
 
-enum { SW_MOST_CHOSEN_KEYS = 6 };
+enum { SW_MAX_CHOSEN_KEYS = 6 };
 
 typedef struct sw_keys {
-    sw_key at[SW_MOST_CHOSEN_KEYS + 2]; /* with room for the standing ones */
+    sw_key at[SW_MAX_CHOSEN_KEYS + 2]; /* with room for the standing ones */
     int count;
 } sw_keys;
 
 typedef struct sw_keymap {
-    bool rebound[SW_ACTIONS];
-    sw_keys chosen[SW_ACTIONS]; /* where it is rebound */
-    sw_keys keys[SW_ACTIONS];   /* in force, as of the last sw_keymap_resolve */
+    bool rebound[SW_KEY_ACTIONS];
+    sw_keys chosen[SW_KEY_ACTIONS]; /* where it is rebound */
+    sw_keys keys[SW_KEY_ACTIONS];   /* in force, as of the last sw_keymap_resolve */
 } sw_keymap;
 
 /* Reads keys parted by spaces or commas, up to any comment. Returns false at a word that is no key,
  * or is one too many, and leaves it in `word`. */
 bool sw_read_keys(const char *text, sw_keys *keys, sw_key_text *word);
 
-/* "Up k 8", with each key spelt by sw_key_name or sw_key_word. */
-sw_key_text sw_spell_keys(const sw_keys *keys, sw_key_text (*spell)(sw_key));
+/* "Up k 8", with each key spelt by sw_key_name or sw_key_config_name. */
+sw_key_text sw_format_keys(const sw_keys *keys, sw_key_text (*format_key)(sw_key));
 
 /* Takes each key from any other action that it was chosen for. */
-void sw_keymap_choose(sw_keymap *keymap, sw_action action, sw_keys keys);
+void sw_keymap_choose(sw_keymap *keymap, sw_key_action action, sw_keys keys);
 void sw_keymap_resolve(sw_keymap *keymap, sw_preset preset);
 
 /* Or SW_NO_ACTION. */
-sw_action sw_action_for(const sw_keymap *keymap, sw_key key);
+sw_key_action sw_action_for_key(const sw_keymap *keymap, sw_key key);
 
 /* The name of the action's first key, or "". */
-sw_key_text sw_first_key(const sw_keymap *keymap, sw_action action);
+sw_key_text sw_first_key(const sw_keymap *keymap, sw_key_action action);
 
 /* Whether the key is an arrow or one that steps, and if so which way. */
 bool sw_key_direction(const sw_keymap *keymap, sw_key key, sw_direction *direction);

@@ -28,7 +28,7 @@ sw_setting_help sw_explain_setting(sw_setting setting)
     return help;
 }
 
-static const char *usual_spelling(const char *word)
+static const char *canonical_spelling(const char *word)
 {
     static const char *const spellings[][2] = {{"true", "yes"},
                                                {"on", "yes"},
@@ -54,7 +54,7 @@ int sw_setting_value(sw_setting setting, const char *word, const char *file, int
 {
     const char *const *words = sw_setting_rows[setting].words;
     for (int i = 0; words[i]; i++)
-        if (sw_same_word(words[i], usual_spelling(word)))
+        if (sw_same_word(words[i], canonical_spelling(word)))
             return i;
     sw_errors_add(errors, file, line, "%s cannot be '%.60s'; the nearest is '%s'",
                   file ? sw_setting_key(setting) : sw_setting_rows[setting].flag, word,
@@ -71,7 +71,7 @@ void sw_settings_set(sw_settings *settings, sw_setting setting, int value)
 
 void sw_settings_init(sw_settings *settings)
 {
-    *settings = (sw_settings){.name = SW_USUAL_NAME};
+    *settings = (sw_settings){.name = SW_DEFAULT_NAME};
     for (sw_setting setting = 0; setting < SW_SETTINGS; setting++)
-        sw_settings_set(settings, setting, sw_setting_rows[setting].usual);
+        sw_settings_set(settings, setting, sw_setting_rows[setting].default_value);
 }

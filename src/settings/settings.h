@@ -2,11 +2,11 @@
 #ifndef SW_SETTINGS_SETTINGS_H
 #define SW_SETTINGS_SETTINGS_H
 
-#include "files/home.h"
+#include "files/paths.h"
 #include "settings/keymap.h"
 #include "softwind/records.h"
 
-#define SW_USUAL_NAME "Princess"
+#define SW_DEFAULT_NAME "Princess"
 
 typedef enum sw_setting {
     SW_THEME, /* an sw_theme */
@@ -24,7 +24,7 @@ typedef struct sw_setting_row {
     const char *flag; /* which is two dashes and the key */
     const char *help;
     const char *const *words; /* NULL-ended; its value is a place in these */
-    int usual;
+    int default_value;
 } sw_setting_row;
 
 extern const sw_setting_row sw_setting_rows[SW_SETTINGS];

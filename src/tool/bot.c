@@ -5,25 +5,25 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "files/materials.h"
+#include "files/assets.h"
+#include "tool/bot_report.h"
 #include "tool/commands.h"
 #include "tool/json.h"
-#include "tool/report.h"
 #include "tool/tool.h"
 
 #define SKILLS "random, reckless, careful, expert, rusher"
 
 /* The gale ends any run long before this, but data may turn the wind off. */
-enum { MOST_COMMANDS = 50000 };
+enum { MAX_COMMANDS = 50000 };
 
-typedef struct trial {
+typedef struct batch {
     sw_skill skill;
     uint64_t seed, count;
     bool json;
-    sw_materials materials;
-    sw_report report;
+    sw_assets assets;
+    sw_bot_report report;
     sw_errors errors;
-} trial;
+} batch;
 
 static void write_json(const sw_status *status, const char *cause, const sw_kills *kills)
 {
@@ -45,51 +45,51 @@ static void write_json(const sw_status *status, const char *cause, const sw_kill
     fflush(stdout);
 }
 
-static void play_out(trial *t, sw_game *game, sw_bot *bot)
+static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
 {
     const sw_view *view = sw_game_view(game);
     const sw_status *status = sw_view_status(view);
     sw_kills kills = {0};
     sw_game_subscribe(game, SW_EVENT_ANY, sw_count_kill, &kills);
-    for (int left = MOST_COMMANDS; left > 0 && status->fate == SW_PLAYING; left--)
+    for (int left = MAX_COMMANDS; left > 0 && status->fate == SW_PLAYING; left--)
         sw_game_submit(game, sw_bot_choose(bot, view));
     const char *cause = status->fate == SW_PLAYING ? "still playing" : status->ending;
-    sw_report_add(&t->report, status, cause, &kills);
+    sw_bot_report_add(&t->report, status, cause, &kills);
     if (t->json)
         write_json(status, cause, &kills);
 }
 
-static void play_seed(trial *t, uint64_t seed)
+static void play_seed(batch *t, uint64_t seed)
 {
-    const sw_setup setup = {.seed = seed, .level = sw_materials_level(&t->materials)};
-    sw_game *game = sw_game_new(t->materials.content, setup, &t->errors);
+    const sw_setup setup = {.seed = seed, .level = sw_assets_level(&t->assets)};
+    sw_game *game = sw_game_new(t->assets.content, setup, &t->errors);
     sw_bot bot;
-    if (!sw_bot_open(&bot, t->skill, t->materials.content, seed))
+    if (!sw_bot_open(&bot, t->skill, t->assets.content, seed))
         sw_errors_add(&t->errors, NULL, 0, "out of memory");
     else if (game)
-        play_out(t, game, &bot);
+        play_to_end(t, game, &bot);
     sw_bot_close(&bot);
     sw_game_free(game);
 }
 
-static void play_all(trial *t)
+static void play_all(batch *t)
 {
     static const char bar[] = "##############################";
     const int width = sizeof bar - 1;
-    const bool watched = isatty(STDERR_FILENO) && !(t->json && isatty(STDOUT_FILENO));
+    const bool show_progress = isatty(STDERR_FILENO) && !(t->json && isatty(STDOUT_FILENO));
     for (uint64_t i = 0; i < t->count && !t->errors.count && !ferror(stdout); i++) {
-        if (watched)
+        if (show_progress)
             fprintf(stderr, "\r[%-*.*s] %" PRIu64 "/%" PRIu64, width,
                     (int)(i * (uint64_t)width / t->count), bar, i, t->count);
         play_seed(t, t->seed + i);
     }
-    if (watched)
+    if (show_progress)
         fprintf(stderr, "\r%*s\r", 2 * width, "");
 }
 
 sw_exit sw_tool_bot(char *const *arguments)
 {
-    trial t = {.count = 1};
+    batch t = {.count = 1};
     const char *skill = "careful";
     const char *data = NULL;
     const char *level = NULL;
@@ -110,14 +110,14 @@ sw_exit sw_tool_bot(char *const *arguments)
         t.skill++;
     if (t.skill == SW_SKILLS) {
         sw_errors_add(&t.errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS, skill);
-        return sw_complain(SW_TOOL, &t.errors, SW_EXIT_WRONG_CALL);
+        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
     }
-    if (sw_materials_load(&t.materials, data, level, &t.errors))
+    if (sw_assets_load(&t.assets, data, level, &t.errors))
         play_all(&t);
-    sw_materials_free(&t.materials);
+    sw_assets_free(&t.assets);
     if (t.errors.count)
-        return sw_complain(SW_TOOL, &t.errors, SW_EXIT_FAILURE);
+        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_FAILURE);
     if (!t.json)
-        sw_report_print(&t.report, sw_skill_names[t.skill]);
+        sw_bot_report_print(&t.report, sw_skill_names[t.skill]);
     return sw_finish_output(SW_TOOL);
 }

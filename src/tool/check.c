@@ -1,6 +1,6 @@
 /* `check`: every mistake in some data and level files, one to a line. */
 
-#include "files/source.h"
+#include "files/source_files.h"
 #include "softwind/game.h"
 #include "tool/commands.h"
 #include "tool/tool.h"
@@ -38,7 +38,7 @@ sw_exit sw_tool_check(char *const *arguments)
     sw_errors errors = {0};
     if (!path) {
         sw_errors_add(&errors, NULL, 0, "check needs a folder or a file");
-        return sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
     }
     sw_sources sources = {0};
     if ((!data || sw_sources_add(&sources, data, &errors)) &&

@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     sw_errors errors = {0};
     if (argc < 2) {
         sw_errors_add(&errors, NULL, 0, "a command is needed; try --help");
-        return (int)sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+        return (int)sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
     }
     for (int i = 0; i < COMMANDS; i++)
         if (strcmp(argv[1], commands[i].name) == 0)
@@ -42,7 +42,7 @@ int main(int argc, char **argv)
         puts(SW_TOOL " " SW_VERSION);
     } else {
         sw_errors_add(&errors, NULL, 0, "unknown command '%.60s'; try --help", argv[1]);
-        return (int)sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+        return (int)sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
     }
     return (int)sw_finish_output(SW_TOOL);
 }

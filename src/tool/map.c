@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "files/materials.h"
+#include "files/assets.h"
 #include "tool/commands.h"
-#include "tool/objects.h"
+#include "tool/json_objects.h"
 #include "tool/tool.h"
 
 static void write_rows(sw_json *json, const sw_view *view)
@@ -110,17 +110,17 @@ sw_exit sw_tool_map(char *const *arguments)
     if (!sw_tool_read_flags(arguments, "map [FLAG]...", flags, NULL, &status))
         return status;
     sw_errors errors = {0};
-    sw_materials materials;
-    status =
-        sw_materials_load(&materials, data, NULL, &errors) ? SW_EXIT_WRONG_CALL : SW_EXIT_FAILURE;
+    sw_assets assets;
+    status = sw_assets_load(&assets, data, NULL, &errors) ? SW_EXIT_USAGE : SW_EXIT_FAILURE;
     for (uint64_t i = 0; i < count && !errors.count && !ferror(stdout); i++) {
         sw_game *game = sw_game_new(
-            materials.content, (sw_setup){.seed = seed + i, .depth = (int)depth, .developer = true},
+            assets.content, (sw_setup){.seed = seed + i, .depth = (int)depth, .developer = true},
             &errors);
         if (game)
             (json ? write_json : write_picture)(sw_game_view(game));
         sw_game_free(game);
     }
-    sw_materials_free(&materials);
-    return errors.count ? sw_complain(SW_TOOL, &errors, status) : sw_finish_output(SW_TOOL);
+    sw_assets_free(&assets);
+    return errors.count ? sw_print_first_error(SW_TOOL, &errors, status)
+                        : sw_finish_output(SW_TOOL);
 }

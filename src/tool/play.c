@@ -3,21 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files/materials.h"
-#include "files/page.h"
+#include "files/assets.h"
+#include "files/text_buffer.h"
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
 #include "tool/commands.h"
-#include "tool/objects.h"
+#include "tool/json_objects.h"
 #include "tool/tool.h"
 
-typedef struct table {
+typedef struct script {
     const sw_content *content;
     sw_game *game;
-    sw_page *messages; /* since the last line, each ending in a NUL */
-} table;
+    sw_text_buffer *messages; /* since the last line, each ending in a NUL */
+} script;
 
-static void write_player(sw_json *json, const table *t)
+static void write_player(sw_json *json, const script *t)
 {
     const sw_view *view = sw_game_view(t->game);
     const sw_status *status = sw_view_status(view);
@@ -81,7 +81,7 @@ static void write_forecasts(sw_json *json, const sw_view *view)
 }
 
 /* A journey says more than the crawl keeps fresh, so its lines are gathered on the way. */
-static void gather_lines(const table *t)
+static void gather_lines(const script *t)
 {
     const sw_line *line;
     for (int i = 0; (line = sw_view_line(sw_game_view(t->game), i)) != NULL; i++)
@@ -89,7 +89,7 @@ static void gather_lines(const table *t)
             fwrite(line->text, 1, strlen(line->text) + 1, t->messages->out);
 }
 
-static void write_messages(sw_json *json, sw_page *messages)
+static void write_messages(sw_json *json, sw_text_buffer *messages)
 {
     const size_t size = fflush(messages->out) == 0 ? (size_t)ftell(messages->out) : 0;
     sw_json_open(json, "messages", '[');
@@ -100,11 +100,11 @@ static void write_messages(sw_json *json, sw_page *messages)
 }
 
 /* A field that says why a command did nothing, or no more. */
-typedef struct remark {
+typedef struct explanation {
     const char *key, *text;
-} remark;
+} explanation;
 
-static void write_line(const table *t, remark why)
+static void write_line(const script *t, explanation why)
 {
     const sw_view *view = sw_game_view(t->game);
     const sw_status *status = sw_view_status(view);
@@ -128,31 +128,31 @@ static void write_line(const table *t, remark why)
     putchar('\n');
 }
 
-static remark submit(const table *t, sw_command command)
+static explanation submit(const script *t, sw_command command)
 {
     const sw_answer answer = sw_game_submit(t->game, command);
     if (answer.outcome != SW_DONE)
-        return (remark){"refused", answer.reason};
+        return (explanation){"refused", answer.reason};
     gather_lines(t);
-    return (remark){0};
+    return (explanation){0};
 }
 
-static remark go_on_journey(const table *t, sw_goal goal)
+static explanation go_on_journey(const script *t, sw_goal goal)
 {
     sw_journey journey = {.goal = goal};
     sw_command command;
     const char *why;
     while (sw_journey_next(&journey, sw_game_view(t->game), &command, &why))
         submit(t, command);
-    return (remark){*why ? "stopped" : NULL, why};
+    return (explanation){*why ? "stopped" : NULL, why};
 }
 
-static void obey(const table *t, const char *text, size_t length)
+static void run_line(const script *t, const char *text, size_t length)
 {
     sw_errors errors = {0};
     sw_command command;
     sw_goal goal;
-    remark why = {"error", errors.lines[0]};
+    explanation why = {"error", errors.lines[0]};
     if (strlen(text) != length)
         why.text = "the command holds a NUL byte";
     else if (sw_goal_parse(text, &goal, &errors))
@@ -162,30 +162,30 @@ static void obey(const table *t, const char *text, size_t length)
     write_line(t, why);
 }
 
-static void play(const table *t, FILE *commands)
+static void play(const script *t, FILE *commands)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     char *line = NULL;
     size_t capacity = 0;
     ssize_t length;
     gather_lines(t);
-    write_line(t, (remark){0});
+    write_line(t, (explanation){0});
     while (fflush(stdout) == 0 && (length = getline(&line, &capacity, commands)) >= 0) {
         while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
             line[--length] = '\0';
         const size_t skip = strncmp(line, byte_order_mark, 3) == 0 ? 3 : 0;
-        obey(t, line + skip, (size_t)length - skip);
+        run_line(t, line + skip, (size_t)length - skip);
     }
     free(line);
 }
 
 bool sw_play_script(const sw_content *content, sw_game *game, FILE *commands)
 {
-    sw_page messages;
-    if (!sw_page_open(&messages))
+    sw_text_buffer messages;
+    if (!sw_text_buffer_open(&messages))
         return false;
-    play(&(table){content, game, &messages}, commands);
-    sw_page_discard(&messages);
+    play(&(script){content, game, &messages}, commands);
+    sw_text_buffer_discard(&messages);
     return true;
 }
 
@@ -208,17 +208,17 @@ sw_exit sw_tool_play(char *const *arguments)
     if (!sw_tool_read_flags(arguments, "play [FLAG]... < COMMANDS", flags, NULL, &status))
         return status;
     sw_errors errors = {0};
-    sw_materials materials;
+    sw_assets assets;
     sw_game *game = NULL;
     const sw_source lesson = sw_learning_level();
-    if (sw_materials_load(&materials, data, level, &errors)) {
-        setup.level = setup.practice && !level ? &lesson : sw_materials_level(&materials);
-        game = sw_game_new(materials.content, setup, &errors);
+    if (sw_assets_load(&assets, data, level, &errors)) {
+        setup.level = setup.practice && !level ? &lesson : sw_assets_level(&assets);
+        game = sw_game_new(assets.content, setup, &errors);
     }
-    if (game && !sw_play_script(materials.content, game, stdin))
+    if (game && !sw_play_script(assets.content, game, stdin))
         sw_errors_add(&errors, NULL, 0, "out of memory");
     sw_game_free(game);
-    sw_materials_free(&materials);
-    return errors.count ? sw_complain(SW_TOOL, &errors, SW_EXIT_FAILURE)
+    sw_assets_free(&assets);
+    return errors.count ? sw_print_first_error(SW_TOOL, &errors, SW_EXIT_FAILURE)
                         : sw_finish_output(SW_TOOL);
 }

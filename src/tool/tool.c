@@ -22,6 +22,6 @@ bool sw_tool_read_flags(char *const *arguments, const char *usage, const sw_flag
     sw_errors errors = {0};
     if (sw_read_flags(arguments, flags, operand, &errors))
         return true;
-    *status = sw_complain(SW_TOOL, &errors, SW_EXIT_WRONG_CALL);
+    *status = sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
     return false;
 }

@@ -1,7 +1,7 @@
 /* What each format once stored, under tests/kept/. Those files are never changed or removed. */
 #include "files/resume.h"
+#include "recording/playback.h"
 #include "recording/recorder.h"
-#include "recording/reel.h"
 #include "support/scene.h"
 #include "support/shell.h"
 
@@ -24,7 +24,7 @@ static void copy_state(const char *folder)
 
 static void free_materials(void *resumed)
 {
-    sw_materials_free(&((sw_resumed *)resumed)->materials);
+    sw_assets_free(&((sw_resumed *)resumed)->assets);
 }
 
 TEST(every_kept_save_loads_and_plays_on)
@@ -51,20 +51,20 @@ TEST(every_kept_save_loads_and_plays_on)
     }
 }
 
-static void free_reel(void *reel)
+static void free_playback(void *playback)
 {
-    sw_reel_free(reel);
+    sw_playback_free(playback);
 }
 
 TEST(the_kept_recording_plays_whole)
 {
-    sw_reel *reel = at_end(free_reel, scratch(sizeof *reel));
-    assert_true(sw_reel_load(
-        reel, sw_recording_path("tests/kept/format-1", "20261225-100839-008987709").text,
+    sw_playback *playback = at_end(free_playback, scratch(sizeof *playback));
+    assert_true(sw_playback_load(
+        playback, sw_recording_path("tests/kept/format-1", "20261225-100839-008987709").text,
         &(sw_errors){0}));
-    assert_int_equal(reel->lost, 0);
-    sw_reel_seek(reel, reel->count);
-    const char *last = at_end(free, sw_picture_as_text(&reel->past.latest));
+    assert_int_equal(playback->lost, 0);
+    sw_playback_seek(playback, playback->count);
+    const char *last = at_end(free, sw_picture_as_text(&playback->history.latest));
     assert_has(last, "Depth 1  Turn 31\n─ The Murder Hole ─");
     assert_has(last, "» You recall another engagement.");
 }

@@ -1,5 +1,5 @@
+#include "recording/playback.h"
 #include "recording/recorder.h"
-#include "recording/reel.h"
 #include "support/shell.h"
 
 enum { FRAMES = 300 };
@@ -9,9 +9,9 @@ static void free_picture(void *picture)
     sw_picture_free(picture);
 }
 
-static void free_reel(void *reel)
+static void free_playback(void *playback)
 {
-    sw_reel_free(reel);
+    sw_playback_free(playback);
 }
 
 /* Scribbles, scrolls or resizes, as screens do. */
@@ -19,21 +19,22 @@ static void change(sw_picture *picture, sw_random *random)
 {
     static const uint32_t characters[] = {' ', ' ', 'a',  '{', '}',  '`',    '_',
                                           '|', '$', '\\', '"', 0xb7, 0x59eb, 0x1f451};
-    if (!picture->spots || sw_roll(random, 0, 99) == 0) {
+    if (!picture->cells || sw_roll(random, 0, 99) == 0) {
         const int width = sw_roll(random, 2, 30);
         sw_picture_reset(picture, (sw_point){width, sw_roll(random, 2, 9)});
     }
     const int shift = sw_roll(random, 0, 3) ? 0 : picture->size.x;
-    memmove(picture->spots, picture->spots + shift,
-            (size_t)(sw_spot_count(picture) - shift) * sizeof(sw_spot));
+    memmove(picture->cells, picture->cells + shift,
+            (size_t)(sw_screen_cell_count(picture) - shift) * sizeof(sw_screen_cell));
     for (int strokes = sw_roll(random, 1, 4); strokes > 0; strokes--) {
         const uint32_t character = characters[sw_roll(random, 0, SW_COUNT(characters) - 1)];
-        sw_spot spot = sw_spot_of(character, (uint16_t)sw_roll(random, 0, SW_LOOKS - 1));
-        spot.accent = character == 'a' ? 0x301 : 0;
+        sw_screen_cell cell =
+            sw_screen_cell_of(character, (uint16_t)sw_roll(random, 0, SW_PACKED_STYLES - 1));
+        cell.accent = character == 'a' ? 0x301 : 0;
         picture->cursor.x = sw_roll(random, 0, picture->size.x - 1);
         picture->cursor.y = sw_roll(random, 0, picture->size.y - 1);
         for (int x = sw_roll(random, 0, 9); x >= 0; x--)
-            sw_picture_put(picture, (sw_point){picture->cursor.x + x, picture->cursor.y}, spot,
+            sw_picture_put(picture, (sw_point){picture->cursor.x + x, picture->cursor.y}, cell,
                            1 + (character > 0x1000));
     }
 }
@@ -51,39 +52,40 @@ static sw_picture *record_scribbles(uint64_t seed)
         if (turn)
             sw_picture_copy(&pictures[turn], &pictures[turn - 1]);
         change(&pictures[turn], &random);
-        sw_record(&recorder, &pictures[turn], (sw_moment){.turn = turn, .depth = 1 + turn / 100},
+        sw_record(&recorder, &pictures[turn],
+                  (sw_frame_info){.turn = turn, .depth = 1 + turn / 100},
                   1000 + 70 * (int64_t)turn);
-        assert_int_equal(recorder.trouble, 0);
+        assert_int_equal(recorder.error, 0);
     }
     sw_recorder_stop(&recorder);
     return pictures;
 }
 
-static sw_reel *load_and_compare(const sw_picture *pictures, uint64_t seed)
+static sw_playback *load_and_compare(const sw_picture *pictures, uint64_t seed)
 {
     sw_random random = {seed};
     sw_errors errors = {0};
-    sw_reel *reel = at_end(free_reel, scratch(sizeof *reel));
-    assert_true(sw_reel_load(reel, in_folder("recordings/run.rec"), &errors));
+    sw_playback *playback = at_end(free_playback, scratch(sizeof *playback));
+    assert_true(sw_playback_load(playback, in_folder("recordings/run.rec"), &errors));
     for (int i = 0; i < 2 * FRAMES; i++) {
-        sw_reel_seek(reel, i < FRAMES ? i : sw_roll(&random, 0, FRAMES));
-        const sw_picture *drawn = &pictures[sw_reel_moment(reel).turn];
-        assert_at(reel->past.latest.size, drawn->size.x, drawn->size.y);
-        assert_at(reel->past.latest.cursor, drawn->cursor.x, drawn->cursor.y);
-        assert_memory_equal(reel->past.latest.spots, drawn->spots,
-                            (size_t)sw_spot_count(drawn) * sizeof(sw_spot));
+        sw_playback_seek(playback, i < FRAMES ? i : sw_roll(&random, 0, FRAMES));
+        const sw_picture *drawn = &pictures[sw_playback_info(playback).turn];
+        assert_at(playback->history.latest.size, drawn->size.x, drawn->size.y);
+        assert_at(playback->history.latest.cursor, drawn->cursor.x, drawn->cursor.y);
+        assert_memory_equal(playback->history.latest.cells, drawn->cells,
+                            (size_t)sw_screen_cell_count(drawn) * sizeof(sw_screen_cell));
     }
-    return reel;
+    return playback;
 }
 
 TEST(every_frame_comes_back_exactly_in_any_order)
 {
     EACH_SEED (seed, (uint64_t)quick_or_soak(10, 500)) {
-        const sw_reel *reel = load_and_compare(record_scribbles(seed), seed);
-        assert_int_equal(reel->lost, 0);
-        assert_in_range(reel->count, FRAMES - 5, FRAMES);
-        assert_int_equal(reel->frames[sw_reel_find_depth(reel, 3)].moment.turn, 200);
-        assert_int_equal(reel->frames[sw_reel_find_depth(reel, 3)].moment.pause % 7, 0);
+        const sw_playback *playback = load_and_compare(record_scribbles(seed), seed);
+        assert_int_equal(playback->lost, 0);
+        assert_in_range(playback->count, FRAMES - 5, FRAMES);
+        assert_int_equal(playback->frames[sw_playback_find_depth(playback, 3)].info.turn, 200);
+        assert_int_equal(playback->frames[sw_playback_find_depth(playback, 3)].info.pause % 7, 0);
     }
 }
 
@@ -99,12 +101,12 @@ TEST(a_forged_frame_cannot_hold_a_control_character)
 {
     char line[] = "W!!!%\"!\\<\xc2\x9b\xe2\x80\xa8"
                   "xCHK";
-    const size_t size = sizeof line - 1 - SW_CHECK_SIZE;
+    const size_t size = sizeof line - 1 - SW_FRAME_CHECKSUM_SIZE;
     sw_picture *picture = at_end(free_picture, scratch(sizeof *picture));
-    sw_past past = {0};
-    sw_write_check(line + size, line, size);
-    assert_true(sw_read_frame((sw_frame_line){line, line + sizeof line - 1}, &past, picture));
-    sw_past_free(&past);
+    sw_frame_history history = {0};
+    sw_write_frame_checksum(line + size, line, size);
+    assert_true(sw_read_frame((sw_frame_line){line, line + sizeof line - 1}, &history, picture));
+    sw_frame_history_free(&history);
     for (int x = 0; x < 4; x++)
-        assert_int_equal(picture->spots[x].character, "???x"[x]);
+        assert_int_equal(picture->cells[x].character, "???x"[x]);
 }

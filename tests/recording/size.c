@@ -2,8 +2,8 @@
 #include <locale.h>
 
 #include "bots/bot.h"
-#include "curses/panes/frame.h"
-#include "curses/screens/news.h"
+#include "curses/panes/layout.h"
+#include "curses/screens/hit_animation.h"
 #include "recording/recorder.h"
 #include "support/scene.h"
 #include "support/shell.h"
@@ -13,22 +13,22 @@ static size_t record_run(sw_terminal *terminal, uint64_t seed)
 {
     sw_game *game = start((sw_setup){.seed = seed});
     sw_bot *bot = hire(SW_CAREFUL, seed);
-    sw_news *news = scratch(sizeof *news);
+    sw_hit_animation *animation = scratch(sizeof *animation);
     sw_recorder recorder = {0};
     sw_camera camera = {0};
-    sw_game_subscribe(game, SW_EVENT_ANY, sw_news_hear, news);
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_hit_animation_listen, animation);
     sw_recorder_start(&recorder, sw_recording_path(in_folder(""), format("%d", (int)seed)));
     for (int64_t time = 1000; status()->fate == SW_PLAYING; time += 700) {
-        *news = (sw_news){0};
+        *animation = (sw_hit_animation){0};
         sw_game_submit(game, sw_bot_choose(bot, view()));
-        const sw_moment moment = {.turn = status()->turn, .depth = status()->depth};
-        sw_draw_frame(terminal, view(), &camera, (sw_frame){.focus = status()->at});
-        if (sw_news_draw(news, terminal, view(), &camera))
-            sw_record(&recorder, &terminal->picture, moment, time - 140);
+        const sw_frame_info info = {.turn = status()->turn, .depth = status()->depth};
+        sw_draw_panes(terminal, view(), &camera, (sw_pane_options){.focus = status()->at});
+        if (sw_hit_animation_draw(animation, terminal, view(), &camera))
+            sw_record(&recorder, &terminal->picture, info, time - 140);
         terminal->picture.cursor =
-            sw_draw_frame(terminal, view(), &camera, (sw_frame){.focus = status()->at});
-        sw_record(&recorder, &terminal->picture, moment, time);
-        assert_int_equal(recorder.trouble, 0);
+            sw_draw_panes(terminal, view(), &camera, (sw_pane_options){.focus = status()->at});
+        sw_record(&recorder, &terminal->picture, info, time);
+        assert_int_equal(recorder.error, 0);
     }
     const size_t size = recorder.size;
     sw_recorder_stop(&recorder);
@@ -44,7 +44,7 @@ TEST(a_win_takes_well_under_a_megabyte)
         terminal.unicode = false;
     sw_settings_init(&settings);
     assert_true(sw_picture_reset(&terminal.picture, (sw_point){80, 24}));
-    at_end(free, terminal.picture.spots);
+    at_end(free, terminal.picture.cells);
     for (uint64_t seed = 1; !size || status()->fate != SW_WON; seed++) {
         assert_in_range(seed, 1, 40);
         size = record_run(&terminal, seed);

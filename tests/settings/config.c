@@ -2,17 +2,17 @@
 
 #include <unistd.h>
 
-#include "recording/shades.h"
+#include "recording/themes.h"
 #include "support/shell.h"
 
 static sw_settings settings;
-static sw_errors mistakes;
+static sw_errors config_errors;
 
 static void read_bytes(const char *bytes, size_t size)
 {
-    mistakes = (sw_errors){0};
+    config_errors = (sw_errors){0};
     sw_settings_init(&settings);
-    sw_config_read(&settings, (sw_source){"config", bytes, size}, &mistakes);
+    sw_config_read(&settings, (sw_source){"config", bytes, size}, &config_errors);
 }
 
 static void read_config(const char *text)
@@ -20,9 +20,9 @@ static void read_config(const char *text)
     read_bytes(text, strlen(text));
 }
 
-static const char *keys_of(sw_action action)
+static const char *keys_of(sw_key_action action)
 {
-    return format("%s", sw_spell_keys(&settings.keymap.keys[action], sw_key_name).text);
+    return format("%s", sw_format_keys(&settings.keymap.keys[action], sw_key_name).text);
 }
 
 static size_t as_utf16(char *out, const char *text)
@@ -49,10 +49,10 @@ TEST(a_file_as_people_save_it_reads_as_the_clean_one)
             read_config(files[i]);
         else
             read_bytes(wide, as_utf16(wide, files[0]));
-        assert_string_equal(mistakes.lines[0], "");
+        assert_string_equal(config_errors.lines[0], "");
         assert_int_equal(settings.values[SW_LEAN], true);
         assert_int_equal(settings.values[SW_THEME], SW_COLOUR_BLIND);
-        assert_string_equal(keys_of(SW_DO_REST), "é Home");
+        assert_string_equal(keys_of(SW_ACTION_REST), "é Home");
     }
 }
 
@@ -72,8 +72,8 @@ TEST(a_mistake_has_its_line_and_the_nearest_word_and_costs_no_other_line)
         {"[player]\nname =", "config:2: a name cannot be blank"}};
     for (int i = 0; i < SW_COUNT(cases); i++) {
         read_config(format("%s\n[display]\nlean = yes\n", cases[i][0]));
-        assert_string_equal(mistakes.lines[0], cases[i][1]);
-        assert_int_equal(mistakes.count, 1);
+        assert_string_equal(config_errors.lines[0], cases[i][1]);
+        assert_int_equal(config_errors.count, 1);
         assert_true(settings.values[SW_LEAN]);
     }
 }
@@ -81,13 +81,13 @@ TEST(a_mistake_has_its_line_and_the_nearest_word_and_costs_no_other_line)
 TEST(a_rebinding_takes_the_key_and_two_commands_can_swap)
 {
     read_config("[keys]\nnorth = Space\npack = x\nlook = i\nrest = none\nhelp = #\nmap = ,\n");
-    assert_int_equal(mistakes.count, 0);
-    assert_string_equal(keys_of(SW_DO_NORTH), "Space Up 8");
-    assert_string_equal(keys_of(SW_DO_WAIT), ". 5");
-    assert_string_equal(format("%s%s%s%s", keys_of(SW_DO_PACK), keys_of(SW_DO_REST),
-                               keys_of(SW_DO_HELP), keys_of(SW_DO_MAP)),
+    assert_int_equal(config_errors.count, 0);
+    assert_string_equal(keys_of(SW_ACTION_NORTH), "Space Up 8");
+    assert_string_equal(keys_of(SW_ACTION_WAIT), ". 5");
+    assert_string_equal(format("%s%s%s%s", keys_of(SW_ACTION_PACK), keys_of(SW_ACTION_REST),
+                               keys_of(SW_ACTION_HELP), keys_of(SW_ACTION_MAP)),
                         "x#,");
-    assert_int_equal(sw_action_for(&settings.keymap, 'k'), SW_NO_ACTION);
+    assert_int_equal(sw_action_for_key(&settings.keymap, 'k'), SW_NO_ACTION);
 }
 
 TEST(in_every_preset_every_command_has_a_key)
@@ -95,8 +95,8 @@ TEST(in_every_preset_every_command_has_a_key)
     for (sw_preset preset = 0; preset <= SW_WASD_KEYS; preset++) {
         sw_settings_init(&settings);
         sw_settings_set(&settings, SW_PRESET, (int)preset);
-        for (sw_action action = 0; action < SW_ACTIONS; action++) {
-            const sw_action_row *row = &sw_actions[action];
+        for (sw_key_action action = 0; action < SW_KEY_ACTIONS; action++) {
+            const sw_key_action_row *row = &sw_key_actions[action];
             assert_has(keys_of(action),
                        preset == SW_WASD_KEYS && row->wasd ? row->wasd : row->keys);
         }
@@ -109,9 +109,9 @@ TEST(any_key_that_is_stored_reads_back)
     for (sw_key key = 1; key < SW_KEY_CLICK; key = key == SW_KEY_BACKSPACE ? SW_KEY_UP : key + 1) {
         if (sw_key_is_reserved(key) || key == '\n' || key == 28)
             continue;
-        assert_true(sw_config_store(path, "keys", "rest", sw_key_word(key).text));
+        assert_true(sw_config_store(path, "keys", "rest", sw_key_config_name(key).text));
         read_config(read_text(path));
-        assert_int_equal(sw_action_for(&settings.keymap, key), SW_DO_REST);
+        assert_int_equal(sw_action_for_key(&settings.keymap, key), SW_ACTION_REST);
         assert_int_equal(count_in(read_text(path), "\n"), 2);
     }
 }

@@ -3,34 +3,34 @@
 enum { THREAT_RANGE = 7, MARGIN = 2 };
 
 /* The tiles that must show along one axis, and how many can. */
-typedef struct stretch {
+typedef struct axis_range {
     int low, high, room;
-} stretch;
+} axis_range;
 
-typedef struct wish {
-    stretch x, y;
-} wish;
+typedef struct wanted_area {
+    axis_range x, y;
+} wanted_area;
 
-static void widen(stretch *wanted, int low, int high)
+static void widen(axis_range *wanted, int low, int high)
 {
     low = sw_min(low, wanted->low);
     high = sw_max(high, wanted->high);
     if (high - low < wanted->room)
-        *wanted = (stretch){low, high, wanted->room};
+        *wanted = (axis_range){low, high, wanted->room};
 }
 
-static void include(wish *wanted, sw_rect area, int margin)
+static void include(wanted_area *wanted, sw_rect area, int margin)
 {
     widen(&wanted->x, area.min.x - margin, area.max.x + margin);
     widen(&wanted->y, area.min.y - margin, area.max.y + margin);
 }
 
-static wish what_to_show(const sw_view *view, sw_point focus, sw_point size)
+static wanted_area what_to_show(const sw_view *view, sw_point focus, sw_point size)
 {
     const sw_point her = sw_view_status(view)->at;
     const sw_room *room = sw_view_room(view, sw_view_tile(view, focus).room);
     const sw_thing *thing;
-    wish wanted = {{focus.x, focus.x, size.x}, {focus.y, focus.y, size.y}};
+    wanted_area wanted = {{focus.x, focus.x, size.x}, {focus.y, focus.y, size.y}};
     include(&wanted, (sw_rect){focus, focus}, 1);
     for (int i = 0;
          sw_distance(focus, her) <= THREAT_RANGE && (thing = sw_view_thing(view, i)) != NULL; i++)
@@ -43,13 +43,13 @@ static wish what_to_show(const sw_view *view, sw_point focus, sw_point size)
 }
 
 /* When it must move it centres, which puts off the next move for longest. */
-static int aim(int origin, stretch wanted, int level_size, bool afresh)
+static int scroll_axis(int origin, axis_range wanted, int level_size, bool recentre)
 {
     if (level_size <= wanted.room)
         return (level_size - wanted.room) / 2;
     const bool shown = sw_max(wanted.low, 0) >= origin &&
                        sw_min(wanted.high, level_size - 1) < origin + wanted.room;
-    if (shown && !afresh)
+    if (shown && !recentre)
         return origin;
     const int centred = wanted.low - (wanted.room - (wanted.high - wanted.low + 1)) / 2;
     return sw_clamp(centred, 0, level_size - wanted.room);
@@ -58,9 +58,11 @@ static int aim(int origin, stretch wanted, int level_size, bool afresh)
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size)
 {
     const sw_status *status = sw_view_status(view);
-    const wish wanted = what_to_show(view, focus, size);
-    camera->origin.x = aim(camera->origin.x, wanted.x, status->width, camera->size.x != size.x);
-    camera->origin.y = aim(camera->origin.y, wanted.y, status->height, camera->size.y != size.y);
+    const wanted_area wanted = what_to_show(view, focus, size);
+    camera->origin.x =
+        scroll_axis(camera->origin.x, wanted.x, status->width, camera->size.x != size.x);
+    camera->origin.y =
+        scroll_axis(camera->origin.y, wanted.y, status->height, camera->size.y != size.y);
     camera->size = size;
 }
 

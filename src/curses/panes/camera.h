@@ -4,13 +4,14 @@
 
 #include "softwind/view.h"
 
-enum { SW_SKETCH_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_SKETCH_HEIGHT = (SW_MAX_HEIGHT + 3) / 4 };
+enum { SW_MINIMAP_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_MINIMAP_HEIGHT = (SW_MAX_HEIGHT + 3) / 4 };
 
 /* The small map's walls, which are kept until she sees more. */
-typedef struct sw_sketch {
+typedef struct sw_minimap_cache {
     int scale, depth, tiles_seen;
-    uint8_t walls[SW_SKETCH_HEIGHT][SW_SKETCH_WIDTH]; /* a bit for each quarter, in reading order */
-} sw_sketch;
+    uint8_t walls[SW_MINIMAP_HEIGHT]
+                 [SW_MINIMAP_WIDTH]; /* a bit for each quarter, in reading order */
+} sw_minimap_cache;
 
 /* All zero has not been aimed yet. */
 typedef struct sw_camera {
@@ -18,7 +19,7 @@ typedef struct sw_camera {
     sw_point size;   /* in tiles */
     sw_rect area;    /* where on the screen it was last drawn */
     int tile_width;
-    sw_sketch sketch;
+    sw_minimap_cache minimap;
 } sw_camera;
 
 /* Keeps `focus` in view, then every threat, then her room, as far as they fit in `size` tiles. It

@@ -4,15 +4,15 @@
 
 #include "curses/panes/glyphs.h"
 
-enum { MARK_WIDTH = 2, MOST_TO_A_ROW = 12 };
+enum { MARK_WIDTH = 2, MAX_LINES_PER_ROW = 12 };
 
 /* Lays lines out from `row` down. Rows outside the area are counted but not drawn. */
-typedef struct flow {
+typedef struct text_flow {
     const sw_terminal *terminal;
     sw_rect area;
     int row, column;
     int fresh_rows;
-} flow;
+} text_flow;
 
 void sw_line_text(const sw_line *line, char *text, size_t size)
 {
@@ -22,13 +22,13 @@ void sw_line_text(const sw_line *line, char *text, size_t size)
         snprintf(text, size, "%s", line->text);
 }
 
-static bool belong_together(const sw_line *a, const sw_line *b)
+static bool may_share_row(const sw_line *a, const sw_line *b)
 {
     return a && a->turn == b->turn && !a->fresh == !b->fresh && a->tone != SW_TONE_ANNOUNCEMENT &&
            b->tone != SW_TONE_ANNOUNCEMENT;
 }
 
-static void put(const flow *f, int column, sw_style style, sw_span span)
+static void put(const text_flow *f, int column, sw_style style, sw_span span)
 {
     sw_pen pen = sw_pen_in(f->terminal, f->area, f->row);
     pen.at.x += column;
@@ -36,16 +36,16 @@ static void put(const flow *f, int column, sw_style style, sw_span span)
         sw_write_span(&pen, style, span);
 }
 
-static void start_row(flow *f, bool fresh)
+static void start_row(text_flow *f, bool fresh)
 {
-    const char *mark = sw_either(f->terminal, "»", ">");
+    const char *mark = sw_unicode_or_ascii(f->terminal, "»", ">");
     f->row++;
     f->fresh_rows += fresh;
     if (fresh)
         put(f, 0, SW_BOLD, sw_take_row(f->terminal, &mark, 1));
 }
 
-static void add_line(flow *f, const sw_line *line, const sw_line *previous)
+static void add_line(text_flow *f, const sw_line *line, const sw_line *previous)
 {
     char buffer[1024];
     sw_line_text(line, buffer, sizeof buffer);
@@ -54,7 +54,7 @@ static void add_line(flow *f, const sw_line *line, const sw_line *previous)
     const int columns = sw_columns(f->terminal, text);
     const sw_style style =
         line->fresh || line->tone != SW_TONE_PLAIN ? sw_tone_style(line->tone) : SW_IN(SW_GREY);
-    if (belong_together(previous, line) && f->column + 1 + columns <= width) {
+    if (may_share_row(previous, line) && f->column + 1 + columns <= width) {
         put(f, MARK_WIDTH + f->column + 1, style, sw_take_row(f->terminal, &text, width));
         f->column += 1 + columns;
         return;
@@ -66,16 +66,16 @@ static void add_line(flow *f, const sw_line *line, const sw_line *previous)
     f->column = columns;
 }
 
-static flow lay_out(const sw_terminal *terminal, const sw_view *view, sw_rect area, int first,
-                    int top_row)
+static text_flow lay_out(const sw_terminal *terminal, const sw_view *view, sw_rect area, int first,
+                         int top_row)
 {
-    flow f = {terminal, area, top_row - 1, 0, 0};
+    text_flow f = {terminal, area, top_row - 1, 0, 0};
     for (int i = first; i < sw_view_line_count(view); i++)
         add_line(&f, sw_view_line(view, i), i > first ? sw_view_line(view, i - 1) : NULL);
     return f;
 }
 
-int sw_rows_announced(const sw_terminal *terminal, const sw_view *view, int width)
+int sw_announcement_rows(const sw_terminal *terminal, const sw_view *view, int width)
 {
     int first = sw_view_line_count(view);
     bool announced = false;
@@ -88,7 +88,7 @@ int sw_rows_announced(const sw_terminal *terminal, const sw_view *view, int widt
 int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
     const int height = sw_height_of(area);
-    int first = sw_max(0, sw_view_line_count(view) - height * MOST_TO_A_ROW);
+    int first = sw_max(0, sw_view_line_count(view) - height * MAX_LINES_PER_ROW);
     while (first > 0 && sw_view_line(view, first - 1)->fresh)
         first--;
     /* Once below the area, only to count the rows. */

@@ -7,7 +7,7 @@
 #include "softwind/view.h"
 
 /* The rows that the latest command's lines need, if one of them is an announcement; otherwise 0. */
-int sw_rows_announced(const sw_terminal *terminal, const sw_view *view, int width);
+int sw_announcement_rows(const sw_terminal *terminal, const sw_view *view, int width);
 
 /* Returns how many rows of the latest command's lines did not fit. */
 int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area);

@@ -27,7 +27,7 @@ static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
     }
     if (pen->at.x > pen->last + 1) {
         pen->at.x = pen->last;
-        sw_write(pen, SW_IN(SW_GREY), sw_either(pen->terminal, "…", "."));
+        sw_write(pen, SW_IN(SW_GREY), sw_unicode_or_ascii(pen->terminal, "…", "."));
     }
 }
 

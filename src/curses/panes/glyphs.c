@@ -23,19 +23,19 @@ static sw_glyph glyph_of(const char *text, sw_style style)
     return take_glyph(&text, style);
 }
 
-sw_cell sw_cell_of(const char *text, sw_style style)
+sw_map_cell sw_map_cell_of(const char *text, sw_style style)
 {
     const sw_glyph first = take_glyph(&text, style);
-    return (sw_cell){first, take_glyph(&text, style)};
+    return (sw_map_cell){first, take_glyph(&text, style)};
 }
 
 /* A symbol that is not one column wide here would shift the row, so its ASCII stands in. */
-static sw_cell kind_cell(const sw_terminal *terminal, const sw_kind *kind, sw_style style)
+static sw_map_cell kind_cell(const sw_terminal *terminal, const sw_kind *kind, sw_style style)
 {
-    const sw_cell cell = sw_cell_of(sw_kind_glyph(kind, terminal->unicode), style);
+    const sw_map_cell cell = sw_map_cell_of(sw_kind_glyph(kind, terminal->unicode), style);
     const bool fits =
         sw_columns(terminal, cell.glyph.text) == 1 && sw_columns(terminal, cell.state.text) == 1;
-    return fits ? cell : sw_cell_of(sw_kind_glyph(kind, false), style);
+    return fits ? cell : sw_map_cell_of(sw_kind_glyph(kind, false), style);
 }
 
 static const char *spike_sign(const sw_thing *spikes)
@@ -46,7 +46,7 @@ static const char *spike_sign(const sw_thing *spikes)
 }
 
 /* Only a developer sees these, and they hide nothing else. */
-static bool is_marginal(const sw_thing *thing)
+static bool is_developer_only(const sw_thing *thing)
 {
     return sw_kind_class(thing->kind) == SW_ANNOUNCER || sw_kind_class(thing->kind) == SW_ANCHOR;
 }
@@ -55,7 +55,7 @@ static sw_style style_of(const sw_thing *thing)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
     if ((thing->state == SW_EMPTY && class_ != SW_LOOT) || thing->state == SW_HELD ||
-        is_marginal(thing))
+        is_developer_only(thing))
         return SW_FAINT;
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return SW_IN(thing->trembling ? SW_YELLOW : SW_GREY);
@@ -71,7 +71,7 @@ sw_glyph sw_digit_glyph(int number, sw_style style)
 }
 
 /* A count matters more than a mood, which then shows only in the list of things in sight. */
-static sw_glyph mood_glyph(const sw_thing *monster, sw_glyph own)
+static sw_glyph creature_state_glyph(const sw_thing *monster, sw_glyph own)
 {
     if (monster->count == 0)
         return glyph_of("!", (sw_style){.colour = SW_RED, .bold = true, .reverse = true});
@@ -99,17 +99,17 @@ static sw_glyph state_glyph(const sw_thing *thing, sw_glyph own, sw_style style)
     return thing->state == SW_EMPTY ? glyph_of("_", style) : own;
 }
 
-sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
+sw_map_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
 {
     const sw_style style = style_of(thing);
     const sw_class class_ = sw_kind_class(thing->kind);
-    sw_cell cell = kind_cell(terminal, thing->kind, style);
+    sw_map_cell cell = kind_cell(terminal, thing->kind, style);
     if (class_ == SW_DOOR && thing->state == SW_OPEN)
-        return sw_cell_of("'", style);
+        return sw_map_cell_of("'", style);
     if (class_ == SW_LEVER && thing->state == SW_PULLED)
-        return sw_cell_of("\\", style);
+        return sw_map_cell_of("\\", style);
     cell.state = class_ == SW_MONSTER || class_ == SW_PLAYER
-                     ? mood_glyph(thing, cell.state)
+                     ? creature_state_glyph(thing, cell.state)
                      : state_glyph(thing, cell.state, style);
     return cell;
 }
@@ -120,7 +120,7 @@ static bool lies_between(int value, int a, int b)
 }
 
 /* A link is drawn from each threshold straight into its room, and then across to the centre. */
-static bool is_on_trail(sw_rect room, sw_point threshold, sw_point at)
+static bool is_on_link_path(sw_rect room, sw_point threshold, sw_point at)
 {
     const sw_point centre = {(room.min.x + room.max.x) / 2, (room.min.y + room.max.y) / 2};
     const bool sideways = threshold.x == room.min.x || threshold.x == room.max.x;
@@ -131,57 +131,57 @@ static bool is_on_trail(sw_rect room, sw_point threshold, sw_point at)
 }
 
 /* The room's number, or a primary or secondary link, where the developer would find them. */
-static sw_cell developer_floor(const sw_view *view, sw_point at, int number, sw_cell cell)
+static sw_map_cell developer_floor(const sw_view *view, sw_point at, int number, sw_map_cell cell)
 {
     const sw_rect room = sw_view_room(view, number)->area;
     const sw_link *link;
     if (sw_same_point(at, (sw_point){room.min.x + 1, room.min.y + 1})) {
         char digits[12];
         snprintf(digits, sizeof digits, "%d", number);
-        return sw_cell_of(digits, (sw_style){.reverse = true});
+        return sw_map_cell_of(digits, (sw_style){.reverse = true});
     }
     for (int i = 0; (link = sw_view_link(view, i)) != NULL; i++) {
         const int side = link->rooms[1] == number;
-        if (link->rooms[side] != number || !is_on_trail(room, link->thresholds[side], at))
+        if (link->rooms[side] != number || !is_on_link_path(room, link->thresholds[side], at))
             continue;
         if (link->primary)
-            return sw_cell_of("::", SW_IN(SW_GREEN));
-        cell = sw_cell_of("..", SW_IN(SW_BLUE));
+            return sw_map_cell_of("::", SW_IN(SW_GREEN));
+        cell = sw_map_cell_of("..", SW_IN(SW_BLUE));
     }
     return cell;
 }
 
-static sw_cell ground_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
+static sw_map_cell ground_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
     const sw_status *status = sw_view_status(view);
     const sw_known_tile tile = sw_view_tile(view, at);
     if (tile.type == SW_ROCK)
-        return sw_cell_of("", SW_NORMAL);
+        return sw_map_cell_of("", SW_NORMAL);
     /* The edge of her light moves with every step, and is most of what a step costs to send. */
     if (sw_is_set(terminal, SW_LEAN) && !status->developer)
-        return sw_cell_of(tile.type == SW_WALL ? "##" : ".", SW_NORMAL);
+        return sw_map_cell_of(tile.type == SW_WALL ? "##" : ".", SW_NORMAL);
     if (tile.type == SW_WALL)
-        return sw_cell_of(sw_either(terminal, tile.lit ? "▓▓" : "▒▒", "##"),
-                          tile.lit ? SW_IN(status->level_colour) : SW_FAINT);
-    const sw_cell floor =
-        sw_cell_of(sw_either(terminal, "·", "."), tile.lit ? SW_NORMAL : SW_FAINT);
+        return sw_map_cell_of(sw_unicode_or_ascii(terminal, tile.lit ? "▓▓" : "▒▒", "##"),
+                              tile.lit ? SW_IN(status->level_colour) : SW_FAINT);
+    const sw_map_cell floor =
+        sw_map_cell_of(sw_unicode_or_ascii(terminal, "·", "."), tile.lit ? SW_NORMAL : SW_FAINT);
     return status->developer && tile.room != SW_NO_ROOM
                ? developer_floor(view, at, tile.room, floor)
                : floor;
 }
 
-static sw_cell stacked_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
+static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
     const sw_kind *fallen = sw_view_fallen(view, at);
-    const sw_cell ground = fallen ? sw_cell_of("**", SW_BOLD_IN(sw_kind_colour(fallen)))
-                                  : ground_cell(terminal, view, at);
+    const sw_map_cell ground = fallen ? sw_map_cell_of("**", SW_BOLD_IN(sw_kind_colour(fallen)))
+                                      : ground_cell(terminal, view, at);
     const sw_thing *top = NULL;
     const sw_thing *thing;
-    sw_cell cell = ground;
+    sw_map_cell cell = ground;
     for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++) {
-        const sw_cell own = sw_thing_cell(terminal, thing);
+        const sw_map_cell own = sw_thing_cell(terminal, thing);
         const sw_class class_ = sw_kind_class(thing->kind);
-        if (!top && !is_marginal(thing)) {
+        if (!top && !is_developer_only(thing)) {
             top = thing;
             cell = own;
         } else if (cell.state.text[0] == ' ' || !top) {
@@ -194,9 +194,9 @@ static sw_cell stacked_cell(const sw_terminal *terminal, const sw_view *view, sw
 
 /* A mark is an x in its marker's colour, or an X where two cross. Whatever stands on one is shown
  * in reverse. */
-sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
+sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
-    sw_cell cell = stacked_cell(terminal, view, at);
+    sw_map_cell cell = stacked_cell(terminal, view, at);
     const sw_thing *marker = sw_view_tile(view, at).lit ? sw_view_marker(view, at, 0) : NULL;
     const sw_thing *top = sw_view_thing_at(view, at, 0);
     if (!marker)
@@ -207,14 +207,14 @@ sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point 
                             .reverse = top != NULL};
     const sw_glyph mark = glyph_of(crossed ? "X" : "x", style);
     if (!top)
-        return (sw_cell){mark, mark};
+        return (sw_map_cell){mark, mark};
     if (top->count == SW_NO_COUNT)
         cell.state = mark;
     cell.glyph.style = cell.state.style = style;
     return cell;
 }
 
-void sw_write_cell(sw_pen *pen, sw_cell cell)
+void sw_write_map_cell(sw_pen *pen, sw_map_cell cell)
 {
     sw_write(pen, cell.glyph.style, cell.glyph.text);
     sw_write(pen, cell.state.style, cell.state.text);

@@ -10,22 +10,22 @@ typedef struct sw_glyph {
     sw_style style;
 } sw_glyph;
 
-typedef struct sw_cell {
+typedef struct sw_map_cell {
     sw_glyph glyph, state;
-} sw_cell;
+} sw_map_cell;
 
 /* One or two characters. */
-sw_cell sw_cell_of(const char *text, sw_style style);
+sw_map_cell sw_map_cell_of(const char *text, sw_style style);
 
 /* Or a plus, from 10 up. */
 sw_glyph sw_digit_glyph(int number, sw_style style);
 
-sw_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing);
+sw_map_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing);
 
 /* The tile with all that is on it. */
-sw_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at);
+sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at);
 
-void sw_write_cell(sw_pen *pen, sw_cell cell);
+void sw_write_map_cell(sw_pen *pen, sw_map_cell cell);
 
 sw_style sw_tone_style(sw_tone tone);
 

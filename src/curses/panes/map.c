@@ -3,24 +3,24 @@
 #include "curses/panes/glyphs.h"
 
 /* Most tiles are bare, and look like any other of their type and light that has been drawn. */
-typedef struct patterns {
-    const sw_spot *drawn[SW_FLOOR + 1][2];
-} patterns;
+typedef struct tile_cache {
+    const sw_screen_cell *drawn[SW_FLOOR + 1][2];
+} tile_cache;
 
 static void draw_tile(sw_pen pen, const sw_view *view, sw_point at, sw_known_tile tile,
-                      patterns *known)
+                      tile_cache *known)
 {
     const bool bare = !sw_view_thing_at(view, at, 0) && !sw_view_status(view)->developer &&
                       !(tile.lit && sw_view_marker(view, at, 0)) && !sw_view_fallen(view, at);
-    const sw_spot **pattern = &known->drawn[tile.type][tile.lit];
-    sw_spot *here = sw_picture_row(&pen.terminal->picture, pen.at.y) + pen.at.x;
-    if (bare && *pattern) {
-        here[0] = (*pattern)[0];
-        here[pen.last - pen.at.x] = (*pattern)[pen.last - pen.at.x];
+    const sw_screen_cell **cached = &known->drawn[tile.type][tile.lit];
+    sw_screen_cell *here = sw_picture_row(&pen.terminal->picture, pen.at.y) + pen.at.x;
+    if (bare && *cached) {
+        here[0] = (*cached)[0];
+        here[pen.last - pen.at.x] = (*cached)[pen.last - pen.at.x];
         return;
     }
-    sw_write_cell(&pen, sw_tile_cell(pen.terminal, view, at));
-    *pattern = bare ? here : *pattern;
+    sw_write_map_cell(&pen, sw_tile_cell(pen.terminal, view, at));
+    *cached = bare ? here : *cached;
 }
 
 sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect area,
@@ -28,7 +28,7 @@ sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect a
 {
     const sw_point size = {sw_width_of(area) / tile_width, sw_height_of(area)};
     sw_aim_camera(camera, view, focus, size);
-    patterns known = {0};
+    tile_cache known = {0};
     camera->area = area;
     camera->tile_width = tile_width;
     for (int y = 0; y < size.y; y++) {

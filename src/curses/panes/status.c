@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { NEAR_WIND = 100 };
+enum { WIND_WARNING_TURNS = 100 };
 
 /* Fields are two columns apart if they all fit, and otherwise one. */
 typedef struct row {
@@ -10,10 +10,10 @@ typedef struct row {
     const char *gap;
 } row;
 
-static void write_number(row *r, const char *name, int value, bool ailing)
+static void write_number(row *r, const char *name, int value, bool reduced)
 {
     sw_writef(&r->pen, SW_NORMAL, "%s%s ", r->gap, name);
-    sw_writef(&r->pen, SW_BOLD_IN(ailing ? SW_RED : SW_PLAIN), "%d", value);
+    sw_writef(&r->pen, SW_BOLD_IN(reduced ? SW_RED : SW_PLAIN), "%d", value);
 }
 
 static sw_style health_style(const sw_body *body)
@@ -29,8 +29,8 @@ static sw_style wind_style(const sw_status *status)
         return (sw_style){.colour = SW_RED, .bold = true, .reverse = true};
     if (status->wind == SW_WIND_RISING)
         return SW_BOLD_IN(SW_RED);
-    return status->wind_turns && status->wind_turns <= NEAR_WIND ? SW_BOLD_IN(SW_YELLOW)
-                                                                 : SW_NORMAL;
+    return status->wind_turns && status->wind_turns <= WIND_WARNING_TURNS ? SW_BOLD_IN(SW_YELLOW)
+                                                                          : SW_NORMAL;
 }
 
 /* Returns whether it all fitted. */
@@ -49,7 +49,7 @@ static bool write_status(const sw_terminal *terminal, const sw_status *status, s
     if (status->wind_turns)
         snprintf(text + length, sizeof text - (size_t)length, " %d",
                  status->wind_turns -
-                     (status->wind_turns > NEAR_WIND ? status->wind_turns % 10 : 0));
+                     (status->wind_turns > WIND_WARNING_TURNS ? status->wind_turns % 10 : 0));
     sw_write_right(&r.pen, wind_style(status), text);
     sw_write_right(&r.pen, SW_NORMAL, gap);
     sw_write(&r.pen, SW_NORMAL, "Health ");

@@ -8,7 +8,7 @@ typedef struct page {
     sw_class class_;
 } page;
 
-static bool kind_item(const void *context, int index, sw_item *item)
+static bool kind_item(const void *context, int index, sw_list_item *item)
 {
     const page *open = context;
     const sw_view *view = sw_session_view(open->session);
@@ -33,7 +33,7 @@ static bool is_shown(int column)
            strcmp(sw_arbiter_column(column), "shoving") != 0;
 }
 
-static bool arbiter_item(const void *context, int index, sw_item *item)
+static bool arbiter_item(const void *context, int index, sw_list_item *item)
 {
     const sw_class resident = (sw_class)(index - 1);
     size_t length = 0;
@@ -73,11 +73,12 @@ void sw_show_book(sw_session *session)
     enum { PAGES = sizeof lists / sizeof *lists };
     for (int open = 0;;) {
         sw_list *list = &lists[open];
-        list->introduction = list->source(list->context, 0, &(sw_item){0}) ? NULL : "None yet.";
+        list->introduction =
+            list->source(list->context, 0, &(sw_list_item){0}) ? NULL : "None yet.";
         const bool closed = sw_list_step(session->terminal, list) == SW_LIST_CLOSED;
-        if (session->terminal->plain && open == 0)
+        if (session->terminal->screen_reader && open == 0)
             open++; /* a screen reader gets the first two pages together */
-        else if (closed || sw_key_closes(session->terminal, list->other, SW_DO_BOOK))
+        else if (closed || sw_key_closes(session->terminal, list->other, SW_ACTION_BOOK))
             return;
         else
             open = (open + PAGES + sw_list_sideways(session->terminal, list)) % PAGES;

@@ -10,7 +10,7 @@ typedef struct offer {
     const sw_thing *chest;
 } offer;
 
-static bool offer_item(const void *context, int index, sw_item *item)
+static bool offer_item(const void *context, int index, sw_list_item *item)
 {
     const offer *shown = context;
     if (index >= 2)

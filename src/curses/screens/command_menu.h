@@ -5,6 +5,6 @@
 #include "curses/screens/session.h"
 
 /* Returns SW_NO_ACTION if the player backs out. */
-sw_action sw_choose_command(sw_session *session);
+sw_key_action sw_choose_command(sw_session *session);
 
 #endif

@@ -4,14 +4,14 @@
 
 #include "curses/screens/look.h"
 
-static int choose(sw_session *session, const char *title, sw_item_source *source, int selected)
+static int choose(sw_session *session, const char *title, sw_list_source *source, int selected)
 {
     sw_list list = sw_session_menu(session, title, source, session->content);
     list.selected = selected;
     return sw_list_run(session->terminal, &list);
 }
 
-static bool depth_item(const void *content, int index, sw_item *item)
+static bool depth_item(const void *content, int index, sw_list_item *item)
 {
     snprintf(item->text, sizeof item->text, "Depth %d", index + 1);
     return index < sw_content_depths(content);
@@ -25,7 +25,7 @@ void sw_jump_to_depth(sw_session *session)
         sw_session_submit(session, (sw_command){.type = SW_COMMAND_JUMP, .depth = chosen + 1});
 }
 
-static bool kind_item(const void *content, int index, sw_item *item)
+static bool kind_item(const void *content, int index, sw_list_item *item)
 {
     const sw_kind *kind = sw_content_kind(content, index);
     if (!kind)

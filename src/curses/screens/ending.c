@@ -3,29 +3,29 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "curses/screens/choices.h"
+#include "curses/screens/fixed_menu.h"
 #include "curses/screens/history.h"
+#include "curses/screens/next_menu.h"
 #include "curses/screens/replay.h"
 #include "curses/screens/scores.h"
-#include "curses/screens/way_on.h"
-#include "files/chapters.h"
+#include "files/level_summary.h"
 
 enum { LAST_TURNS = 20 };
 
 static void summarise(const sw_session *session, char *text, size_t size)
 {
     const sw_status *status = sw_session_status(session);
-    const sw_keeper *keeper = session->keeper;
-    if (!keeper)
+    const sw_autosave *autosave = session->autosave;
+    if (!autosave)
         snprintf(text, size, "%s",
                  status->fate == SW_WON ? "Her Highness's education is complete."
                                         : "School is out.");
     else
         snprintf(text, size, "%s: %s.\nDepth %d, turn %d, seed %" PRIu64 ", score %d%s.%s%s\n\n%s",
-                 keeper->slot.name, status->ending, status->depth, status->turn, status->seed,
-                 status->score, sw_run_is_scored(&keeper->run) ? "" : " (unranked)",
-                 *keeper->trouble ? "\nCould not record the run: " : "", keeper->trouble,
-                 sw_tell_chapters(sw_session_view(session)).text);
+                 autosave->slot.name, status->ending, status->depth, status->turn, status->seed,
+                 status->score, sw_run_is_scored(&autosave->run) ? "" : " (unranked)",
+                 *autosave->error ? "\nCould not record the run: " : "", autosave->error,
+                 sw_summarise_levels(sw_session_view(session)).text);
 }
 
 static void show_epilogue(sw_session *session)
@@ -37,22 +37,22 @@ static void show_epilogue(sw_session *session)
         sw_list_run(session->terminal, &list);
 }
 
-sw_next sw_show_ending(sw_session *session)
+sw_next_screen sw_show_ending(sw_session *session)
 {
     sw_terminal *terminal = session->terminal;
-    const sw_keeper *keeper = session->keeper;
-    const sw_way_on ways[] = {
-        {{'n', keeper ? "Another run" : "On to the real thing"}, SW_NEXT_NEW_RUN, true},
-        {{'r', keeper ? "The same seed again" : "The lessons again"},
+    const sw_autosave *autosave = session->autosave;
+    const sw_next_entry entries[] = {
+        {{'n', autosave ? "Another run" : "On to the real thing"}, SW_NEXT_NEW_RUN, true},
+        {{'r', autosave ? "The same seed again" : "The lessons again"},
          SW_NEXT_SAME_SEED,
-         !keeper || !terminal->served},
-        {{'v', "Watch the last turns"}, SW_NEXT_TITLE, keeper && !terminal->plain},
+         !autosave || !terminal->server_mode},
+        {{'v', "Watch the last turns"}, SW_NEXT_TITLE, autosave && !terminal->screen_reader},
         {{'m', "Read the history"}, SW_NEXT_TITLE, true},
         {{'s', "Scores"}, SW_NEXT_SCORES, true},
         {{'t', "Title screen"}, SW_NEXT_TITLE, true},
         {{'q', "Quit"}, SW_NEXT_QUIT, true},
         {.offered = false}};
-    char summary[sizeof(sw_chapter_rows) + 800];
+    char summary[sizeof(sw_level_summary) + 800];
     sw_list list =
         sw_menu_of(sw_session_status(session)->fate == SW_WON ? "All is calm" : "The end", NULL,
                    sw_session_backdrop, session);
@@ -60,13 +60,13 @@ sw_next sw_show_ending(sw_session *session)
     show_epilogue(session);
     for (;;) {
         summarise(session, summary, sizeof summary);
-        const sw_way_on chosen = sw_choose_way_on(terminal, &list, ways);
+        const sw_next_entry chosen = sw_choose_next(terminal, &list, entries);
         if (chosen.choice.key == 'm')
             sw_show_history(session);
-        else if (chosen.choice.key == 's' && keeper)
-            sw_show_scores(terminal, keeper);
-        else if (chosen.choice.key == 'v' && keeper)
-            sw_watch_run(terminal, keeper->slot.home.text, keeper->run.id, LAST_TURNS);
+        else if (chosen.choice.key == 's' && autosave)
+            sw_show_scores(terminal, autosave);
+        else if (chosen.choice.key == 'v' && autosave)
+            sw_watch_run(terminal, autosave->slot.state_dir.text, autosave->run.id, LAST_TURNS);
         else
             return chosen.next;
     }

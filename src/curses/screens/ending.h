@@ -2,10 +2,10 @@
 #ifndef SW_SCREENS_ENDING_H
 #define SW_SCREENS_ENDING_H
 
+#include "curses/screens/next_menu.h"
 #include "curses/screens/session.h"
-#include "curses/screens/way_on.h"
 
 /* Returns where the player chose to go next. */
-sw_next sw_show_ending(sw_session *session);
+sw_next_screen sw_show_ending(sw_session *session);
 
 #endif

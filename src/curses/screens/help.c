@@ -31,12 +31,13 @@ static const struct {
 
 enum { LEGEND_ROWS = sizeof legend / sizeof *legend, DEVELOPER_ROWS = 2 };
 
-static bool help_item(const void *context, int index, sw_item *item)
+static bool help_item(const void *context, int index, sw_list_item *item)
 {
     const sw_session *session = context;
     const bool developer = session->game && sw_session_status(session)->developer;
-    const int actions = (int)sw_actions_end(developer);
-    const int signs = session->terminal->plain ? 0 : LEGEND_ROWS - DEVELOPER_ROWS * !developer;
+    const int actions = (int)sw_key_actions_end(developer);
+    const int signs =
+        session->terminal->screen_reader ? 0 : LEGEND_ROWS - DEVELOPER_ROWS * !developer;
     if (index >= actions + signs)
         return false;
     if (index >= actions) {
@@ -45,12 +46,13 @@ static bool help_item(const void *context, int index, sw_item *item)
         return true;
     }
     /* The steps matter most here, though least in the menu. */
-    const int steps = SW_DO_JUMP - SW_DO_NORTH;
-    const int action = index >= SW_DO_JUMP ? index : (index + SW_DO_JUMP - steps) % SW_DO_JUMP;
+    const int steps = SW_ACTION_JUMP - SW_ACTION_NORTH;
+    const int action =
+        index >= SW_ACTION_JUMP ? index : (index + SW_ACTION_JUMP - steps) % SW_ACTION_JUMP;
     const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
     snprintf(item->label, sizeof item->label, "%.40s",
-             keys->count ? sw_spell_keys(keys, sw_key_name).text : "(no key)");
-    snprintf(item->text, sizeof item->text, "%s", sw_actions[action].help);
+             keys->count ? sw_format_keys(keys, sw_key_name).text : "(no key)");
+    snprintf(item->text, sizeof item->text, "%s", sw_key_actions[action].help);
     return true;
 }
 

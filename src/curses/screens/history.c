@@ -21,7 +21,7 @@ static const sw_line *nth_line(const history *shown, int index)
     return NULL;
 }
 
-static bool history_item(const void *context, int index, sw_item *item)
+static bool history_item(const void *context, int index, sw_list_item *item)
 {
     const sw_line *line = nth_line(context, index);
     if (!line)
@@ -36,7 +36,7 @@ static bool history_item(const void *context, int index, sw_item *item)
 
 void sw_show_history(sw_session *session)
 {
-    history shown = {sw_session_view(session), false, session->terminal->plain};
+    history shown = {sw_session_view(session), false, session->terminal->screen_reader};
     sw_list list = {.source = history_item, .context = &shown, .scroll = SW_LIST_END};
     for (;;) {
         list.title = shown.only_announcements ? "History: announcements"
@@ -46,7 +46,7 @@ void sw_show_history(sw_session *session)
                          ? "arrows|scroll|PgUp|page|Tab|everything|Esc|back"
                          : "arrows|scroll|PgUp|page|Tab|only announcements|Esc|back";
         if (sw_list_step(session->terminal, &list) == SW_LIST_CLOSED ||
-            sw_key_closes(session->terminal, list.other, SW_DO_HISTORY))
+            sw_key_closes(session->terminal, list.other, SW_ACTION_HISTORY))
             return;
         if (sw_list_sideways(session->terminal, &list)) {
             shown.only_announcements = !shown.only_announcements;

@@ -1,24 +1,24 @@
 #include "curses/screens/leap.h"
 
 #include "curses/terminal/speech.h"
-#include "curses/words/bearing.h"
+#include "curses/words/describe.h"
 
 void sw_leap(sw_session *session)
 {
     sw_command command = {.type = SW_COMMAND_LEAP};
     sw_key key = SW_KEY_NONE;
     while (key == SW_KEY_NONE && sw_session_status(session)->leaps) {
-        const sw_point cursor =
-            sw_draw_frame(session->terminal, sw_session_view(session), &session->camera,
-                          (sw_frame){.focus = sw_session_status(session)->at, .leaping = true});
+        const sw_point cursor = sw_draw_panes(
+            session->terminal, sw_session_view(session), &session->camera,
+            (sw_pane_options){.focus = sw_session_status(session)->at, .leaping = true});
         sw_draw_hints(session->terminal, "Leap which way?||{steps}|leap|Esc|stay");
-        for (sw_direction way = 0; session->terminal->plain && way <= SW_WEST; way++)
+        for (sw_direction way = 0; session->terminal->screen_reader && way <= SW_WEST; way++)
             sw_speak(session->terminal, "%s: %s.", sw_direction_name(way),
-                     sw_tell_forecast(sw_session_view(session),
-                                      (sw_command){SW_COMMAND_LEAP, .direction = way})
+                     sw_describe_forecast(sw_session_view(session),
+                                          (sw_command){SW_COMMAND_LEAP, .direction = way})
                          .text);
         sw_speak(session->terminal, "Leap which way?");
-        key = sw_terminal_ask(session->terminal, cursor);
+        key = sw_terminal_get_key(session->terminal, cursor);
     }
     if (key == SW_KEY_NONE ||
         sw_key_direction(sw_terminal_keys(session->terminal), key, &command.direction))

@@ -3,22 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/panes/frame.h"
+#include "curses/panes/layout.h"
 #include "curses/terminal/speech.h"
 
-enum { WIDEST_BOX = 72, PADDING = 2 };
+enum { MAX_BOX_WIDTH = 72, PADDING = 2 };
 
 /* A list as measured for this size of terminal. */
-typedef struct shape {
+typedef struct list_layout {
     sw_rect box, introduction, body;
     int count, label_width, rows;
     int selected_top, selected_rows;
-} shape;
+} list_layout;
 
-static bool fetch(const sw_terminal *terminal, const sw_list *list, int index, sw_item *item)
+static bool fetch(const sw_terminal *terminal, const sw_list *list, int index, sw_list_item *item)
 {
     sw_direction direction;
-    *item = (sw_item){0};
+    *item = (sw_list_item){0};
     if (!list->source(list->context, index, item))
         return false;
     if (sw_key_direction(sw_terminal_keys(terminal), item->key, &direction))
@@ -28,15 +28,15 @@ static bool fetch(const sw_terminal *terminal, const sw_list *list, int index, s
     return true;
 }
 
-static int rows_of(const sw_terminal *terminal, const sw_item *item, int width)
+static int rows_of(const sw_terminal *terminal, const sw_list_item *item, int width)
 {
     return sw_max(1, sw_rows_needed(terminal, item->text, width));
 }
 
 /* Returns the width that the list would like, inside its padding. */
-static int measure_across(const sw_terminal *terminal, const sw_list *list, shape *s)
+static int measure_width(const sw_terminal *terminal, const sw_list *list, list_layout *s)
 {
-    sw_item item;
+    sw_list_item item;
     int widest = 0;
     for (; fetch(terminal, list, s->count, &item); s->count++) {
         if (*item.label)
@@ -49,9 +49,10 @@ static int measure_across(const sw_terminal *terminal, const sw_list *list, shap
     return sw_max(s->label_width + widest, heading);
 }
 
-static void measure_down(const sw_terminal *terminal, const sw_list *list, int width, shape *s)
+static void measure_height(const sw_terminal *terminal, const sw_list *list, int width,
+                           list_layout *s)
 {
-    sw_item item;
+    sw_list_item item;
     for (int i = 0; fetch(terminal, list, i, &item); i++) {
         const int rows = rows_of(terminal, &item, width - s->label_width);
         if (i == list->selected) {
@@ -62,13 +63,13 @@ static void measure_down(const sw_terminal *terminal, const sw_list *list, int w
     }
 }
 
-static shape measure(const sw_terminal *terminal, const sw_list *list)
+static list_layout measure(const sw_terminal *terminal, const sw_list *list)
 {
     const sw_point last = sw_terminal_area(terminal).max;
-    shape s = {0};
-    const int wanted = measure_across(terminal, list, &s) + 2 * PADDING;
-    const int width = list->draw_backdrop ? sw_min(wanted, WIDEST_BOX) : last.x + 1;
-    measure_down(terminal, list, width - 2 * PADDING, &s);
+    list_layout s = {0};
+    const int wanted = measure_width(terminal, list, &s) + 2 * PADDING;
+    const int width = list->draw_backdrop ? sw_min(wanted, MAX_BOX_WIDTH) : last.x + 1;
+    measure_height(terminal, list, width - 2 * PADDING, &s);
     const int above =
         list->introduction
             ? sw_min(sw_rows_needed(terminal, list->introduction, width - 2 * PADDING) +
@@ -76,9 +77,9 @@ static shape measure(const sw_terminal *terminal, const sw_list *list)
                      last.y - 5)
             : 0;
     const int height =
-        list->draw_backdrop ? sw_min(above + s.rows + 2, last.y - list->least_top) : last.y;
+        list->draw_backdrop ? sw_min(above + s.rows + 2, last.y - list->min_top) : last.y;
     const sw_point corner = {(last.x + 1 - width) / 2,
-                             sw_max(list->least_top, (last.y - height) / 3)};
+                             sw_max(list->min_top, (last.y - height) / 3)};
     s.box = (sw_rect){corner, {corner.x + width - 1, corner.y + height - 1}};
     s.introduction =
         (sw_rect){{corner.x + PADDING, corner.y + 1}, {s.box.max.x - PADDING, corner.y + above}};
@@ -88,8 +89,8 @@ static shape measure(const sw_terminal *terminal, const sw_list *list)
 }
 
 /* Returns the row after the item. */
-static int draw_item(const sw_terminal *terminal, const shape *s, const sw_item *item, int row,
-                     bool selected)
+static int draw_item(const sw_terminal *terminal, const list_layout *s, const sw_list_item *item,
+                     int row, bool selected)
 {
     const char *text = item->text;
     sw_style style = item->style;
@@ -120,11 +121,11 @@ static void draw_scroll_mark(const sw_terminal *terminal, sw_rect box, int row, 
     sw_write_right(&pen, SW_BOLD, mark);
 }
 
-static sw_point draw_list(const sw_terminal *terminal, const sw_list *list, const shape *s)
+static sw_point draw_list(const sw_terminal *terminal, const sw_list *list, const list_layout *s)
 {
     const char *usual_hints =
         list->is_menu ? "arrows|select|Enter|choose|Esc|back" : "arrows|scroll|Space|page|Esc|back";
-    sw_item item;
+    sw_list_item item;
     sw_erase_screen(terminal);
     if (list->draw_backdrop)
         list->draw_backdrop(list->backdrop);
@@ -165,14 +166,14 @@ static int movement(const sw_terminal *terminal, sw_key key, int page)
 
 static int item_for_key(const sw_terminal *terminal, const sw_list *list, sw_key key)
 {
-    sw_item item;
+    sw_list_item item;
     for (int i = 0; key != SW_KEY_NONE && fetch(terminal, list, i, &item); i++)
         if (item.key == key)
             return i;
     return SW_LIST_OTHER_KEY;
 }
 
-static void keep_in_view(sw_list *list, const shape *s)
+static void keep_in_view(sw_list *list, const list_layout *s)
 {
     const int height = sw_height_of(s->body);
     if (list->is_menu)
@@ -183,16 +184,16 @@ static void keep_in_view(sw_list *list, const shape *s)
 
 sw_point sw_list_draw(const sw_terminal *terminal, sw_list *list)
 {
-    const shape s = measure(terminal, list);
+    const list_layout s = measure(terminal, list);
     keep_in_view(list, &s);
     return draw_list(terminal, list, &s);
 }
 
 /* A click outside the box closes it. */
-static int item_for_click(const sw_terminal *terminal, sw_list *list, const shape *s)
+static int item_for_click(const sw_terminal *terminal, sw_list *list, const list_layout *s)
 {
     const sw_point click = terminal->keyboard.pointer;
-    sw_item item;
+    sw_list_item item;
     int row = s->body.min.y - list->scroll;
     for (int i = 0;
          list->is_menu && sw_rect_holds(s->body, click) && fetch(terminal, list, i, &item); i++) {
@@ -206,7 +207,7 @@ static int item_for_click(const sw_terminal *terminal, sw_list *list, const shap
 static bool speak_item(const sw_terminal *terminal, const sw_list *list, int index,
                        const char *before)
 {
-    sw_item item;
+    sw_list_item item;
     if (!fetch(terminal, list, index, &item))
         return false;
     int length = (int)strlen(item.label);
@@ -233,7 +234,7 @@ static void speak(const sw_terminal *terminal, sw_list *list)
     list->spoken = true;
 }
 
-static void move_by(const sw_terminal *terminal, sw_list *list, const shape *s, int rows)
+static void move_by(const sw_terminal *terminal, sw_list *list, const list_layout *s, int rows)
 {
     if (list->is_menu) {
         list->selected = sw_clamp(list->selected + rows, 0, s->count - 1);
@@ -245,13 +246,13 @@ static void move_by(const sw_terminal *terminal, sw_list *list, const shape *s, 
 
 int sw_list_step(sw_terminal *terminal, sw_list *list)
 {
-    if (terminal->plain && !list->spoken)
+    if (terminal->screen_reader && !list->spoken)
         speak(terminal, list);
     list->other = SW_KEY_NONE;
-    while (!terminal->plain || list->is_menu) {
-        const shape s = measure(terminal, list);
+    while (!terminal->screen_reader || list->is_menu) {
+        const list_layout s = measure(terminal, list);
         keep_in_view(list, &s);
-        const sw_key key = sw_terminal_ask(terminal, draw_list(terminal, list, &s));
+        const sw_key key = sw_terminal_get_key(terminal, draw_list(terminal, list, &s));
         const int moved = movement(terminal, key, sw_height_of(s.body) - 1);
         list->other = key ? key : list->other;
         if (key == SW_KEY_ENTER && list->is_menu && s.count)
@@ -284,18 +285,18 @@ int sw_list_sideways(const sw_terminal *terminal, const sw_list *list)
     return (list->other == SW_KEY_TAB) - (list->other == SW_KEY_BACK_TAB);
 }
 
-bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_action opener)
+bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_key_action opener)
 {
     return key == SW_KEY_ESCAPE || key == 'q' ||
-           sw_action_for(sw_terminal_keys(terminal), key) == opener;
+           sw_action_for_key(sw_terminal_keys(terminal), key) == opener;
 }
 
 sw_key sw_letter_for(const sw_terminal *terminal, int index)
 {
     for (sw_key letter = 'a'; letter <= 'z'; letter++) {
-        const sw_action action = sw_action_for(sw_terminal_keys(terminal), letter);
-        if (!sw_is_step(action) && action != SW_DO_DROP &&
-            !sw_key_closes(terminal, letter, SW_DO_PACK) && index-- == 0)
+        const sw_key_action action = sw_action_for_key(sw_terminal_keys(terminal), letter);
+        if (!sw_is_step(action) && action != SW_ACTION_DROP &&
+            !sw_key_closes(terminal, letter, SW_ACTION_PACK) && index-- == 0)
             return letter;
     }
     return SW_KEY_NONE;

@@ -4,27 +4,27 @@
 
 #include "curses/terminal/canvas.h"
 
-typedef struct sw_item {
+typedef struct sw_list_item {
     char label[64]; /* in a column of its own, "" for the name of its key */
     char text[1024];
     sw_style style;
     sw_key key; /* chooses it at once, unless it is SW_KEY_NONE or one that steps */
-} sw_item;
+} sw_list_item;
 
 /* Fills in a zeroed item, or returns false after the last. */
-typedef bool sw_item_source(const void *context, int index, sw_item *item);
+typedef bool sw_list_source(const void *context, int index, sw_list_item *item);
 
 typedef struct sw_list {
     const char *title;
     const char *introduction; /* or NULL */
     const char *hints;        /* or NULL for the usual ones */
     const char *notice;       /* in place of the hints until a key comes, unless NULL or "" */
-    sw_item_source *source;
+    sw_list_source *source;
     const void *context;
     void (*draw_backdrop)(void *backdrop); /* NULL gives the list the whole screen */
     void *backdrop;
-    int least_top; /* the highest row that the box may start on */
-    bool is_menu;  /* has a selected item; otherwise it only scrolls */
+    int min_top;  /* the highest row that the box may start on */
+    bool is_menu; /* has a selected item; otherwise it only scrolls */
     int selected;
     int scroll;   /* rows hidden above; SW_LIST_END starts at the bottom */
     sw_key other; /* the key that SW_LIST_OTHER_KEY was returned for */
@@ -48,7 +48,7 @@ sw_point sw_list_draw(const sw_terminal *terminal, sw_list *list);
 int sw_list_sideways(const sw_terminal *terminal, const sw_list *list);
 
 /* Escape, q, or the key that opened the screen. */
-bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_action opener);
+bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_key_action opener);
 
 /* The key for an item that has no natural one, never one that moves, drops or closes; or
  * SW_KEY_NONE when they run out. */

@@ -3,20 +3,20 @@
 #include <ctype.h>
 #include <stdio.h>
 
-#include "curses/panes/sight.h"
+#include "curses/panes/in_sight.h"
 #include "curses/terminal/speech.h"
-#include "curses/words/bearing.h"
+#include "curses/words/describe.h"
 
 #define MARKED "Marked: whoever is here after your next move will be struck."
 
-typedef struct gaze {
+typedef struct look_target {
     sw_point at;
     const sw_thing *thing; /* or NULL for the bare tile */
-} gaze;
+} look_target;
 
-static gaze gaze_at(const sw_view *view, sw_point at)
+static look_target target_at(const sw_view *view, sw_point at)
 {
-    return (gaze){at, sw_view_thing_at(view, at, 0)};
+    return (look_target){at, sw_view_thing_at(view, at, 0)};
 }
 
 bool sw_move_cursor(const sw_session *session, sw_key key, sw_point *at)
@@ -39,9 +39,10 @@ static sw_point draw_tile(sw_session *session, sw_point at)
                                         [SW_FLOOR] = "You can walk here."};
     const sw_view *view = sw_session_view(session);
     const sw_tile_type type = sw_view_tile(view, at).type;
-    return sw_draw_frame(
-        session->terminal, view, &session->camera,
-        (sw_frame){at, titles[type], sw_view_marker(view, at, 0) ? MARKED : texts[type], false});
+    return sw_draw_panes(session->terminal, view, &session->camera,
+                         (sw_pane_options){at, titles[type],
+                                           sw_view_marker(view, at, 0) ? MARKED : texts[type],
+                                           false});
 }
 
 static sw_point draw_thing(sw_session *session, const sw_thing *thing)
@@ -58,17 +59,17 @@ static sw_point draw_thing(sw_session *session, const sw_thing *thing)
                  (unsigned)thing->id, thing->at.x, thing->at.y);
     if (isascii((unsigned char)title[0]))
         title[0] = (char)toupper((unsigned char)title[0]);
-    return sw_draw_frame(session->terminal, view, &session->camera,
-                         (sw_frame){thing->at, title, text, false});
+    return sw_draw_panes(session->terminal, view, &session->camera,
+                         (sw_pane_options){thing->at, title, text, false});
 }
 
 /* After the last thing it comes back to her. */
-static gaze next_thing(const sw_view *view, gaze from)
+static look_target next_thing(const sw_view *view, look_target from)
 {
     const bool listed =
         from.thing && from.thing->lit && sw_kind_class(from.thing->kind) != SW_PLAYER;
     const sw_thing *next = sw_next_in_sight(view, listed ? from.thing : NULL);
-    return next ? (gaze){next->at, next} : gaze_at(view, sw_view_status(view)->at);
+    return next ? (look_target){next->at, next} : target_at(view, sw_view_status(view)->at);
 }
 
 bool sw_clicked_tile(const sw_session *session, sw_key key, sw_point *at)
@@ -78,7 +79,7 @@ bool sw_clicked_tile(const sw_session *session, sw_key key, sw_point *at)
 }
 
 /* Returns the key that ended it. The camera goes back to where it was. */
-static sw_key look(sw_session *session, const char *hints, gaze *now)
+static sw_key look(sw_session *session, const char *hints, look_target *now)
 {
     sw_terminal *terminal = session->terminal;
     const sw_view *view = sw_session_view(session);
@@ -86,18 +87,19 @@ static sw_key look(sw_session *session, const char *hints, gaze *now)
     sw_key key = SW_KEY_NONE;
     sw_speak(terminal, "Looking. Arrows move, Tab goes to the next thing, and Escape stops.");
     for (bool done = false; !done;) {
-        sw_speak(terminal, "%s:", sw_bearing(view, now->at).text);
+        sw_speak(terminal, "%s:", sw_describe_position(view, now->at).text);
         const sw_point cursor =
             now->thing ? draw_thing(session, now->thing) : draw_tile(session, now->at);
         sw_draw_hints(terminal, hints);
-        key = sw_terminal_ask(terminal, cursor);
+        key = sw_terminal_get_key(terminal, cursor);
         if (sw_move_cursor(session, key, &now->at) || sw_clicked_tile(session, key, &now->at))
-            *now = gaze_at(view, now->at);
-        else if (key == SW_KEY_TAB || sw_action_for(sw_terminal_keys(terminal), key) == SW_DO_NEXT)
+            *now = target_at(view, now->at);
+        else if (key == SW_KEY_TAB ||
+                 sw_action_for_key(sw_terminal_keys(terminal), key) == SW_ACTION_NEXT)
             *now = next_thing(view, *now);
         else
             done = key == SW_KEY_ENTER || key == SW_KEY_CLICK ||
-                   sw_key_closes(terminal, key, SW_DO_LOOK);
+                   sw_key_closes(terminal, key, SW_ACTION_LOOK);
     }
     session->camera = before;
     return key;
@@ -107,7 +109,7 @@ static sw_key look(sw_session *session, const char *hints, gaze *now)
 
 void sw_look_at(sw_session *session, sw_point at)
 {
-    gaze start = gaze_at(sw_session_view(session), at);
+    look_target start = target_at(sw_session_view(session), at);
     look(session, LOOKING, &start);
 }
 
@@ -118,13 +120,13 @@ void sw_look_around(sw_session *session)
 
 void sw_look_at_things(sw_session *session)
 {
-    gaze start = next_thing(sw_session_view(session), (gaze){0});
+    look_target start = next_thing(sw_session_view(session), (look_target){0});
     look(session, LOOKING, &start);
 }
 
 bool sw_pick_tile(sw_session *session, const char *hints, sw_point *at)
 {
-    gaze now = gaze_at(sw_session_view(session), *at);
+    look_target now = target_at(sw_session_view(session), *at);
     const bool picked = look(session, hints, &now) == SW_KEY_ENTER;
     *at = now.at;
     return picked;

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "curses/panes/sight.h"
+#include "curses/panes/in_sight.h"
 #include "curses/terminal/speech.h"
-#include "curses/words/bearing.h"
+#include "curses/words/describe.h"
 
 static const sw_kind *carried_kind(const sw_session *session, int index)
 {
@@ -18,7 +18,7 @@ static const sw_kind *carried_kind(const sw_session *session, int index)
     return NULL;
 }
 
-static bool pack_item(const void *session, int index, sw_item *item)
+static bool pack_item(const void *session, int index, sw_list_item *item)
 {
 
     const sw_kind *kind = carried_kind(session, index);
@@ -62,15 +62,15 @@ static sw_key ask_about_target(sw_session *session, sw_command use, const sw_thi
     char text[1400];
     snprintf(text, sizeof text, "%.1000s\nOn the %s, %.40s: %s%s%s.",
              sw_view_describe_effect(view, use.kind).text, sw_kind_name(target->kind, 1),
-             sw_bearing(view, target->at).text, forecast.cost, *forecast.effect ? "; " : "",
-             forecast.effect);
+             sw_describe_position(view, target->at).text, forecast.cost,
+             *forecast.effect ? "; " : "", forecast.effect);
     const sw_point cursor =
-        sw_draw_frame(session->terminal, view, &session->camera,
-                      (sw_frame){target->at, sw_kind_name(use.kind, 1), text, false});
+        sw_draw_panes(session->terminal, view, &session->camera,
+                      (sw_pane_options){target->at, sw_kind_name(use.kind, 1), text, false});
     sw_draw_hints(session->terminal, "arrows|next target|Enter|use it|Esc|keep it");
     sw_speak(session->terminal,
              "Arrows choose another target, Enter uses it, and Escape keeps it.");
-    return sw_terminal_ask(session->terminal, cursor);
+    return sw_terminal_get_key(session->terminal, cursor);
 }
 
 /* With no target at all, the game's refusal says why. */
@@ -116,9 +116,9 @@ void sw_show_pack(sw_session *session)
     do {
         chosen = sw_list_step(terminal, &list);
         drops = list.is_menu && chosen == SW_LIST_OTHER_KEY &&
-                sw_action_for(sw_terminal_keys(terminal), list.other) == SW_DO_DROP;
+                sw_action_for_key(sw_terminal_keys(terminal), list.other) == SW_ACTION_DROP;
     } while (chosen == SW_LIST_OTHER_KEY && !drops &&
-             !sw_key_closes(terminal, list.other, SW_DO_PACK));
+             !sw_key_closes(terminal, list.other, SW_ACTION_PACK));
     if (chosen >= 0)
         use(session, carried_kind(session, chosen));
     else if (drops)

@@ -5,7 +5,7 @@
 #include "curses/panes/map.h"
 #include "curses/screens/look.h"
 #include "curses/screens/travel.h"
-#include "curses/words/bearing.h"
+#include "curses/words/describe.h"
 
 static bool is_worth_a_visit(const sw_thing *thing)
 {
@@ -16,12 +16,12 @@ static bool is_worth_a_visit(const sw_thing *thing)
            (class_ == SW_DOOR && thing->state != SW_OPEN);
 }
 
-enum { MOST_PLACES = 64 };
+enum { MAX_PLACES = 64 };
 
 /* The nearest first. */
 typedef struct places {
     const sw_session *session;
-    const sw_thing *things[MOST_PLACES + 1];
+    const sw_thing *things[MAX_PLACES + 1];
     int count;
 } places;
 
@@ -40,19 +40,19 @@ static places find_places(const sw_session *session)
              rank--)
             found.things[rank] = found.things[rank - 1];
         found.things[rank] = thing;
-        found.count += found.count < MOST_PLACES;
+        found.count += found.count < MAX_PLACES;
     }
     return found;
 }
 
-static bool place_item(const void *context, int index, sw_item *item)
+static bool place_item(const void *context, int index, sw_list_item *item)
 {
     const places *found = context;
     if (index >= found->count)
         return false;
     item->key = sw_letter_for(found->session->terminal, index);
     snprintf(item->text, sizeof item->text, "%s",
-             sw_tell_thing(sw_session_view(found->session), found->things[index]).text);
+             sw_describe_thing(sw_session_view(found->session), found->things[index]).text);
     return true;
 }
 
@@ -88,7 +88,7 @@ static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_
 
 void sw_show_whole_map(sw_session *session)
 {
-    if (session->terminal->plain) {
+    if (session->terminal->screen_reader) {
         sw_go_to_place(session);
         return;
     }
@@ -97,7 +97,7 @@ void sw_show_whole_map(sw_session *session)
     sw_point focus = sw_session_status(session)->at;
     for (int tabs = 0;;) {
         const sw_key key =
-            sw_terminal_ask(session->terminal, draw_whole_map(session, &camera, focus));
+            sw_terminal_get_key(session->terminal, draw_whole_map(session, &camera, focus));
         if (sw_move_cursor(session, key, &focus))
             continue;
         if (key == SW_KEY_ENTER ||
@@ -106,7 +106,7 @@ void sw_show_whole_map(sw_session *session)
             break;
         if (key == SW_KEY_TAB && found.count)
             focus = found.things[tabs++ % found.count]->at;
-        if (sw_key_closes(session->terminal, key, SW_DO_MAP))
+        if (sw_key_closes(session->terminal, key, SW_ACTION_MAP))
             return;
     }
     sw_travel_to(session, focus);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "curses/screens/dispatch.h"
 #include "curses/screens/look.h"
-#include "curses/screens/perform.h"
 #include "curses/screens/travel.h"
 
 /* As other roguelikes have them: on the letters, the number pad, and the pad without Num Lock. */
@@ -21,8 +21,8 @@ static void explain_key(sw_session *session, sw_key key)
                           "Her Highness walks four ways only: north, south, east and west.");
     else
         sw_session_notify(session, "That key does nothing. Press %s for help, or %s for a menu.",
-                          sw_first_key(keymap, SW_DO_HELP).text,
-                          sw_first_key(keymap, SW_DO_MENU).text);
+                          sw_first_key(keymap, SW_ACTION_HELP).text,
+                          sw_first_key(keymap, SW_ACTION_MENU).text);
 }
 
 /* The left button steps to a tile beside her, looks at a monster or herself, and otherwise travels.
@@ -35,7 +35,7 @@ static void click_on_map(sw_session *session, sw_key click)
         return;
     for (sw_direction way = 0; way <= SW_WEST && click == SW_KEY_CLICK; way++) {
         if (sw_same_point(sw_step(her, way), at)) {
-            sw_perform(session, (sw_action)(SW_DO_NORTH + way));
+            sw_dispatch(session, (sw_key_action)(SW_ACTION_NORTH + way));
             return;
         }
     }
@@ -47,13 +47,13 @@ static void click_on_map(sw_session *session, sw_key click)
         sw_travel_to(session, at);
 }
 
-static void answer(sw_session *session, sw_key key)
+static void handle_key(sw_session *session, sw_key key)
 {
-    const sw_action action = sw_action_for(sw_terminal_keys(session->terminal), key);
+    const sw_key_action action = sw_action_for_key(sw_terminal_keys(session->terminal), key);
     *session->notice = '\0';
-    session->aside = NULL;
-    if (action < sw_actions_end(sw_session_status(session)->developer))
-        sw_perform(session, action);
+    session->config_warning = NULL;
+    if (action < sw_key_actions_end(sw_session_status(session)->developer))
+        sw_dispatch(session, action);
     else if (key == SW_KEY_CLICK || key == SW_KEY_RIGHT_CLICK)
         click_on_map(session, key);
     else if (key != SW_KEY_ESCAPE && key < SW_KEY_CLICK)
@@ -64,13 +64,13 @@ void sw_play(sw_session *session)
 {
     const sw_status *status = sw_session_status(session);
     session->leaving = false;
-    sw_report_arrival(&session->report, session->terminal, sw_session_view(session));
+    sw_reader_introduce(&session->reader, session->terminal, sw_session_view(session));
     while (status->fate == SW_PLAYING && !session->leaving && !session->terminal->quitting) {
-        sw_report_standing(&session->report, session->terminal, sw_session_view(session));
+        sw_reader_speak_changes(&session->reader, session->terminal, sw_session_view(session));
         const sw_point cursor = sw_session_draw(session);
         sw_draw_last_row(session);
-        const sw_key key = sw_terminal_ask(session->terminal, cursor);
+        const sw_key key = sw_terminal_get_key(session->terminal, cursor);
         if (key != SW_KEY_NONE)
-            answer(session, key);
+            handle_key(session, key);
     }
 }

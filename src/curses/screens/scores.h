@@ -3,9 +3,9 @@
 #define SW_SCREENS_SCORES_H
 
 #include "curses/terminal/terminal.h"
-#include "files/keeper.h"
+#include "files/autosave.h"
 
 /* The current run is selected, if it is in the table. */
-void sw_show_scores(sw_terminal *terminal, const sw_keeper *keeper);
+void sw_show_scores(sw_terminal *terminal, const sw_autosave *autosave);
 
 #endif

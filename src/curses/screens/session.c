@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/screens/question.h"
+#include "curses/screens/confirm.h"
 
 #define USUAL_HINTS "{look}|look|{pack}|pack|{menu}|menu|{help}|help"
 
-enum { BLOW_MILLISECONDS = 140 };
+enum { ANIMATION_MILLISECONDS = 140 };
 
 /* A new level is a cut, and not a scroll. */
 static void reset_camera(const sw_event *event, void *context)
@@ -22,7 +22,7 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
 {
     *session = (sw_session){.terminal = terminal, .content = content, .game = game};
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
-    sw_game_subscribe(game, SW_EVENT_ANY, sw_news_hear, &session->news);
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_hit_animation_listen, &session->hit_animation);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_danger_watch_listen, &session->danger);
     if (sw_session_status(session)->developer)
         sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, &session->trace);
@@ -38,10 +38,10 @@ void sw_session_notify(sw_session *session, const char *format, ...)
 
 sw_point sw_session_draw(sw_session *session)
 {
-    return sw_draw_frame(session->terminal, sw_session_view(session), &session->camera,
-                         (sw_frame){.focus = sw_session_status(session)->at,
-                                    .title = session->aside ? "Settings" : NULL,
-                                    .text = session->aside});
+    return sw_draw_panes(session->terminal, sw_session_view(session), &session->camera,
+                         (sw_pane_options){.focus = sw_session_status(session)->at,
+                                           .title = session->config_warning ? "Settings" : NULL,
+                                           .text = session->config_warning});
 }
 
 void sw_session_backdrop(void *session)
@@ -49,7 +49,7 @@ void sw_session_backdrop(void *session)
     sw_session_draw(session);
 }
 
-sw_list sw_session_menu(sw_session *session, const char *title, sw_item_source *source,
+sw_list sw_session_menu(sw_session *session, const char *title, sw_list_source *source,
                         const void *context)
 {
     return (sw_list){.title = title,
@@ -57,7 +57,7 @@ sw_list sw_session_menu(sw_session *session, const char *title, sw_item_source *
                      .context = context,
                      .draw_backdrop = sw_session_backdrop,
                      .backdrop = session,
-                     .least_top = 1,
+                     .min_top = 1,
                      .is_menu = true};
 }
 
@@ -79,19 +79,19 @@ static const char *hints_for(const sw_view *view)
 void sw_draw_last_row(const sw_session *session)
 {
     const sw_terminal *terminal = session->terminal;
-    const char *trouble = session->keeper ? session->keeper->trouble : "";
-    const int unrecorded = session->recorder ? session->recorder->trouble : 0;
+    const char *error = session->autosave ? session->autosave->error : "";
+    const int unrecorded = session->recorder ? session->recorder->error : 0;
     char warning[200];
     char again[200];
-    snprintf(warning, sizeof warning, "Could not %s: %s.",
-             *trouble ? "save" : "add to the recording", *trouble ? trouble : strerror(unrecorded));
+    snprintf(warning, sizeof warning, "Could not %s: %s.", *error ? "save" : "add to the recording",
+             *error ? error : strerror(unrecorded));
     snprintf(again, sizeof again, " %s again exits anyway.",
-             sw_first_key(sw_terminal_keys(terminal), SW_DO_SAVE).text);
-    if (*trouble && session->warned)
+             sw_first_key(sw_terminal_keys(terminal), SW_ACTION_SAVE).text);
+    if (*error && session->warned)
         sw_draw_notice(terminal, warning, again);
     else if (*session->notice)
         sw_draw_notice(terminal, session->notice, "");
-    else if (*trouble || unrecorded)
+    else if (*error || unrecorded)
         sw_draw_notice(terminal, warning, " Will keep trying.");
     else
         sw_draw_hints(terminal, hints_for(sw_session_view(session)));
@@ -101,36 +101,37 @@ void sw_draw_last_row(const sw_session *session)
 static void animate(sw_session *session)
 {
     sw_terminal *terminal = session->terminal;
-    if (!session->news.blow_count || !sw_is_set(terminal, SW_ANIMATION) ||
-        sw_is_set(terminal, SW_LEAN) || terminal->plain ||
-        sw_session_status(session)->fate != SW_PLAYING || sw_terminal_key_comes(terminal, 0))
+    if (!session->hit_animation.hit_count || !sw_is_set(terminal, SW_ANIMATION) ||
+        sw_is_set(terminal, SW_LEAN) || terminal->screen_reader ||
+        sw_session_status(session)->fate != SW_PLAYING || sw_terminal_key_ready(terminal, 0))
         return;
     const sw_point cursor = sw_session_draw(session);
-    if (!sw_news_draw(&session->news, terminal, sw_session_view(session), &session->camera))
+    if (!sw_hit_animation_draw(&session->hit_animation, terminal, sw_session_view(session),
+                               &session->camera))
         return;
     sw_draw_last_row(session);
     sw_terminal_show(terminal, cursor);
-    sw_terminal_key_comes(terminal, BLOW_MILLISECONDS);
+    sw_terminal_key_ready(terminal, ANIMATION_MILLISECONDS);
 }
 
-static void follow_up(sw_session *session, sw_command command)
+static void after_command(sw_session *session, sw_command command)
 {
     const sw_view *view = sw_session_view(session);
-    if (session->keeper)
-        sw_keeper_note(session->keeper, command);
+    if (session->autosave)
+        sw_autosave_log_command(session->autosave, command);
     if (sw_danger_watch_triggered(&session->danger, view))
         sw_terminal_drop_keys(session->terminal);
-    sw_report_command(&session->report, session->terminal, view);
+    sw_reader_speak_messages(&session->reader, session->terminal, view);
     animate(session);
 }
 
 bool sw_session_submit(sw_session *session, sw_command command)
 {
-    session->news = (sw_news){0};
+    session->hit_animation = (sw_hit_animation){0};
     sw_danger_watch_start(&session->danger, sw_session_view(session));
     sw_answer answer = sw_game_submit(session->game, command);
     if (answer.outcome == SW_NEEDS_CONFIRMATION &&
-        sw_ask_yes(session->terminal, answer.reason, sw_session_backdrop, session)) {
+        sw_confirm(session->terminal, answer.reason, sw_session_backdrop, session)) {
         command.confirmed = true;
         answer = sw_game_submit(session->game, command);
     }
@@ -138,6 +139,6 @@ bool sw_session_submit(sw_session *session, sw_command command)
     if (answer.outcome == SW_REFUSED)
         sw_session_notify(session, "%s", answer.reason);
     if (answer.outcome == SW_DONE)
-        follow_up(session, command);
+        after_command(session, command);
     return answer.outcome == SW_DONE;
 }

@@ -2,12 +2,12 @@
 #ifndef SW_SCREENS_SESSION_H
 #define SW_SCREENS_SESSION_H
 
-#include "curses/panes/frame.h"
+#include "curses/panes/layout.h"
+#include "curses/screens/hit_animation.h"
 #include "curses/screens/list.h"
-#include "curses/screens/news.h"
 #include "curses/screens/trace.h"
-#include "curses/words/report.h"
-#include "files/keeper.h"
+#include "curses/words/screen_reader.h"
+#include "files/autosave.h"
 #include "recording/recorder.h"
 #include "softwind/game.h"
 #include "softwind/journey.h"
@@ -16,16 +16,16 @@ typedef struct sw_session {
     sw_terminal *terminal;
     const sw_content *content;
     sw_game *game;
-    sw_keeper *keeper;           /* or NULL if this game is not saved */
+    sw_autosave *autosave;       /* or NULL if this game is not saved */
     const sw_recorder *recorder; /* likewise */
     bool leaving;                /* for the title screen */
     bool warned;                 /* that exiting would lose turns */
     sw_camera camera;
-    char notice[200];  /* shown on the last row until the next key */
-    const char *aside; /* and this in place of the crawl; or NULL */
-    sw_news news;
+    char notice[200];           /* shown on the last row until the next key */
+    const char *config_warning; /* and this in place of the crawl; or NULL */
+    sw_hit_animation hit_animation;
     sw_danger_watch danger;
-    sw_report report;
+    sw_reader reader;
     sw_trace trace;
 } sw_session;
 
@@ -56,7 +56,7 @@ void sw_session_backdrop(void *session);
 void sw_draw_last_row(const sw_session *session);
 
 /* A menu over the frame. */
-sw_list sw_session_menu(sw_session *session, const char *title, sw_item_source *source,
+sw_list sw_session_menu(sw_session *session, const char *title, sw_list_source *source,
                         const void *context);
 
 void sw_session_notify(sw_session *session, const char *format, ...) SW_PRINTF(2, 3);

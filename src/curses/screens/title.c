@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "curses/screens/choices.h"
+#include "curses/screens/fixed_menu.h"
 #include "curses/screens/help.h"
+#include "curses/screens/next_menu.h"
 #include "curses/screens/options.h"
-#include "curses/screens/way_on.h"
 #include "softwind/version.h"
 
 /* Each # is a dot of the banner, drawn as wide as a character and half as high. */
@@ -58,26 +58,28 @@ static bool show_side_screen(sw_terminal *terminal, sw_key key)
     return key == '?' || key == 'o';
 }
 
-sw_next sw_show_title(sw_terminal *terminal, const sw_keeper *keeper)
+sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave)
 {
-    const sw_status *run = keeper->run.game ? sw_run_status(&keeper->run) : NULL;
+    const sw_status *run = autosave->run.game ? sw_run_status(&autosave->run) : NULL;
     char resume[64] = "";
     if (run)
         snprintf(resume, sizeof resume, "Resume at depth %d, turn %d", run->depth, run->turn);
-    const sw_way_on ways[] = {{{'r', resume}, SW_NEXT_PLAY, run && run->fate == SW_PLAYING},
-                              {{'n', "New run"}, SW_NEXT_NEW_RUN, true},
-                              {{'d', "Today's dungeon"}, SW_NEXT_DAILY, !terminal->served},
-                              {{'t', "Learn to play (five minutes)"}, SW_NEXT_LEARN, true},
-                              {{'s', "Scores and recordings"}, SW_NEXT_SCORES, true},
-                              {{'o', "Options"}, SW_NEXT_TITLE, true},
-                              {{'?', "Help"}, SW_NEXT_TITLE, true},
-                              {{'q', "Quit"}, SW_NEXT_QUIT, true},
-                              {.offered = false}};
-    sw_list list = sw_menu_of(terminal->plain ? "Softwind" : "", NULL, draw_banner, terminal);
-    list.least_top = MENU_TOP;
-    sw_way_on chosen;
+    const sw_next_entry entries[] = {
+        {{'r', resume}, SW_NEXT_PLAY, run && run->fate == SW_PLAYING},
+        {{'n', "New run"}, SW_NEXT_NEW_RUN, true},
+        {{'d', "Today's dungeon"}, SW_NEXT_DAILY, !terminal->server_mode},
+        {{'t', "Learn to play (five minutes)"}, SW_NEXT_LEARN, true},
+        {{'s', "Scores and recordings"}, SW_NEXT_SCORES, true},
+        {{'o', "Options"}, SW_NEXT_TITLE, true},
+        {{'?', "Help"}, SW_NEXT_TITLE, true},
+        {{'q', "Quit"}, SW_NEXT_QUIT, true},
+        {.offered = false}};
+    sw_list list =
+        sw_menu_of(terminal->screen_reader ? "Softwind" : "", NULL, draw_banner, terminal);
+    list.min_top = MENU_TOP;
+    sw_next_entry chosen;
     do
-        chosen = sw_choose_way_on(terminal, &list, ways);
+        chosen = sw_choose_next(terminal, &list, entries);
     while (show_side_screen(terminal, chosen.choice.key));
     return chosen.next;
 }

@@ -25,7 +25,7 @@ void sw_trace_event(const sw_event *event, void *context)
              event->at.y, event->amount);
 }
 
-static bool trace_item(const void *context, int index, sw_item *item)
+static bool trace_item(const void *context, int index, sw_list_item *item)
 {
     const sw_trace *trace = context;
     const int number = sw_max(0, trace->total - SW_TRACE_LINES) + index;

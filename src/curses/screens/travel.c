@@ -4,17 +4,17 @@
 enum { STEP_MILLISECONDS = 8 };
 
 /* The key that stops a journey does nothing else, unless it is the one that started it. */
-static bool is_stopped(sw_session *session, sw_action own, int milliseconds)
+static bool is_stopped(sw_session *session, sw_key_action started_by, int milliseconds)
 {
     sw_terminal *terminal = session->terminal;
     const sw_point cursor = sw_session_draw(session);
     sw_draw_hints(terminal, "any key|stop");
     sw_terminal_show(terminal, cursor);
-    if (!sw_terminal_key_comes(terminal, milliseconds))
+    if (!sw_terminal_key_ready(terminal, milliseconds))
         return false;
-    const sw_key key = sw_terminal_ask(terminal, cursor);
-    return key != SW_KEY_NONE &&
-           (own == SW_NO_ACTION || sw_action_for(sw_terminal_keys(terminal), key) != own);
+    const sw_key key = sw_terminal_get_key(terminal, cursor);
+    return key != SW_KEY_NONE && (started_by == SW_NO_ACTION ||
+                                  sw_action_for_key(sw_terminal_keys(terminal), key) != started_by);
 }
 
 static bool is_explored(const sw_session *session)
@@ -29,23 +29,23 @@ static void explain_end(sw_session *session, sw_errand errand, const char *why)
     const sw_keymap *keymap = sw_terminal_keys(session->terminal);
     if (errand == SW_EXPLORE && is_explored(session))
         sw_session_notify(session, "%s Try %s for places, %s for down.", why,
-                          sw_first_key(keymap, SW_DO_GO).text,
-                          sw_first_key(keymap, SW_DO_DESCEND).text);
+                          sw_first_key(keymap, SW_ACTION_GO).text,
+                          sw_first_key(keymap, SW_ACTION_DESCEND).text);
     else if (errand == SW_TO_WAY_DOWN && !is_explored(session))
         sw_session_notify(session, "%s Press %s to explore.", why,
-                          sw_first_key(keymap, SW_DO_EXPLORE).text);
+                          sw_first_key(keymap, SW_ACTION_EXPLORE).text);
     else
         sw_session_notify(session, "%s", why);
 }
 
-void sw_go_on_journey(sw_session *session, sw_goal goal, sw_action own)
+void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key_action started_by)
 {
     sw_journey journey = {.goal = goal};
     sw_command command;
     const char *why;
     while (sw_journey_next(&journey, sw_session_view(session), &command, &why)) {
-        if (journey.steps > 1 && !session->terminal->plain &&
-            is_stopped(session, own, goal.errand == SW_REST ? 0 : STEP_MILLISECONDS))
+        if (journey.steps > 1 && !session->terminal->screen_reader &&
+            is_stopped(session, started_by, goal.errand == SW_REST ? 0 : STEP_MILLISECONDS))
             return;
         if (!sw_session_submit(session, command))
             return;
@@ -61,12 +61,12 @@ void sw_travel_to(sw_session *session, sw_point to)
 
 void sw_explore(sw_session *session)
 {
-    sw_go_on_journey(session, (sw_goal){.errand = SW_EXPLORE}, SW_DO_EXPLORE);
+    sw_go_on_journey(session, (sw_goal){.errand = SW_EXPLORE}, SW_ACTION_EXPLORE);
 }
 
 void sw_rest(sw_session *session)
 {
-    sw_go_on_journey(session, (sw_goal){.errand = SW_REST}, SW_DO_REST);
+    sw_go_on_journey(session, (sw_goal){.errand = SW_REST}, SW_ACTION_REST);
 }
 
 /* Arriving does not descend, since there is no way back up. */
@@ -74,6 +74,6 @@ void sw_descend_or_travel(sw_session *session)
 {
     if (!sw_session_submit(session, (sw_command){.type = SW_COMMAND_DESCEND})) {
         *session->notice = '\0';
-        sw_go_on_journey(session, (sw_goal){.errand = SW_TO_WAY_DOWN}, SW_DO_DESCEND);
+        sw_go_on_journey(session, (sw_goal){.errand = SW_TO_WAY_DOWN}, SW_ACTION_DESCEND);
     }
 }

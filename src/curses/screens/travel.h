@@ -4,8 +4,8 @@
 
 #include "curses/screens/session.h"
 
-/* Any key stops it, except those bound to `own`. */
-void sw_go_on_journey(sw_session *session, sw_goal goal, sw_action own);
+/* Any key stops it, except those bound to `started_by`. */
+void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key_action started_by);
 
 void sw_travel_to(sw_session *session, sw_point to);
 

@@ -18,28 +18,29 @@ static uint32_t ascii_for(uint32_t character)
     return '?';
 }
 
-uint32_t sw_showable(const sw_terminal *terminal, uint32_t character)
+uint32_t sw_displayable(const sw_terminal *terminal, uint32_t character)
 {
     if (character <= '~')
         return character >= ' ' ? character : '?';
     return terminal->unicode && wcwidth((wchar_t)character) >= 0 ? character : ascii_for(character);
 }
 
-static int width_of(uint32_t showable)
+static int width_of(uint32_t displayable)
 {
-    return showable <= '~' ? 1 : wcwidth((wchar_t)showable);
+    return displayable <= '~' ? 1 : wcwidth((wchar_t)displayable);
 }
 
-static uint32_t take_showable(const sw_terminal *terminal, const char **text)
+static uint32_t take_displayable(const sw_terminal *terminal, const char **text)
 {
     if (**text >= ' ' && **text <= '~')
         return (uint32_t) * (*text)++;
-    return sw_showable(terminal, sw_next_character(text));
+    return sw_displayable(terminal, sw_next_character(text));
 }
 
 void sw_erase_screen(const sw_terminal *terminal)
 {
-    memset(terminal->picture.spots, 0, (size_t)sw_spot_count(&terminal->picture) * sizeof(sw_spot));
+    memset(terminal->picture.cells, 0,
+           (size_t)sw_screen_cell_count(&terminal->picture) * sizeof(sw_screen_cell));
 }
 
 static void add_accent(const sw_pen *pen, uint32_t accent)
@@ -48,34 +49,35 @@ static void add_accent(const sw_pen *pen, uint32_t accent)
     if (!sw_rect_holds(sw_terminal_area(pen->terminal), before) || before.x > pen->last ||
         accent > UINT16_MAX)
         return;
-    sw_spot *spot = sw_picture_row(&pen->terminal->picture, before.y) + before.x;
-    if (spot->character > SW_WIDE_TAIL && !spot->accent)
-        spot->accent = (uint16_t)accent;
+    sw_screen_cell *cell = sw_picture_row(&pen->terminal->picture, before.y) + before.x;
+    if (cell->character > SW_WIDE_TAIL && !cell->accent)
+        cell->accent = (uint16_t)accent;
 }
 
-static inline void write_showable(sw_pen *pen, uint32_t character, uint16_t look)
+static inline void write_displayable(sw_pen *pen, uint32_t character, uint16_t packed_style)
 {
     const int width = width_of(character);
     if (width == 0)
         add_accent(pen, character);
     else if (pen->at.x + width <= pen->last + 1)
-        sw_picture_put(&pen->terminal->picture, pen->at, sw_spot_of(character, look), width);
+        sw_picture_put(&pen->terminal->picture, pen->at, sw_screen_cell_of(character, packed_style),
+                       width);
     pen->at.x += width;
 }
 
-void sw_write_spot(sw_pen *pen, sw_spot spot)
+void sw_write_screen_cell(sw_pen *pen, sw_screen_cell cell)
 {
-    write_showable(pen, sw_showable(pen->terminal, spot.character ? spot.character : ' '),
-                   spot.look);
-    if (spot.accent && pen->terminal->unicode && wcwidth(spot.accent) == 0)
-        add_accent(pen, spot.accent);
+    write_displayable(pen, sw_displayable(pen->terminal, cell.character ? cell.character : ' '),
+                      cell.packed_style);
+    if (cell.accent && pen->terminal->unicode && wcwidth(cell.accent) == 0)
+        add_accent(pen, cell.accent);
 }
 
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span)
 {
-    const uint16_t look = sw_look_of(style);
+    const uint16_t packed_style = sw_pack_style(style);
     for (const char *text = span.text; text < span.text + span.size;)
-        write_showable(pen, take_showable(pen->terminal, &text), look);
+        write_displayable(pen, take_displayable(pen->terminal, &text), packed_style);
 }
 
 void sw_write(sw_pen *pen, sw_style style, const char *text)
@@ -103,18 +105,18 @@ void sw_write_right(sw_pen *pen, sw_style style, const char *text)
 
 void sw_write_fill(sw_pen *pen, sw_style style, const char *character)
 {
-    const uint32_t showable = take_showable(pen->terminal, &character);
-    const sw_spot spot = sw_spot_of(showable, sw_look_of(style));
+    const uint32_t displayable = take_displayable(pen->terminal, &character);
+    const sw_screen_cell cell = sw_screen_cell_of(displayable, sw_pack_style(style));
 
     for (; pen->at.x <= pen->last; pen->at.x++)
-        sw_picture_put(&pen->terminal->picture, pen->at, spot, 1);
+        sw_picture_put(&pen->terminal->picture, pen->at, cell, 1);
 }
 
 int sw_columns(const sw_terminal *terminal, const char *text)
 {
     int columns = 0;
     while (*text)
-        columns += width_of(take_showable(terminal, &text));
+        columns += width_of(take_displayable(terminal, &text));
     return columns;
 }
 
@@ -127,7 +129,7 @@ sw_span sw_take_row(const sw_terminal *terminal, const char **text, int width)
         const char *next = end;
         if (*end == ' ' && end > start)
             last_space = end;
-        used += width_of(take_showable(terminal, &next));
+        used += width_of(take_displayable(terminal, &next));
         if (used > width && end > start) {
             end = last_space ? last_space : end;
             break;
@@ -158,7 +160,7 @@ void sw_write_wrapped(const sw_terminal *terminal, sw_rect area, sw_style style,
 /* Lines are ordinary characters, never the alternate set, which mosh and PuTTY show as letters. */
 void sw_write_rule(sw_pen *pen, const char *title, sw_style style)
 {
-    const char *line = sw_either(pen->terminal, "─", "-");
+    const char *line = sw_unicode_or_ascii(pen->terminal, "─", "-");
     sw_write(pen, SW_FAINT, line);
     if (*title)
         sw_writef(pen, style, " %s ", title);
@@ -176,16 +178,16 @@ static sw_pen draw_sides(const sw_terminal *terminal, sw_rect area, int row, con
 
 void sw_draw_box(const sw_terminal *terminal, sw_rect area, const char *title)
 {
-    const char *side = sw_either(terminal, "│", "|");
+    const char *side = sw_unicode_or_ascii(terminal, "│", "|");
     const int bottom = sw_height_of(area) - 1;
-    sw_pen pen =
-        draw_sides(terminal, area, 0, sw_either(terminal, "┌", "+"), sw_either(terminal, "┐", "+"));
+    sw_pen pen = draw_sides(terminal, area, 0, sw_unicode_or_ascii(terminal, "┌", "+"),
+                            sw_unicode_or_ascii(terminal, "┐", "+"));
     sw_write_rule(&pen, title, SW_BOLD);
     for (int row = 1; row < bottom; row++) {
         pen = draw_sides(terminal, area, row, side, side);
         sw_write_fill(&pen, SW_NORMAL, " ");
     }
-    pen = draw_sides(terminal, area, bottom, sw_either(terminal, "└", "+"),
-                     sw_either(terminal, "┘", "+"));
+    pen = draw_sides(terminal, area, bottom, sw_unicode_or_ascii(terminal, "└", "+"),
+                     sw_unicode_or_ascii(terminal, "┘", "+"));
     sw_write_rule(&pen, "", SW_NORMAL);
 }

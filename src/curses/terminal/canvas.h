@@ -35,19 +35,19 @@ static inline sw_pen sw_pen_in(const sw_terminal *terminal, sw_rect area, int ro
     return (sw_pen){terminal, {area.min.x, area.min.y + row}, area.max.x};
 }
 
-static inline const char *sw_either(const sw_terminal *terminal, const char *unicode,
-                                    const char *ascii)
+static inline const char *sw_unicode_or_ascii(const sw_terminal *terminal, const char *unicode,
+                                              const char *ascii)
 {
     return terminal->unicode ? unicode : ascii;
 }
 
 /* The character, or the nearest that this terminal can show. */
-uint32_t sw_showable(const sw_terminal *terminal, uint32_t character);
+uint32_t sw_displayable(const sw_terminal *terminal, uint32_t character);
 
 void sw_erase_screen(const sw_terminal *terminal);
 
 /* One cell of another picture. */
-void sw_write_spot(sw_pen *pen, sw_spot spot);
+void sw_write_screen_cell(sw_pen *pen, sw_screen_cell cell);
 
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span);
 void sw_write(sw_pen *pen, sw_style style, const char *text);

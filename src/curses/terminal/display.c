@@ -19,11 +19,11 @@ static const char *capability(const char *name)
 }
 
 /* A server may never have heard of the client's TERM, but nearly all of them pass for these. */
-static const char *set_up_some_type(void)
+static const char *set_up_with_fallback(void)
 {
-    const char *asked = getenv("TERM");
-    const char *const types[] = {asked && *asked ? asked : "xterm", "xterm-256color", "xterm",
-                                 "vt100"};
+    const char *requested = getenv("TERM");
+    const char *const types[] = {requested && *requested ? requested : "xterm", "xterm-256color",
+                                 "xterm", "vt100"};
     for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
         int problem;
         if (setupterm((char *)types[i], STDOUT_FILENO, &problem) == OK)
@@ -34,7 +34,7 @@ static const char *set_up_some_type(void)
 
 bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors)
 {
-    *type = (sw_terminal_type){.name = set_up_some_type()};
+    *type = (sw_terminal_type){.name = set_up_with_fallback()};
     if (!type->name)
         return sw_errors_add(
             errors, NULL, 0,
@@ -43,7 +43,7 @@ bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors)
     type->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     type->mouse = type->ansi && *capability("kmous");
     type->quarters = strncmp(type->name, "linux", strlen("linux")) != 0;
-    snprintf(type->leave, sizeof type->leave, "%s", capability("rmcup"));
+    snprintf(type->exit_sequence, sizeof type->exit_sequence, "%s", capability("rmcup"));
     del_curterm(cur_term);
     return addressable ||
            sw_errors_add(
@@ -53,12 +53,12 @@ bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors)
 }
 
 /* LINES and COLUMNS in the environment are often stale, so the terminal itself is asked. */
-static void adopt_size(void)
+static void query_size(void)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(sw_min(size.ws_row, SW_HIGHEST_PICTURE),
-                    sw_min(size.ws_col, SW_WIDEST_PICTURE));
+        resize_term(sw_min(size.ws_row, SW_MAX_PICTURE_HEIGHT),
+                    sw_min(size.ws_col, SW_MAX_PICTURE_WIDTH));
 }
 
 bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_errors *errors)
@@ -70,7 +70,7 @@ bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_error
     /* Until it has once been left, curses flushes after every move of the cursor. */
     endwin();
     refresh();
-    adopt_size();
+    query_size();
     raw();
     noecho();
     nonl();
@@ -92,9 +92,9 @@ static int colour_number(sw_shade shade)
 #if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
     if (COLORS >= 1 << 24)
         return shade.of_256 >= 16 ? sw_direct_colour(shade.of_256) : shade.of_256;
-#define define_pair(pair, colour) init_extended_pair(pair, colour, SW_OWN_COLOUR)
+#define define_pair(pair, colour) init_extended_pair(pair, colour, SW_DEFAULT_COLOUR)
 #else
-#define define_pair(pair, colour) init_pair(pair, (short)(colour), SW_OWN_COLOUR)
+#define define_pair(pair, colour) init_pair(pair, (short)(colour), SW_DEFAULT_COLOUR)
 #endif
     return COLORS == 256 ? shade.of_256 : shade.of_8;
 }
@@ -116,28 +116,28 @@ void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
     if (!display->coloured && theme != SW_MONOCHROME)
         display->coloured = has_colors() && start_color() == OK && use_default_colors() == OK;
     for (int shade = 0; shade < SW_SHADES; shade++) {
-        const bool spared = lean && (shade == SW_GREY || shade == SW_FAINT_SHADE);
-        colours[shade] =
-            display->coloured && !spared ? colour_number(sw_shade_of(theme, shade)) : SW_OWN_COLOUR;
+        const bool uncoloured = lean && (shade == SW_GREY || shade == SW_FAINT_SHADE);
+        colours[shade] = display->coloured && !uncoloured ? colour_number(sw_shade_of(theme, shade))
+                                                          : SW_DEFAULT_COLOUR;
         display->pairs[shade] =
-            (short)(!display->coloured || (lean && colours[shade] == SW_OWN_COLOUR)
+            (short)(!display->coloured || (lean && colours[shade] == SW_DEFAULT_COLOUR)
                         ? 0
                         : pair_for(colours, shade));
     }
-    display->dims = !lean && colours[SW_FAINT_SHADE] == SW_OWN_COLOUR;
+    display->dims = !lean && colours[SW_FAINT_SHADE] == SW_DEFAULT_COLOUR;
     sw_picture_free(&display->shown);
 }
 
-void sw_display_leave(void)
+void sw_display_suspend(void)
 {
     endwin();
 }
 
-void sw_display_return(sw_display *display)
+void sw_display_resume(sw_display *display)
 {
     if (isendwin())
         refresh();
-    adopt_size();
+    query_size();
     reset_prog_mode();
     clearok(curscr, TRUE);
     sw_picture_free(&display->shown);
@@ -160,39 +160,40 @@ static void draw_size_notice(sw_display *display)
     sw_picture_free(&display->shown);
 }
 
-static void draw_spot(const sw_display *display, sw_point at, sw_spot spot)
+static void draw_cell(const sw_display *display, sw_point at, sw_screen_cell cell)
 {
-    const wchar_t characters[] = {spot.character ? (wchar_t)spot.character : L' ', spot.accent, 0};
-    const int shade = spot.look % SW_SHADES;
-    const attr_t attributes = (spot.look & SW_BOLD_BIT ? A_BOLD : A_NORMAL) |
-                              (spot.look & SW_REVERSE_BIT ? A_REVERSE : A_NORMAL) |
+    const wchar_t characters[] = {cell.character ? (wchar_t)cell.character : L' ', cell.accent, 0};
+    const int shade = cell.packed_style % SW_SHADES;
+    const attr_t attributes = (cell.packed_style & SW_BOLD_BIT ? A_BOLD : A_NORMAL) |
+                              (cell.packed_style & SW_REVERSE_BIT ? A_REVERSE : A_NORMAL) |
                               (shade == SW_FAINT_SHADE && display->dims ? A_DIM : A_NORMAL);
-    cchar_t cell;
-    setcchar(&cell, characters, attributes, display->pairs[shade], NULL);
-    mvadd_wch(at.y, at.x, &cell);
+    cchar_t drawn;
+    setcchar(&drawn, characters, attributes, display->pairs[shade], NULL);
+    mvadd_wch(at.y, at.x, &drawn);
 }
 
 /* A space between two words is given their look, or curses would switch back and forth for it. */
-static sw_spot as_drawn(const sw_spot *row, int x, int width)
+static sw_screen_cell as_drawn(const sw_screen_cell *row, int x, int width)
 {
     const bool in_a_phrase = row[x].character == SW_BLANK && x > 0 && x + 1 < width &&
                              row[x - 1].character > ' ' && row[x - 1].character < 0x7f &&
-                             row[x - 1].look == row[x + 1].look &&
-                             !(row[x - 1].look & SW_REVERSE_BIT);
-    return in_a_phrase ? (sw_spot){.look = row[x - 1].look} : row[x];
+                             row[x - 1].packed_style == row[x + 1].packed_style &&
+                             !(row[x - 1].packed_style & SW_REVERSE_BIT);
+    return in_a_phrase ? (sw_screen_cell){.packed_style = row[x - 1].packed_style} : row[x];
 }
 
-static void draw_row(const sw_display *display, int y, const sw_spot *row, sw_spot *shown)
+static void draw_row(const sw_display *display, int y, const sw_screen_cell *row,
+                     sw_screen_cell *shown)
 {
     const int width = display->shown.size.x;
     for (int x = 0; x < width; x++) {
-        if (sw_same_spot(row[x], shown[x]))
+        if (sw_same_screen_cell(row[x], shown[x]))
             continue;
         shown[x] = row[x];
         if (row[x].character != SW_WIDE_TAIL)
-            draw_spot(display, (sw_point){x, y}, as_drawn(row, x, width));
+            draw_cell(display, (sw_point){x, y}, as_drawn(row, x, width));
         if (x + 1 < width && row[x + 1].character == SW_BLANK)
-            draw_spot(display, (sw_point){x + 1, y}, as_drawn(row, x + 1, width));
+            draw_cell(display, (sw_point){x + 1, y}, as_drawn(row, x + 1, width));
     }
 }
 
@@ -207,8 +208,8 @@ static void draw_changes(sw_display *display, const sw_picture *picture)
             return;
     }
     for (int y = 0; y < picture->size.y; y++) {
-        const sw_spot *row = sw_picture_row(picture, y);
-        sw_spot *shown = sw_picture_row(&display->shown, y);
+        const sw_screen_cell *row = sw_picture_row(picture, y);
+        sw_screen_cell *shown = sw_picture_row(&display->shown, y);
         if (memcmp(row, shown, (size_t)picture->size.x * sizeof *row) != 0)
             draw_row(display, y, row, shown);
     }

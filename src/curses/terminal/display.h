@@ -3,7 +3,7 @@
 #define SW_TERMINAL_DISPLAY_H
 
 #include "recording/picture.h"
-#include "recording/shades.h"
+#include "recording/themes.h"
 #include "softwind/errors.h"
 
 /* What terminfo says of the terminal. */
@@ -11,8 +11,8 @@ typedef struct sw_terminal_type {
     const char *name;
     bool ansi; /* so it ignores a mode that it does not know */
     bool mouse;
-    bool quarters;  /* its font has the block characters of the small map */
-    char leave[64]; /* returns to the shell's screen */
+    bool quarters;          /* its font has the block characters of the small map */
+    char exit_sequence[64]; /* returns to the shell's screen */
 } sw_terminal_type;
 
 typedef struct sw_display {
@@ -31,10 +31,10 @@ void sw_display_close(sw_display *display);
 void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean);
 
 /* Gives the terminal back to the shell for a while. */
-void sw_display_leave(void);
+void sw_display_suspend(void);
 
 /* Takes it again, at whatever size it now has, and has the next picture drawn whole. */
-void sw_display_return(sw_display *display);
+void sw_display_resume(sw_display *display);
 
 sw_point sw_display_size(void);
 

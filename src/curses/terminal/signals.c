@@ -8,9 +8,9 @@
 #include <termios.h>
 #include <unistd.h>
 
-static volatile sig_atomic_t quit_asked, suspend_asked, redraw_asked, alarm_rang;
+static volatile sig_atomic_t quit_asked, suspend_asked, redraw_asked, alarm_fired;
 static struct termios shell_modes;
-static char last_words[256];
+static char crash_reset_sequence[256];
 
 static void note_request(int number)
 {
@@ -27,18 +27,19 @@ static void note_alarm(int number)
 {
     enum { GRACE_SECONDS = 30 };
     note_request(number);
-    alarm_rang = 1;
+    alarm_fired = 1;
     alarm(GRACE_SECONDS);
 }
 
-bool sw_alarm_rang(void)
+bool sw_idle_alarm_fired(void)
 {
-    return alarm_rang;
+    return alarm_fired;
 }
 
-static void tidy_and_die(int number)
+static void restore_terminal_and_die(int number)
 {
-    const ssize_t written = write(STDOUT_FILENO, last_words, strlen(last_words));
+    const ssize_t written =
+        write(STDOUT_FILENO, crash_reset_sequence, strlen(crash_reset_sequence));
     (void)written; /* there is nobody left to tell */
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
     raise(number);
@@ -51,18 +52,18 @@ static void handle(int number, void (*handler)(int), int flags)
     sigaction(number, &action, NULL);
 }
 
-void sw_catch_signals(const struct termios *modes, const char *farewell)
+void sw_catch_signals(const struct termios *modes, const char *reset_sequence)
 {
     static const int requests[] = {SIGHUP,  SIGINT,  SIGTERM, SIGQUIT, SIGUSR1,
                                    SIGUSR2, SIGXCPU, SIGTSTP, SIGCONT, SIGWINCH};
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
-    snprintf(last_words, sizeof last_words, "%s", farewell);
+    snprintf(crash_reset_sequence, sizeof crash_reset_sequence, "%s", reset_sequence);
     shell_modes = *modes;
     handle(SIGALRM, note_alarm, (int)(SA_RESTART | SA_RESETHAND));
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++)
         handle(requests[i], note_request, SA_RESTART);
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
-        handle(crashes[i], tidy_and_die, (int)SA_RESETHAND);
+        handle(crashes[i], restore_terminal_and_die, (int)SA_RESETHAND);
     /* A write that fails can be reported; one that kills cannot. */
     handle(SIGPIPE, SIG_IGN, 0);
     handle(SIGXFSZ, SIG_IGN, 0);
@@ -73,7 +74,7 @@ bool sw_has_requests(void)
     return quit_asked || suspend_asked || redraw_asked;
 }
 
-static sw_wakening await(int milliseconds, bool heeds_signals)
+static sw_wait_result await(int milliseconds, bool interruptible)
 {
     const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     sigset_t all;
@@ -85,10 +86,10 @@ static sw_wakening await(int milliseconds, bool heeds_signals)
     sigprocmask(SIG_BLOCK, &all, &usual);
     errno = EINTR;
     const int ready =
-        heeds_signals && sw_has_requests()
+        interruptible && sw_has_requests()
             ? -1
             : pselect(STDIN_FILENO + 1, &input, NULL, NULL, milliseconds < 0 ? NULL : &limit,
-                      heeds_signals ? &usual : NULL);
+                      interruptible ? &usual : NULL);
     if (ready < 0 && errno != EINTR)
         quit_asked = 1;
     sigprocmask(SIG_SETMASK, &usual, NULL);
@@ -97,12 +98,12 @@ static sw_wakening await(int milliseconds, bool heeds_signals)
     return ready ? SW_INPUT_READY : SW_TIMED_OUT;
 }
 
-sw_wakening sw_await_input(int milliseconds)
+sw_wait_result sw_await_input(int milliseconds)
 {
     return await(milliseconds, true);
 }
 
-sw_wakening sw_await_more_input(int milliseconds)
+sw_wait_result sw_await_more_input(int milliseconds)
 {
     return await(milliseconds, false);
 }
@@ -115,9 +116,9 @@ static bool take(volatile sig_atomic_t *flag)
     return true;
 }
 
-sw_requests sw_take_requests(void)
+sw_signal_requests sw_take_requests(void)
 {
-    return (sw_requests){quit_asked, take(&suspend_asked), take(&redraw_asked)};
+    return (sw_signal_requests){quit_asked, take(&suspend_asked), take(&redraw_asked)};
 }
 
 void sw_stop_job(void)

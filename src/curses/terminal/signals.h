@@ -5,28 +5,28 @@
 #include <stdbool.h>
 #include <termios.h>
 
-typedef enum sw_wakening { SW_INPUT_READY, SW_TIMED_OUT, SW_SIGNALLED } sw_wakening;
+typedef enum sw_wait_result { SW_INPUT_READY, SW_TIMED_OUT, SW_SIGNALLED } sw_wait_result;
 
 /* What signals have asked for since the last look. */
-typedef struct sw_requests {
+typedef struct sw_signal_requests {
     bool quit, suspend, redraw;
-} sw_requests;
+} sw_signal_requests;
 
 /* Call it before curses starts, which then leaves these signals alone. If the program crashes it
- * puts back `modes` and writes `farewell`. */
-void sw_catch_signals(const struct termios *modes, const char *farewell);
+ * puts back `modes` and writes `reset_sequence`. */
+void sw_catch_signals(const struct termios *modes, const char *reset_sequence);
 
 /* Waits for input or a signal, for ever if `milliseconds` is negative. No signal is missed. */
-sw_wakening sw_await_input(int milliseconds);
+sw_wait_result sw_await_input(int milliseconds);
 
 /* Waits for the rest of a key, which no signal may cut in two. */
-sw_wakening sw_await_more_input(int milliseconds);
+sw_wait_result sw_await_more_input(int milliseconds);
 
-sw_requests sw_take_requests(void);
+sw_signal_requests sw_take_requests(void);
 bool sw_has_requests(void);
 
 /* Whether an alarm(2) is why the program was asked to quit. */
-bool sw_alarm_rang(void);
+bool sw_idle_alarm_fired(void);
 
 /* Stops the job as Ctrl-Z would, and returns when it is continued. */
 void sw_stop_job(void);

@@ -12,7 +12,8 @@ static void print_line(const sw_terminal *terminal, const char *start, const cha
         end--;
     while (start < end) {
         char bytes[4];
-        fwrite(bytes, 1, sw_put_character(bytes, sw_showable(terminal, sw_next_character(&start))),
+        fwrite(bytes, 1,
+               sw_put_character(bytes, sw_displayable(terminal, sw_next_character(&start))),
                stdout);
     }
     putchar('\n');
@@ -21,7 +22,7 @@ static void print_line(const sw_terminal *terminal, const char *start, const cha
 void sw_speak(const sw_terminal *terminal, const char *format, ...)
 {
     char text[10000];
-    if (!terminal->plain || terminal->quitting)
+    if (!terminal->screen_reader || terminal->quitting)
         return;
     va_list arguments;
     va_start(arguments, format);

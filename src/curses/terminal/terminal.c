@@ -24,7 +24,7 @@ static int escape_delay(void)
                : 25;
 }
 
-static void set_reports(const sw_terminal *terminal, bool on)
+static void set_paste_and_mouse_modes(const sw_terminal *terminal, bool on)
 {
     if (terminal->type.ansi)
         fputs(on ? PASTE_ON : PASTE_OFF, stdout);
@@ -38,7 +38,7 @@ static bool find_type(sw_terminal *terminal, sw_errors *errors)
 {
     sw_errors ignored = {0};
     const bool present = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    if (!terminal->plain)
+    if (!terminal->screen_reader)
         return present ? sw_find_terminal_type(&terminal->type, errors)
                        : sw_errors_add(errors, NULL, 0,
                                        "the game needs a terminal; over ssh try ssh -t, and for "
@@ -51,28 +51,29 @@ static bool find_type(sw_terminal *terminal, sw_errors *errors)
 
 bool sw_terminal_check(sw_terminal *terminal, sw_errors *errors)
 {
-    char farewell[256];
+    char reset_sequence[256];
     setlocale(LC_CTYPE, "");
     terminal->keyboard.escape_delay = escape_delay();
-    terminal->plain = sw_is_set(terminal, SW_SCREEN_READER);
+    terminal->screen_reader = sw_is_set(terminal, SW_SCREEN_READER);
     if (!find_type(terminal, errors))
         return false;
-    snprintf(farewell, sizeof farewell, "%s%s%s\r\n", terminal->type.ansi ? "\033[m" PASTE_OFF : "",
-             terminal->type.mouse ? MOUSE_OFF : "", terminal->type.leave);
+    snprintf(reset_sequence, sizeof reset_sequence, "%s%s%s\r\n",
+             terminal->type.ansi ? "\033[m" PASTE_OFF : "", terminal->type.mouse ? MOUSE_OFF : "",
+             terminal->type.exit_sequence);
     tcgetattr(STDIN_FILENO, &terminal->shell_modes);
-    sw_catch_signals(&terminal->shell_modes, farewell);
+    sw_catch_signals(&terminal->shell_modes, reset_sequence);
     return true;
 }
 
 static bool fit_picture(sw_terminal *terminal)
 {
-    const sw_point size = terminal->plain ? (sw_point){0, 0} : sw_display_size();
+    const sw_point size = terminal->screen_reader ? (sw_point){0, 0} : sw_display_size();
     return sw_picture_reset(&terminal->picture,
-                            (sw_point){sw_clamp(size.x, SW_LEAST_COLUMNS, SW_WIDEST_PICTURE),
-                                       sw_clamp(size.y, SW_LEAST_ROWS, SW_HIGHEST_PICTURE)});
+                            (sw_point){sw_clamp(size.x, SW_MIN_COLUMNS, SW_MAX_PICTURE_WIDTH),
+                                       sw_clamp(size.y, SW_MIN_ROWS, SW_MAX_PICTURE_HEIGHT)});
 }
 
-static void take_keys_singly(const sw_terminal *terminal)
+static void disable_line_input(const sw_terminal *terminal)
 {
     struct termios modes = terminal->shell_modes;
     modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG | IEXTEN);
@@ -84,22 +85,22 @@ static void take_keys_singly(const sw_terminal *terminal)
 
 void sw_terminal_apply_settings(sw_terminal *terminal)
 {
-    const char *refused = getenv("NO_COLOR");
+    const char *no_colour = getenv("NO_COLOR");
     const sw_theme theme = (sw_theme)terminal->settings->values[SW_THEME];
     terminal->unicode =
         !sw_is_set(terminal, SW_ASCII) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    if (!terminal->plain)
+    if (!terminal->screen_reader)
         sw_display_set_theme(&terminal->display,
-                             refused && *refused && theme == SW_DEFAULT_THEME ? SW_MONOCHROME
-                                                                              : theme,
+                             no_colour && *no_colour && theme == SW_DEFAULT_THEME ? SW_MONOCHROME
+                                                                                  : theme,
                              sw_is_set(terminal, SW_LEAN));
-    set_reports(terminal, true);
+    set_paste_and_mouse_modes(terminal, true);
 }
 
 bool sw_terminal_open(sw_terminal *terminal, sw_errors *errors)
 {
-    if (terminal->plain)
-        take_keys_singly(terminal);
+    if (terminal->screen_reader)
+        disable_line_input(terminal);
     else if (!sw_display_open(&terminal->display, &terminal->type, errors))
         return false;
     sw_terminal_apply_settings(terminal);
@@ -112,8 +113,8 @@ bool sw_terminal_open(sw_terminal *terminal, sw_errors *errors)
 
 void sw_terminal_close(sw_terminal *terminal)
 {
-    set_reports(terminal, false);
-    if (terminal->plain)
+    set_paste_and_mouse_modes(terminal, false);
+    if (terminal->screen_reader)
         tcsetattr(STDIN_FILENO, TCSANOW, &terminal->shell_modes);
     else
         sw_display_close(&terminal->display);
@@ -127,35 +128,35 @@ void sw_terminal_show(sw_terminal *terminal, sw_point cursor)
         return;
     terminal->picture.cursor =
         (sw_point){sw_clamp(cursor.x, 0, last.x), sw_clamp(cursor.y, 0, last.y)};
-    if (terminal->plain)
+    if (terminal->screen_reader)
         fflush(stdout);
     else
         sw_display_show(&terminal->display, &terminal->picture);
-    if (terminal->watcher.see)
-        terminal->watcher.see(terminal->watcher.context, &terminal->picture);
+    if (terminal->picture_hook.on_picture)
+        terminal->picture_hook.on_picture(terminal->picture_hook.context, &terminal->picture);
 }
 
 /* The terminal may have changed size, or been used by a shell in the meantime. */
-static void start_afresh(sw_terminal *terminal)
+static void reinitialise(sw_terminal *terminal)
 {
-    if (terminal->plain) {
-        take_keys_singly(terminal);
+    if (terminal->screen_reader) {
+        disable_line_input(terminal);
     } else {
-        sw_display_return(&terminal->display);
+        sw_display_resume(&terminal->display);
         fit_picture(terminal);
     }
-    set_reports(terminal, true);
+    set_paste_and_mouse_modes(terminal, true);
 }
 
 static void suspend(sw_terminal *terminal)
 {
-    set_reports(terminal, false);
-    if (terminal->plain)
+    set_paste_and_mouse_modes(terminal, false);
+    if (terminal->screen_reader)
         tcsetattr(STDIN_FILENO, TCSANOW, &terminal->shell_modes);
     else
-        sw_display_leave();
+        sw_display_suspend();
     sw_stop_job();
-    start_afresh(terminal);
+    reinitialise(terminal);
 }
 
 int64_t sw_milliseconds(void)
@@ -173,58 +174,59 @@ static sw_key take_key(sw_terminal *terminal)
         return key;
     if (terminal->idle_limit)
         alarm(terminal->idle_limit);
-    return sw_hold_swallows(&terminal->hold, key, sw_milliseconds()) ? SW_KEY_NONE : key;
+    return sw_held_key_ignores(&terminal->held_key, key, sw_milliseconds()) ? SW_KEY_NONE : key;
 }
 
-static bool is_hidden(const sw_terminal *terminal)
+static bool is_too_small(const sw_terminal *terminal)
 {
-    return !terminal->plain &&
-           (sw_display_size().x < SW_LEAST_COLUMNS || sw_display_size().y < SW_LEAST_ROWS);
+    return !terminal->screen_reader &&
+           (sw_display_size().x < SW_MIN_COLUMNS || sw_display_size().y < SW_MIN_ROWS);
 }
 
 static sw_key await_key(sw_terminal *terminal)
 {
     const sw_key key = take_key(terminal);
-    const sw_requests requests = sw_take_requests();
-    const bool unseen = is_hidden(terminal);
+    const sw_signal_requests requests = sw_take_requests();
+    const bool too_small = is_too_small(terminal);
     terminal->quitting |= requests.quit || terminal->keyboard.ended || key == SW_KEY_INTERRUPT;
     if (terminal->quitting)
         return SW_KEY_ESCAPE;
-    if ((requests.suspend || key == SW_KEY_SUSPEND) && !terminal->served)
+    if ((requests.suspend || key == SW_KEY_SUSPEND) && !terminal->server_mode)
         suspend(terminal);
     else if (requests.redraw || key == SW_KEY_REFRESH)
-        start_afresh(terminal);
-    return unseen || key == SW_KEY_SUSPEND || key == SW_KEY_REFRESH ? SW_KEY_NONE : key;
+        reinitialise(terminal);
+    return too_small || key == SW_KEY_SUSPEND || key == SW_KEY_REFRESH ? SW_KEY_NONE : key;
 }
 
-sw_key sw_terminal_ask(sw_terminal *terminal, sw_point cursor)
+sw_key sw_terminal_get_key(sw_terminal *terminal, sw_point cursor)
 {
     sw_terminal_show(terminal, cursor);
     if (terminal->quitting)
         return SW_KEY_ESCAPE;
-    if (terminal->chore.run && terminal->chore.run(terminal->chore.context))
+    if (terminal->idle_hook.run && terminal->idle_hook.run(terminal->idle_hook.context))
         return SW_KEY_NONE;
     sw_key key;
     do /* plain lines cannot be drawn again, only said twice */
         key = await_key(terminal);
-    while (key == SW_KEY_NONE && terminal->plain);
+    while (key == SW_KEY_NONE && terminal->screen_reader);
     return key;
 }
 
-bool sw_terminal_key_comes(const sw_terminal *terminal, int milliseconds)
+bool sw_terminal_key_ready(const sw_terminal *terminal, int milliseconds)
 {
     return terminal->quitting || terminal->kept_key ||
-           sw_key_comes(&terminal->keyboard, milliseconds);
+           sw_key_ready(&terminal->keyboard, milliseconds);
 }
 
 /* Keys from a pipe were never typed ahead of anything, and are left alone. */
 void sw_terminal_drop_keys(sw_terminal *terminal)
 {
-    terminal->hold.barred = true;
+    terminal->held_key.blocked = true;
     while (!terminal->kept_key && !terminal->keyboard.ended && !sw_has_requests() &&
-           sw_key_comes(&terminal->keyboard, 0) && isatty(STDIN_FILENO)) {
+           sw_key_ready(&terminal->keyboard, 0) && isatty(STDIN_FILENO)) {
         const sw_key key = sw_read_key(&terminal->keyboard);
-        if (key == SW_KEY_SUSPEND || sw_action_for(sw_terminal_keys(terminal), key) == SW_DO_SAVE)
+        if (key == SW_KEY_SUSPEND ||
+            sw_action_for_key(sw_terminal_keys(terminal), key) == SW_ACTION_SAVE)
             terminal->kept_key = key;
     }
 }

@@ -5,28 +5,28 @@
 #include <termios.h>
 
 #include "curses/terminal/display.h"
-#include "curses/terminal/hold.h"
-#include "curses/terminal/keys.h"
+#include "curses/terminal/held_key.h"
+#include "curses/terminal/keyboard.h"
 #include "settings/settings.h"
 
-enum { SW_LEAST_COLUMNS = 80, SW_LEAST_ROWS = 24 };
+enum { SW_MIN_COLUMNS = 80, SW_MIN_ROWS = 24 };
 
 /* Work for after a frame and before the next key. It returns whether to draw again. */
-typedef struct sw_chore {
+typedef struct sw_idle_hook {
     bool (*run)(void *context);
     void *context;
-} sw_chore;
+} sw_idle_hook;
 
 /* Is given each picture, once that has been shown. */
-typedef struct sw_watcher {
-    void (*see)(void *context, const sw_picture *picture);
+typedef struct sw_picture_hook {
+    void (*on_picture)(void *context, const sw_picture *picture);
     void *context;
-} sw_watcher;
+} sw_picture_hook;
 
 /* Start it zeroed, but for the first three. */
 typedef struct sw_terminal {
     sw_settings *settings;
-    bool served;         /* there is no shell behind it, and the player is a stranger */
+    bool server_mode;    /* there is no shell behind it, and the player is a stranger */
     unsigned idle_limit; /* seconds without a key before it quits, or 0 */
 
     sw_terminal_type type;
@@ -34,11 +34,11 @@ typedef struct sw_terminal {
     struct termios shell_modes;
     sw_picture picture; /* what is drawn on */
     sw_keyboard keyboard;
-    sw_hold hold;
+    sw_held_key held_key;
     sw_key kept_key; /* when the rest were dropped */
-    sw_chore chore;
-    sw_watcher watcher;
-    bool plain; /* for a screen reader: pictures are recorded, but only speech is printed */
+    sw_idle_hook idle_hook;
+    sw_picture_hook picture_hook;
+    bool screen_reader; /* for a screen reader: pictures are recorded, but only speech is printed */
     bool unicode;
     bool quitting; /* for good: every screen returns, and no more keys are read */
 } sw_terminal;
@@ -74,10 +74,10 @@ void sw_terminal_show(sw_terminal *terminal, sw_point cursor);
 
 /* Shows it and waits for a key. SW_KEY_NONE asks the caller to draw again, and once the terminal
  * is quitting every key is Escape. */
-sw_key sw_terminal_ask(sw_terminal *terminal, sw_point cursor);
+sw_key sw_terminal_get_key(sw_terminal *terminal, sw_point cursor);
 
-/* Whether sw_terminal_ask would return now or within this time. Nothing is read. */
-bool sw_terminal_key_comes(const sw_terminal *terminal, int milliseconds);
+/* Whether sw_terminal_get_key would return now or within this time. Nothing is read. */
+bool sw_terminal_key_ready(const sw_terminal *terminal, int milliseconds);
 
 /* Forgets what was typed ahead, but for a wish to leave, and stops any key that is being held. */
 void sw_terminal_drop_keys(sw_terminal *terminal);

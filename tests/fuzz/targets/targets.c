@@ -11,7 +11,7 @@
 #include "files/scores.h"
 #include "fuzz/targets/exercise.h"
 #include "game/snapshot.h"
-#include "recording/reel.h"
+#include "recording/playback.h"
 #include "settings/config.h"
 #include "tool/play.h"
 
@@ -81,23 +81,24 @@ static sw_path as_file(const void *bytes, size_t size)
 
 static void fuzz_settings(sw_source input)
 {
-    sw_errors mistakes = {0};
+    sw_errors config_errors = {0};
     sw_settings settings;
     sw_settings_init(&settings);
-    sw_config_read(&settings, input, &mistakes);
-    check_errors(&mistakes, false);
-    for (sw_action action = 0; action < SW_ACTIONS; action++) {
+    sw_config_read(&settings, input, &config_errors);
+    check_errors(&config_errors, false);
+    for (sw_key_action action = 0; action < SW_KEY_ACTIONS; action++) {
         const sw_keys *keys = &settings.keymap.keys[action];
-        insist_printable(sw_spell_keys(keys, sw_key_name).text);
+        insist_printable(sw_format_keys(keys, sw_key_name).text);
         for (int i = 0; i < keys->count; i++)
-            insist(sw_action_for(&settings.keymap, keys->at[i]) == action, "a key has two actions");
+            insist(sw_action_for_key(&settings.keymap, keys->at[i]) == action,
+                   "a key has two actions");
     }
     const bool lean = settings.values[SW_LEAN];
-    const bool clean = !mistakes.count;
+    const bool clean = !config_errors.count;
     settings.path = as_file(input.bytes, input.size);
     insist(sw_config_store(settings.path.text, "display", "lean", lean ? "no" : "yes"),
            "not stored");
-    sw_config_load(&settings, true, &mistakes);
+    sw_config_load(&settings, true, &config_errors);
     unlink(settings.path.text);
     insist(!clean || settings.values[SW_LEAN] != lean, "the stored setting does not read back");
 }
@@ -114,8 +115,8 @@ static void fuzz_snapshot(sw_source input)
     sw_snapshot *snapshot =
         sw_snapshot_read((sw_source){"input", text.bytes, text.length}, &fault, &errors);
     if (snapshot) {
-        sw_kept_run run;
-        sw_origin origin;
+        sw_stored_run run;
+        sw_asset_paths origin;
         sw_run_read_notes(snapshot, &run, &origin);
         exercise(usual_content(), sw_game_load(usual_content(), snapshot, &errors), seed_of(input));
     }
@@ -158,7 +159,7 @@ static void fuzz_journal(sw_source input)
 {
     const sw_text text = with_checks(input, "", add_journal_check);
     const sw_path path = as_file(text.bytes, text.length);
-    sw_replay replay = {usual_content(), start_as_developer(), .label = {"1", 1}};
+    sw_journal_progress replay = {usual_content(), start_as_developer(), .label = {"1", 1}};
     sw_journal_replay(path.text, &replay);
     unlink(path.text);
     insist((size_t)replay.kept <= text.length, "more is kept than there was");
@@ -168,28 +169,29 @@ static void fuzz_journal(sw_source input)
 
 static void add_frame_check(sw_text *text, size_t start)
 {
-    char check[SW_CHECK_SIZE];
-    sw_write_check(check, text->bytes + start, text->length - start);
+    char check[SW_FRAME_CHECKSUM_SIZE];
+    sw_write_frame_checksum(check, text->bytes + start, text->length - start);
     sw_text_add_bytes(text, check, sizeof check);
 }
 
 static void fuzz_recording(sw_source input)
 {
     sw_errors errors = {0};
-    sw_reel reel;
+    sw_playback playback;
     const sw_text text =
         with_checks(input, input.size % 8 ? SW_RECORDING_HEADING "1\n" : "", add_frame_check);
-    const bool loaded = sw_reel_read(&reel, "input", (sw_bytes){text.bytes, text.length}, &errors);
+    const bool loaded =
+        sw_playback_read(&playback, "input", (sw_bytes){text.bytes, text.length}, &errors);
     check_errors(&errors, !loaded);
     for (int i = 0; loaded && i < 8; i++) {
-        sw_reel_seek(&reel, i * 5 % reel.count);
-        const sw_picture *picture = &reel.past.latest;
+        sw_playback_seek(&playback, i * 5 % playback.count);
+        const sw_picture *picture = &playback.history.latest;
         insist(picture->cursor.x < picture->size.x && picture->cursor.y < picture->size.y,
                "the cursor is outside");
-        for (int at = 0; at < sw_min(sw_spot_count(picture), 2000); at++)
-            insist_printable(sw_spell_spot(picture->spots[at]).text);
+        for (int at = 0; at < sw_min(sw_screen_cell_count(picture), 2000); at++)
+            insist_printable(sw_screen_cell_utf8(picture->cells[at]).text);
     }
-    sw_reel_free(&reel);
+    sw_playback_free(&playback);
 }
 
 static void fuzz_scores(sw_source input)
@@ -199,7 +201,7 @@ static void fuzz_scores(sw_source input)
     const bool loaded = sw_score_read(input, &score, &errors);
     check_errors(&errors, !loaded);
     insist_printable(sw_score_figures(&(sw_scores){&score, 1, 9}, 1).text);
-    insist_printable(sw_score_story(&score).text);
+    insist_printable(sw_score_name_and_cause(&score).text);
 }
 
 /* The JSON goes nowhere, but is still made. */

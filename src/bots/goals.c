@@ -1,0 +1,124 @@
+#include "bots/goals.h"
+
+#include "bots/moves.h"
+#include "softwind/journey.h"
+
+static const sw_thing *way_down(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_WAY_DOWN)
+            return thing;
+    return NULL;
+}
+
+bool sw_is_short_of_time(const sw_view *view)
+{
+    const sw_status *status = sw_view_status(view);
+    return status->wind != SW_WIND_SOFT || (status->wind_turns && status->wind_turns < 170);
+}
+
+static bool head_for(const sw_view *view, sw_point to, sw_command *command)
+{
+    return sw_view_route(view, (sw_goal){SW_TRAVEL, .to = to}, command);
+}
+
+static bool head_down(const sw_view *view, sw_command *command)
+{
+    const sw_thing *way = way_down(view);
+    if (!way || way->state == SW_BARRED)
+        return false;
+    *command = (sw_command){.type = SW_COMMAND_DESCEND};
+    return sw_same_point(way->at, sw_view_status(view)->at) ||
+           sw_view_route(view, (sw_goal){.errand = SW_TO_WAY_DOWN}, command);
+}
+
+static bool head_for_chest(const sw_view *view, sw_command *command)
+{
+    const sw_status *status = sw_view_status(view);
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
+        const bool opens = thing->state == SW_OPEN || thing->state == SW_OFFERING ||
+                           (thing->state == SW_RESTING && status->keys > 0);
+        if (sw_kind_class(thing->kind) != SW_CHEST || !opens || !head_for(view, thing->at, command))
+            continue;
+        /* It has no use for what must be aimed, and otherwise takes the first. */
+        if (thing->state == SW_OFFERING && sw_distance(thing->at, status->at) == 1)
+            *command = (sw_command){.type = SW_COMMAND_CHOOSE,
+                                    .kind = thing->offers[sw_kind_is_aimed(thing->offers[0])]};
+        return true;
+    }
+    return false;
+}
+
+static bool can_use(const sw_bot *bot, const sw_view *view, const char *id, sw_command *command)
+{
+    *command =
+        (sw_command){.type = SW_COMMAND_USE, .kind = sw_content_find(bot->content, SW_LOOT, id)};
+    const sw_forecast forecast = sw_view_forecast(view, *command);
+    return forecast.possible && forecast.most <= 1 && !forecast.lethal;
+}
+
+bool sw_choose_medicine(const sw_bot *bot, const sw_view *view, sw_command *command)
+{
+    const sw_body *body = &sw_view_status(view)->body;
+    return (body->poison > 1 && can_use(bot, view, "antidote", command)) ||
+           (2 * body->health < body->limit && can_use(bot, view, "tonic", command));
+}
+
+static bool rest(const sw_view *view, sw_command *command)
+{
+    const sw_body *body = &sw_view_status(view)->body;
+    return 4 * body->health < 3 * body->limit && !sw_foes_in_sight(view).count &&
+           sw_view_route(view, (sw_goal){.errand = SW_REST}, command);
+}
+
+/* With all explored and the way still barred, it goes from room to room until it finds out why. */
+static bool patrol(sw_bot *bot, const sw_view *view, sw_command *command)
+{
+    enum { ROOMS = 64 };
+    for (int tried = 0; tried < ROOMS; tried++, bot->patrol_room = (bot->patrol_room + 1) % ROOMS) {
+        const sw_room *room = sw_view_room(view, bot->patrol_room);
+        if (!room)
+            continue;
+        const sw_point edge = {(room->area.min.x + room->area.max.x) / 2, room->area.min.y};
+        if (sw_distance(edge, sw_view_status(view)->at) > 1 && head_for(view, edge, command))
+            return true;
+    }
+    return false;
+}
+
+static bool head_for_keeper(sw_bot *bot, const sw_view *view, sw_command *command)
+{
+    bot->hunting = bot->hunting && sw_distance(bot->keeper_at, sw_view_status(view)->at) > 1 &&
+                   head_for(view, bot->keeper_at, command);
+    return bot->hunting;
+}
+
+static bool head_for_any(const sw_view *view, const sw_kind *kind, sw_command *command)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->kind == kind)
+            return head_for(view, thing->at, command);
+    return false;
+}
+
+sw_command sw_step_toward_goal(sw_bot *bot, const sw_view *view)
+{
+    const bool in_a_hurry = bot->skill == SW_RUSHER || sw_is_short_of_time(view);
+    sw_command command;
+    if (head_for_any(view, sw_content_find(bot->content, SW_LOOT, "keyring"), &command) ||
+        (!way_down(view) &&
+         head_for_any(view, sw_content_find(bot->content, SW_PATHFINDER, "pathfinder"), &command)))
+        return command;
+    if (in_a_hurry
+            ? head_down(view, &command) || head_for_keeper(bot, view, &command)
+            : (bot->skill != SW_RECKLESS && rest(view, &command)) || head_for_chest(view, &command))
+        return command;
+    if (sw_view_route(view, (sw_goal){.errand = SW_EXPLORE}, &command) ||
+        head_down(view, &command) || head_for_keeper(bot, view, &command) ||
+        patrol(bot, view, &command))
+        return command;
+    return sw_move(SW_WAIT_MOVE);
+}

@@ -1,0 +1,178 @@
+#include "curses/main_loop.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "curses/run_manager.h"
+#include "curses/screens/ending.h"
+#include "curses/screens/fixed_menu.h"
+#include "curses/screens/play.h"
+#include "curses/screens/scores.h"
+#include "curses/screens/title.h"
+#include "curses/terminal/signals.h"
+#include "files/morgue.h"
+#include "files/text_buffer.h"
+
+/* Nine digits can be read out to a friend. On a server it takes more, not to be found by trial. */
+static uint64_t fresh_seed(const sw_arguments *arguments)
+{
+    struct timespec now;
+    uint64_t noise = 0;
+    const int source = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
+    if (source >= 0)
+        sw_close(source, read(source, &noise, sizeof noise) > 0);
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t parts[] = {noise, (uint64_t)now.tv_sec, (uint64_t)now.tv_nsec,
+                              (uint64_t)getpid()};
+    return sw_checksum(0, parts, sizeof parts) %
+           (arguments->server ? 1000000000000000 : 1000000000);
+}
+
+static sw_next_screen start_run(sw_run_manager *manager, uint64_t seed)
+{
+    sw_run_manager_start(manager,
+                         (sw_run_setup){&manager->requested, seed, manager->arguments->developer});
+    return SW_NEXT_PLAY;
+}
+
+static sw_next_screen restart_same_seed(sw_run_manager *manager)
+{
+    sw_run_setup run_setup;
+    if (sw_run_manager_get_setup(manager, &run_setup))
+        sw_run_manager_start(manager, run_setup);
+    return SW_NEXT_PLAY;
+}
+
+/* The lessons are never saved, and so leave any run untouched. */
+static sw_next_screen learn(sw_run_manager *manager)
+{
+    const sw_source lessons = sw_learning_level();
+    const sw_setup setup = {.seed = manager->arguments->seed,
+                            .level = &lessons,
+                            .developer = manager->arguments->developer,
+                            .practice = true};
+    sw_game *game = sw_game_new(manager->requested.content, setup, manager->errors);
+    if (!game)
+        return SW_NEXT_QUIT;
+    sw_session session;
+    sw_session_open(&session, manager->terminal, manager->requested.content, game);
+    session.config_warning = sw_run_manager_take_warning(manager);
+    sw_play(&session);
+    manager->quit_during_lessons = manager->terminal->quitting;
+    const sw_next_screen next =
+        sw_session_status(&session)->fate == SW_PLAYING ? SW_NEXT_TITLE : sw_show_ending(&session);
+    sw_game_free(game);
+    return next == SW_NEXT_SAME_SEED ? SW_NEXT_LEARN : next;
+}
+
+static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
+{
+    const sw_arguments *arguments = manager->arguments;
+    if (next != SW_NEXT_LEARN && !sw_run_manager_load(manager))
+        return SW_NEXT_QUIT;
+    switch (sw_run_manager_report_damage(manager, next)) {
+    case SW_NEXT_TITLE:
+        if (manager->config_warning)
+            sw_show_text(manager->terminal, "Settings", sw_run_manager_take_warning(manager));
+        return sw_show_title(manager->terminal, &manager->autosave);
+    case SW_NEXT_SCORES:
+        sw_show_scores(manager->terminal, &manager->autosave);
+        return SW_NEXT_TITLE;
+    case SW_NEXT_PLAY:
+        return sw_run_manager_play(manager);
+    case SW_NEXT_RUN_FROM_FLAGS:
+        return start_run(manager, arguments->seeded ? arguments->seed : fresh_seed(arguments));
+    case SW_NEXT_NEW_RUN:
+        return start_run(manager, fresh_seed(arguments));
+    case SW_NEXT_DAILY:
+        return start_run(manager, (uint64_t)sw_today().digits);
+    case SW_NEXT_SAME_SEED:
+        return restart_same_seed(manager);
+    case SW_NEXT_LEARN:
+        return learn(manager);
+    default:
+        return SW_NEXT_QUIT;
+    }
+}
+
+static sw_next_screen first_screen(const sw_run_manager *manager)
+{
+    if (manager->arguments->learn)
+        return SW_NEXT_LEARN;
+    if (sw_run_manager_matches_flags(manager))
+        return SW_NEXT_PLAY;
+    return manager->session.game || sw_arguments_want_new_run(manager->arguments)
+               ? SW_NEXT_RUN_FROM_FLAGS
+               : SW_NEXT_TITLE;
+}
+
+/* Every file is read and checked first, so that a mistake is reported on a plain terminal. */
+static bool prepare(sw_run_manager *manager)
+{
+    const sw_arguments *arguments = manager->arguments;
+    if (!sw_assets_load(&manager->requested, arguments->data, arguments->level, manager->errors))
+        return false;
+    if (arguments->level)
+        sw_game_free(sw_game_new(manager->requested.content,
+                                 (sw_setup){.level = sw_assets_level(&manager->requested)},
+                                 manager->errors));
+    return !manager->errors->count && sw_terminal_check(manager->terminal, manager->errors) &&
+           (arguments->learn || sw_run_manager_load(manager)) &&
+           sw_terminal_open(manager->terminal, manager->errors);
+}
+
+static void print_path(const char *what, sw_path path)
+{
+    sw_make_printable(path.text);
+    if (access(path.text, F_OK) == 0)
+        printf("%s %s\n", what, path.text);
+}
+
+/* On the shell's screen, where a path can be copied. */
+static void print_exit_messages(const sw_run_manager *manager)
+{
+    const sw_autosave *autosave = &manager->autosave;
+    if (sw_idle_alarm_fired())
+        puts("No key came for a long while, so the game has been closed.");
+    if (manager->quit_during_lessons)
+        puts("The lessons are not saved: they start from the first room each time.");
+    if (autosave->scored && !manager->arguments->server) {
+        print_path("The record of this run is in",
+                   sw_morgue_path(&autosave->slot, autosave->run.id));
+        print_path("To watch it: " SW_GAME " --replay",
+                   sw_recording_path(autosave->slot.state_dir.text, autosave->run.id.text));
+    }
+}
+
+static void format_config_errors(const sw_errors *config_errors, char *text, size_t size)
+{
+    enum { SHOWN = 3 };
+    size_t used = 0;
+    for (int i = 0; i < sw_min(config_errors->count, SHOWN); i++)
+        used += (size_t)snprintf(text + used, size - used, "%s\n", config_errors->lines[i]);
+    if (config_errors->count > SHOWN)
+        snprintf(text + used, size - used, "And %d more, which are printed on exit.",
+                 config_errors->count - SHOWN);
+}
+
+void sw_main_loop(const sw_arguments *arguments, sw_terminal *terminal,
+                  const sw_errors *config_errors, sw_errors *errors)
+{
+    char config_warning[4 * SW_ERROR_SIZE];
+    format_config_errors(config_errors, config_warning, sizeof config_warning);
+    sw_run_manager manager = {arguments, terminal, errors,
+                              .config_warning = config_errors->count ? config_warning : NULL};
+    if (prepare(&manager)) {
+        for (sw_next_screen next = first_screen(&manager);
+             next != SW_NEXT_QUIT && !terminal->quitting;)
+            next = run_screen(&manager, next);
+        sw_autosave_flush(
+            &manager.autosave); /* first, since a stalled terminal can block for ever */
+        sw_terminal_close(terminal);
+        print_exit_messages(&manager);
+    }
+    sw_run_manager_close(&manager);
+}

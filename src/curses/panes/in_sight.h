@@ -1,0 +1,14 @@
+/* The list of things in sight. */
+#ifndef SW_PANES_IN_SIGHT_H
+#define SW_PANES_IN_SIGHT_H
+
+#include "curses/terminal/canvas.h"
+#include "softwind/view.h"
+
+void sw_draw_in_sight(const sw_terminal *terminal, const sw_view *view, sw_rect area);
+
+/* Iterates over the lit things, monsters first and then by distance. Returns the one after
+ * `previous`, the first after NULL, and NULL after the last. */
+const sw_thing *sw_next_in_sight(const sw_view *view, const sw_thing *previous);
+
+#endif

@@ -1,0 +1,27 @@
+/* The whole playing screen: where the panes go, and the rules between them. */
+#ifndef SW_PANES_LAYOUT_H
+#define SW_PANES_LAYOUT_H
+
+#include "curses/panes/camera.h"
+#include "curses/terminal/canvas.h"
+
+/* What a screen may change about the frame. */
+typedef struct sw_pane_options {
+    sw_point focus;    /* the tile that the camera and the cursor follow */
+    const char *title; /* with `text`, takes the place of the crawl; or NULL */
+    const char *text;
+    bool leaping; /* the forecast is for her leaps */
+} sw_pane_options;
+
+/* Erases the screen and draws all but its last row. Returns where the cursor belongs. */
+sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_camera *camera,
+                       sw_pane_options options);
+
+/* The last row. Each hint is "key|what it does|", and the keys stand out. In place of a
+ * key, "{look}" is the player's own for that action and "{steps}" those that move. */
+void sw_draw_hints(const sw_terminal *terminal, const char *hints);
+
+/* The last row, saying something instead, to a screen reader too. Returns the cell after it. */
+sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending);
+
+#endif

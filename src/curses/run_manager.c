@@ -1,0 +1,225 @@
+#include "curses/run_manager.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "curses/screens/confirm.h"
+#include "curses/screens/damaged_save.h"
+#include "curses/screens/ending.h"
+#include "curses/screens/play.h"
+
+enum { PAUSE_MILLISECONDS = 100 };
+
+/* Waiting for the disk is left until a frame has been shown and no key is on its way. */
+static bool save_between_keys(void *context)
+{
+    sw_run_manager *manager = context;
+    sw_autosave *autosave = &manager->autosave;
+    const sw_save_urgency urgency = sw_autosave_urgency(autosave);
+    const bool had_error = *autosave->error;
+    if (urgency == SW_SAVE_NOT_NEEDED ||
+        (urgency != SW_SAVE_NOW &&
+         sw_terminal_key_ready(manager->terminal,
+                               urgency == SW_SAVE_WHEN_IDLE ? PAUSE_MILLISECONDS : 0)))
+        return false;
+    return sw_autosave_flush(autosave) == had_error;
+}
+
+/* After a dropped connection the old game may still be saving, so it is given half a second. */
+static bool lock_slot(sw_slot *slot, bool server_mode, sw_errors *errors)
+{
+    for (int tries = 0; !sw_slot_lock(slot) && slot->holder && tries < 10; tries++)
+        nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
+    char process[40] = "another process";
+    if (slot->holder > 0)
+        snprintf(process, sizeof process, "process %ld", slot->holder);
+    return !slot->holder ||
+           sw_errors_add(errors, NULL, 0, "%s is already playing, in %s; leave that game, or %s",
+                         slot->name, process,
+                         server_mode ? "try again in a minute" : "choose another --name");
+}
+
+static void open_session(sw_run_manager *manager)
+{
+    sw_session_open(&manager->session, manager->terminal, manager->autosave.run.assets->content,
+                    manager->autosave.run.game);
+    manager->session.autosave = &manager->autosave;
+    manager->session.recorder = &manager->recorder;
+    sw_recorder_start(&manager->recorder, sw_recording_path(manager->autosave.slot.state_dir.text,
+                                                            manager->autosave.run.id.text));
+}
+
+static void record(void *context, const sw_picture *picture)
+{
+    sw_run_manager *manager = context;
+    const sw_status *status = sw_session_status(&manager->session);
+    sw_record(&manager->recorder, picture,
+              (sw_frame_info){.turn = status->turn, .depth = status->depth}, sw_milliseconds());
+}
+
+const char *sw_run_manager_take_warning(sw_run_manager *manager)
+{
+    const char *config_warning = manager->config_warning;
+    manager->config_warning = NULL;
+    return config_warning;
+}
+
+static void continue_resumed(sw_run_manager *manager)
+{
+    const sw_resumed *resumed = &manager->resumed;
+    sw_autosave_resume(&manager->autosave, resumed);
+    open_session(manager);
+    if (!resumed->lost)
+        return;
+    sw_session_notify(&manager->session, "Back at turn %d: the %" PRIu64 " after it %s.",
+                      sw_run_status(&resumed->run)->turn, resumed->lost,
+                      resumed->foreign ? "came from another release, or other data"
+                                       : "could not be read from the journal");
+}
+
+bool sw_run_manager_load(sw_run_manager *manager)
+{
+    if (manager->load_attempted)
+        return true;
+    manager->load_attempted = true;
+    sw_autosave_init(&manager->autosave, manager->arguments->state_dir,
+                     manager->terminal->settings->name);
+    if (!lock_slot(&manager->autosave.slot, manager->arguments->server, manager->errors))
+        return false;
+    sw_errors why = {0};
+    const sw_resume_result found =
+        sw_resume(&manager->autosave.slot, &manager->requested, &manager->resumed, &why);
+    manager->incompatible =
+        found == SW_FOUND_INCOMPATIBLE && sw_arguments_want_new_run(manager->arguments);
+    if (found == SW_FOUND_RUN)
+        continue_resumed(manager);
+    else if (found != SW_FOUND_NOTHING && !manager->incompatible)
+        return sw_errors_add(manager->errors, NULL, 0, "%s", why.lines[0]);
+    return true;
+}
+
+static bool is_in_progress(const sw_run_manager *manager)
+{
+    return manager->session.game && sw_session_status(&manager->session)->fate == SW_PLAYING;
+}
+
+sw_next_screen sw_run_manager_report_damage(sw_run_manager *manager, sw_next_screen next)
+{
+    sw_resumed *resumed = &manager->resumed;
+    if (!*resumed->damage)
+        return next;
+    next = sw_show_damaged_save(manager->terminal, resumed);
+    *resumed->damage = '\0';
+    return next;
+}
+
+bool sw_run_manager_matches_flags(const sw_run_manager *manager)
+{
+    const sw_arguments *arguments = manager->arguments;
+    if (!manager->session.game || arguments->new_run || (arguments->seeded && !arguments->daily))
+        return false;
+    const sw_status *status = sw_session_status(&manager->session);
+    const sw_asset_paths *requested = &manager->requested.origin;
+    const sw_asset_paths *kept = &manager->autosave.run.assets->origin;
+    return (!arguments->daily || status->seed == arguments->seed) &&
+           (!arguments->developer || status->developer) &&
+           (!arguments->data || strcmp(requested->data.text, kept->data.text) == 0) &&
+           (!arguments->level ||
+            (*kept->level.text && requested->level_checksum == kept->level_checksum));
+}
+
+static void finish_run(sw_run_manager *manager)
+{
+    manager->terminal->picture.cursor = sw_session_draw(&manager->session);
+    sw_autosave_end(&manager->autosave, sw_picture_as_text(&manager->terminal->picture));
+    record(manager, &manager->terminal->picture);
+}
+
+static bool confirm_and_abandon(sw_run_manager *manager)
+{
+    const sw_status *status = sw_session_status(&manager->session);
+    char question[100];
+    snprintf(question, sizeof question, "End this run, at depth %d and turn %d, and start another?",
+             status->depth, status->turn);
+    return sw_confirm(manager->terminal, question, sw_session_backdrop, &manager->session) &&
+           sw_session_submit(&manager->session,
+                             (sw_command){.type = SW_COMMAND_ABANDON, .confirmed = true});
+}
+
+static bool set_incompatible_aside(sw_run_manager *manager)
+{
+    const sw_slot *slot = &manager->autosave.slot;
+    sw_path kept_as;
+    manager->terminal->quitting |=
+        !sw_confirm(manager->terminal,
+                    "The saved run cannot be loaded. Set it aside and start another?", NULL, NULL);
+    for (sw_run_file file = SW_DRAFT; file <= SW_OVER && !manager->terminal->quitting; file++)
+        if (!sw_slot_set_aside(slot, file, &kept_as))
+            return sw_errors_add(manager->errors, sw_slot_path(slot, file).text, 0, "%s",
+                                 strerror(errno));
+    manager->incompatible = false;
+    return !manager->terminal->quitting;
+}
+
+void sw_run_manager_start(sw_run_manager *manager, sw_run_setup run_setup)
+{
+    const sw_setup setup = {.seed = run_setup.seed,
+                            .level = sw_assets_level(run_setup.assets),
+                            .developer = run_setup.developer};
+    sw_game *game = sw_game_new(run_setup.assets->content, setup, manager->errors);
+    if (!game || (manager->incompatible && !set_incompatible_aside(manager)) ||
+        (is_in_progress(manager) && !confirm_and_abandon(manager))) {
+        sw_game_free(game);
+        return;
+    }
+    if (manager->session.game && !manager->autosave.scored)
+        finish_run(manager);
+    sw_game_free(manager->session.game);
+    sw_autosave_begin(&manager->autosave, game, run_setup.assets);
+    open_session(manager);
+}
+
+bool sw_run_manager_get_setup(sw_run_manager *manager, sw_run_setup *run_setup)
+{
+    const sw_status *status = sw_session_status(&manager->session);
+    sw_assets *assets = manager->autosave.run.assets == &manager->requested
+                            ? &manager->requested
+                            : &manager->resumed.assets;
+    const sw_path level = assets->origin.level;
+    *run_setup = (sw_run_setup){assets, status->seed, status->developer};
+    return !*level.text || sw_assets_level(assets) ||
+           sw_assets_load_level(assets, level.text, manager->errors);
+}
+
+sw_next_screen sw_run_manager_play(sw_run_manager *manager)
+{
+    if (!manager->session.game || manager->errors->count)
+        return SW_NEXT_QUIT;
+    manager->terminal->idle_hook = (sw_idle_hook){save_between_keys, manager};
+    manager->terminal->picture_hook = (sw_picture_hook){record, manager};
+    manager->session.config_warning = sw_run_manager_take_warning(manager);
+    sw_play(&manager->session);
+    manager->terminal->picture_hook = (sw_picture_hook){0};
+    if (is_in_progress(manager))
+        return SW_NEXT_TITLE;
+    finish_run(manager);
+    return sw_show_ending(&manager->session);
+}
+
+void sw_run_manager_close(sw_run_manager *manager)
+{
+    sw_autosave *autosave = &manager->autosave;
+    if (manager->load_attempted && !sw_autosave_flush(autosave))
+        sw_errors_add(manager->errors, NULL, 0, "could not save in %s: %s; %s",
+                      autosave->slot.state_dir.text, autosave->error,
+                      sw_autosave_describe_loss(autosave));
+    if (manager->load_attempted)
+        sw_autosave_close(autosave);
+    sw_recorder_stop(&manager->recorder);
+    sw_game_free(manager->session.game);
+    sw_assets_free(&manager->resumed.assets);
+    sw_assets_free(&manager->requested);
+}

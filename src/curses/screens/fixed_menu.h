@@ -1,0 +1,20 @@
+/* Menus whose entries never change, and boxes of text. */
+#ifndef SW_SCREENS_FIXED_MENU_H
+#define SW_SCREENS_FIXED_MENU_H
+
+#include "curses/screens/list.h"
+
+/* A box with some text in it, on an empty screen. */
+void sw_show_text(sw_terminal *terminal, const char *title, const char *text);
+
+/* A menu's entries, where they never change. The table ends with a NULL text. */
+typedef struct sw_choice {
+    sw_key key;
+    const char *text;
+} sw_choice;
+
+/* A menu of them in a box. `draw` may be NULL for nothing behind it. */
+sw_list sw_menu_of(const char *title, const sw_choice *choices, void (*draw)(void *),
+                   void *backdrop);
+
+#endif

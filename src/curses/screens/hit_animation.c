@@ -1,0 +1,93 @@
+#include "curses/screens/hit_animation.h"
+
+#include <stdlib.h>
+
+#include "curses/panes/glyphs.h"
+#include "softwind/journey.h"
+
+void sw_hit_animation_listen(const sw_event *event, void *animation)
+{
+    sw_hit_animation *latest = animation;
+    if (sw_is_sudden_harm(event->type) && latest->hit_count < SW_MAX_SHOWN_HITS)
+        latest->hits[latest->hit_count++] =
+            (sw_shown_hit){event->actor.id, event->at, event->amount};
+}
+
+typedef struct draw_context {
+    const sw_terminal *terminal;
+    const sw_view *view;
+    const sw_camera *camera;
+} draw_context;
+
+static void draw_cell(draw_context context, sw_point tile, sw_map_cell cell)
+{
+    sw_pen pen = {.terminal = context.terminal, .last = context.camera->area.max.x};
+    if (sw_camera_cell(context.camera, tile, &pen.at))
+        sw_write_map_cell(&pen, cell);
+}
+
+static int sign_of(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+/* A line over the bare floor between them. */
+static void draw_trajectory(draw_context context, const sw_thing *attacker, sw_point to)
+{
+    const sw_style style = SW_BOLD_IN(sw_kind_colour(attacker->kind));
+    for (sw_point at = attacker->at; sw_distance(at, to) > 1;) {
+        const bool across = abs(to.x - at.x) > abs(to.y - at.y);
+        at = across ? (sw_point){at.x + sign_of(to.x - at.x), at.y}
+                    : (sw_point){at.x, at.y + sign_of(to.y - at.y)};
+        if (sw_view_tile(context.view, at).type == SW_FLOOR &&
+            !sw_view_thing_at(context.view, at, 0))
+            draw_cell(context, at,
+                      sw_map_cell_of(across ? sw_unicode_or_ascii(context.terminal, "──", "--")
+                                            : sw_unicode_or_ascii(context.terminal, "│", "|"),
+                                     style));
+    }
+}
+
+static void draw_attacker(draw_context context, sw_shown_hit hit)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(context.view, i)) != NULL; i++) {
+        if (thing->id != hit.attacker || !thing->lit)
+            continue;
+        sw_map_cell cell = sw_thing_cell(context.terminal, thing);
+        cell.glyph.style.reverse = true;
+        draw_trajectory(context, thing, hit.at);
+        draw_cell(context, thing->at, cell);
+    }
+}
+
+static void draw_victim(draw_context context, const sw_hit_animation *animation, sw_point at)
+{
+    const bool hers = sw_same_point(at, sw_view_status(context.view)->at);
+    const sw_style style = {.colour = hers ? SW_RED : SW_YELLOW, .bold = true, .reverse = true};
+    sw_map_cell cell = sw_tile_cell(context.terminal, context.view, at);
+    int harm = 0;
+    for (int i = 0; i < animation->hit_count; i++)
+        harm += sw_same_point(animation->hits[i].at, at) ? animation->hits[i].harm : 0;
+    cell.glyph.style = style;
+    cell.state = sw_digit_glyph(harm, style);
+    draw_cell(context, at, cell);
+}
+
+bool sw_hit_animation_draw(const sw_hit_animation *animation, const sw_terminal *terminal,
+                           const sw_view *view, const sw_camera *camera)
+{
+    const draw_context context = {terminal, view, camera};
+    const sw_shown_hit *end = animation->hits + animation->hit_count;
+    bool any = false;
+    for (const sw_shown_hit *hit = animation->hits; hit < end; hit++)
+        if (sw_view_tile(view, hit->at).lit)
+            draw_attacker(context, *hit);
+    for (const sw_shown_hit *hit = animation->hits; hit < end; hit++) {
+        if (sw_view_tile(view, hit->at).lit) {
+            draw_victim(context, animation, hit->at);
+            any = true;
+        }
+    }
+    return any;
+}

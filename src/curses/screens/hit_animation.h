@@ -1,0 +1,29 @@
+/* Shows briefly on the map who hit whom during the latest command. */
+#ifndef SW_SCREENS_HIT_ANIMATION_H
+#define SW_SCREENS_HIT_ANIMATION_H
+
+#include "curses/panes/camera.h"
+#include "curses/terminal/terminal.h"
+
+enum { SW_MAX_SHOWN_HITS = 16 };
+
+typedef struct sw_shown_hit {
+    sw_id attacker; /* or 0 */
+    sw_point at;
+    int harm;
+} sw_shown_hit;
+
+/* Zero it before each command. */
+typedef struct sw_hit_animation {
+    sw_shown_hit hits[SW_MAX_SHOWN_HITS];
+    int hit_count;
+} sw_hit_animation;
+
+/* The listener that fills it in. */
+void sw_hit_animation_listen(const sw_event *event, void *animation);
+
+/* Draws the blows that she could see over a map, and says whether there were any. */
+bool sw_hit_animation_draw(const sw_hit_animation *animation, const sw_terminal *terminal,
+                           const sw_view *view, const sw_camera *camera);
+
+#endif

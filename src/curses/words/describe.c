@@ -1,0 +1,102 @@
+#include "curses/words/describe.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void sw_add_spoken(sw_spoken_text *words, const char *format, ...)
+{
+    const size_t used = strlen(words->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
+    va_end(arguments);
+}
+
+sw_spoken_text sw_describe_position(const sw_view *view, sw_point at)
+{
+    const sw_point her = sw_view_status(view)->at;
+    sw_spoken_text words = {""};
+    if (at.x != her.x)
+        sw_add_spoken(&words, "%d %s", abs(at.x - her.x), at.x > her.x ? "east" : "west");
+    if (at.y != her.y)
+        sw_add_spoken(&words, "%s%d %s", *words.text ? " " : "", abs(at.y - her.y),
+                      at.y > her.y ? "south" : "north");
+    return *words.text ? words : (sw_spoken_text){"here"};
+}
+
+static const char *state_in_words(const sw_thing *thing)
+{
+    static const char *const states[] = {
+        [SW_OPEN] = "open",      [SW_EMPTY] = "empty",   [SW_RAISED] = "up",
+        [SW_HELD] = "held down", [SW_PULLED] = "pulled", [SW_OFFERING] = "offering a choice",
+        [SW_BARRED] = "barred"};
+    const sw_class class_ = sw_kind_class(thing->kind);
+    if (class_ == SW_SPIKES && thing->state == SW_RESTING)
+        return thing->trembling ? "about to rise" : "down";
+    if (class_ == SW_DOOR && thing->state == SW_RESTING)
+        return "shut";
+    if (class_ == SW_PLATE && thing->state == SW_PULLED)
+        return "pressed";
+    return class_ == SW_LOOT ? NULL : states[thing->state];
+}
+
+static void add_monster_state(sw_spoken_text *words, const sw_thing *monster)
+{
+    sw_add_spoken(words, ", %d of %d Health%s%s%s", monster->body.health, monster->body.limit,
+                  monster->angry ? ", angry" : "", monster->cornered ? ", cornered" : "",
+                  monster->peaceful ? ", peaceful" : "");
+    if (monster->count == 0)
+        sw_add_spoken(words, ", marks laid");
+    else if (monster->count != SW_NO_COUNT)
+        sw_add_spoken(words, ", marks in %d", monster->count);
+}
+
+sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
+{
+    sw_spoken_text words = {""};
+    sw_add_spoken(&words, "%s, %s", sw_kind_name(thing->kind, 1),
+                  sw_describe_position(view, thing->at).text);
+    if (sw_kind_class(thing->kind) == SW_MONSTER)
+        add_monster_state(&words, thing);
+    else if (state_in_words(thing))
+        sw_add_spoken(&words, ", %s", state_in_words(thing));
+    if (thing->cursed)
+        sw_add_spoken(&words, ", cursed");
+    if (thing->holds)
+        sw_add_spoken(&words, ", holding %s", sw_kind_name(thing->holds, 1));
+    if (thing->timer)
+        sw_add_spoken(&words, ", gone in %d", thing->timer);
+    return words;
+}
+
+sw_spoken_text sw_describe_forecast(const sw_view *view, sw_command command)
+{
+    const sw_forecast forecast = sw_view_forecast(view, command);
+    sw_spoken_text words = {""};
+    sw_add_spoken(&words, "%s%s%s%s%s", forecast.possible ? forecast.cost : "blocked",
+                  forecast.most && !forecast.unknown ? " harm" : "",
+                  forecast.lethal ? ", may be fatal" : "", *forecast.effect ? "; " : "",
+                  forecast.effect);
+    return words;
+}
+
+sw_spoken_text sw_describe_status(const sw_view *view)
+{
+    const sw_status *status = sw_view_status(view);
+    const sw_body *body = &status->body;
+    const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
+    sw_spoken_text words = {""};
+    sw_add_spoken(&words, "Health %d/%d%s%s%s. Strength %d, Speed %d, Leaps %d, Keys %d.\n",
+                  body->health, body->limit, body->poison ? ", poisoned" : "",
+                  body->weakness ? ", weak" : "", body->lethargy ? ", lethargic" : "",
+                  body->strength, body->speed, status->leaps, status->keys);
+    sw_add_spoken(&words, "Turn %d. Depth %d, %s%s%s. Wind %s", status->turn, status->depth,
+                  status->level_name, room && *room->name ? ", " : "", room ? room->name : "",
+                  sw_wind_name(status->wind));
+    if (status->wind_turns)
+        sw_add_spoken(&words, " for %d turns", status->wind_turns);
+    sw_add_spoken(&words, "%s%s.", *status->decree ? ". Decree: " : "", status->decree);
+    return words;
+}

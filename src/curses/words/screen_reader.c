@@ -1,0 +1,139 @@
+#include "curses/words/screen_reader.h"
+
+#include <string.h>
+
+#include "curses/panes/in_sight.h"
+#include "curses/terminal/speech.h"
+#include "curses/words/describe.h"
+
+void sw_reader_introduce(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
+{
+    static const sw_key_action queries[] = {SW_ACTION_MONSTERS, SW_ACTION_THINGS, SW_ACTION_EXITS,
+                                            SW_ACTION_FORECAST, SW_ACTION_STATUS, SW_ACTION_GO,
+                                            SW_ACTION_MENU,     SW_ACTION_HELP};
+    sw_spoken_text keys = {"Arrows step."};
+    for (size_t i = 0; i < sizeof queries / sizeof *queries; i++)
+        sw_add_spoken(&keys, " %s: %s.", sw_first_key(sw_terminal_keys(terminal), queries[i]).text,
+                      sw_key_actions[queries[i]].id);
+    *reader = (sw_reader){.status = *sw_view_status(view)};
+    sw_speak(terminal, "%s\n%s", keys.text, sw_describe_status(view).text);
+    sw_reader_speak_messages(reader, terminal, view);
+}
+
+void sw_reader_speak_messages(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
+{
+    const sw_line *line;
+    reader->pending = terminal->screen_reader;
+    for (int i = 0; reader->pending && (line = sw_view_line(view, i)) != NULL; i++)
+        for (int times = 0; times < line->fresh; times++)
+            sw_speak(terminal, "%s", line->text);
+}
+
+static void add_change(sw_spoken_text *words, const char *name, int before, int now)
+{
+    if (now != before)
+        sw_add_spoken(words, " %s %d.", name, now);
+}
+
+static sw_spoken_text describe_changes(const sw_status *before, const sw_view *view)
+{
+    const sw_status *now = sw_view_status(view);
+    const sw_point opposite = {2 * now->at.x - before->at.x, 2 * now->at.y - before->at.y};
+    sw_spoken_text words = {""};
+    sw_add_spoken(&words, "Turn %d.", now->turn);
+    if (now->depth == before->depth && !sw_same_point(now->at, before->at))
+        sw_add_spoken(&words, " Moved %s.", sw_describe_position(view, opposite).text);
+    if (now->body.health != before->body.health || now->body.limit != before->body.limit)
+        sw_add_spoken(&words, " Health %d/%d.", now->body.health, now->body.limit);
+    add_change(&words, "Depth", before->depth, now->depth);
+    add_change(&words, "Strength", before->body.strength, now->body.strength);
+    add_change(&words, "Speed", before->body.speed, now->body.speed);
+    add_change(&words, "Leaps", before->leaps, now->leaps);
+    add_change(&words, "Keys", before->keys, now->keys);
+    return words;
+}
+
+/* One line does for all the new things of a kind, but for doors. Returns how many more there were.
+ */
+static int mark_announced(sw_reader *reader, const sw_view *view, const sw_thing *first)
+{
+    const sw_thing *thing;
+    int more = -1;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
+        if (thing == first ||
+            (thing->kind == first->kind && thing->lit && sw_kind_class(thing->kind) != SW_DOOR)) {
+            more += !reader->announced[thing->id % SW_ANNOUNCED_IDS];
+            reader->announced[thing->id % SW_ANNOUNCED_IDS] = 1;
+        }
+    }
+    return more;
+}
+
+static void speak_new_things(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
+{
+    for (const sw_thing *thing = NULL; (thing = sw_next_in_sight(view, thing)) != NULL;) {
+        if (sw_kind_class(thing->kind) == SW_MONSTER ||
+            reader->announced[thing->id % SW_ANNOUNCED_IDS])
+            continue;
+        sw_spoken_text words = sw_describe_thing(view, thing);
+        const int more = mark_announced(reader, view, thing);
+        if (more)
+            sw_add_spoken(&words, "; and %d more like it", more);
+        sw_speak(terminal, "You see: %s.", words.text);
+    }
+}
+
+static void speak_monsters(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
+{
+    uint64_t sum = 0;
+    const sw_thing *thing = NULL;
+    while ((thing = sw_next_in_sight(view, thing)) != NULL &&
+           sw_kind_class(thing->kind) == SW_MONSTER) {
+        const sw_spoken_text words = sw_describe_thing(view, thing);
+        sum = sw_checksum(sum, words.text, strlen(words.text));
+    }
+    if (sum == reader->monsters)
+        return;
+    reader->monsters = sum;
+    if (!sum)
+        sw_speak(terminal, "No monsters in sight.");
+    for (thing = NULL; (thing = sw_next_in_sight(view, thing)) != NULL &&
+                       sw_kind_class(thing->kind) == SW_MONSTER;)
+        sw_speak(terminal, "%s.", sw_describe_thing(view, thing).text);
+}
+
+/* What the forecast pane would make plain at a glance: which moves hurt. */
+static void speak_danger(const sw_terminal *terminal, const sw_view *view)
+{
+    sw_spoken_text words = {""};
+    for (int way = 0; way <= SW_DIRECTIONS; way++) {
+        const bool waits = way == SW_DIRECTIONS;
+        const sw_command command = {waits ? SW_COMMAND_WAIT : SW_COMMAND_STEP,
+                                    .direction = (sw_direction)(way % SW_DIRECTIONS)};
+        const sw_forecast forecast = sw_view_forecast(view, command);
+        if (forecast.most)
+            sw_add_spoken(&words, "%s %s %s%s", *words.text ? "," : "Harm:",
+                          waits ? "wait" : sw_direction_name(command.direction), forecast.cost,
+                          forecast.lethal ? " may be fatal" : "");
+    }
+    if (*words.text)
+        sw_speak(terminal, "%s%s.",
+                 sw_view_marker(view, sw_view_status(view)->at, 0) ? "You stand on a mark. " : "",
+                 words.text);
+}
+
+void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
+{
+    const sw_status *status = sw_view_status(view);
+    if (!reader->pending)
+        return;
+    if (status->turn != reader->status.turn || status->depth != reader->status.depth)
+        sw_speak(terminal, "%s", describe_changes(&reader->status, view).text);
+    if (status->depth != reader->status.depth)
+        memset(reader->announced, 0, sizeof reader->announced);
+    speak_new_things(reader, terminal, view);
+    speak_monsters(reader, terminal, view);
+    speak_danger(terminal, view);
+    reader->status = *status;
+    reader->pending = false;
+}

@@ -1,0 +1,49 @@
+#include "files/assets.h"
+
+#include <stdlib.h>
+
+/* A pipe has no real path, but is no less a departure from the usual game. */
+static sw_path absolute(const char *path)
+{
+    sw_path result;
+    char *real = realpath(path, NULL);
+    sw_set_path(&result, real ? real : path);
+    free(real);
+    return result;
+}
+
+bool sw_assets_load_level(sw_assets *assets, const char *level, sw_errors *errors)
+{
+    sw_sources_free(&assets->levels);
+    if (!sw_sources_add_file(&assets->levels, level, errors))
+        return false;
+    assets->origin.level = absolute(level);
+    assets->origin.level_checksum =
+        sw_checksum(0, assets->levels.items->bytes, assets->levels.items->size);
+    return true;
+}
+
+bool sw_assets_load(sw_assets *assets, const char *data, const char *level, sw_errors *errors)
+{
+    sw_sources overlays = {0};
+    *assets = (sw_assets){0};
+    if (!data || sw_sources_add(&overlays, data, errors))
+        assets->content = sw_content_load(overlays.items, overlays.count, errors);
+    sw_sources_free(&overlays);
+    if (data)
+        assets->origin.data = absolute(data);
+    return assets->content && (!level || sw_assets_load_level(assets, level, errors));
+}
+
+void sw_assets_free(sw_assets *assets)
+{
+    if (!assets->borrowed)
+        sw_content_free(assets->content);
+    sw_sources_free(&assets->levels);
+    assets->content = NULL;
+}
+
+const sw_source *sw_assets_level(const sw_assets *assets)
+{
+    return assets->levels.count ? assets->levels.items : NULL;
+}

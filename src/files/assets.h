@@ -1,0 +1,32 @@
+/* What a game is made from: the content, with any --data laid over it, and any --level. */
+#ifndef SW_FILES_ASSETS_H
+#define SW_FILES_ASSETS_H
+
+#include "files/disk.h"
+#include "files/source_files.h"
+#include "softwind/game.h"
+
+/* Where they came from. Paths are absolute, or "" for none. */
+typedef struct sw_asset_paths {
+    sw_path data, level;
+    uint64_t level_checksum;
+} sw_asset_paths;
+
+typedef struct sw_assets {
+    sw_content *content;
+    sw_sources levels; /* one, or none */
+    sw_asset_paths origin;
+    bool borrowed; /* the content belongs to other materials */
+} sw_assets;
+
+/* Either path may be NULL. Call sw_assets_free afterwards, even after a failure. */
+bool sw_assets_load(sw_assets *assets, const char *data, const char *level, sw_errors *errors);
+void sw_assets_free(sw_assets *assets);
+
+/* Reads the level file, in place of any that was read before. */
+bool sw_assets_load_level(sw_assets *assets, const char *level, sw_errors *errors);
+
+/* For sw_setup: NULL if there is no level file. */
+const sw_source *sw_assets_level(const sw_assets *assets);
+
+#endif

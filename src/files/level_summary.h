@@ -1,0 +1,14 @@
+/* How a run went, level by level, as rows of text for the end screen and the record. */
+#ifndef SW_FILES_LEVEL_SUMMARY_H
+#define SW_FILES_LEVEL_SUMMARY_H
+
+#include "softwind/view.h"
+
+typedef struct sw_level_summary {
+    char text[8192];
+} sw_level_summary;
+
+/* A heading and a row for each level, parted by newlines. */
+sw_level_summary sw_summarise_levels(const sw_view *view);
+
+#endif

@@ -1,0 +1,66 @@
+#include "files/saved_run.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "files/paths.h"
+#include "softwind/version.h"
+
+#define PATH_LETTERS "/-_."
+
+sw_run_id sw_fresh_run_id(void)
+{
+    sw_run_id id = {""};
+    struct timespec now;
+    struct tm utc;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const long parts[] = {now.tv_nsec, (long)getpid()};
+    const size_t length =
+        gmtime_r(&now.tv_sec, &utc) ? strftime(id.text, 20, "%Y%m%d-%H%M%S-", &utc) : 0;
+    snprintf(id.text + length, sizeof id.text - length, "%09" PRIu64,
+             sw_checksum(0, parts, sizeof parts) % 1000000000);
+    return id;
+}
+
+char *sw_run_save(const sw_stored_run *run)
+{
+    const sw_asset_paths *origin = &run->assets->origin;
+    sw_path level;
+    sw_path data;
+    char commands[24];
+    char level_checksum[24];
+    snprintf(commands, sizeof commands, "%" PRIu64, run->commands);
+    snprintf(level_checksum, sizeof level_checksum, "%" PRIu64, origin->level_checksum);
+    if (!sw_escape(&level, origin->level.text, PATH_LETTERS) ||
+        !sw_escape(&data, origin->data.text, PATH_LETTERS))
+        return NULL;
+    const sw_entry notes[] = {{"version", SW_VERSION, 0},
+                              {"run", run->id.text, 0},
+                              {"commands", commands, 0},
+                              {"level", level.text, 0},
+                              {"level-checksum", level_checksum, 0},
+                              {"data", data.text, 0}};
+    return sw_game_save(run->game, notes, sizeof notes / sizeof *notes);
+}
+
+void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset_paths *origin)
+{
+    const char *id = sw_snapshot_note(snapshot, "run");
+    *run = (sw_stored_run){.id = sw_fresh_run_id()};
+    *origin = (sw_asset_paths){0};
+    if (*id && !id[strspn(id, "0123456789-")])
+        snprintf(run->id.text, sizeof run->id.text, "%s", id);
+    sw_parse_unsigned(sw_snapshot_note(snapshot, "commands"), &run->commands);
+    sw_parse_unsigned(sw_snapshot_note(snapshot, "level-checksum"), &origin->level_checksum);
+    sw_unescape(&origin->level, sw_snapshot_note(snapshot, "level"));
+    sw_unescape(&origin->data, sw_snapshot_note(snapshot, "data"));
+}
+
+bool sw_run_is_scored(const sw_stored_run *run)
+{
+    const sw_asset_paths *origin = &run->assets->origin;
+    return !*origin->level.text && !*origin->data.text && !sw_run_status(run)->developer;
+}

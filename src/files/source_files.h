@@ -1,0 +1,30 @@
+/* Reads the files that a player names on the command line. */
+#ifndef SW_FILES_SOURCE_FILES_H
+#define SW_FILES_SOURCE_FILES_H
+
+#include <stdbool.h>
+
+#include "softwind/content.h"
+#include "softwind/records.h"
+
+/* Files in memory, with their names. All zero is none; it owns all that it points to. */
+typedef struct sw_sources {
+    sw_source *items;
+    size_t count;
+} sw_sources;
+
+/* Both add to `sources`, or report the cause and return false. */
+bool sw_sources_add_file(sw_sources *sources, const char *path, sw_errors *errors);
+
+/* Takes the folder's .ini files, and those of the folders in it, in byte order of their names. */
+bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors);
+
+/* The same, but a folder with none is no error. */
+bool sw_sources_add_entries(sw_sources *sources, const char *path, sw_errors *errors);
+
+/* A folder or a single file, whichever `path` is. */
+bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors);
+
+void sw_sources_free(sw_sources *sources);
+
+#endif

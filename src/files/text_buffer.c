@@ -1,0 +1,60 @@
+#include "files/text_buffer.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+bool sw_text_buffer_open(sw_text_buffer *buffer)
+{
+    *buffer = (sw_text_buffer){0};
+    buffer->out = open_memstream(&buffer->text, &buffer->size);
+    return buffer->out != NULL;
+}
+
+void sw_text_buffer_discard(sw_text_buffer *buffer)
+{
+    fclose(buffer->out);
+    free(buffer->text);
+}
+
+void sw_print_quoted(FILE *out, const char *value)
+{
+    fputc('"', out);
+    for (; *value; value++)
+        fprintf(out, "%c%s", *value, *value == '"' ? "\"" : "");
+    fputs("\"\n", out);
+}
+
+static bool replace(const char *path, const char *text, sw_sync_mode sync_mode)
+{
+    sw_path temporary;
+    errno = *path ? ENAMETOOLONG : ENOENT;
+    return *path &&
+           (size_t)snprintf(temporary.text, sizeof temporary.text, "%s.unfinished", path) <
+               sizeof temporary.text &&
+           sw_make_folders_above(path) && sw_write_file(temporary.text, text, sync_mode) &&
+           rename(temporary.text, path) == 0 &&
+           (sync_mode == SW_NO_SYNC || sw_sync_path(sw_folder_of(path).text));
+}
+
+bool sw_text_buffer_save(sw_text_buffer *buffer, const char *path, sw_sync_mode sync_mode)
+{
+    const bool whole = !ferror(buffer->out);
+    const bool saved = fclose(buffer->out) == 0 && whole && replace(path, buffer->text, sync_mode);
+    const int cause = errno;
+    free(buffer->text);
+    errno = cause;
+    return saved;
+}
+
+sw_date sw_today(void)
+{
+    const time_t now = time(NULL);
+    sw_date date = {"unknown", 0};
+    struct tm utc;
+    if (gmtime_r(&now, &utc) && strftime(date.text, sizeof date.text, "%Y-%m-%d", &utc))
+        date.digits = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
+    return date;
+}

@@ -1,0 +1,21 @@
+/* What a frame may refer back to. The writer and the reader each keep one, in step. */
+#ifndef SW_RECORDING_FRAME_HISTORY_H
+#define SW_RECORDING_FRAME_HISTORY_H
+
+#include "recording/picture.h"
+
+/* All zero has no frame yet. */
+typedef struct sw_frame_history {
+    sw_picture latest;
+    sw_picture before_change; /* each cell as it was before it last changed */
+} sw_frame_history;
+
+/* Starts again from a blank screen, for a whole frame. False if there is no memory. */
+bool sw_frame_history_reset(sw_frame_history *history, sw_point size);
+
+/* Takes in a picture of that same size. */
+void sw_frame_history_add(sw_frame_history *history, const sw_picture *picture);
+
+void sw_frame_history_free(sw_frame_history *history);
+
+#endif

@@ -1,0 +1,78 @@
+/* Everything that a key can do in play. The keys, the menu, the help, the settings and the manual
+ * all come from this one table. */
+#ifndef SW_SETTINGS_KEY_ACTIONS_H
+#define SW_SETTINGS_KEY_ACTIONS_H
+
+#include <stdbool.h>
+
+/* In the order of the menu. Each four are in the order of sw_direction. */
+typedef enum sw_key_action {
+    SW_ACTION_WAIT,
+    SW_ACTION_LEAP,
+    SW_ACTION_EXPLORE,
+    SW_ACTION_REST,
+    SW_ACTION_DESCEND,
+    SW_ACTION_GO,
+    SW_ACTION_LOOK,
+    SW_ACTION_NEXT,
+    SW_ACTION_PACK,
+    SW_ACTION_DROP,
+    SW_ACTION_MAP,
+    SW_ACTION_HISTORY,
+    SW_ACTION_BOOK,
+    SW_ACTION_MENU,
+    SW_ACTION_HELP,
+    SW_ACTION_OPTIONS,
+    SW_ACTION_TITLE,
+    SW_ACTION_SAVE,
+    SW_ACTION_ABANDON,
+    SW_ACTION_MONSTERS,
+    SW_ACTION_THINGS,
+    SW_ACTION_EXITS,
+    SW_ACTION_FORECAST,
+    SW_ACTION_STATUS,
+    SW_ACTION_NORTH,
+    SW_ACTION_EAST,
+    SW_ACTION_SOUTH,
+    SW_ACTION_WEST,
+    SW_ACTION_RUN_NORTH,
+    SW_ACTION_RUN_EAST,
+    SW_ACTION_RUN_SOUTH,
+    SW_ACTION_RUN_WEST,
+    SW_ACTION_JUMP, /* from here on, developer mode's */
+    SW_ACTION_PLACE,
+    SW_ACTION_TRACE,
+    SW_KEY_ACTIONS,
+    SW_NO_ACTION = SW_KEY_ACTIONS,
+} sw_key_action;
+
+/* Keys are written as in the settings. */
+typedef struct sw_key_action_row {
+    const char *id, *help;
+    const char *keys;       /* until it is rebound */
+    const char *extra_keys; /* even then, unless another action takes them; or NULL */
+    const char *wasd;       /* in place of `keys` in that preset; or NULL */
+} sw_key_action_row;
+
+extern const sw_key_action_row sw_key_actions[SW_KEY_ACTIONS];
+
+/* The actions on offer are those below this. */
+static inline sw_key_action sw_key_actions_end(bool developer)
+{
+    return developer ? SW_KEY_ACTIONS : SW_ACTION_JUMP;
+}
+
+static inline bool sw_is_step(sw_key_action action)
+{
+    return action >= SW_ACTION_NORTH && action <= SW_ACTION_WEST;
+}
+
+static inline bool sw_is_run(sw_key_action action)
+{
+    return action >= SW_ACTION_RUN_NORTH && action <= SW_ACTION_RUN_WEST;
+}
+
+/* Or SW_NO_ACTION. */
+sw_key_action sw_key_action_named(const char *id);
+
+#endif

@@ -1,0 +1,61 @@
+#include "tool/json_objects.h"
+
+void sw_json_point(sw_json *json, sw_point at)
+{
+    sw_json_number(json, "x", at.x);
+    sw_json_number(json, "y", at.y);
+}
+
+void sw_json_body(sw_json *json, const sw_body *body)
+{
+    sw_json_number(json, "health", body->health);
+    sw_json_number(json, "limit", body->limit);
+    sw_json_number(json, "strength", body->strength);
+    sw_json_number(json, "speed", body->speed);
+    sw_json_number(json, "poison", body->poison);
+    sw_json_number(json, "weakness", body->weakness);
+    sw_json_number(json, "lethargy", body->lethargy);
+}
+
+static void write_object(sw_json *json, const sw_thing *thing)
+{
+    const sw_class class_ = sw_kind_class(thing->kind);
+    sw_json_open(json, NULL, '{');
+    sw_json_unsigned(json, "id", thing->id);
+    sw_json_string(json, "class", sw_class_name(class_));
+    sw_json_string(json, "kind", sw_kind_id(thing->kind));
+    sw_json_point(json, thing->at);
+    sw_json_string(json, "state", sw_state_name(thing->state));
+    if (*thing->label)
+        sw_json_string(json, "label", thing->label);
+    if (thing->timer)
+        sw_json_number(json, "timer", thing->timer);
+    if (thing->holds)
+        sw_json_string(json, "holds", sw_kind_id(thing->holds));
+    if (thing->offers[0]) {
+        sw_json_open(json, "offers", '[');
+        sw_json_string(json, NULL, sw_kind_id(thing->offers[0]));
+        sw_json_string(json, NULL, sw_kind_id(thing->offers[1]));
+        sw_json_close(json, ']');
+    }
+    if (class_ == SW_SPIKES)
+        sw_json_number(json, "offset", thing->offset);
+    if (class_ == SW_MONSTER) {
+        sw_json_body(json, &thing->body);
+        sw_json_flag(json, "angry", thing->angry);
+        sw_json_flag(json, "cornered", thing->cornered);
+        if (thing->count != SW_NO_COUNT)
+            sw_json_number(json, "count", thing->count);
+    }
+    sw_json_close(json, '}');
+}
+
+void sw_json_objects(sw_json *json, const sw_view *view, bool with_player)
+{
+    const sw_thing *thing;
+    sw_json_open(json, "objects", '[');
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->lit && (with_player || sw_kind_class(thing->kind) != SW_PLAYER))
+            write_object(json, thing);
+    sw_json_close(json, ']');
+}

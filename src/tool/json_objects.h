@@ -1,0 +1,14 @@
+/* The "objects" of a JSON line, the same for `play` and `map`. */
+#ifndef SW_TOOL_JSON_OBJECTS_H
+#define SW_TOOL_JSON_OBJECTS_H
+
+#include "softwind/view.h"
+#include "tool/json.h"
+
+void sw_json_point(sw_json *json, sw_point at);
+void sw_json_body(sw_json *json, const sw_body *body);
+
+/* Lists what is lit. */
+void sw_json_objects(sw_json *json, const sw_view *view, bool with_player);
+
+#endif
