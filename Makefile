@@ -41,18 +41,18 @@ help:
 
 quote = '$(subst ','\'',$1)'
 TOOLCHAIN := $(foreach name,CC CPPFLAGS CFLAGS LDFLAGS PKG_CONFIG,$(name)=$(call quote,$($(name))))
-CHOSEN := $(foreach name,$(foreach library,CURSES CMOCKA VTERM,$(library)_CFLAGS $(library)_LIBS),\
+LIBRARY_OVERRIDES := $(foreach name,$(foreach library,CURSES CMOCKA VTERM,$(library)_CFLAGS $(library)_LIBS),\
 	$(name)=$(call quote,$($(name))))
 LIBRARY = $(TOOLCHAIN) sh src/scripts/library.sh
-DEPS = $(TOOLCHAIN) $(CHOSEN) sh src/scripts/deps.sh
-once = $(eval $1 := $$(shell $$(LIBRARY) $2))$($1)
+DEPS = $(TOOLCHAIN) $(LIBRARY_OVERRIDES) sh src/scripts/deps.sh
+find_once = $(eval $1 := $$(shell $$(LIBRARY) $2))$($1)
 
-CURSES_CFLAGS ?= $(call once,CURSES_CFLAGS,ncursesw cflags)
-CURSES_LIBS ?= $(call once,CURSES_LIBS,ncursesw libs)
-CMOCKA_CFLAGS ?= $(call once,CMOCKA_CFLAGS,cmocka cflags)
-CMOCKA_LIBS ?= $(call once,CMOCKA_LIBS,cmocka libs)
-VTERM_CFLAGS ?= $(call once,VTERM_CFLAGS,vterm cflags)
-VTERM_LIBS ?= $(call once,VTERM_LIBS,vterm libs)
+CURSES_CFLAGS ?= $(call find_once,CURSES_CFLAGS,ncursesw cflags)
+CURSES_LIBS ?= $(call find_once,CURSES_LIBS,ncursesw libs)
+CMOCKA_CFLAGS ?= $(call find_once,CMOCKA_CFLAGS,cmocka cflags)
+CMOCKA_LIBS ?= $(call find_once,CMOCKA_LIBS,cmocka libs)
+VTERM_CFLAGS ?= $(call find_once,VTERM_CFLAGS,vterm cflags)
+VTERM_LIBS ?= $(call find_once,VTERM_LIBS,vterm libs)
 
 NEEDS_check = cmocka vterm terminfo pkg-config
 NEEDS_soak = $(NEEDS_check)
@@ -78,12 +78,13 @@ $(BUILD)/have/%: | $(AFTER_DEPS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
 POSIX = -D_XOPEN_SOURCE=700
-# So that the same source gives the same bytes in any folder, where the compiler and ar allow it.
-ANY_FOLDER = $(if $(MAPS_FOLDERS),"-fdebug-prefix-map=$$PWD=.")
-MAPS_FOLDERS = $(eval MAPS_FOLDERS := $$(shell $$(CC) -fdebug-prefix-map=a=b -E -x c /dev/null \
-	>/dev/null 2>&1 && echo yes))$(MAPS_FOLDERS)
-NO_DATES = $(shell $(AR) --help 2>&1 | grep -q '\[D\]' && echo D)
-COMPILE = $(CC) -std=c11 $(WARNINGS) $(ANY_FOLDER) -Iinclude $(LOCAL_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c
+# For reproducible builds: leave out the build folder and timestamps, where the tools allow it.
+PREFIX_MAP = $(if $(HAS_PREFIX_MAP),"-fdebug-prefix-map=$$PWD=.")
+HAS_PREFIX_MAP = $(eval HAS_PREFIX_MAP := $$(shell $$(CC) -fdebug-prefix-map=a=b -E -x c /dev/null \
+	>/dev/null 2>&1 && echo yes))$(HAS_PREFIX_MAP)
+AR_DETERMINISTIC = $(shell $(AR) --help 2>&1 | grep -q '\[D\]' && echo D)
+COMPILE = $(CC) -std=c11 $(WARNINGS) $(PREFIX_MAP) -Iinclude $(LOCAL_FLAGS) $(CPPFLAGS) $(CFLAGS) \
+	-MMD -MP -c
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
@@ -123,7 +124,7 @@ $(DATA_OBJECTS:.o=.c): src/scripts/embed.sh
 	@mkdir -p $(@D)
 	$(Q)sh src/scripts/embed.sh sw_builtin_$(basename $(@F)) $(filter %.ini,$^) >$@
 
-# A journal is replayed only by the rules that wrote it, and this is how they are known.
+# A checksum of the core's source. A journal is replayed only by a build with the same checksum.
 $(BUILD)/builtin/stamp.c: $(sort $(wildcard include/softwind/*.h src/core/*/*.[ch]))
 	$(say) STAMP $@
 	@mkdir -p $(@D)
@@ -132,7 +133,7 @@ $(BUILD)/builtin/stamp.c: $(sort $(wildcard include/softwind/*.h src/core/*/*.[c
 
 $(ARCHIVE): $(CORE_OBJECTS)
 	$(say) AR $@
-	$(Q)rm -f $@ && ZERO_AR_DATE=1 $(AR) rcs$(NO_DATES) $@ $^
+	$(Q)rm -f $@ && ZERO_AR_DATE=1 $(AR) rcs$(AR_DETERMINISTIC) $@ $^
 
 $(BUILD)/softwind: $(CURSES_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@

@@ -7,13 +7,14 @@
 #include "bots/search.h"
 #include "softwind/journey.h"
 
-/* Turns of a fight that is getting nowhere, before it walks on; and until it tries again. */
+/* A bot leaves a fight after this many turns without progress, and later tries again. */
 enum { GIVE_UP_AFTER_TURNS = 15, RETRY_AFTER_TURNS = 40 };
 
-/* Turns of dithering before it presses on regardless, and what each further one is worth. */
+/* After this many turns of retracing its steps, each further one adds to the value of its planned
+ * move, until it takes that move despite the harm. */
 enum { MAX_LOOPING_TURNS = 10, VALUE_PER_LOOPING_TURN = 50 };
 
-/* What each fruitless turn against a straggler adds to the worth of hurting it now. */
+/* Each turn without progress against a lone monster adds this to the value of hurting it. */
 enum { VALUE_PER_STALLED_TURN = 100 };
 
 const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", "expert", "rusher"};
@@ -55,7 +56,8 @@ static void track_keeper(sw_bot *bot, const sw_status *status, sw_foes foes)
     bot->depth = status->depth;
 }
 
-/* A monster that only came into sight, or a blow that was only imagined, is no progress. */
+/* An attack counts only if the harm dealt to monsters really rose. A wounded monster coming into
+ * sight is not progress. */
 static void track_harm_dealt(sw_bot *bot, const sw_view *view, sw_foes foes)
 {
     const int harm_dealt =
@@ -90,8 +92,8 @@ static bool should_fight(sw_bot *bot, const sw_view *view, sw_foes foes)
                            bot->skill != SW_RUSHER && !sw_is_short_of_time(view));
 }
 
-/* With the worst of luck no blow would ever be worth striking, and what has no manners cannot be
- * shaken off. So the answer to such a blow is discounted. */
+/* The forecast assumes the worst luck, so melee never looks worthwhile. But a monster that is angry
+ * or fights at close range cannot be escaped, so its counterattack is discounted. */
 static int melee_value(const sw_view *view, sw_command command, sw_forecast turn)
 {
     const sw_thing *foe = sw_foe_attacked(view, command);
@@ -110,7 +112,8 @@ static int continuation_value(sw_bot *bot, sw_command command, int turns)
     return value;
 }
 
-/* The wish is followed unless the forecast, or a search of `turns` more, shows something better. */
+/* Takes the planned move unless the forecast, or a search of `turns` more turns, finds a better
+ * one. */
 static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned, int plan_bonus,
                             int turns)
 {
@@ -139,7 +142,7 @@ static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned
     return best;
 }
 
-/* Now and then a random safe move, which breaks any dance that it has fallen into. */
+/* Sometimes makes a random safe move, to break out of a repeating pattern. */
 static void maybe_random_move(sw_bot *bot, const sw_view *view, sw_command *command)
 {
     const sw_command random_move = sw_move(random_below(bot, SW_FIRST_LEAP));
@@ -148,7 +151,7 @@ static void maybe_random_move(sw_bot *bot, const sw_view *view, sw_command *comm
         *command = random_move;
 }
 
-/* A monster that is chased along a wall only turns the corner, so a long chase needs variety. */
+/* A monster chased along a wall just turns the corner, so a long chase mixes in random moves. */
 static bool approach(sw_bot *bot, const sw_view *view, const sw_thing *foe, sw_command *command)
 {
     if (!sw_view_route(view, (sw_goal){SW_TRAVEL, .to = foe->at}, command))
@@ -158,7 +161,7 @@ static bool approach(sw_bot *bot, const sw_view *view, const sw_thing *foe, sw_c
     return true;
 }
 
-/* A step on its way is worth one point of Health, and more as the wind grows. */
+/* A step toward the goal is worth one point of Health, and more as the wind grows. */
 static int progress_value(const sw_view *view)
 {
     return 10 + SW_HARM_COST * (1 + 2 * (int)sw_view_status(view)->wind);
@@ -199,8 +202,7 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
 sw_command sw_bot_choose(sw_bot *bot, const sw_view *view)
 {
     sw_command command = bot->skill == SW_RANDOM ? choose_at_random(bot, view) : choose(bot, view);
-    /* A route may end on something, such as a pathfinder, that can be neither entered nor bumped.
-     */
+    /* A route may end on something, such as a pathfinder, that she cannot enter or bump. */
     if (command.type == SW_COMMAND_STEP && !sw_view_forecast(view, command).possible)
         command = (sw_command){.type = SW_COMMAND_WAIT};
     const sw_thing *foe = sw_foe_attacked(view, command);

@@ -1,4 +1,5 @@
-/* Players that measure the game. They know only what a view shows, through the public headers. */
+/* Computer players, for measuring balance. They know only what a view shows, through the public
+ * headers. */
 #ifndef SW_BOTS_BOT_H
 #define SW_BOTS_BOT_H
 
@@ -22,12 +23,12 @@ typedef struct sw_bot {
     sw_skill skill;
     const sw_content *content;
     sw_lookahead *lookahead;
-    uint64_t random_state; /* its own dice, apart from the game's */
+    uint64_t random_state; /* separate from the game's */
     int stalled_turns;     /* turns of fighting since a monster last lost Health */
-    bool attacked;         /* its last move was meant to hurt one */
+    bool attacked;         /* its last move was meant to hurt a monster */
     bool waited;
     int harm_dealt;    /* a measure of all the harm done to monsters that it knows of */
-    int looping_turns; /* grows while it retraces its steps with a monster about */
+    int looping_turns; /* grows while it retraces its steps */
     int damage_bonus;  /* added to the worth of any move that hurts a monster */
     sw_point recent_positions[SW_RECENT_POSITIONS];
     int depth;
@@ -40,7 +41,7 @@ typedef struct sw_bot {
 bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed);
 void sw_bot_close(sw_bot *bot);
 
-/* A command that is confirmed, and will not be refused. */
+/* Returns the bot's next command, which is already confirmed and will not be refused. */
 sw_command sw_bot_choose(sw_bot *bot, const sw_view *view);
 
 #endif

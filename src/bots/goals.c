@@ -42,7 +42,7 @@ static bool head_for_chest(const sw_view *view, sw_command *command)
                            (thing->state == SW_RESTING && status->keys > 0);
         if (sw_kind_class(thing->kind) != SW_CHEST || !opens || !head_for(view, thing->at, command))
             continue;
-        /* It has no use for what must be aimed, and otherwise takes the first. */
+        /* Bots never aim items, so take the first offer unless it must be aimed. */
         if (thing->state == SW_OFFERING && sw_distance(thing->at, status->at) == 1)
             *command = (sw_command){.type = SW_COMMAND_CHOOSE,
                                     .kind = thing->offers[sw_kind_is_aimed(thing->offers[0])]};
@@ -73,7 +73,8 @@ static bool rest(const sw_view *view, sw_command *command)
            sw_view_route(view, (sw_goal){.errand = SW_REST}, command);
 }
 
-/* With all explored and the way still barred, it goes from room to room until it finds out why. */
+/* When all is explored and the way down is still barred, the bot goes from room to room to find the
+ * keeper. */
 static bool patrol(sw_bot *bot, const sw_view *view, sw_command *command)
 {
     enum { ROOMS = 64 };

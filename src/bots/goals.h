@@ -1,4 +1,4 @@
-/* What a bot would do next if there were no monsters to mind. */
+/* A bot's goals apart from fighting: healing, looting, exploring and going down. */
 #ifndef SW_BOTS_GOALS_H
 #define SW_BOTS_GOALS_H
 
@@ -6,7 +6,8 @@
 
 sw_command sw_step_toward_goal(sw_bot *bot, const sw_view *view);
 
-/* Whether it needs an antidote or a tonic, has one, and can spare the turn. */
+/* If the bot needs an antidote or a tonic, has one and can spare the turn, fills in `command` and
+ * returns true. */
 bool sw_choose_medicine(const sw_bot *bot, const sw_view *view, sw_command *command);
 
 /* Whether the wind leaves no time for anything but the way down. */

@@ -1,4 +1,4 @@
-/* What every bot chooses among, and whom it is up against. */
+/* The moves that a bot chooses among, and the monsters that it faces. */
 #ifndef SW_BOTS_MOVES_H
 #define SW_BOTS_MOVES_H
 
@@ -15,7 +15,7 @@ typedef struct sw_foes {
     const sw_thing *nearest, *keeper; /* or NULL */
 } sw_foes;
 
-/* Not those that are at peace. */
+/* Leaves out peaceful monsters. */
 sw_foes sw_foes_in_sight(const sw_view *view);
 
 /* The monster that this command would walk into, or NULL. */

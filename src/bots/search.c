@@ -12,7 +12,7 @@ int sw_turn_value(sw_forecast turn, sw_command command)
            ANGER * turn.angered - LEAP * (command.type == SW_COMMAND_LEAP) - DEATH * turn.lethal;
 }
 
-/* One turn of the line being tried. */
+/* One turn in the sequence of moves being searched. */
 typedef struct ply {
     sw_point from;
     int next_move;
@@ -25,7 +25,8 @@ static int discounted(int value)
     return value * 7 / 8;
 }
 
-/* A bump is only a worse wait, and a leap that hits nothing only a dearer step. */
+/* Skips a bump, which is no better than waiting, and a leap that hits nothing, which is only a
+ * costly step. */
 static bool is_pointless(sw_forecast turn, sw_command command, sw_point from)
 {
     return command.type == SW_COMMAND_LEAP

@@ -1,4 +1,4 @@
-/* What a turn is worth to a bot, and the best that can follow it. */
+/* Scores a turn for a bot, and searches the turns that could follow. */
 #ifndef SW_BOTS_SEARCH_H
 #define SW_BOTS_SEARCH_H
 
@@ -8,7 +8,7 @@ enum { SW_HARM_COST = 100 }; /* for each point of Health */
 
 int sw_turn_value(sw_forecast turn, sw_command command);
 
-/* The worth of the best line of `turns` more turns, with later ones counting for less. The
+/* The value of the best sequence of `turns` more turns, with later ones counting for less. The
  * lookahead is left as it was. */
 int sw_best_continuation(sw_lookahead *lookahead, sw_point from, int turns);
 

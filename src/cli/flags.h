@@ -12,17 +12,17 @@ typedef enum sw_exit { SW_EXIT_SUCCESS, SW_EXIT_FAILURE, SW_EXIT_USAGE } sw_exit
 /* Tables end with a NULL name. */
 typedef struct sw_flag {
     const char *name;  /* "--seed" */
-    const char *value; /* as the help calls it, or NULL if it takes none */
+    const char *value; /* its name in the help, or NULL if it takes no value */
     const char *help;
     bool *given; /* any of these three may be NULL */
     const char **text;
     uint64_t *number;
     uint64_t least, most; /* for `number` */
-    const char *implied;  /* for `text`, if it needs no value but may be given one after '=' */
+    const char *implied;  /* stored in `text` if no value follows an '='; or NULL */
 } sw_flag;
 
-/* Reads NULL-ended `arguments`, as "--flag value" or "--flag=value". One that is no flag goes to
- * `*operand`, if there is such a place and it is still free. */
+/* Reads NULL-terminated `arguments`, as "--flag value" or "--flag=value". The first that is not a
+ * flag goes to `*operand`, unless `operand` is NULL. */
 bool sw_read_flags(char *const *arguments, const sw_flag *flags, const char **operand,
                    sw_errors *errors);
 
@@ -31,10 +31,10 @@ void sw_print_flags(const sw_flag *flags);
 /* Prints the first error on stderr as one line, and returns `status`. */
 sw_exit sw_print_first_error(const char *program, const sw_errors *errors, sw_exit status);
 
-/* Prints each on a line of stderr. */
+/* Prints each error on its own line of stderr. */
 void sw_print_errors(const char *program, const sw_errors *errors);
 
-/* Flushes stdout, and complains if any of it could not be written. */
+/* Flushes stdout, and reports an error if any of it could not be written. */
 sw_exit sw_finish_output(const char *program);
 
 #endif

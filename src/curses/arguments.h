@@ -14,14 +14,14 @@ typedef struct sw_arguments {
     const char *settings[SW_SETTINGS]; /* each NULL, or a word to override the file with */
 } sw_arguments;
 
-/* False if the program should now exit with `*status`, having printed the help or the mistake. */
+/* False if the program should now exit with `*status`, having printed the help or an error. */
 bool sw_read_arguments(char *const *words, sw_arguments *arguments, sw_exit *status);
 
-/* Reads the settings file, and lays the flags over it. */
+/* Reads the settings file, and then lets the flags override it. */
 void sw_load_settings(const sw_arguments *arguments, sw_settings *settings,
                       sw_errors *config_errors);
 
-/* Whether they lead straight into a new run, rather than to the title. */
+/* Whether the flags start a new run at once, skipping the title screen. */
 bool sw_arguments_want_new_run(const sw_arguments *arguments);
 
 #endif

@@ -1,4 +1,4 @@
-/* From the command line to a game, a recording or a printout, and out again. */
+/* Reads the command line, then plays a game or a recording, or prints the scores or settings. */
 #include <stdlib.h>
 
 #include "curses/main_loop.h"
@@ -36,7 +36,7 @@ static void replay(const char *path, sw_terminal *terminal, sw_errors *errors)
 
 int main(int argc, char **argv)
 {
-    /* Large, and mostly never touched, so they cost less memory here than on the stack. */
+    /* These are large and mostly unused, so they take less memory as statics than on the stack. */
     static sw_errors errors;
     static sw_errors config_errors;
     sw_arguments arguments = {0};

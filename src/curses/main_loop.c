@@ -16,7 +16,8 @@
 #include "files/morgue.h"
 #include "files/text_buffer.h"
 
-/* Nine digits can be read out to a friend. On a server it takes more, not to be found by trial. */
+/* A seed of nine digits is easy to share. A server uses fifteen, so that players cannot find the
+ * seed by trying them all. */
 static uint64_t fresh_seed(const sw_arguments *arguments)
 {
     struct timespec now;
@@ -46,7 +47,7 @@ static sw_next_screen restart_same_seed(sw_run_manager *manager)
     return SW_NEXT_PLAY;
 }
 
-/* The lessons are never saved, and so leave any run untouched. */
+/* The learning level is never saved, so any run in progress is untouched. */
 static sw_next_screen learn(sw_run_manager *manager)
 {
     const sw_source lessons = sw_learning_level();
@@ -109,7 +110,7 @@ static sw_next_screen first_screen(const sw_run_manager *manager)
                : SW_NEXT_TITLE;
 }
 
-/* Every file is read and checked first, so that a mistake is reported on a plain terminal. */
+/* Every file is checked before curses starts, so that errors print on the ordinary screen. */
 static bool prepare(sw_run_manager *manager)
 {
     const sw_arguments *arguments = manager->arguments;
@@ -131,7 +132,7 @@ static void print_path(const char *what, sw_path path)
         printf("%s %s\n", what, path.text);
 }
 
-/* On the shell's screen, where a path can be copied. */
+/* Printed after curses has ended, so that the paths can be copied. */
 static void print_exit_messages(const sw_run_manager *manager)
 {
     const sw_autosave *autosave = &manager->autosave;
@@ -169,8 +170,7 @@ void sw_main_loop(const sw_arguments *arguments, sw_terminal *terminal,
         for (sw_next_screen next = first_screen(&manager);
              next != SW_NEXT_QUIT && !terminal->quitting;)
             next = run_screen(&manager, next);
-        sw_autosave_flush(
-            &manager.autosave); /* first, since a stalled terminal can block for ever */
+        sw_autosave_flush(&manager.autosave); /* before closing, which can block for ever */
         sw_terminal_close(terminal);
         print_exit_messages(&manager);
     }

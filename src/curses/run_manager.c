@@ -13,7 +13,8 @@
 
 enum { PAUSE_MILLISECONDS = 100 };
 
-/* Waiting for the disk is left until a frame has been shown and no key is on its way. */
+/* A save that waits for the disk is put off until a frame has been shown and no key is pending.
+ * Returns true if an error appeared or cleared, so that the screen is redrawn. */
 static bool save_between_keys(void *context)
 {
     sw_run_manager *manager = context;

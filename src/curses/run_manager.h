@@ -1,4 +1,4 @@
-/* The player's one run: finding it, starting another, and seeing it to its end. */
+/* Manages the player's one run: loading it, starting another, playing it and recording its end. */
 #ifndef SW_CURSES_RUN_MANAGER_H
 #define SW_CURSES_RUN_MANAGER_H
 
@@ -6,20 +6,20 @@
 #include "curses/screens/next_menu.h"
 #include "curses/screens/session.h"
 
-/* All zero but for the first four is ready for sw_run_manager_load. It must stay where it is. */
+/* Set the first four fields and zero the rest. It must not be moved or copied afterwards. */
 typedef struct sw_run_manager {
     const sw_arguments *arguments;
     sw_terminal *terminal;
     sw_errors *errors;          /* any error ends the program */
-    const char *config_warning; /* mistakes in the settings that have yet to be shown, or NULL */
-    sw_assets requested;        /* by the command line */
+    const char *config_warning; /* errors in the settings, until shown; or NULL */
+    sw_assets requested;        /* the assets that the flags name */
     sw_resumed resumed;
     sw_autosave autosave;
     sw_recorder recorder;
-    sw_session session;       /* its game is NULL while there is no run */
-    bool load_attempted;      /* for a saved run */
-    bool incompatible;        /* there is one that cannot be loaded, which --new may set aside */
-    bool quit_during_lessons; /* by exiting in the middle of them */
+    sw_session session;  /* its game is NULL while there is no run */
+    bool load_attempted; /* sw_run_manager_load has been called */
+    bool incompatible;   /* the save cannot be loaded, and --new may set it aside */
+    bool quit_during_lessons;
 
 } sw_run_manager;
 
@@ -30,19 +30,19 @@ typedef struct sw_run_setup {
     bool developer;
 } sw_run_setup;
 
-/* Takes the lock and loads any saved run, the first time that it is called. It draws nothing. */
+/* Takes the lock and loads any saved run. Later calls do nothing. It draws nothing. */
 bool sw_run_manager_load(sw_run_manager *manager);
 
-/* Tells of a damaged save, if one was found. Returns `next`, or what the player wants instead. */
+/* Reports a damaged save, if one was found. Returns `next`, or what the player chose instead. */
 sw_next_screen sw_run_manager_report_damage(sw_run_manager *manager, sw_next_screen next);
 
-/* Returns the aside, once. */
+/* Returns `config_warning` the first time, and then NULL. */
 const char *sw_run_manager_take_warning(sw_run_manager *manager);
 
 /* Whether the run in progress is the one that the command line describes. */
 bool sw_run_manager_matches_flags(const sw_run_manager *manager);
 
-/* Asks before it ends another run, and keeps that one if the answer is no. */
+/* If a run is in progress, asks before ending it. If the answer is no, that run is kept. */
 void sw_run_manager_start(sw_run_manager *manager, sw_run_setup run_setup);
 
 /* What the current run was made from. False if its level file has gone. */

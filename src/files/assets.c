@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* A pipe has no real path, but is no less a departure from the usual game. */
+/* A pipe has no real path, so its given name is kept. The run must still count as modified. */
 static sw_path absolute(const char *path)
 {
     sw_path result;

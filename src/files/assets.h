@@ -1,4 +1,4 @@
-/* What a game is made from: the content, with any --data laid over it, and any --level. */
+/* The files that a game is made from: the content, with any --data applied, and any --level. */
 #ifndef SW_FILES_ASSETS_H
 #define SW_FILES_ASSETS_H
 
@@ -6,7 +6,7 @@
 #include "files/source_files.h"
 #include "softwind/game.h"
 
-/* Where they came from. Paths are absolute, or "" for none. */
+/* Where the assets came from. Paths are absolute, or "" for none. */
 typedef struct sw_asset_paths {
     sw_path data, level;
     uint64_t level_checksum;
@@ -16,7 +16,7 @@ typedef struct sw_assets {
     sw_content *content;
     sw_sources levels; /* one, or none */
     sw_asset_paths origin;
-    bool borrowed; /* the content belongs to other materials */
+    bool borrowed; /* another sw_assets owns the content */
 } sw_assets;
 
 /* Either path may be NULL. Call sw_assets_free afterwards, even after a failure. */

@@ -10,7 +10,7 @@
 #include "files/morgue.h"
 #include "files/scores.h"
 
-/* In commands. Replaying DRAFT_EVERY of them is the most that resuming ever has to do. */
+/* All are counts of commands. Resuming never has to replay more than DRAFT_EVERY. */
 enum {
     SAVE_WHEN_IDLE_AFTER = 100,
     SAVE_SOON_AFTER = 1000,
@@ -51,7 +51,8 @@ static bool check_errno(sw_autosave *autosave, bool done)
     return done || set_error(autosave, strerror(errno));
 }
 
-/* A folder that could not be used at first may turn out to hold a run, which is left alone. */
+/* Takes the lock. A folder that was unusable at the start may turn out to hold another run, which
+ * must not be overwritten. */
 static bool lock_slot(sw_autosave *autosave)
 {
     autosave->ours &= sw_lock_is_valid(autosave->slot.lock);
@@ -89,7 +90,8 @@ static bool write_draft(sw_autosave *autosave)
            check_errno(autosave, sw_slot_move(&autosave->slot, SW_UNFINISHED, SW_DRAFT));
 }
 
-/* At every step the files add up to the present turn, so a kill between any two loses nothing. */
+/* After each of these steps the files still restore the current turn, so being killed between them
+ * loses nothing. */
 static bool write_snapshot(sw_autosave *autosave)
 {
     const sw_slot *slot = &autosave->slot;
@@ -160,8 +162,9 @@ static bool write_results(sw_autosave *autosave, sw_sync_mode sync_mode)
             sw_morgue_write(slot, &autosave->run, autosave->screen, sync_mode));
 }
 
-/* If the score cannot be written, the run is left for the next start to score, with its end in the
- * journal or failing that an empty file. With neither it goes, since a death must stand. */
+/* If the score cannot be written, the save is kept so that the next start can score it. The run's
+ * end is then in the journal, or failing that is shown by an empty "over" file. If neither can be
+ * written the save is deleted, so that a death cannot be undone. */
 static bool finish(sw_autosave *autosave, sw_sync_mode sync_mode)
 {
     const bool locked = lock_slot(autosave);

@@ -1,11 +1,12 @@
-/* Keeps one run safe on disk, from its first turn to its score. Nothing here stops play: a failure
- * is put into `error`, and tried again. Only sw_autosave_flush waits for the disk. */
+/* Saves one run as it is played, from its first turn to its score. A failure never stops play: it
+ * is stored in `error`, and the write is tried again later. Only sw_autosave_flush waits for the
+ * disk. */
 #ifndef SW_FILES_AUTOSAVE_H
 #define SW_FILES_AUTOSAVE_H
 
 #include "files/resume.h"
 
-/* How much the keeper would like sw_autosave_flush to be called. */
+/* How soon sw_autosave_flush should be called. */
 typedef enum sw_save_urgency {
     SW_SAVE_NOT_NEEDED,
     SW_SAVE_WHEN_IDLE,
@@ -17,39 +18,40 @@ typedef struct sw_autosave {
     sw_slot slot;
     sw_stored_run run; /* borrowed */
     uint64_t stamp;
-    int journal;      /* or -1, and then turns are at risk */
+    int journal;      /* the open file, or -1 while turns are not being saved */
     uint64_t drafted; /* commands in the newest snapshot of any sort */
-    uint64_t saved;   /* and in the one that has reached the disk, if `durable` */
+    uint64_t saved;   /* commands in the synced snapshot, if `durable` */
     bool durable;
     bool ours;    /* whatever is in the slot is this run's, or may be overwritten */
-    bool scored;  /* the run is over, and its score and record have been written */
-    char *screen; /* the last one, once the run is over */
+    bool scored;  /* the run is over, and its score and morgue file are written */
+    char *screen; /* the final screen as text, once the run is over */
     char error[160];
 } sw_autosave;
 
-/* Touches nothing. The arguments are as for sw_slot_init. */
+/* Does no I/O. The arguments are as for sw_slot_init. */
 void sw_autosave_init(sw_autosave *autosave, const char *state_dir, const char *name);
 void sw_autosave_close(sw_autosave *autosave);
 
-/* Starts keeping a new run, in place of any that the slot held. */
+/* Starts saving a new run, in place of any that the slot held. */
 void sw_autosave_begin(sw_autosave *autosave, sw_game *game, const sw_assets *assets);
 void sw_autosave_resume(sw_autosave *autosave, const sw_resumed *resumed);
 
 /* Call it for each command that is done, before its result is shown. */
 void sw_autosave_log_command(sw_autosave *autosave, sw_command command);
 
-/* Call it when the run is over, before that is shown. It takes `screen`, which may be NULL. */
+/* Call it when the run is over, before that is shown. It takes ownership of `screen`, which may be
+ * NULL. */
 void sw_autosave_end(sw_autosave *autosave, char *screen);
 
 sw_save_urgency sw_autosave_urgency(const sw_autosave *autosave);
 
-/* Puts all that is not yet safe from a power cut onto the disk, and says whether it could. */
+/* Syncs to disk whatever a power cut could still lose. False if that fails. */
 bool sw_autosave_flush(sw_autosave *autosave);
 
 /* Whether exiting now would lose turns. */
 bool sw_autosave_at_risk(const sw_autosave *autosave);
 
-/* What the trouble would cost if the program exited now, as a clause. */
+/* What would be lost if the program exited now, as a clause for an error message. */
 const char *sw_autosave_describe_loss(const sw_autosave *autosave);
 
 #endif

@@ -17,12 +17,13 @@ typedef struct sw_bytes {
 
 enum { SW_PRIVATE_FILE = 0600, SW_PRIVATE_FOLDER = 0700 };
 
-/* Both outlive the process, but only a durable file is sure to outlive a power cut. */
+/* Whether a write waits for the disk. Either survives a crash, but only SW_SYNC is sure to survive
+ * a power cut. */
 typedef enum sw_sync_mode { SW_NO_SYNC, SW_SYNC } sw_sync_mode;
 
 bool sw_set_path(sw_path *path, const char *text);
 
-/* Makes "folder/namesuffix". After a failure, or from a folder of "", it makes "". */
+/* Makes "folder/namesuffix". It fails, leaving "", if that is too long or `folder` is "". */
 bool sw_join_path(sw_path *path, const char *folder, const char *name, const char *suffix);
 
 /* Reads pipes too. A file larger than SW_MAX_FILE_SIZE is EFBIG. */
@@ -48,7 +49,7 @@ bool sw_write_file(const char *path, const char *text, sw_sync_mode sync_mode);
 /* Waits until a file, or the names in a folder, have reached the disk. */
 bool sw_sync_path(const char *path);
 
-/* Closes a file. If not `ok_so_far` it returns false, and errno keeps the earlier cause. */
+/* Closes a file. If `ok_so_far` is false it returns false, and errno keeps the earlier cause. */
 bool sw_close(int file, bool ok_so_far);
 
 #endif

@@ -19,7 +19,7 @@ static uint32_t checksum_of(const char *text, size_t length)
     return (uint32_t)sw_checksum(0, text, length);
 }
 
-/* One write, so that a kill leaves all of the line or none. */
+/* Uses a single write, so that a killed process leaves all of the line or none. */
 static bool write_line(int journal, const char *text)
 {
     char line[LINE_SIZE + CHECKSUM_SIZE + 1];
@@ -51,7 +51,8 @@ bool sw_journal_append(int journal, uint64_t serial, sw_command command)
     return write_line(journal, text);
 }
 
-/* Steps past one line, and returns its text without the check; or NULL if the line is torn. */
+/* Steps past one line, and returns its text without the checksum; or NULL if the line is incomplete
+ * or damaged. */
 static char *take_line(char **next, const char *end)
 {
     char *text = *next;
@@ -75,7 +76,7 @@ static bool play(const sw_journal_progress *progress, const char *words, sw_erro
            sw_game_submit(progress->game, command).outcome == SW_DONE;
 }
 
-/* It reads on past a fault only to learn how much was lost. */
+/* After a bad line it keeps reading, but only to count how many commands were lost. */
 static void replay_lines(sw_journal_progress *progress, sw_bytes bytes)
 {
     sw_errors ignored = {0};

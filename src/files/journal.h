@@ -25,12 +25,12 @@ typedef struct sw_journal_progress {
     sw_journal_label label;
     uint64_t serial; /* of the last command that the game has had */
     uint64_t latest; /* of any command seen, played or not */
-    bool foreign;    /* some were not played because other rules wrote them */
+    bool foreign;    /* some were skipped, being from another release or other data */
     off_t kept;      /* the bytes of the last journal that are still good */
 } sw_journal_progress;
 
-/* Plays the commands that follow on from `progress->serial`, up to any that is torn. False, with
- * the cause in errno, if there is a journal that cannot be read. */
+/* Plays the commands that follow `progress->serial`, up to the first damaged line. False, with the
+ * cause in errno, if the journal exists but cannot be read. */
 bool sw_journal_replay(const char *path, sw_journal_progress *progress);
 
 #endif

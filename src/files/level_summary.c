@@ -4,7 +4,7 @@
 
 enum { MAX_DEPTH = 50 };
 
-/* The name comes last, so that no width of character can shift a column. */
+/* The name comes last, so that wide characters in it cannot shift the other columns. */
 sw_level_summary sw_summarise_levels(const sw_view *view)
 {
     sw_level_summary rows;

@@ -1,4 +1,4 @@
-/* How a run went, level by level, as rows of text for the end screen and the record. */
+/* A table of how a run went, level by level, for the end screen and the morgue file. */
 #ifndef SW_FILES_LEVEL_SUMMARY_H
 #define SW_FILES_LEVEL_SUMMARY_H
 
@@ -8,7 +8,7 @@ typedef struct sw_level_summary {
     char text[8192];
 } sw_level_summary;
 
-/* A heading and a row for each level, parted by newlines. */
+/* A heading and a row for each level, separated by newlines. */
 sw_level_summary sw_summarise_levels(const sw_view *view);
 
 #endif

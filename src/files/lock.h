@@ -1,4 +1,4 @@
-/* A lock that dies with its process, so that there is never a stale one to clear away. */
+/* A file lock that is released when its process ends, so it can never go stale. */
 #ifndef SW_FILES_LOCK_H
 #define SW_FILES_LOCK_H
 
@@ -8,7 +8,7 @@
  * that has it, -1 if that cannot be told, or 0 if the cause is in errno instead. */
 int sw_lock(const char *path, long *holder);
 
-/* False once the file has been deleted, after which it keeps nobody out. */
+/* False once the lock file has been deleted, since other processes could then lock a new one. */
 bool sw_lock_is_valid(int lock);
 
 #endif

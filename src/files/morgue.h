@@ -1,4 +1,4 @@
-/* The text record of a finished run, for people to read and pass round. */
+/* The morgue file: a text record of a finished run, for people to read and share. */
 #ifndef SW_FILES_MORGUE_H
 #define SW_FILES_MORGUE_H
 

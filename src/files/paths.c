@@ -9,7 +9,7 @@
 
 #include "softwind/records.h"
 
-/* The XDG specification has a relative path ignored. */
+/* The XDG specification says to ignore a relative path. */
 static const char *absolute_env_path(const char *name)
 {
     const char *value = getenv(name);
@@ -23,9 +23,8 @@ static const char *home_folder(void)
     return user ? user->pw_dir : folder;
 }
 
-/* "softwind" and `suffix`, in the folder that `variable` names or else in the user's `fallback`
- * one.
- */
+/* Gives `chosen` if there is one. Otherwise it is "softwind" plus `suffix`, in the folder that
+ * `variable` names or else in `fallback` under the home folder. */
 static bool find(sw_path *path, const char *chosen, const char *variable, const char *fallback,
                  const char *suffix)
 {

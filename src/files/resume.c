@@ -82,7 +82,8 @@ static sw_resume_result load_run(const sw_slot *slot, const sw_snapshot *snapsho
     return SW_FOUND_UNREADABLE;
 }
 
-/* A power cut may well spoil a draft, which matters only if there is no snapshot behind it. */
+/* Drafts are not synced, so a power cut may damage one. That is reported only if there is no
+ * snapshot to fall back on. */
 static bool set_aside(const sw_slot *slot, sw_run_file file, const char *cause, sw_resumed *resumed)
 {
     sw_path kept_as;

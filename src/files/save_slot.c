@@ -12,7 +12,7 @@ static const char *const file_names[] = {
     [SW_JOURNAL] = "journal",       [SW_OVER] = "over",
     [SW_UNFINISHED] = "unfinished", [SW_LOCK] = "lock"};
 
-/* A path that cannot be made is "", which every call then refuses. */
+/* If the folder's path cannot be made it is left as "", and every later operation fails. */
 void sw_slot_init(sw_slot *slot, const char *chosen, const char *name)
 {
     sw_path escaped;

@@ -1,4 +1,4 @@
-/* One name's folder: its lock, and the files of its one run. */
+/* The save folder of one player name: its lock, and the files of its one run. */
 #ifndef SW_FILES_SAVE_SLOT_H
 #define SW_FILES_SAVE_SLOT_H
 
@@ -6,12 +6,12 @@
 
 /* Snapshots come first, newest to oldest. */
 typedef enum sw_run_file {
-    SW_DRAFT, /* a snapshot that was written in haste, without waiting for the disk */
+    SW_DRAFT, /* a snapshot that was written without waiting for the disk */
     SW_SNAPSHOT,
     SW_PREVIOUS,
     SW_PREVIOUS_JOURNAL,
     SW_JOURNAL,
-    SW_OVER,       /* empty; the run has ended, though there was no room to say how */
+    SW_OVER,       /* an empty file: the run ended, but the journal could not say so */
     SW_UNFINISHED, /* a snapshot that is still being written */
     SW_LOCK,
 } sw_run_file;
@@ -23,7 +23,7 @@ typedef struct sw_slot {
     long holder; /* as from sw_lock */
 } sw_slot;
 
-/* Touches nothing. `chosen` is as for sw_find_state_dir, and `name` is borrowed. */
+/* Does no I/O. `chosen` is as for sw_find_state_dir, and `name` is borrowed. */
 void sw_slot_init(sw_slot *slot, const char *chosen, const char *name);
 
 /* Makes the folder and takes the lock, unless it has them already. After a failure either `holder`
@@ -34,11 +34,11 @@ void sw_slot_unlock(sw_slot *slot);
 sw_path sw_slot_path(const sw_slot *slot, sw_run_file file);
 bool sw_slot_has(const sw_slot *slot, sw_run_file file);
 
-/* These leave the cause of a failure in errno. That a file is not there is no failure. */
+/* These leave the cause of a failure in errno. A missing file is not a failure. */
 bool sw_slot_move(const sw_slot *slot, sw_run_file from, sw_run_file to);
 bool sw_slot_remove(const sw_slot *slot, sw_run_file file);
 
-/* Removes the run, the oldest files first, so that stopping part way cannot turn back time. */
+/* Removes the run's files, oldest first, so that an interruption cannot restore an earlier turn. */
 bool sw_slot_clear(const sw_slot *slot);
 
 /* Renames a file, untouched, to a name that nothing will ever read or overwrite. */

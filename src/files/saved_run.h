@@ -1,4 +1,4 @@
-/* A run as it is kept on disk: a game, what it was made from, and the notes that say so. */
+/* A run as it is saved: the game, its assets, and the snapshot notes that identify them. */
 #ifndef SW_FILES_SAVED_RUN_H
 #define SW_FILES_SAVED_RUN_H
 
@@ -13,19 +13,19 @@ typedef struct sw_stored_run {
     sw_run_id id;
     sw_game *game;           /* NULL if there is no run */
     const sw_assets *assets; /* borrowed */
-    uint64_t commands;       /* how many it has had */
+    uint64_t commands;       /* how many have been done in this run */
 } sw_stored_run;
 
-/* The time in UTC, and enough besides that no two runs share one. */
+/* The time in UTC, plus digits that keep apart runs started in the same second. */
 sw_run_id sw_fresh_run_id(void);
 
-/* As from sw_game_save. */
+/* The snapshot's text, which the caller frees; or NULL on failure. */
 char *sw_run_save(const sw_stored_run *run);
 
-/* Fills in all but the game and the materials, and says what those were made from. */
+/* Fills in `run`, except its game and assets. `origin` gets the paths of the assets. */
 void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset_paths *origin);
 
-/* Only the game as everyone has it is scored. */
+/* False for a run that uses --data, --level or --developer. */
 bool sw_run_is_scored(const sw_stored_run *run);
 
 static inline const sw_status *sw_run_status(const sw_stored_run *run)

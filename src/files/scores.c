@@ -13,7 +13,7 @@
 
 enum { FORMAT = 1 };
 
-/* The run comes last, so that a file which has been cut short can be told. */
+/* The run's id is written last, so that a truncated file can be detected. */
 bool sw_score_write(const sw_slot *slot, const sw_stored_run *run, sw_sync_mode sync_mode)
 {
     const sw_status *status = sw_run_status(run);

@@ -1,4 +1,4 @@
-/* The score table. Each run has a file of its own, so games that end together share nothing. */
+/* The score table. Each run has its own file, so games that end at once cannot conflict. */
 #ifndef SW_FILES_SCORES_H
 #define SW_FILES_SCORES_H
 
@@ -22,7 +22,7 @@ typedef struct sw_score_text {
     char text[640];
 } sw_score_text;
 
-/* The heading of a row's second half. */
+/* The heading above sw_score_name_and_cause. */
 #define SW_SCORE_NAME_HEADING "Who"
 
 /* Leaves the cause of a failure in errno. */
@@ -33,8 +33,8 @@ bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors);
 /* Reads all that it can, and reports each file that it cannot. */
 sw_scores sw_scores_read(const char *state_dir, sw_errors *errors);
 
-/* Rank 0 is the heading. The name is in the second half, so that no width of it can shift a column.
- */
+/* The two halves of a row. Rank 0 is the heading. The name is in the second half, so that wide
+ * characters in it cannot shift the columns. */
 sw_score_text sw_score_figures(const sw_scores *scores, size_t rank);
 sw_score_text sw_score_name_and_cause(const sw_score *score);
 

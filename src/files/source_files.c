@@ -45,7 +45,7 @@ static bool is_ini(const char *name)
     return dot && strcasecmp(dot, ".ini") == 0;
 }
 
-/* Editors and other systems leave hidden files about, some of them named like the real ones. */
+/* Skips hidden files, since editors and some systems leave ones that also end in .ini. */
 static int is_visible(const struct dirent *entry)
 {
     return entry->d_name[0] != '.';

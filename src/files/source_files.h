@@ -7,7 +7,7 @@
 #include "softwind/content.h"
 #include "softwind/records.h"
 
-/* Files in memory, with their names. All zero is none; it owns all that it points to. */
+/* Files in memory, with their names. Start it zeroed. It owns all that it points to. */
 typedef struct sw_sources {
     sw_source *items;
     size_t count;

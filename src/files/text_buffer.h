@@ -1,4 +1,4 @@
-/* Text that is printed in memory and then filed whole, for scores and records. */
+/* Text that is printed into memory, and then saved to a file in one step. */
 #ifndef SW_FILES_TEXT_BUFFER_H
 #define SW_FILES_TEXT_BUFFER_H
 
@@ -17,15 +17,14 @@ typedef struct sw_date {
     int digits;    /* 20261225 */
 } sw_date;
 
-/* These leave the cause of a failure in errno. A page that was opened must be filed or discarded.
- */
+/* Failures leave their cause in errno. An opened buffer must be saved or discarded. */
 bool sw_text_buffer_open(sw_text_buffer *buffer);
 void sw_text_buffer_discard(sw_text_buffer *buffer);
 
-/* A value that reads back as it is, and the end of its line. */
+/* Prints a value in quotes, so that the INI reader gives it back unchanged, and then a newline. */
 void sw_print_quoted(FILE *out, const char *value);
 
-/* Makes the folder if need be. A reader finds the whole of the file or none of it. */
+/* Saves and frees the buffer, making the folder if need be. The file is replaced atomically. */
 bool sw_text_buffer_save(sw_text_buffer *buffer, const char *path, sw_sync_mode sync_mode);
 
 /* In UTC, so that it is the same day for everyone. */

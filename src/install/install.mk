@@ -31,7 +31,8 @@ TARBALL = $(BUILD)/softwind-$(VERSION).tar.gz
 
 .PHONY: install install-strip uninstall dist
 
-# All but the programs and the pkg-config file. $1 is given a folder, files, and any new name.
+# Every installed file except the programs and the pkg-config file. The function named by $1 is
+# called with a folder, the files, and an optional new name.
 define each_data_file
 $(call $1,$(libdir),$(ARCHIVE))
 $(call $1,$(includedir)/softwind,$(sort $(wildcard include/softwind/*.h)))
@@ -53,13 +54,13 @@ endef
 # A folder that is already there keeps its mode.
 staged = $(call quote,$(DESTDIR)$1)
 make_folder = { test -d $(call staged,$1) || $(INSTALL) -d $(call staged,$1); }
-put = $(call make_folder,$1) && $(INSTALL_DATA) $2 $(call staged,$1/$3)
-take = rm -f $(foreach name,$(or $3,$(notdir $2)),$(call staged,$1/$(name)))
+install_files = $(call make_folder,$1) && $(INSTALL_DATA) $2 $(call staged,$1/$3)
+remove_files = rm -f $(foreach name,$(or $3,$(notdir $2)),$(call staged,$1/$(name)))
 
 # The pkg-config file is written in place, so that installing as root changes nothing in $(BUILD).
 install: all
 	$(call make_folder,$(bindir)) && $(INSTALL_PROGRAM) $(PROGRAMS) $(call staged,$(bindir))
-	$(call each_data_file,put)
+	$(call each_data_file,install_files)
 	$(call make_folder,$(pkgconfigdir))
 	printf '%s\n' $(call quote,prefix=$(prefix)) $(call quote,libdir=$(libdir)) \
 		$(call quote,includedir=$(includedir)) '' 'Name: softwind' \
@@ -72,9 +73,9 @@ install-strip: install
 	$(STRIP) $(foreach program,$(notdir $(PROGRAMS)),$(call staged,$(bindir)/$(program)))
 
 uninstall:
-	$(call take,$(bindir),$(PROGRAMS))
-	$(call each_data_file,take)
-	$(call take,$(pkgconfigdir),softwind.pc)
+	$(call remove_files,$(bindir),$(PROGRAMS))
+	$(call each_data_file,remove_files)
+	$(call remove_files,$(pkgconfigdir),softwind.pc)
 	rmdir $(call staged,$(includedir)/softwind) $(call staged,$(docdir)) \
 		$(foreach folder,/data/levels /data /,$(call staged,$(datadir)/softwind$(folder))) 2>/dev/null || :
 

@@ -10,7 +10,8 @@
 
 enum { SW_RECORDING_FORMAT = 1, SW_MAX_RECORDING_SIZE = 256 * 1024 * 1024 };
 
-/* What each line starts with, and each change in it. Any other character stands for itself. */
+/* The first character of a line, and the operations within it. Any other character is drawn as
+ * itself. */
 enum { SW_KEYFRAME = 'W', SW_DELTA_FRAME = 'C' };
 enum {
     SW_OP_SKIP = '{',
@@ -34,11 +35,11 @@ typedef struct sw_frame_info {
     bool keyframe; /* it needs no earlier frame */
 } sw_frame_info;
 
-/* The most that sw_write_frame can write for this picture. */
+/* The most bytes that sw_write_frame can write for this picture. */
 size_t sw_max_frame_size(const sw_picture *picture);
 
-/* Writes the line with its newline, and returns its size. `history` must be of the same size as
- * `now`, and just forgotten if the frame is whole. */
+/* Writes the line with its newline, and returns its size. `history` must be the same size as `now`,
+ * and must have just been reset for a keyframe. */
 size_t sw_write_frame(char *line, sw_frame_info info, const sw_frame_history *history,
                       const sw_picture *now);
 
@@ -49,10 +50,10 @@ typedef struct sw_frame_line {
     const char *start, *end;
 } sw_frame_line;
 
-/* False if the line is torn or damaged. */
+/* False if the line is incomplete or damaged. */
 bool sw_read_frame_info(sw_frame_line line, sw_frame_info *info);
 
-/* Adds to `history` a line whose moment could be read, with `scratch_picture` as scratch space. */
+/* Decodes a line into `history`. The line must have passed sw_read_frame_info. */
 bool sw_read_frame(sw_frame_line line, sw_frame_history *history, sw_picture *scratch_picture);
 
 #endif

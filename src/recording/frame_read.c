@@ -1,4 +1,4 @@
-/* Reads a frame. Recordings are passed round, so nothing in one is trusted. */
+/* Decodes a frame. Recordings are shared between players, so nothing in one is trusted. */
 #include <limits.h>
 #include <string.h>
 
@@ -14,7 +14,7 @@ typedef struct reader {
     uint16_t packed_style;
 } reader;
 
-/* A number outside its bounds fails the reader, and reads as `least`. */
+/* A number outside its bounds sets `failed`, and reads as `least`. */
 static int take_number(reader *r, int least, int most)
 {
     int64_t number = 0;

@@ -1,5 +1,5 @@
-/* Spells a frame. It is small because most changes are a scroll, which is copied from the frame
- * before, or a cell going back to what it was, as when her light has passed. */
+/* Encodes a frame. Frames are small because most changes are either a scroll, which is copied from
+ * the previous frame, or a cell changing back, as when her light has passed. */
 #include <string.h>
 
 #include "recording/frame.h"
@@ -15,10 +15,10 @@ typedef struct writer {
     char *out;
     const sw_screen_cell *before, *before_change, *now;
     int count;
-    int shifts[SHIFTS]; /* of the latest copies, since the next row has probably moved as far */
+    int shifts[SHIFTS]; /* recent copy offsets, which the next row is likely to share */
     int copies;
     uint16_t packed_style;
-    int positions[HASH_BUCKETS]; /* by hash, where some run of spots started before */
+    int positions[HASH_BUCKETS]; /* by hash, where a run of cells starts in `before` */
 } writer;
 
 static void put_number(writer *w, int number)
@@ -73,7 +73,7 @@ static int matching(const writer *w, int from, int at)
     return length;
 }
 
-/* How many of these spots differ from the frame before. */
+/* How many of these cells differ from the previous frame. */
 static int changes_in(const writer *w, int at, int length)
 {
     int changed = 0;
@@ -104,7 +104,7 @@ static cell_run best_undo(const writer *w, int at)
     return undo;
 }
 
-/* These return how many spots they have dealt with. */
+/* put_run and put_next return how many cells they have encoded. */
 static int put_run(writer *w, int at)
 {
     int repeats = 0;

@@ -1,5 +1,4 @@
-/* A screenful of styled characters. Everything is drawn into one, which is then shown and recorded.
- */
+/* A screenful of styled characters. Everything is drawn into one, then shown and recorded. */
 #ifndef SW_RECORDING_PICTURE_H
 #define SW_RECORDING_PICTURE_H
 
@@ -15,7 +14,7 @@ enum { SW_MAX_PICTURE_WIDTH = 512, SW_MAX_PICTURE_HEIGHT = 256 };
 typedef struct sw_style {
     sw_colour colour;
     bool bold, reverse;
-    bool faint; /* remembered, or old; it replaces the colour */
+    bool faint; /* for what is remembered or old; it replaces the colour */
 } sw_style;
 
 #define SW_NORMAL ((sw_style){.colour = SW_PLAIN})
@@ -24,7 +23,7 @@ typedef struct sw_style {
 #define SW_IN(shade) ((sw_style){.colour = (shade)})
 #define SW_BOLD_IN(shade) ((sw_style){.colour = (shade), .bold = true})
 
-/* A style as a spot holds it and a recording stores it: a shade, and two bits. */
+/* A packed style, as cells and recordings store it: a shade, a bold bit and a reverse bit. */
 enum {
     SW_SHADES = 16,
     SW_FAINT_SHADE = 15,
@@ -76,13 +75,14 @@ static inline sw_screen_cell sw_screen_cell_of(uint32_t character, uint16_t pack
     return blank ? (sw_screen_cell){0} : (sw_screen_cell){character, 0, packed_style};
 }
 
-/* Blanks it at this size. These two are false, and change nothing, if there is no memory. */
+/* Resetting blanks the picture at a new size. Both return false, and change nothing, if there is no
+ * memory. */
 bool sw_picture_reset(sw_picture *picture, sw_point size);
 bool sw_picture_copy(sw_picture *to, const sw_picture *from);
 void sw_picture_free(sw_picture *picture);
 
-/* `width` is 1 or 2. What would not fit is left out, and a wide character half covered is removed.
- */
+/* `width` is 1 or 2. A cell that does not fit is skipped. Overwriting half of a wide character
+ * erases the other half. */
 static inline void sw_picture_put(const sw_picture *picture, sw_point at, sw_screen_cell cell,
                                   int width)
 {

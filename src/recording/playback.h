@@ -1,4 +1,4 @@
-/* A recording in memory, with an index by which any frame is quickly reached. */
+/* A recording loaded for playback, with an index for seeking to any frame. */
 #ifndef SW_RECORDING_PLAYBACK_H
 #define SW_RECORDING_PLAYBACK_H
 
@@ -15,17 +15,16 @@ typedef struct sw_playback {
     sw_bytes bytes;
     sw_playback_entry *frames;
     int count; /* at least 1 */
-    int lost;  /* lines that were damaged, or hung on one that was */
+    int lost;  /* frames that were damaged, or depended on one that was */
     int at;    /* the frame that is the latest in `history` */
     sw_frame_history history;
     sw_picture scratch_picture;
 } sw_playback;
 
-/* Both leave it at its first frame, or report the cause. Call sw_playback_free even after a
- * failure. */
+/* Both seek to the first frame, or add an error. Call sw_playback_free even after a failure. */
 bool sw_playback_load(sw_playback *playback, const char *path, sw_errors *errors);
 
-/* The reel takes over `bytes`. */
+/* Takes ownership of `bytes`. */
 bool sw_playback_read(sw_playback *playback, const char *name, sw_bytes bytes, sw_errors *errors);
 void sw_playback_free(sw_playback *playback);
 
@@ -35,7 +34,7 @@ void sw_playback_seek(sw_playback *playback, int frame);
 /* The first frame at this depth, or -1. */
 int sw_playback_find_depth(const sw_playback *playback, int depth);
 
-/* The first of the frames of the last so many turns. */
+/* The frame at which the last `turns` turns begin. */
 int sw_playback_find_last_turns(const sw_playback *playback, int turns);
 
 static inline sw_frame_info sw_playback_info(const sw_playback *playback)

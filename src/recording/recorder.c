@@ -9,7 +9,7 @@
 
 #include "files/paths.h"
 
-/* A player goes back to a whole frame to seek, and forward to one to get past damage. */
+/* Playback seeks from the previous keyframe, and resumes at the next one after damage. */
 enum { KEYFRAME_EVERY = 250, MAX_PAUSE = 500 };
 
 sw_path sw_recording_path(const char *state_dir, const char *run)
@@ -51,7 +51,8 @@ static bool append(sw_recorder *recorder, const char *bytes, size_t size)
     return recorder->size <= SW_MAX_RECORDING_SIZE && sw_write_all(recorder->file, bytes, size);
 }
 
-/* The last line may have been torn, so a newline comes first. A torn heading is written again. */
+/* The file's last line may be incomplete, so a newline is added first. An incomplete heading is
+ * written again. */
 static bool open_file(sw_recorder *recorder)
 {
     char heading[40];

@@ -5,7 +5,7 @@
 #include "files/disk.h"
 #include "recording/frame.h"
 
-/* All zero records nothing. */
+/* A zeroed recorder records nothing. */
 typedef struct sw_recorder {
     sw_path path;
     bool is_open;
@@ -18,14 +18,15 @@ typedef struct sw_recorder {
     int error;            /* the errno of the latest frame, or 0 if it was written */
 } sw_recorder;
 
-/* Where the recording of a run is kept, under a state folder. `run` may come from any file. */
+/* The path of a run's recording in a state folder. `run` is escaped, so it need not be trusted. */
 sw_path sw_recording_path(const char *state_dir, const char *run);
 
-/* Touches nothing until the first frame, and then carries on any recording that is there. */
+/* Does no I/O until the first frame, and then appends to any recording that is there. */
 void sw_recorder_start(sw_recorder *recorder, sw_path path);
 void sw_recorder_stop(sw_recorder *recorder);
 
-/* Sets the moment's pause itself. After a failure the next frame tries again. */
+/* Appends a frame, working out `info.pause` from the time. After a failure the next frame tries
+ * again. */
 void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_frame_info info,
                int64_t milliseconds);
 

@@ -1,6 +1,7 @@
 #include "recording/themes.h"
 
-/* Of the eight, black and blue vanish on a dark background, and white and yellow on a light one. */
+/* Of the eight basic colours, black and blue are unreadable on a dark background, and white and
+ * yellow on a light one. */
 enum { DEFAULT = SW_DEFAULT_COLOUR, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 
 static const sw_shade default_theme[SW_SHADES] = {
@@ -17,7 +18,7 @@ static const sw_shade default_theme[SW_SHADES] = {
     [SW_FAINT_SHADE] = {DEFAULT, 243},
 };
 
-/* Bad and good are orange and blue, which stay apart without the red or the green cones. */
+/* Bad is orange and good is blue, which people with red-green colour blindness can tell apart. */
 static const sw_shade colour_blind_theme[SW_SHADES] = {
     [SW_GREY] = {DEFAULT, 243},
     [SW_RED] = {RED, 202},
@@ -32,7 +33,8 @@ static const sw_shade colour_blind_theme[SW_SHADES] = {
     [SW_FAINT_SHADE] = {DEFAULT, 243},
 };
 
-/* Whoever asks for the terminal's own colours has seen to it that they all read. */
+/* Uses the terminal's palette, which a player who chooses this theme is assumed to have made
+ * readable. */
 static const sw_shade terminal_theme[SW_SHADES] = {
     [SW_RED] = {RED, RED},
     [SW_ORANGE] = {YELLOW, YELLOW},

@@ -1,5 +1,5 @@
-/* The themes. Each shade must read on a dark background and on a light one, since neither the
- * background nor the palette is ever changed. */
+/* The colour themes. Each shade must be readable on both dark and light backgrounds, since the game
+ * never changes the background or the palette. */
 #ifndef SW_RECORDING_THEMES_H
 #define SW_RECORDING_THEMES_H
 
@@ -14,16 +14,15 @@ typedef enum sw_theme {
 
 enum { SW_DEFAULT_COLOUR = -1 };
 
-/* One shade by its number among 8 colours and among 256, or SW_DEFAULT_COLOUR for the terminal's.
- */
+/* One shade by its number among 8 colours and among 256, or SW_DEFAULT_COLOUR. */
 typedef struct sw_shade {
     short of_8, of_256;
 } sw_shade;
 
-/* `packed_style` is a spot's. */
+/* The shade for a cell's packed style. */
 sw_shade sw_shade_of(sw_theme theme, int packed_style);
 
-/* The red, green and blue of one of the 256, from 16 up. */
+/* The RGB value of a colour from the 256-colour palette, from 16 up. */
 int sw_direct_colour(int of_256);
 
 #endif

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Knows what each goal needs, and what the package managers call it.
+# Checks for the tools and libraries that a goal needs, and maps them to package names.
 # Usage: deps.sh install NEED...   installs the needs that are missing, silently if none is
 #        deps.sh require NEED...   fails, naming the packages, if any is missing
 set -u
@@ -88,7 +88,7 @@ install_packages() {
     echo "Installing $*"
     case $manager in
     apt-get)
-        # One stale source fails the update, and need not stop the install.
+        # One stale package source makes the update fail, so its status is ignored.
         as_root apt-get update -qq
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
         ;;

@@ -1,4 +1,4 @@
-/* Reads the settings file. A mistake costs its own line and nothing more. */
+/* Reads the settings file. A bad line is reported and skipped, and the rest still apply. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +10,7 @@ typedef struct config_reader {
     sw_errors *config_errors;
     const sw_section *section;
     const sw_entry *entry;
-    int lines[SW_KEY_ACTIONS]; /* where each was rebound */
+    int lines[SW_KEY_ACTIONS]; /* the line that rebound each action, or 0 */
 } config_reader;
 
 #define REJECT(r, ...) \
@@ -127,7 +127,8 @@ static void read_section(config_reader *r)
         read_entry(r);
 }
 
-/* Each is reported at the line that took its key. An emptied list still starts with its first. */
+/* Reports each action that is left with no key, at the line that took its key. A list that was
+ * emptied still has its first key in at[0]. */
 static void report_keyless(const config_reader *r, const char *file)
 {
     const sw_keymap *keymap = &r->settings->keymap;

@@ -1,4 +1,4 @@
-/* Writes the settings file: one line of the player's own, or a whole one as an example. */
+/* Writes settings: changes one line of the player's file, or prints a whole file. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +6,8 @@
 #include "files/text_buffer.h"
 #include "settings/config.h"
 
-/* The line to replace, or else to write after; or 0 if the section is not there. */
+/* A change to one key. `line` is the line to replace or to insert after, or 0 if the section is
+ * missing. */
 typedef struct edit {
     const char *section, *key, *value;
     const char *newline;
@@ -81,8 +82,7 @@ static bool save_edited(const char *path, sw_source source, edit e)
     return ready && sw_text_buffer_save(&buffer, path, SW_SYNC);
 }
 
-/* A link is followed and not replaced, since people keep such files in a repository of their own.
- */
+/* A symbolic link is followed, not replaced, since people often link to a dotfiles repository. */
 bool sw_config_store(const char *path, const char *section, const char *key, const char *value)
 {
     sw_bytes bytes;

@@ -9,7 +9,7 @@
 typedef int32_t sw_key;
 
 enum {
-    SW_KEY_NONE = 0, /* something was swallowed, or the screen needs drawing again */
+    SW_KEY_NONE = 0, /* input was ignored, or the screen needs redrawing */
     SW_KEY_INTERRUPT = 'C' - '@',
     SW_KEY_TAB = '\t',
     SW_KEY_REFRESH = 'L' - '@',
@@ -43,14 +43,14 @@ typedef struct sw_key_text {
 /* For people: "k", "Up", "Ctrl-C", or "" for none. */
 sw_key_text sw_key_name(sw_key key);
 
-/* The same, but safe in a file: a character that the syntax uses is spelt out. */
+/* The same, for the settings file: characters that its syntax uses are given by name. */
 sw_key_text sw_key_config_name(sw_key key);
 
 /* Reads either of those, or returns SW_KEY_NONE. */
 sw_key sw_key_named(const char *word);
 const char *sw_nearest_key_name(const char *word);
 
-/* Whether it does one thing on every screen, and so cannot be given to a command. */
+/* Whether the key does the same on every screen, and so cannot be rebound. */
 bool sw_key_is_reserved(sw_key key);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-/* In the order of the menu. Each four are in the order of sw_direction. */
+/* In the order of the menu. The steps and the runs are each in the order of sw_direction. */
 typedef enum sw_key_action {
     SW_ACTION_WAIT,
     SW_ACTION_LEAP,
@@ -39,7 +39,7 @@ typedef enum sw_key_action {
     SW_ACTION_RUN_EAST,
     SW_ACTION_RUN_SOUTH,
     SW_ACTION_RUN_WEST,
-    SW_ACTION_JUMP, /* from here on, developer mode's */
+    SW_ACTION_JUMP, /* this and the rest are for developer mode */
     SW_ACTION_PLACE,
     SW_ACTION_TRACE,
     SW_KEY_ACTIONS,
@@ -49,14 +49,14 @@ typedef enum sw_key_action {
 /* Keys are written as in the settings. */
 typedef struct sw_key_action_row {
     const char *id, *help;
-    const char *keys;       /* until it is rebound */
-    const char *extra_keys; /* even then, unless another action takes them; or NULL */
+    const char *keys;       /* the defaults, replaced if it is rebound */
+    const char *extra_keys; /* kept if it is rebound, unless taken by another; or NULL */
     const char *wasd;       /* in place of `keys` in that preset; or NULL */
 } sw_key_action_row;
 
 extern const sw_key_action_row sw_key_actions[SW_KEY_ACTIONS];
 
-/* The actions on offer are those below this. */
+/* The available actions are those below the value returned. */
 static inline sw_key_action sw_key_actions_end(bool developer)
 {
     return developer ? SW_KEY_ACTIONS : SW_ACTION_JUMP;
@@ -72,7 +72,7 @@ static inline bool sw_is_run(sw_key_action action)
     return action >= SW_ACTION_RUN_NORTH && action <= SW_ACTION_RUN_WEST;
 }
 
-/* Or SW_NO_ACTION. */
+/* The action with this id, or SW_NO_ACTION. */
 sw_key_action sw_key_action_named(const char *id);
 
 #endif

@@ -13,7 +13,7 @@ static bool has(const sw_keys *keys, sw_key key)
     return false;
 }
 
-/* A comma on its own is the key only where it comes first, and so cannot be parting two others. */
+/* A comma is read as a key only at the start of the list. Elsewhere it is a separator. */
 static sw_key_text take_word(const char **text, bool first)
 {
     sw_key_text word;
@@ -80,7 +80,7 @@ static void add_free_keys(sw_keymap *keymap, sw_key_action action, const char *n
             keys->at[keys->count++] = wanted.at[i];
 }
 
-/* The first key is the one that hints name, so only the default preset puts the arrows first. */
+/* Hints show an action's first key, so only the default preset puts the arrows first. */
 void sw_keymap_resolve(sw_keymap *keymap, sw_preset preset)
 {
     for (sw_key_action action = 0; action < SW_KEY_ACTIONS; action++)

@@ -11,28 +11,28 @@ typedef enum sw_preset { SW_DEFAULT_KEYS, SW_VI_KEYS, SW_WASD_KEYS } sw_preset;
 enum { SW_MAX_CHOSEN_KEYS = 6 };
 
 typedef struct sw_keys {
-    sw_key at[SW_MAX_CHOSEN_KEYS + 2]; /* with room for the standing ones */
+    sw_key at[SW_MAX_CHOSEN_KEYS + 2]; /* with room for an action's `extra_keys` */
     int count;
 } sw_keys;
 
 typedef struct sw_keymap {
     bool rebound[SW_KEY_ACTIONS];
-    sw_keys chosen[SW_KEY_ACTIONS]; /* where it is rebound */
+    sw_keys chosen[SW_KEY_ACTIONS]; /* the player's keys, for each rebound action */
     sw_keys keys[SW_KEY_ACTIONS];   /* in force, as of the last sw_keymap_resolve */
 } sw_keymap;
 
-/* Reads keys parted by spaces or commas, up to any comment. Returns false at a word that is no key,
- * or is one too many, and leaves it in `word`. */
+/* Reads keys separated by spaces or commas, up to any comment. At a word that is not a key, or is
+ * one too many, it stores that in `word` and returns false. */
 bool sw_read_keys(const char *text, sw_keys *keys, sw_key_text *word);
 
-/* "Up k 8", with each key spelt by sw_key_name or sw_key_config_name. */
+/* Gives "Up k 8". `spell` is sw_key_name or sw_key_config_name. */
 sw_key_text sw_format_keys(const sw_keys *keys, sw_key_text (*format_key)(sw_key));
 
-/* Takes each key from any other action that it was chosen for. */
+/* Binds the keys to the action, removing them from any other that the player bound them to. */
 void sw_keymap_choose(sw_keymap *keymap, sw_key_action action, sw_keys keys);
 void sw_keymap_resolve(sw_keymap *keymap, sw_preset preset);
 
-/* Or SW_NO_ACTION. */
+/* The action that a key is bound to, or SW_NO_ACTION. */
 sw_key_action sw_action_for_key(const sw_keymap *keymap, sw_key key);
 
 /* The name of the action's first key, or "". */

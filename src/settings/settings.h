@@ -21,9 +21,9 @@ typedef enum sw_setting {
 
 typedef struct sw_setting_row {
     const char *section;
-    const char *flag; /* which is two dashes and the key */
+    const char *flag; /* "--" and then its key in the file */
     const char *help;
-    const char *const *words; /* NULL-ended; its value is a place in these */
+    const char *const *words; /* NULL-terminated; a value is an index into these */
     int default_value;
 } sw_setting_row;
 
@@ -50,10 +50,10 @@ typedef struct sw_setting_help {
     char text[128];
 } sw_setting_help;
 
-/* Its help, and its words unless they are yes and no. */
+/* The setting's help, followed by its possible values unless they are yes and no. */
 sw_setting_help sw_explain_setting(sw_setting setting);
 
-/* As they are with no file. */
+/* Sets the defaults. */
 void sw_settings_init(sw_settings *settings);
 
 /* The value that `word` names. Otherwise -1, with the cause in `errors`. */

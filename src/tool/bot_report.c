@@ -18,7 +18,7 @@ void sw_count_kill(const sw_event *event, void *kills)
         counted->counts[counted->last_harm == SW_EVENT_STRUCK ? SW_BY_MARK : SW_BY_HAZARD]++;
 }
 
-/* When the table is full, its last row takes all that are new. */
+/* Once the table is full, every new cause is counted in its last row. */
 static void add_cause(sw_bot_report *report, const char *text)
 {
     sw_cause *cause = report->causes;

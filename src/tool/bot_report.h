@@ -1,4 +1,4 @@
-/* What `bot` learns from each run, and the report on them all. */
+/* Statistics gathered from bot runs, and the report that prints them. */
 #ifndef SW_TOOL_BOT_REPORT_H
 #define SW_TOOL_BOT_REPORT_H
 

@@ -39,7 +39,7 @@ static void print_changes(const sw_picture *before, const sw_picture *now)
     printf(CSI "m" CSI "%d;%dH", now->cursor.y + 1, now->cursor.x + 1);
 }
 
-/* The format has one size for the whole, so it is the largest that the terminal ever had. */
+/* An asciicast has a single size, so the largest in the recording is used. */
 static void print_heading(sw_playback *playback)
 {
     sw_point size = playback->history.latest.size;

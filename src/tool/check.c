@@ -5,7 +5,7 @@
 #include "tool/commands.h"
 #include "tool/tool.h"
 
-/* Any mistakes of syntax have already been reported, by loading the content. */
+/* Syntax errors are ignored here, since loading the content has already reported them. */
 static bool is_level(sw_source source)
 {
     sw_errors ignored = {0};

@@ -5,7 +5,8 @@
 
 #include "softwind/records.h"
 
-/* Beside what JSON requires, these could upset a terminal or a reader that splits lines. */
+/* Escapes more than JSON requires, since these characters can confuse a terminal or a program that
+ * splits lines. */
 static bool needs_escape(uint32_t character)
 {
     return character < ' ' || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||

@@ -8,7 +8,7 @@
 void sw_json_point(sw_json *json, sw_point at);
 void sw_json_body(sw_json *json, const sw_body *body);
 
-/* Lists what is lit. */
+/* Writes every thing that is lit. */
 void sw_json_objects(sw_json *json, const sw_view *view, bool with_player);
 
 #endif

@@ -1,4 +1,4 @@
-/* `play`: a command a line in, a JSON line out. */
+/* `play`: reads one command from each line, and prints one line of JSON for each. */
 #include "tool/play.h"
 #include <stdlib.h>
 #include <string.h>
@@ -80,7 +80,8 @@ static void write_forecasts(sw_json *json, const sw_view *view)
     sw_json_close(json, '}');
 }
 
-/* A journey says more than the crawl keeps fresh, so its lines are gathered on the way. */
+/* The crawl marks only the latest command's lines as fresh, so a journey collects them after each
+ * step. */
 static void gather_lines(const script *t)
 {
     const sw_line *line;
@@ -99,7 +100,7 @@ static void write_messages(sw_json *json, sw_text_buffer *messages)
     rewind(messages->out);
 }
 
-/* A field that says why a command did nothing, or no more. */
+/* An extra JSON field that says why a command failed or a journey stopped. */
 typedef struct explanation {
     const char *key, *text;
 } explanation;

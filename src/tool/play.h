@@ -6,8 +6,8 @@
 
 #include "softwind/game.h"
 
-/* Obeys `commands` to their end, with a JSON line on stdout for each. False if there is no memory.
- */
+/* Runs every line of `commands`, printing a JSON line on stdout for each. False if there is no
+ * memory. */
 bool sw_play_script(const sw_content *content, sw_game *game, FILE *commands);
 
 #endif

@@ -8,8 +8,8 @@
 
 bool sw_asks_for_help(const char *argument);
 
-/* Reads a command's flags, and --help besides. False if the program should now exit with `*status`,
- * having printed the help or the mistake. */
+/* Reads a command's flags, and handles --help. False if the program should now exit with `*status`,
+ * having printed the help or an error. */
 bool sw_tool_read_flags(char *const *arguments, const char *usage, const sw_flag *flags,
                         const char **operand, sw_exit *status);
 

@@ -1,4 +1,4 @@
-/* The keeper and resuming, with a disk that fails or a process that dies at any step. */
+/* Autosaving and resuming, with a disk that fails or a process that dies at any step. */
 #include "files/autosave.h"
 
 #include <errno.h>

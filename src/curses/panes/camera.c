@@ -2,7 +2,7 @@
 
 enum { THREAT_RANGE = 7, MARGIN = 2 };
 
-/* The tiles that must show along one axis, and how many can. */
+/* Along one axis: the range of tiles that must be visible, and how many tiles fit. */
 typedef struct axis_range {
     int low, high, room;
 } axis_range;
@@ -42,7 +42,7 @@ static wanted_area what_to_show(const sw_view *view, sw_point focus, sw_point si
     return wanted;
 }
 
-/* When it must move it centres, which puts off the next move for longest. */
+/* When the camera must move it centres, which delays the next move longest. */
 static int scroll_axis(int origin, axis_range wanted, int level_size, bool recentre)
 {
     if (level_size <= wanted.room)

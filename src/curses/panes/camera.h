@@ -6,14 +6,14 @@
 
 enum { SW_MINIMAP_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_MINIMAP_HEIGHT = (SW_MAX_HEIGHT + 3) / 4 };
 
-/* The small map's walls, which are kept until she sees more. */
+/* The minimap's walls, cached until she sees more tiles. */
 typedef struct sw_minimap_cache {
     int scale, depth, tiles_seen;
     uint8_t walls[SW_MINIMAP_HEIGHT]
                  [SW_MINIMAP_WIDTH]; /* a bit for each quarter, in reading order */
 } sw_minimap_cache;
 
-/* All zero has not been aimed yet. */
+/* Start it zeroed. */
 typedef struct sw_camera {
     sw_point origin; /* the tile at the top left */
     sw_point size;   /* in tiles */
@@ -22,8 +22,9 @@ typedef struct sw_camera {
     sw_minimap_cache minimap;
 } sw_camera;
 
-/* Keeps `focus` in view, then every threat, then her room, as far as they fit in `size` tiles. It
- * moves only when it must: monsters copy her step, and would look still if it followed her. */
+/* Keeps `focus` in view, then nearby monsters, then her room, as far as they fit in `size` tiles.
+ * It scrolls only when it must: monsters copy her step, so they would seem to stand still if it
+ * followed her. */
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size);
 
 /* The tile that was drawn in a cell of the screen. False if that is outside the map. */

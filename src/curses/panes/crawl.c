@@ -91,7 +91,7 @@ int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area
     int first = sw_max(0, sw_view_line_count(view) - height * MAX_LINES_PER_ROW);
     while (first > 0 && sw_view_line(view, first - 1)->fresh)
         first--;
-    /* Once below the area, only to count the rows. */
+    /* The first pass lays the lines out below the area, which counts the rows and draws nothing. */
     const int rows = lay_out(terminal, view, area, first, height).row + 1 - height;
     return sw_max(0, lay_out(terminal, view, area, first, sw_min(0, height - rows)).fresh_rows -
                          height);

@@ -39,7 +39,7 @@ static sw_pen start_row(const sw_terminal *terminal, sw_rect area, int row, cons
     return pen;
 }
 
-/* Only the best of the four. Pressing its key shows them all. */
+/* Shows only the best of the four leaps. The leap key shows them all. */
 static void draw_best_leap(const sw_terminal *terminal, const sw_view *view, sw_rect area, int row)
 {
     static const char *const labels[][SW_DIRECTIONS] = {{"leapN", "leapE", "leapS", "leapW"},

@@ -29,7 +29,7 @@ sw_map_cell sw_map_cell_of(const char *text, sw_style style)
     return (sw_map_cell){first, take_glyph(&text, style)};
 }
 
-/* A symbol that is not one column wide here would shift the row, so its ASCII stands in. */
+/* A glyph that is not one column wide would shift the row, so its ASCII form is used instead. */
 static sw_map_cell kind_cell(const sw_terminal *terminal, const sw_kind *kind, sw_style style)
 {
     const sw_map_cell cell = sw_map_cell_of(sw_kind_glyph(kind, terminal->unicode), style);
@@ -45,7 +45,7 @@ static const char *spike_sign(const sw_thing *spikes)
     return spikes->state == SW_HELD ? "_" : "^";
 }
 
-/* Only a developer sees these, and they hide nothing else. */
+/* These are visible only in developer mode, and never cover another thing. */
 static bool is_developer_only(const sw_thing *thing)
 {
     return sw_kind_class(thing->kind) == SW_ANNOUNCER || sw_kind_class(thing->kind) == SW_ANCHOR;
@@ -59,7 +59,8 @@ static sw_style style_of(const sw_thing *thing)
         return SW_FAINT;
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return SW_IN(thing->trembling ? SW_YELLOW : SW_GREY);
-    /* The cursor marks her, and bold would cost every step a dozen bytes. */
+    /* She is not bold: the cursor already marks her, and bold would add a dozen bytes to every
+     * step. */
     const bool stands_out =
         class_ != SW_DECOR && class_ != SW_BLOCK && class_ != SW_WEB && class_ != SW_PLAYER;
     return (sw_style){.colour = sw_kind_colour(thing->kind), .bold = thing->lit && stands_out};
@@ -70,7 +71,8 @@ sw_glyph sw_digit_glyph(int number, sw_style style)
     return glyph_of((char[]){(char)(number > 9 ? '+' : '0' + number), '\0'}, style);
 }
 
-/* A count matters more than a mood, which then shows only in the list of things in sight. */
+/* A count takes priority over being cornered or angry, which then shows only in the list of things
+ * in sight. */
 static sw_glyph creature_state_glyph(const sw_thing *monster, sw_glyph own)
 {
     if (monster->count == 0)
@@ -130,7 +132,7 @@ static bool is_on_link_path(sw_rect room, sw_point threshold, sw_point at)
            (at.y == bend.y && lies_between(at.x, threshold.x, centre.x));
 }
 
-/* The room's number, or a primary or secondary link, where the developer would find them. */
+/* In developer mode the floor shows each room's number, and its primary and secondary links. */
 static sw_map_cell developer_floor(const sw_view *view, sw_point at, int number, sw_map_cell cell)
 {
     const sw_rect room = sw_view_room(view, number)->area;
@@ -157,7 +159,7 @@ static sw_map_cell ground_cell(const sw_terminal *terminal, const sw_view *view,
     const sw_known_tile tile = sw_view_tile(view, at);
     if (tile.type == SW_ROCK)
         return sw_map_cell_of("", SW_NORMAL);
-    /* The edge of her light moves with every step, and is most of what a step costs to send. */
+    /* Lean mode does not show lighting, whose moving edge is most of the bytes sent for a step. */
     if (sw_is_set(terminal, SW_LEAN) && !status->developer)
         return sw_map_cell_of(tile.type == SW_WALL ? "##" : ".", SW_NORMAL);
     if (tile.type == SW_WALL)
@@ -192,8 +194,8 @@ static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view
     return cell;
 }
 
-/* A mark is an x in its marker's colour, or an X where two cross. Whatever stands on one is shown
- * in reverse. */
+/* A mark is an x in the colour of the monster that laid it, or an X where two overlap. Anything
+ * standing on a mark is shown in reverse video. */
 sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
     sw_map_cell cell = stacked_cell(terminal, view, at);

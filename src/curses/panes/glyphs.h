@@ -14,10 +14,10 @@ typedef struct sw_map_cell {
     sw_glyph glyph, state;
 } sw_map_cell;
 
-/* One or two characters. */
+/* `text` is one or two characters. */
 sw_map_cell sw_map_cell_of(const char *text, sw_style style);
 
-/* Or a plus, from 10 up. */
+/* The digit, or a plus sign from 10 up. */
 sw_glyph sw_digit_glyph(int number, sw_style style);
 
 sw_map_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing);

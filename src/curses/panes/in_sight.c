@@ -10,7 +10,7 @@ static bool is_notable(const sw_thing *thing)
     return thing->lit && class_ != SW_PLAYER && class_ != SW_ANNOUNCER && class_ != SW_ANCHOR;
 }
 
-/* By place and never by id, which could hint at how a thing was made. */
+/* Ordered by position and never by id, which could reveal how a thing was generated. */
 static bool comes_before(const sw_thing *a, const sw_thing *b, sw_point her)
 {
     const bool a_threatens = sw_kind_class(a->kind) == SW_MONSTER;
@@ -48,7 +48,8 @@ static void write_thing(sw_pen *pen, const sw_thing *thing, sw_point her)
     sw_writef(pen, monster ? SW_BOLD : SW_IN(SW_GREY), " %s", sw_kind_name(thing->kind, 1));
 }
 
-/* Every monster has a row, but one will do for all the spikes, and none for what is used up. */
+/* Every monster gets a row. Other things get one row for each kind, except doors and emptied
+ * things, which get none. */
 static bool needs_row(const sw_thing *thing, const sw_thing *const *listed, int count)
 {
     if (sw_kind_class(thing->kind) == SW_MONSTER)

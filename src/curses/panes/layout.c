@@ -19,7 +19,7 @@ enum {
     MIN_MAP_ROWS = 11
 };
 
-/* A rule runs along the row above each pane but the status. */
+/* Every pane but the status has a title line on the row above it. */
 typedef struct layout {
     sw_rect status, map, minimap, sight, forecast, crawl;
 } layout;
@@ -137,7 +137,7 @@ sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_came
     return sw_draw_map(terminal, view, panes.map, camera, options.focus, 2);
 }
 
-/* It stops short of the last cell, where writing would scroll some terminals. */
+/* The pen stops before the last cell, since writing there scrolls some terminals. */
 static sw_pen blank_last_row(const sw_terminal *terminal)
 {
     const sw_point last = sw_terminal_area(terminal).max;

@@ -1,11 +1,11 @@
-/* The whole playing screen: where the panes go, and the rules between them. */
+/* The whole playing screen: where the panes go, and the lines between them. */
 #ifndef SW_PANES_LAYOUT_H
 #define SW_PANES_LAYOUT_H
 
 #include "curses/panes/camera.h"
 #include "curses/terminal/canvas.h"
 
-/* What a screen may change about the frame. */
+/* What a screen may change about the panes. */
 typedef struct sw_pane_options {
     sw_point focus;    /* the tile that the camera and the cursor follow */
     const char *title; /* with `text`, takes the place of the crawl; or NULL */
@@ -17,11 +17,11 @@ typedef struct sw_pane_options {
 sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_camera *camera,
                        sw_pane_options options);
 
-/* The last row. Each hint is "key|what it does|", and the keys stand out. In place of a
- * key, "{look}" is the player's own for that action and "{steps}" those that move. */
+/* Draws key hints on the last row. Each hint is "key|what it does|". In place of a key, "{look}"
+ * stands for the key bound to that action, and "{steps}" for the movement keys. */
 void sw_draw_hints(const sw_terminal *terminal, const char *hints);
 
-/* The last row, saying something instead, to a screen reader too. Returns the cell after it. */
+/* Draws a notice on the last row, and prints it for a screen reader. Returns the cell after it. */
 sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending);
 
 #endif

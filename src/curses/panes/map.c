@@ -2,7 +2,7 @@
 
 #include "curses/panes/glyphs.h"
 
-/* Most tiles are bare, and look like any other of their type and light that has been drawn. */
+/* Most tiles are bare, so one drawn tile of each type and lighting is copied for the rest. */
 typedef struct tile_cache {
     const sw_screen_cell *drawn[SW_FLOOR + 1][2];
 } tile_cache;

@@ -1,10 +1,10 @@
-/* The small map. Each cell stands for a patch of tiles, and draws their walls in its four quarters:
- * shrinking the walls keeps every room apart, where shrinking the floor would run them together. */
+/* Each cell stands for a patch of tiles, and draws their walls in its four quarters. Walls are
+ * drawn and floor is not, because shrunken floors would merge neighbouring rooms. */
 #include "curses/panes/minimap.h"
 
 #include "curses/panes/glyphs.h"
 
-/* Which of two things gets the cell. Only those above WALL may hide one. */
+/* The more important of two things gets the cell. Only a thing above WALL is drawn over a wall. */
 enum { WALL = 2 };
 
 static int importance(const sw_thing *thing)
@@ -39,7 +39,7 @@ static void write_patch(sw_pen *pen, unsigned walls, const sw_thing *thing)
     if (importance(thing) > (walls ? WALL : 0)) {
         sw_glyph glyph = sw_thing_cell(pen->terminal, thing).glyph;
         if (sw_kind_class(thing->kind) == SW_SPIKES)
-            glyph.style = SW_FAINT; /* or the map would twinkle */
+            glyph.style = SW_FAINT; /* or they would flicker as they rise and fall */
 
         sw_write(pen, glyph.style, glyph.text);
     } else if (walls) {
@@ -50,7 +50,7 @@ static void write_patch(sw_pen *pen, unsigned walls, const sw_thing *thing)
     }
 }
 
-/* Ties go by place, since the order of the things changes as she walks. */
+/* Ties are broken by position, since the order of the things changes as she walks. */
 static bool outranks(const sw_thing *a, const sw_thing *b)
 {
     if (!b || importance(a) != importance(b))

@@ -1,4 +1,4 @@
-/* The small map of the whole level. */
+/* The minimap of the whole level. */
 #ifndef SW_PANES_MINIMAP_H
 #define SW_PANES_MINIMAP_H
 

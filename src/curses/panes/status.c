@@ -45,7 +45,8 @@ static bool write_status(const sw_terminal *terminal, const sw_status *status, s
     snprintf(text, sizeof text, "%sDepth %d%sTurn %d", gap, status->depth, gap, status->turn);
     sw_write_right(&r.pen, SW_NORMAL, text);
     const int length = snprintf(text, sizeof text, "Wind %s", sw_wind_name(status->wind));
-    /* It goes by tens until it matters, and so does not flicker at every step. */
+    /* The countdown is rounded to tens until the wind is near, so that it does not change at every
+     * step. */
     if (status->wind_turns)
         snprintf(text + length, sizeof text - (size_t)length, " %d",
                  status->wind_turns -

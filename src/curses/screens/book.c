@@ -25,8 +25,8 @@ static bool kind_item(const void *context, int index, sw_list_item *item)
     return false;
 }
 
-/* The pathfinder goes everywhere, and a shove differs from a flinch in one cell, so both are left
- * out for want of room. */
+/* Two columns are left out to save room: the pathfinder's, which accepts everything, and shoving,
+ * which differs from a flinch in only one cell. */
 static bool is_shown(int column)
 {
     return strcmp(sw_arbiter_column(column), "pathfinder") != 0 &&

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-/* The menu leaves out only itself. */
+/* The menu lists every action except the one that opens it. */
 static sw_key_action menu_entry(int index)
 {
     return (sw_key_action)(index + (index >= SW_ACTION_MENU));

@@ -4,8 +4,8 @@
 
 #include "curses/terminal/terminal.h"
 
-/* Asks on the last row of what `draw`, unless NULL, draws. Only y is yes, and not even that if it
- * is a movement key. Enter offers both answers as a menu. */
+/* Asks on the last row, over what `draw` draws unless that is NULL. Only y means yes, unless y is
+ * bound to a move. Enter offers both answers as a menu. */
 bool sw_confirm(sw_terminal *terminal, const char *question, void (*draw)(void *), void *backdrop);
 
 #endif

@@ -14,7 +14,7 @@
 #include "curses/screens/surroundings.h"
 #include "curses/screens/travel.h"
 
-/* It asks nothing, but will not lose turns at the first press. */
+/* Exits without asking. If turns would be lost, the first press warns and the second exits. */
 static void save_and_exit(sw_session *session)
 {
     sw_autosave *autosave = session->autosave;
@@ -55,7 +55,7 @@ static void show_menu(sw_session *session)
         sw_dispatch(session, action);
 }
 
-/* The bump that uncovers a chest's choice leads straight to it, and so does any later one. */
+/* Stepping into a chest opens its menu, whether this step or an earlier one revealed the choice. */
 static void step(sw_session *session, sw_direction direction)
 {
     const sw_point from = sw_session_status(session)->at;

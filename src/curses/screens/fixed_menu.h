@@ -13,7 +13,7 @@ typedef struct sw_choice {
     const char *text;
 } sw_choice;
 
-/* A menu of them in a box. `draw` may be NULL for nothing behind it. */
+/* A menu of `choices` in a box. `draw` may be NULL for nothing behind it. */
 sw_list sw_menu_of(const char *title, const sw_choice *choices, void (*draw)(void *),
                    void *backdrop);
 

@@ -7,7 +7,7 @@
     "monsters keep three paces off and back away from you: drive them into corners, spikes, " \
     "pits and one another's marks. The forecast says what each move would cost."
 
-/* The signs that are the frontend's own. Looking explains every other glyph. */
+/* The symbols that the frontend chooses. The look command explains those that come from data. */
 static const struct {
     const char *sign, *meaning;
 } legend[] = {
@@ -45,7 +45,7 @@ static bool help_item(const void *context, int index, sw_list_item *item)
         snprintf(item->text, sizeof item->text, "%s", legend[index - actions].meaning);
         return true;
     }
-    /* The steps matter most here, though least in the menu. */
+    /* The movement keys come last in the menu, but first here. */
     const int steps = SW_ACTION_JUMP - SW_ACTION_NORTH;
     const int action =
         index >= SW_ACTION_JUMP ? index : (index + SW_ACTION_JUMP - steps) % SW_ACTION_JUMP;

@@ -31,7 +31,7 @@ static int sign_of(int number)
     return (number > 0) - (number < 0);
 }
 
-/* A line over the bare floor between them. */
+/* Draws a line from the attacker to its target, over bare floor only. */
 static void draw_trajectory(draw_context context, const sw_thing *attacker, sw_point to)
 {
     const sw_style style = SW_BOLD_IN(sw_kind_colour(attacker->kind));

@@ -19,10 +19,10 @@ typedef struct sw_hit_animation {
     int hit_count;
 } sw_hit_animation;
 
-/* The listener that fills it in. */
+/* A listener. Its context is the sw_hit_animation to fill. */
 void sw_hit_animation_listen(const sw_event *event, void *animation);
 
-/* Draws the blows that she could see over a map, and says whether there were any. */
+/* Draws the hits that she could see over the map, and returns whether there were any. */
 bool sw_hit_animation_draw(const sw_hit_animation *animation, const sw_terminal *terminal,
                            const sw_view *view, const sw_camera *camera);
 

@@ -217,7 +217,7 @@ static bool speak_item(const sw_terminal *terminal, const sw_list *list, int ind
     return true;
 }
 
-/* Of a list that opens at its end, only the end is wanted. */
+/* If a list opens at its end, only its last entries are spoken. */
 static void speak(const sw_terminal *terminal, sw_list *list)
 {
     enum { TAIL = 20 };

@@ -5,10 +5,10 @@
 #include "curses/terminal/canvas.h"
 
 typedef struct sw_list_item {
-    char label[64]; /* in a column of its own, "" for the name of its key */
+    char label[64]; /* in its own column; "" shows the key's name */
     char text[1024];
     sw_style style;
-    sw_key key; /* chooses it at once, unless it is SW_KEY_NONE or one that steps */
+    sw_key key; /* a shortcut; ignored if SW_KEY_NONE or a movement key */
 } sw_list_item;
 
 /* Fills in a zeroed item, or returns false after the last. */
@@ -28,14 +28,14 @@ typedef struct sw_list {
     int selected;
     int scroll;   /* rows hidden above; SW_LIST_END starts at the bottom */
     sw_key other; /* the key that SW_LIST_OTHER_KEY was returned for */
-    bool spoken;  /* a screen reader has had it */
+    bool spoken;  /* already printed for a screen reader */
 } sw_list;
 
 enum { SW_LIST_CLOSED = -1, SW_LIST_OTHER_KEY = -2, SW_LIST_END = 1 << 20 };
 
-/* Runs until an item is chosen, and returns its index; or until Escape or a key that it has no use
- * for. It can be run again, and carries on where it was. For a screen reader, one that is no menu
- * is printed and at once closed. */
+/* Returns the index of the chosen item, SW_LIST_CLOSED for Escape, or SW_LIST_OTHER_KEY for a key
+ * that it does not handle. Calling it again carries on where it was. For a screen reader, a list
+ * that is not a menu is printed and closed at once. */
 int sw_list_step(sw_terminal *terminal, sw_list *list);
 
 /* The same, ignoring other keys. */
@@ -47,11 +47,11 @@ sw_point sw_list_draw(const sw_terminal *terminal, sw_list *list);
 /* -1 if the other key was leftward, 1 if it was rightward or Tab, and otherwise 0. */
 int sw_list_sideways(const sw_terminal *terminal, const sw_list *list);
 
-/* Escape, q, or the key that opened the screen. */
+/* Whether the key is Escape, q, or the one that opened the screen. */
 bool sw_key_closes(const sw_terminal *terminal, sw_key key, sw_key_action opener);
 
-/* The key for an item that has no natural one, never one that moves, drops or closes; or
- * SW_KEY_NONE when they run out. */
+/* The shortcut letter for the item at `index`, or SW_KEY_NONE when letters run out. Keys that move,
+ * drop or close are skipped. */
 sw_key sw_letter_for(const sw_terminal *terminal, int index);
 
 #endif

@@ -63,7 +63,7 @@ static sw_point draw_thing(sw_session *session, const sw_thing *thing)
                          (sw_pane_options){thing->at, title, text, false});
 }
 
-/* After the last thing it comes back to her. */
+/* After the last thing, the cursor returns to her. */
 static look_target next_thing(const sw_view *view, look_target from)
 {
     const bool listed =

@@ -1,5 +1,5 @@
-/* A menu that cannot be backed out of, since each of its entries says where the program goes next.
- */
+/* A menu that chooses the next screen. Escape does not close it, since there is nothing to go back
+ * to. */
 #ifndef SW_SCREENS_NEXT_MENU_H
 #define SW_SCREENS_NEXT_MENU_H
 
@@ -9,8 +9,8 @@
 typedef enum sw_next_screen {
     SW_NEXT_QUIT,
     SW_NEXT_TITLE,
-    SW_NEXT_PLAY,           /* the run that there is */
-    SW_NEXT_RUN_FROM_FLAGS, /* a new run, by the command line */
+    SW_NEXT_PLAY,           /* the current run */
+    SW_NEXT_RUN_FROM_FLAGS, /* a new run, as the command line describes */
     SW_NEXT_NEW_RUN,
     SW_NEXT_DAILY,
     SW_NEXT_SCORES,
@@ -18,14 +18,14 @@ typedef enum sw_next_screen {
     SW_NEXT_LEARN
 } sw_next_screen;
 
-/* Tables end with a NULL text, and have at most ten. */
+/* A table has at most ten entries, and ends with a NULL text. */
 typedef struct sw_next_entry {
     sw_choice choice;
     sw_next_screen next;
     bool offered;
 } sw_next_entry;
 
-/* `list` is from sw_menu_of, with no choices. If the terminal quits, so does the result. */
+/* `list` is from sw_menu_of, with no choices. Gives SW_NEXT_QUIT if the terminal is quitting. */
 sw_next_entry sw_choose_next(sw_terminal *terminal, sw_list *list, const sw_next_entry *entries);
 
 #endif

@@ -72,8 +72,8 @@ static void store_keys(editor *e, const sw_keymap *before)
         if (before->keys[action].count && !now->keys[action].count) {
             snprintf(e->notice, sizeof e->notice, "That leaves '%s' with no key.",
                      sw_key_actions[action].help);
-            sw_keymap_choose(now, action,
-                             (sw_keys){0}); /* so that the file is not told off for it */
+            /* Write "none" for it, or the next start would report the lost key as an error. */
+            sw_keymap_choose(now, action, (sw_keys){0});
         }
     }
     for (sw_key_action action = 0; action < SW_KEY_ACTIONS; action++) {

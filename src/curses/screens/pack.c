@@ -41,7 +41,7 @@ static bool pack_item(const void *session, int index, sw_list_item *item)
     return true;
 }
 
-/* The one after `previous`, or else the first; NULL if the item can be aimed at nothing. */
+/* The target after `previous`, wrapping round to the first. NULL if the item has no target. */
 static const sw_thing *next_target(const sw_view *view, sw_command use, const sw_thing *previous)
 {
     for (int lap = 0; lap < 2; lap++, previous = NULL) {
@@ -73,7 +73,7 @@ static sw_key ask_about_target(sw_session *session, sw_command use, const sw_thi
     return sw_terminal_get_key(session->terminal, cursor);
 }
 
-/* With no target at all, the game's refusal says why. */
+/* If there is no target, the command is still submitted, so that the game's refusal says why. */
 static void use(sw_session *session, const sw_kind *kind)
 {
     const sw_view *view = sw_session_view(session);

@@ -6,7 +6,7 @@
 #include "curses/screens/look.h"
 #include "curses/screens/travel.h"
 
-/* As other roguelikes have them: on the letters, the number pad, and the pad without Num Lock. */
+/* The diagonal keys of other roguelikes: letters, and the number pad with or without Num Lock. */
 static bool is_diagonal(sw_key key)
 {
     return (key >= SW_KEY_HOME && key <= SW_KEY_PAGE_DOWN) ||
@@ -25,8 +25,8 @@ static void explain_key(sw_session *session, sw_key key)
                           sw_first_key(keymap, SW_ACTION_MENU).text);
 }
 
-/* The left button steps to a tile beside her, looks at a monster or herself, and otherwise travels.
- */
+/* A left click steps to an adjacent tile, looks at a monster or at her, and otherwise travels. A
+ * right click looks. */
 static void click_on_map(sw_session *session, sw_key click)
 {
     const sw_point her = sw_session_status(session)->at;

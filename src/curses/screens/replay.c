@@ -6,7 +6,7 @@
 #include "curses/screens/fixed_menu.h"
 #include "recording/recorder.h"
 
-/* Speed is a power of two. Nobody wants to watch her think for more than a second. */
+/* Speeds are powers of two. Waits are in milliseconds, and longer pauses are cut to MAX_WAIT. */
 enum { SLOWEST = -2, FASTEST = 6, MAX_WAIT = 1000, MIN_WAIT = 16, MAX_DEPTH = 99 };
 
 typedef struct player {
@@ -21,7 +21,7 @@ static int crop(int cursor, int size, int room)
     return sw_clamp(cursor - room / 2, 0, size - room);
 }
 
-/* A picture that is too large is cropped round its cursor. Returns where that is. */
+/* A picture that is too large is cropped around its cursor. Returns where the cursor is. */
 static sw_point draw_picture(const player *p)
 {
     const sw_picture *picture = &p->playback->history.latest;
@@ -70,7 +70,7 @@ static int wait_before(const player *p, int frame)
            (p->speed - SLOWEST);
 }
 
-/* Frames that come faster than a screen can show them are passed over. False if a key came. */
+/* Skips frames that come faster than a screen can show them. False if a key was pressed. */
 static bool advance(player *p)
 {
     int frame = p->playback->at + 1;
@@ -147,7 +147,7 @@ static int destination(const sw_playback *playback, sw_key key)
     return key == SW_KEY_HOME ? 0 : -1;
 }
 
-/* x is frames, and y is less speed. */
+/* x is the number of frames to step, and y is how much to slow down. */
 static sw_point seek_and_speed_change(const sw_terminal *terminal, sw_key key)
 {
     sw_direction direction;

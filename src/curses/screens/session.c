@@ -10,7 +10,7 @@
 
 enum { ANIMATION_MILLISECONDS = 140 };
 
-/* A new level is a cut, and not a scroll. */
+/* On a new level the camera starts afresh, and does not scroll from where it was. */
 static void reset_camera(const sw_event *event, void *context)
 {
     (void)event;
@@ -97,7 +97,8 @@ void sw_draw_last_row(const sw_session *session)
         sw_draw_hints(terminal, hints_for(sw_session_view(session)));
 }
 
-/* A key cuts it short, and is then obeyed. A death is not shown until it has been recorded. */
+/* A key ends the animation early, and is then handled as usual. The last turn is not animated,
+ * because a death must be saved before it is shown. */
 static void animate(sw_session *session)
 {
     sw_terminal *terminal = session->terminal;

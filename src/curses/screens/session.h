@@ -1,4 +1,4 @@
-/* One game on one terminal: what every screen of play shares. */
+/* One game on one terminal: the state that all the in-game screens share. */
 #ifndef SW_SCREENS_SESSION_H
 #define SW_SCREENS_SESSION_H
 
@@ -17,19 +17,19 @@ typedef struct sw_session {
     const sw_content *content;
     sw_game *game;
     sw_autosave *autosave;       /* or NULL if this game is not saved */
-    const sw_recorder *recorder; /* likewise */
-    bool leaving;                /* for the title screen */
-    bool warned;                 /* that exiting would lose turns */
+    const sw_recorder *recorder; /* or NULL if it is not recorded */
+    bool leaving;                /* the player asked for the title screen */
+    bool warned;                 /* the player was told that exiting would lose turns */
     sw_camera camera;
     char notice[200];           /* shown on the last row until the next key */
-    const char *config_warning; /* and this in place of the crawl; or NULL */
+    const char *config_warning; /* shown in place of the crawl; or NULL */
     sw_hit_animation hit_animation;
     sw_danger_watch danger;
     sw_reader reader;
     sw_trace trace;
 } sw_session;
 
-/* The game listens through the session, which must stay where it is. */
+/* Subscribes parts of the session to the game, so the session must not be moved afterwards. */
 void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_content *content,
                      sw_game *game);
 
@@ -43,19 +43,19 @@ static inline const sw_status *sw_session_status(const sw_session *session)
     return sw_view_status(sw_session_view(session));
 }
 
-/* Submits a command. It asks any question that the game has, and shows any refusal. */
+/* Submits a command, asks for any confirmation, and shows any refusal. True if it was done. */
 bool sw_session_submit(sw_session *session, sw_command command);
 
-/* Draws the frame as in play, and returns where the cursor belongs. */
+/* Draws the panes as in play, and returns where the cursor belongs. */
 sw_point sw_session_draw(sw_session *session);
 
-/* The same, for a list. */
+/* The same, as the `draw_backdrop` of a list. */
 void sw_session_backdrop(void *session);
 
 /* Draws the key hints for play, or any notice or warning in their place. */
 void sw_draw_last_row(const sw_session *session);
 
-/* A menu over the frame. */
+/* A menu drawn over the panes. */
 sw_list sw_session_menu(sw_session *session, const char *title, sw_list_source *source,
                         const void *context);
 

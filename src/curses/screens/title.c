@@ -48,7 +48,7 @@ static void draw_banner(void *terminal)
     write_centred(terminal, sw_terminal_area(terminal).max.y - 1, SW_FAINT, "Softwind " SW_VERSION);
 }
 
-/* These are dealt with here, and the title comes back after them. */
+/* Shows the help or the options, after which the title screen returns. False for any other key. */
 static bool show_side_screen(sw_terminal *terminal, sw_key key)
 {
     if (key == '?')

@@ -3,7 +3,7 @@
 /* Just slow enough for the eye to follow. */
 enum { STEP_MILLISECONDS = 8 };
 
-/* The key that stops a journey does nothing else, unless it is the one that started it. */
+/* Any key stops a journey and is discarded, except the key that started it, which is ignored. */
 static bool is_stopped(sw_session *session, sw_key_action started_by, int milliseconds)
 {
     sw_terminal *terminal = session->terminal;
@@ -23,7 +23,8 @@ static bool is_explored(const sw_session *session)
     return !sw_view_route(sw_session_view(session), (sw_goal){.errand = SW_EXPLORE}, &ignored);
 }
 
-/* Only here are the keys known, so the way on is added to the game's own words. */
+/* The library does not know the key bindings, so a hint about what to press is added to its
+ * message. */
 static void explain_end(sw_session *session, sw_errand errand, const char *why)
 {
     const sw_keymap *keymap = sw_terminal_keys(session->terminal);
@@ -69,7 +70,7 @@ void sw_rest(sw_session *session)
     sw_go_on_journey(session, (sw_goal){.errand = SW_REST}, SW_ACTION_REST);
 }
 
-/* Arriving does not descend, since there is no way back up. */
+/* Travel stops on the way down without taking it, since there is no way back up. */
 void sw_descend_or_travel(sw_session *session)
 {
     if (!sw_session_submit(session, (sw_command){.type = SW_COMMAND_DESCEND})) {

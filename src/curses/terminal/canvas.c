@@ -7,7 +7,7 @@
 
 #include "softwind/records.h"
 
-/* For the punctuation of people's text, and for the pictures in a recording. */
+/* ASCII substitutes for punctuation, and for the drawing characters in a recording. */
 static uint32_t ascii_for(uint32_t character)
 {
     static const char ascii[] = "''\"\"--.>.^>v<-|+++++++++##''-,|##,#|#_###";

@@ -46,7 +46,7 @@ uint32_t sw_displayable(const sw_terminal *terminal, uint32_t character);
 
 void sw_erase_screen(const sw_terminal *terminal);
 
-/* One cell of another picture. */
+/* Copies one cell from another picture. */
 void sw_write_screen_cell(sw_pen *pen, sw_screen_cell cell);
 
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span);
@@ -61,7 +61,8 @@ void sw_write_fill(sw_pen *pen, sw_style style, const char *character);
 
 int sw_columns(const sw_terminal *terminal, const char *text);
 
-/* Takes the words that fit in `width` columns, up to any '\n'. It always takes something. */
+/* Takes the words that fit in `width` columns, up to any '\n'. It always advances `*text`, unless
+ * that is empty. */
 sw_span sw_take_row(const sw_terminal *terminal, const char **text, int width);
 int sw_rows_needed(const sw_terminal *terminal, const char *text, int width);
 

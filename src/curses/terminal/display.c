@@ -11,14 +11,15 @@
 #include <curses.h>
 #include <term.h> /* last, since it defines hundreds of short names */
 
-/* "" if the terminal lacks it. */
+/* A terminfo string, or "" if the terminal lacks it. */
 static const char *capability(const char *name)
 {
     const char *value = tigetstr((char *)name);
     return value && (intptr_t)value != -1 ? value : "";
 }
 
-/* A server may never have heard of the client's TERM, but nearly all of them pass for these. */
+/* A server may lack terminfo for the client's TERM, but nearly every terminal works as one of
+ * these. */
 static const char *set_up_with_fallback(void)
 {
     const char *requested = getenv("TERM");
@@ -67,7 +68,7 @@ bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_error
     if (!display->screen)
         return sw_errors_add(errors, NULL, 0, "curses cannot start on a '%.60s' terminal",
                              type->name);
-    /* Until it has once been left, curses flushes after every move of the cursor. */
+    /* Until endwin has been called once, curses flushes after every cursor move. */
     endwin();
     refresh();
     query_size();
@@ -99,8 +100,8 @@ static int colour_number(sw_shade shade)
     return COLORS == 256 ? shade.of_256 : shade.of_8;
 }
 
-/* Shades of one colour share a pair, so that nothing is sent to go from one to the other. The
- * terminal's own colour gets one too, since to reach pair 0 curses resets everything. */
+/* Shades of one colour share a pair, so that switching between them sends nothing. The default
+ * colour gets a pair too, since curses resets every attribute to switch to pair 0. */
 static short pair_for(const int colours[SW_SHADES], int shade)
 {
     int first = 0;
@@ -172,7 +173,7 @@ static void draw_cell(const sw_display *display, sw_point at, sw_screen_cell cel
     mvadd_wch(at.y, at.x, &drawn);
 }
 
-/* A space between two words is given their look, or curses would switch back and forth for it. */
+/* A space between two words takes their style, or curses would switch style twice for it. */
 static sw_screen_cell as_drawn(const sw_screen_cell *row, int x, int width)
 {
     const bool in_a_phrase = row[x].character == SW_BLANK && x > 0 && x + 1 < width &&

@@ -9,9 +9,9 @@
 /* What terminfo says of the terminal. */
 typedef struct sw_terminal_type {
     const char *name;
-    bool ansi; /* so it ignores a mode that it does not know */
+    bool ansi; /* uses ANSI sequences, and so ignores unknown modes */
     bool mouse;
-    bool quarters;          /* its font has the block characters of the small map */
+    bool quarters;          /* its font has the minimap's block characters */
     char exit_sequence[64]; /* returns to the shell's screen */
 } sw_terminal_type;
 
@@ -33,12 +33,12 @@ void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean);
 /* Gives the terminal back to the shell for a while. */
 void sw_display_suspend(void);
 
-/* Takes it again, at whatever size it now has, and has the next picture drawn whole. */
+/* Takes the terminal back at its current size. The next picture is drawn in full. */
 void sw_display_resume(sw_display *display);
 
 sw_point sw_display_size(void);
 
-/* Shows a notice instead, if the picture does not fit. */
+/* Shows the picture, or a notice if the terminal is too small for it. */
 void sw_display_show(sw_display *display, const sw_picture *picture);
 
 #endif

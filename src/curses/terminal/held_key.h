@@ -8,13 +8,14 @@
 /* Start it zeroed. */
 typedef struct sw_held_key {
     sw_key key;
-    int64_t milliseconds; /* when it last came */
-    bool paused;          /* it came after such a pause */
+    int64_t milliseconds; /* when the key last arrived */
+    bool paused;          /* it arrived after the delay that precedes repeats */
     bool repeating;
-    bool blocked; /* set this at danger */
+    bool blocked; /* the caller sets this when danger appears */
 } sw_held_key;
 
-/* Call it for every key. True for the repeats of one that was already down when it was barred. */
+/* Call it for every key. True for the repeats of a key that was already down when `blocked` was
+ * set. */
 bool sw_held_key_ignores(sw_held_key *held_key, sw_key key, int64_t milliseconds);
 
 #endif

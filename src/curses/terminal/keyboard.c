@@ -10,7 +10,7 @@
 
 enum { NO_BYTE = -1, FOR_EVER = -1 };
 
-/* Once a sequence has surely begun, a slow link may take this long over each further byte. */
+/* Milliseconds to wait for each further byte once a sequence has begun, to allow for slow links. */
 enum { SEQUENCE_DELAY = 500, PASTE_DELAY = 3000 };
 
 /* What comes between the start of a sequence and its last byte. */
@@ -47,7 +47,7 @@ static void skip_paste(sw_keyboard *keyboard)
     }
 }
 
-/* Replies such as a colour report, which end with a bell or with Escape and a backslash. */
+/* Skips a reply such as a colour report, which ends with a bell or with Escape and a backslash. */
 static void skip_string(sw_keyboard *keyboard)
 {
     int byte;
@@ -58,7 +58,8 @@ static void skip_string(sw_keyboard *keyboard)
         next_byte(keyboard, SEQUENCE_DELAY);
 }
 
-/* Shift is a second number of 2, or in rxvt a small letter. Other modifiers make no difference. */
+/* Shift is shown by a second parameter of 2, or in rxvt by a lower-case letter. Other modifiers are
+ * ignored. */
 static sw_key lettered_key(parameters p)
 {
     static const char letters[] = "ACBDacbdHFZEG";
@@ -95,11 +96,11 @@ static parameters read_parameters(sw_keyboard *keyboard)
             p.prefix = p.last;
     }
     if (p.last != NO_BYTE && p.last < ' ')
-        keyboard->next--; /* it was cut short, and this starts something else */
+        keyboard->next--; /* the sequence was cut short, so read this byte again */
     return p;
 }
 
-/* A button, a column and a row: as numbers after '<', or else as three more bytes. */
+/* Reads a button, a column and a row: as numbers after '<', or else as three more bytes. */
 static sw_key read_click(sw_keyboard *keyboard, parameters p)
 {
     enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, WHEEL = 64 };

@@ -22,7 +22,8 @@ static void note_request(int number)
         quit_asked = 1;
 }
 
-/* A stalled terminal can block a write for ever, so a second alarm kills. The journal is safe. */
+/* A stalled terminal can block a write for ever, so a second alarm kills the process. The journal
+ * already has every turn. */
 static void note_alarm(int number)
 {
     enum { GRACE_SECONDS = 30 };
@@ -40,7 +41,7 @@ static void restore_terminal_and_die(int number)
 {
     const ssize_t written =
         write(STDOUT_FILENO, crash_reset_sequence, strlen(crash_reset_sequence));
-    (void)written; /* there is nobody left to tell */
+    (void)written; /* a failure cannot be reported here */
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
     raise(number);
 }
@@ -64,7 +65,7 @@ void sw_catch_signals(const struct termios *modes, const char *reset_sequence)
         handle(requests[i], note_request, SA_RESTART);
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
         handle(crashes[i], restore_terminal_and_die, (int)SA_RESETHAND);
-    /* A write that fails can be reported; one that kills cannot. */
+    /* With these ignored, a bad write fails and can be reported, instead of killing the game. */
     handle(SIGPIPE, SIG_IGN, 0);
     handle(SIGXFSZ, SIG_IGN, 0);
 }

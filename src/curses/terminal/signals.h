@@ -1,4 +1,4 @@
-/* Turns signals into flags that the input loop reads, and tidies the terminal after a crash. */
+/* Turns signals into flags that the input loop reads, and restores the terminal after a crash. */
 #ifndef SW_TERMINAL_SIGNALS_H
 #define SW_TERMINAL_SIGNALS_H
 
@@ -7,7 +7,7 @@
 
 typedef enum sw_wait_result { SW_INPUT_READY, SW_TIMED_OUT, SW_SIGNALLED } sw_wait_result;
 
-/* What signals have asked for since the last look. */
+/* What signals have asked for since the last sw_take_requests. */
 typedef struct sw_signal_requests {
     bool quit, suspend, redraw;
 } sw_signal_requests;
@@ -19,7 +19,7 @@ void sw_catch_signals(const struct termios *modes, const char *reset_sequence);
 /* Waits for input or a signal, for ever if `milliseconds` is negative. No signal is missed. */
 sw_wait_result sw_await_input(int milliseconds);
 
-/* Waits for the rest of a key, which no signal may cut in two. */
+/* Waits for the rest of a key's bytes, with signals blocked so that the key is not split. */
 sw_wait_result sw_await_more_input(int milliseconds);
 
 sw_signal_requests sw_take_requests(void);

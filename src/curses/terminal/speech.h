@@ -1,4 +1,4 @@
-/* What a screen reader is given in place of pictures. Otherwise it does nothing. */
+/* Prints lines for a screen reader. It does nothing unless screen-reader mode is on. */
 #ifndef SW_TERMINAL_SPEECH_H
 #define SW_TERMINAL_SPEECH_H
 

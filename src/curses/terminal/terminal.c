@@ -33,7 +33,8 @@ static void set_paste_and_mouse_modes(const sw_terminal *terminal, bool on)
     fflush(stdout);
 }
 
-/* Plain lines need no terminal at all. Where there is one, it is still asked to bracket pastes. */
+/* Screen-reader mode works without a terminal. If there is one, it is still asked to bracket
+ * pastes. */
 static bool find_type(sw_terminal *terminal, sw_errors *errors)
 {
     sw_errors ignored = {0};
@@ -206,7 +207,7 @@ sw_key sw_terminal_get_key(sw_terminal *terminal, sw_point cursor)
     if (terminal->idle_hook.run && terminal->idle_hook.run(terminal->idle_hook.context))
         return SW_KEY_NONE;
     sw_key key;
-    do /* plain lines cannot be drawn again, only said twice */
+    do /* a redraw would make a screen reader repeat itself */
         key = await_key(terminal);
     while (key == SW_KEY_NONE && terminal->screen_reader);
     return key;
@@ -218,7 +219,7 @@ bool sw_terminal_key_ready(const sw_terminal *terminal, int milliseconds)
            sw_key_ready(&terminal->keyboard, milliseconds);
 }
 
-/* Keys from a pipe were never typed ahead of anything, and are left alone. */
+/* Input from a pipe is a script and not typing ahead, so it is kept. */
 void sw_terminal_drop_keys(sw_terminal *terminal)
 {
     terminal->held_key.blocked = true;

@@ -11,22 +11,22 @@
 
 enum { SW_MIN_COLUMNS = 80, SW_MIN_ROWS = 24 };
 
-/* Work for after a frame and before the next key. It returns whether to draw again. */
+/* Runs after a frame is shown and before the next key is read. It returns whether to redraw. */
 typedef struct sw_idle_hook {
     bool (*run)(void *context);
     void *context;
 } sw_idle_hook;
 
-/* Is given each picture, once that has been shown. */
+/* Is called with each picture after it has been shown. */
 typedef struct sw_picture_hook {
     void (*on_picture)(void *context, const sw_picture *picture);
     void *context;
 } sw_picture_hook;
 
-/* Start it zeroed, but for the first three. */
+/* Set the first three fields and zero the rest. */
 typedef struct sw_terminal {
     sw_settings *settings;
-    bool server_mode;    /* there is no shell behind it, and the player is a stranger */
+    bool server_mode;    /* --server: the player is untrusted and has no shell */
     unsigned idle_limit; /* seconds without a key before it quits, or 0 */
 
     sw_terminal_type type;
@@ -35,15 +35,15 @@ typedef struct sw_terminal {
     sw_picture picture; /* what is drawn on */
     sw_keyboard keyboard;
     sw_held_key held_key;
-    sw_key kept_key; /* when the rest were dropped */
+    sw_key kept_key; /* a key that sw_terminal_drop_keys kept */
     sw_idle_hook idle_hook;
     sw_picture_hook picture_hook;
-    bool screen_reader; /* for a screen reader: pictures are recorded, but only speech is printed */
+    bool screen_reader; /* pictures are still recorded, but only speech is printed */
     bool unicode;
-    bool quitting; /* for good: every screen returns, and no more keys are read */
+    bool quitting; /* never cleared: every screen returns, and no more keys are read */
 } sw_terminal;
 
-/* Learns whether there is a terminal that will do, and starts catching signals. */
+/* Checks that there is a usable terminal, and starts catching signals. */
 bool sw_terminal_check(sw_terminal *terminal, sw_errors *errors);
 
 /* Takes over a terminal that has been checked. On failure it is untouched. */
@@ -79,10 +79,10 @@ sw_key sw_terminal_get_key(sw_terminal *terminal, sw_point cursor);
 /* Whether sw_terminal_get_key would return now or within this time. Nothing is read. */
 bool sw_terminal_key_ready(const sw_terminal *terminal, int milliseconds);
 
-/* Forgets what was typed ahead, but for a wish to leave, and stops any key that is being held. */
+/* Discards keys typed ahead, except save and suspend, and blocks any key that is being held. */
 void sw_terminal_drop_keys(sw_terminal *terminal);
 
-/* From a clock that never goes back. */
+/* The time on a monotonic clock. */
 int64_t sw_milliseconds(void);
 
 #endif

@@ -53,8 +53,7 @@ static sw_spoken_text describe_changes(const sw_status *before, const sw_view *v
     return words;
 }
 
-/* One line does for all the new things of a kind, but for doors. Returns how many more there were.
- */
+/* New things of one kind share a line, except doors. Returns the count, not including `first`. */
 static int mark_announced(sw_reader *reader, const sw_view *view, const sw_thing *first)
 {
     const sw_thing *thing;
@@ -102,7 +101,7 @@ static void speak_monsters(sw_reader *reader, const sw_terminal *terminal, const
         sw_speak(terminal, "%s.", sw_describe_thing(view, thing).text);
 }
 
-/* What the forecast pane would make plain at a glance: which moves hurt. */
+/* Says which moves would hurt, in place of the forecast pane. */
 static void speak_danger(const sw_terminal *terminal, const sw_view *view)
 {
     sw_spoken_text words = {""};

@@ -1,4 +1,4 @@
-/* Tells a screen reader what has changed. For anyone else it does nothing. */
+/* Tells a screen reader what has changed. It does nothing unless screen-reader mode is on. */
 #ifndef SW_WORDS_SCREEN_READER_H
 #define SW_WORDS_SCREEN_READER_H
 
@@ -10,18 +10,19 @@ enum { SW_ANNOUNCED_IDS = 4096 };
 /* What has been said. Start it zeroed. */
 typedef struct sw_reader {
     sw_status status;
-    bool pending;                              /* there has been a command since */
+    bool pending;                              /* a command was done since the last update */
     unsigned char announced[SW_ANNOUNCED_IDS]; /* the things of this level, by id */
-    uint64_t monsters;                         /* a checksum of the words for them */
+    uint64_t monsters;                         /* a checksum of the monsters' last description */
 } sw_reader;
 
-/* On coming to the map: where she is, and how to ask for more. */
+/* Call it when play starts. It says where she is, and which keys tell more. */
 void sw_reader_introduce(sw_reader *reader, const sw_terminal *terminal, const sw_view *view);
 
-/* After every command, even in a journey: the crawl's new lines. */
+/* Call it after every command, even in a journey. It speaks the crawl's new lines. */
 void sw_reader_speak_messages(sw_reader *reader, const sw_terminal *terminal, const sw_view *view);
 
-/* Before she must choose again: where she went, her numbers, what is new, and any danger. */
+/* Call it before asking for a key. It says where she moved, which stats changed, what is newly in
+ * sight, and any danger. */
 void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, const sw_view *view);
 
 #endif
