@@ -1,6 +1,7 @@
 #include "curses/screens/places.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "curses/panes/map.h"
 #include "curses/screens/look.h"
@@ -18,12 +19,25 @@ static bool is_worth_a_visit(const sw_thing *thing)
 
 enum { MAX_PLACES = 64 };
 
+typedef struct place {
+    const sw_thing *thing;
+    int distance;
+    int index; /* in the view; it breaks ties, since qsort is not stable */
+} place;
+
 /* The nearest first. */
 typedef struct places {
     const sw_session *session;
-    const sw_thing *things[MAX_PLACES + 1];
+    place items[MAX_PLACES + 1]; /* one spare, for a candidate that may displace the farthest */
     int count;
 } places;
+
+static int nearest_first(const void *first, const void *second)
+{
+    const place *a = first;
+    const place *b = second;
+    return a->distance != b->distance ? a->distance - b->distance : a->index - b->index;
+}
 
 static places find_places(const sw_session *session)
 {
@@ -34,13 +48,9 @@ static places find_places(const sw_session *session)
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
         if (!is_worth_a_visit(thing))
             continue;
-        int rank = found.count;
-        for (;
-             rank > 0 && sw_distance(found.things[rank - 1]->at, her) > sw_distance(thing->at, her);
-             rank--)
-            found.things[rank] = found.things[rank - 1];
-        found.things[rank] = thing;
-        found.count += found.count < MAX_PLACES;
+        found.items[found.count++] = (place){thing, sw_distance(thing->at, her), i};
+        qsort(found.items, (size_t)found.count, sizeof *found.items, nearest_first);
+        found.count = sw_min(found.count, MAX_PLACES);
     }
     return found;
 }
@@ -52,7 +62,7 @@ static bool place_item(const void *context, int index, sw_list_item *item)
         return false;
     item->key = sw_letter_for(found->session->terminal, index);
     snprintf(item->text, sizeof item->text, "%s",
-             sw_describe_thing(sw_session_view(found->session), found->things[index]).text);
+             sw_describe_thing(sw_session_view(found->session), found->items[index].thing).text);
     return true;
 }
 
@@ -64,7 +74,7 @@ void sw_go_to_place(sw_session *session)
     list.is_menu = found.count > 0;
     const int chosen = sw_list_run(session->terminal, &list);
     if (chosen >= 0)
-        sw_travel_to(session, found.things[chosen]->at);
+        sw_travel_to(session, found.items[chosen].thing->at);
 }
 
 static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_point focus)
@@ -105,7 +115,7 @@ void sw_show_whole_map(sw_session *session)
              sw_camera_tile(&camera, session->terminal->keyboard.pointer, &focus)))
             break;
         if (key == SW_KEY_TAB && found.count)
-            focus = found.things[tabs++ % found.count]->at;
+            focus = found.items[tabs++ % found.count].thing->at;
         if (sw_key_closes(session->terminal, key, SW_ACTION_MAP))
             return;
     }
