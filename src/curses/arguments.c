@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "files/date.h"
 #include "files/save_slot.h"
-#include "files/text_buffer.h"
 #include "settings/config.h"
 #include "softwind/version.h"
 

@@ -13,8 +13,8 @@
 #include "curses/screens/scores.h"
 #include "curses/screens/title.h"
 #include "curses/terminal/signals.h"
+#include "files/date.h"
 #include "files/morgue.h"
-#include "files/text_buffer.h"
 
 /* A seed of nine digits is easy to share. A server uses fifteen, so that players cannot find the
  * seed by trying them all. */

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "files/date.h"
 #include "files/level_summary.h"
 #include "files/text_buffer.h"
 #include "softwind/version.h"

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "files/date.h"
 #include "files/source_files.h"
 #include "files/text_buffer.h"
 #include "softwind/version.h"

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 bool sw_text_buffer_open(sw_text_buffer *buffer)
@@ -47,14 +46,4 @@ bool sw_text_buffer_save(sw_text_buffer *buffer, const char *path, sw_sync_mode 
     free(buffer->text);
     errno = cause;
     return saved;
-}
-
-sw_date sw_today(void)
-{
-    const time_t now = time(NULL);
-    sw_date date = {"unknown", 0};
-    struct tm utc;
-    if (gmtime_r(&now, &utc) && strftime(date.text, sizeof date.text, "%Y-%m-%d", &utc))
-        date.digits = (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
-    return date;
 }

@@ -12,11 +12,6 @@ typedef struct sw_text_buffer {
     size_t size;
 } sw_text_buffer;
 
-typedef struct sw_date {
-    char text[16]; /* "2026-12-25" */
-    int digits;    /* 20261225 */
-} sw_date;
-
 /* Failures leave their cause in errno. An opened buffer must be saved or discarded. */
 bool sw_text_buffer_open(sw_text_buffer *buffer);
 void sw_text_buffer_discard(sw_text_buffer *buffer);
@@ -26,8 +21,5 @@ void sw_print_quoted(FILE *out, const char *value);
 
 /* Saves and frees the buffer, making the folder if need be. The file is replaced atomically. */
 bool sw_text_buffer_save(sw_text_buffer *buffer, const char *path, sw_sync_mode sync_mode);
-
-/* In UTC, so that it is the same day for everyone. */
-sw_date sw_today(void);
 
 #endif

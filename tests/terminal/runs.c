@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <time.h>
 
-#include "files/text_buffer.h"
+#include "files/date.h"
 #include "support/screen.h"
 
 #define STATE ".local/state/softwind/"
