@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-#include "bots/goals.h"
 #include "bots/moves.h"
 #include "bots/search.h"
 #include "softwind/journey.h"
@@ -21,7 +20,10 @@ const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", 
 
 bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed)
 {
-    *bot = (sw_bot){skill, content, sw_lookahead_new(), .random_state = seed};
+    *bot = (sw_bot){skill,
+                    {content, .rushes = skill == SW_RUSHER, .rests = skill != SW_RECKLESS},
+                    sw_lookahead_new(),
+                    .random_state = seed};
     return bot->lookahead != NULL;
 }
 
@@ -47,13 +49,6 @@ static sw_command choose_at_random(sw_bot *bot, const sw_view *view)
         command = sw_move(random_below(bot, SW_MOVES));
     while (!sw_view_forecast(view, command).possible);
     return command;
-}
-
-static void track_keeper(sw_bot *bot, const sw_status *status, sw_foes foes)
-{
-    bot->hunting = foes.keeper || (bot->hunting && bot->depth == status->depth);
-    bot->keeper_at = foes.keeper ? foes.keeper->at : bot->keeper_at;
-    bot->depth = status->depth;
 }
 
 /* An attack counts only if the harm dealt to monsters really rose. A wounded monster coming into
@@ -171,10 +166,10 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
 {
     const sw_foes foes = sw_foes_in_sight(view);
     sw_command planned;
-    if (bot->skill != SW_RECKLESS && sw_choose_medicine(bot, view, &planned))
+    if (bot->skill != SW_RECKLESS && sw_choose_medicine(&bot->goals, view, &planned))
         return planned;
     track_harm_dealt(bot, view, foes);
-    track_keeper(bot, sw_view_status(view), foes);
+    sw_track_keeper(&bot->goals, sw_view_status(view), foes.keeper);
     track_looping(bot, sw_view_status(view), foes);
     const int looping_bonus =
         VALUE_PER_LOOPING_TURN * sw_max(0, bot->looping_turns - MAX_LOOPING_TURNS);
@@ -184,7 +179,7 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
                           (foes.keeper || !looping_bonus || foe->ring == 1 || foe->angry) &&
                           approach(bot, view, foe, &planned);
     if (!fighting)
-        planned = sw_step_toward_goal(bot, view);
+        planned = sw_step_toward_goal(&bot->goals, view);
     if (bot->skill == SW_RECKLESS || planned.type == SW_COMMAND_DESCEND ||
         (planned.type == SW_COMMAND_CHOOSE && !sw_view_forecast(view, planned).most))
         return planned;

@@ -3,6 +3,7 @@
 #ifndef SW_BOTS_BOT_H
 #define SW_BOTS_BOT_H
 
+#include "bots/goals.h"
 #include "softwind/forecast.h"
 #include "softwind/game.h"
 
@@ -21,7 +22,7 @@ enum { SW_RECENT_POSITIONS = 12 };
 
 typedef struct sw_bot {
     sw_skill skill;
-    const sw_content *content;
+    sw_goals goals;
     sw_lookahead *lookahead;
     uint64_t random_state; /* separate from the game's */
     int stalled_turns;     /* turns of fighting since a monster last lost Health */
@@ -31,10 +32,6 @@ typedef struct sw_bot {
     int looping_turns; /* grows while it retraces its steps */
     int damage_bonus;  /* added to the worth of any move that hurts a monster */
     sw_point recent_positions[SW_RECENT_POSITIONS];
-    int depth;
-    bool hunting; /* it has seen the keeper of the way down, at `keeper_at` */
-    sw_point keeper_at;
-    int patrol_room; /* the room that it is looking in */
 } sw_bot;
 
 /* False if there is no memory. Close it in either case. */

@@ -1,6 +1,7 @@
 #include "bots/goals.h"
 
 #include "bots/moves.h"
+#include "softwind/forecast.h"
 #include "softwind/journey.h"
 
 static const sw_thing *way_down(const sw_view *view)
@@ -51,19 +52,19 @@ static bool head_for_chest(const sw_view *view, sw_command *command)
     return false;
 }
 
-static bool can_use(const sw_bot *bot, const sw_view *view, const char *id, sw_command *command)
+static bool can_use(const sw_goals *goals, const sw_view *view, const char *id, sw_command *command)
 {
     *command =
-        (sw_command){.type = SW_COMMAND_USE, .kind = sw_content_find(bot->content, SW_LOOT, id)};
+        (sw_command){.type = SW_COMMAND_USE, .kind = sw_content_find(goals->content, SW_LOOT, id)};
     const sw_forecast forecast = sw_view_forecast(view, *command);
     return forecast.possible && forecast.most <= 1 && !forecast.lethal;
 }
 
-bool sw_choose_medicine(const sw_bot *bot, const sw_view *view, sw_command *command)
+bool sw_choose_medicine(const sw_goals *goals, const sw_view *view, sw_command *command)
 {
     const sw_body *body = &sw_view_status(view)->body;
-    return (body->poison > 1 && can_use(bot, view, "antidote", command)) ||
-           (2 * body->health < body->limit && can_use(bot, view, "tonic", command));
+    return (body->poison > 1 && can_use(goals, view, "antidote", command)) ||
+           (2 * body->health < body->limit && can_use(goals, view, "tonic", command));
 }
 
 static bool rest(const sw_view *view, sw_command *command)
@@ -75,11 +76,12 @@ static bool rest(const sw_view *view, sw_command *command)
 
 /* When all is explored and the way down is still barred, the bot goes from room to room to find the
  * keeper. */
-static bool patrol(sw_bot *bot, const sw_view *view, sw_command *command)
+static bool patrol(sw_goals *goals, const sw_view *view, sw_command *command)
 {
     enum { ROOMS = 64 };
-    for (int tried = 0; tried < ROOMS; tried++, bot->patrol_room = (bot->patrol_room + 1) % ROOMS) {
-        const sw_room *room = sw_view_room(view, bot->patrol_room);
+    for (int tried = 0; tried < ROOMS;
+         tried++, goals->patrol_room = (goals->patrol_room + 1) % ROOMS) {
+        const sw_room *room = sw_view_room(view, goals->patrol_room);
         if (!room)
             continue;
         const sw_point edge = {(room->area.min.x + room->area.max.x) / 2, room->area.min.y};
@@ -89,11 +91,19 @@ static bool patrol(sw_bot *bot, const sw_view *view, sw_command *command)
     return false;
 }
 
-static bool head_for_keeper(sw_bot *bot, const sw_view *view, sw_command *command)
+void sw_track_keeper(sw_goals *goals, const sw_status *status, const sw_thing *keeper)
 {
-    bot->hunting = bot->hunting && sw_distance(bot->keeper_at, sw_view_status(view)->at) > 1 &&
-                   head_for(view, bot->keeper_at, command);
-    return bot->hunting;
+    goals->hunting = keeper || (goals->hunting && goals->depth == status->depth);
+    goals->keeper_at = keeper ? keeper->at : goals->keeper_at;
+    goals->depth = status->depth;
+}
+
+static bool head_for_keeper(sw_goals *goals, const sw_view *view, sw_command *command)
+{
+    goals->hunting = goals->hunting &&
+                     sw_distance(goals->keeper_at, sw_view_status(view)->at) > 1 &&
+                     head_for(view, goals->keeper_at, command);
+    return goals->hunting;
 }
 
 static bool head_for_any(const sw_view *view, const sw_kind *kind, sw_command *command)
@@ -105,21 +115,21 @@ static bool head_for_any(const sw_view *view, const sw_kind *kind, sw_command *c
     return false;
 }
 
-sw_command sw_step_toward_goal(sw_bot *bot, const sw_view *view)
+sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
 {
-    const bool in_a_hurry = bot->skill == SW_RUSHER || sw_is_short_of_time(view);
+    const bool in_a_hurry = goals->rushes || sw_is_short_of_time(view);
     sw_command command;
-    if (head_for_any(view, sw_content_find(bot->content, SW_LOOT, "keyring"), &command) ||
+    if (head_for_any(view, sw_content_find(goals->content, SW_LOOT, "keyring"), &command) ||
         (!way_down(view) &&
-         head_for_any(view, sw_content_find(bot->content, SW_PATHFINDER, "pathfinder"), &command)))
+         head_for_any(view, sw_content_find(goals->content, SW_PATHFINDER, "pathfinder"),
+                      &command)))
         return command;
-    if (in_a_hurry
-            ? head_down(view, &command) || head_for_keeper(bot, view, &command)
-            : (bot->skill != SW_RECKLESS && rest(view, &command)) || head_for_chest(view, &command))
+    if (in_a_hurry ? head_down(view, &command) || head_for_keeper(goals, view, &command)
+                   : (goals->rests && rest(view, &command)) || head_for_chest(view, &command))
         return command;
     if (sw_view_route(view, (sw_goal){.errand = SW_EXPLORE}, &command) ||
-        head_down(view, &command) || head_for_keeper(bot, view, &command) ||
-        patrol(bot, view, &command))
+        head_down(view, &command) || head_for_keeper(goals, view, &command) ||
+        patrol(goals, view, &command))
         return command;
     return sw_move(SW_WAIT_MOVE);
 }

@@ -2,13 +2,29 @@
 #ifndef SW_BOTS_GOALS_H
 #define SW_BOTS_GOALS_H
 
-#include "bots/bot.h"
+#include "softwind/command.h"
+#include "softwind/view.h"
 
-sw_command sw_step_toward_goal(sw_bot *bot, const sw_view *view);
+/* Set the first three fields and zero the rest. */
+typedef struct sw_goals {
+    const sw_content *content;
+    bool rushes;  /* heads for the way down as soon as it knows of it */
+    bool rests;   /* when it is hurt and no monster is in sight */
+    int depth;    /* at the last sw_track_keeper */
+    bool hunting; /* it has seen the keeper of the way down, at `keeper_at` */
+    sw_point keeper_at;
+    int patrol_room; /* the room that it is searching for the keeper */
+} sw_goals;
+
+/* Call it each turn, with the keeper of the way down if that is in sight, or else NULL. */
+void sw_track_keeper(sw_goals *goals, const sw_status *status, const sw_thing *keeper);
+
+/* The next command if there were no monsters to fight. */
+sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view);
 
 /* If the bot needs an antidote or a tonic, has one and can spare the turn, fills in `command` and
  * returns true. */
-bool sw_choose_medicine(const sw_bot *bot, const sw_view *view, sw_command *command);
+bool sw_choose_medicine(const sw_goals *goals, const sw_view *view, sw_command *command);
 
 /* Whether the wind leaves no time for anything but the way down. */
 bool sw_is_short_of_time(const sw_view *view);
