@@ -20,7 +20,6 @@ typedef struct sw_run_manager {
     bool load_attempted; /* sw_run_manager_load has been called */
     bool incompatible;   /* the save cannot be loaded, and --new may set it aside */
     bool quit_during_lessons;
-
 } sw_run_manager;
 
 /* What a new run is made from. */
