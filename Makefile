@@ -31,7 +31,7 @@ make dist         pack the source; distcheck builds, checks, installs and plays 
 make clean        remove $(BUILD)/
 tests/README has the rest: bench, coverage, fuzz, check-ssh, check-deb and others.
 V=1 prints whole commands. CC AR CPPFLAGS CFLAGS LDFLAGS LDLIBS are honoured, and
-CURSES_, CMOCKA_ and VTERM_ CFLAGS and LIBS override the search for those libraries.
+CURSES_, CMOCKA_ and VTERM_ CFLAGS and LIBS, and ICONV_LIBS, override the search for those.
 endef
 
 help:
@@ -53,6 +53,14 @@ CMOCKA_CFLAGS ?= $(call find_once,CMOCKA_CFLAGS,cmocka cflags)
 CMOCKA_LIBS ?= $(call find_once,CMOCKA_LIBS,cmocka libs)
 VTERM_CFLAGS ?= $(call find_once,VTERM_CFLAGS,vterm cflags)
 VTERM_LIBS ?= $(call find_once,VTERM_LIBS,vterm libs)
+
+# Whatever links libsoftwind.a needs this. It is empty where iconv is part of libc.
+ICONV_LIBS ?= $(call find_once,ICONV_LIBS,iconv libs)
+
+KEG_PATH := $(shell sh src/scripts/deps.sh keg-path)
+ifneq ($(KEG_PATH),)
+export PATH := $(KEG_PATH):$(PATH)
+endif
 
 NEEDS_check = cmocka vterm terminfo pkg-config
 NEEDS_soak = $(NEEDS_check)
@@ -77,7 +85,10 @@ $(BUILD)/have/%: | $(AFTER_DEPS)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-POSIX = -D_XOPEN_SOURCE=700
+# Under -std=c11, glibc and musl hide POSIX unless it is asked for. macOS and the BSDs show
+# everything, and asking for POSIX makes them hide the rest, such as SIGWINCH and F_FULLFSYNC.
+POSIX = $(if $(strip $(foreach system,darwin bsd dragonfly,$(findstring $(system),$(MACHINE)))),,-D_XOPEN_SOURCE=700)
+MACHINE = $(eval MACHINE := $$(shell $$(CC) -dumpmachine 2>/dev/null))$(MACHINE)
 # For reproducible builds: leave out the build folder and timestamps, where the tools allow it.
 PREFIX_MAP = $(if $(HAS_PREFIX_MAP),"-fdebug-prefix-map=$$PWD=.")
 HAS_PREFIX_MAP = $(eval HAS_PREFIX_MAP := $$(shell $$(CC) -fdebug-prefix-map=a=b -E -x c /dev/null \
@@ -104,7 +115,7 @@ run: $(BUILD)/softwind
 
 $(CORE_OBJECTS): LOCAL_FLAGS = -Isrc/core
 $(SHARED_OBJECTS) $(TOOL_OBJECTS): LOCAL_FLAGS = -Isrc $(POSIX)
-$(CURSES_OBJECTS): LOCAL_FLAGS = -Isrc $(POSIX) $(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS))
+$(CURSES_OBJECTS): LOCAL_FLAGS = -Isrc $(POSIX) $(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE%,$(CURSES_CFLAGS))
 $(CURSES_OBJECTS): | $(BUILD)/have/ncursesw
 
 $(BUILD)/%.o: %.c | $(BUILD)/have/cc
@@ -137,11 +148,11 @@ $(ARCHIVE): $(CORE_OBJECTS)
 
 $(BUILD)/softwind: $(CURSES_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
-	$(Q)$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(Q)$(LINK) -o $@ $^ $(CURSES_LIBS) $(ICONV_LIBS) $(LDLIBS)
 
 $(BUILD)/softwind-tool: $(TOOL_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
-	$(Q)$(LINK) -o $@ $^ $(LDLIBS)
+	$(Q)$(LINK) -o $@ $^ $(ICONV_LIBS) $(LDLIBS)
 
 clean:
 	rm -rf $(BUILD)

@@ -34,7 +34,7 @@ $(BUILD)/tests/recording/size: $(call objects,src/curses/panes/*.c src/curses/sc
 $(BUILD)/tests/terminal/keyboard: $(BUILD)/src/curses/terminal/held_key.o
 $(C_SUITES:%=$(BUILD)/tests/%): %: %.o $(SUPPORT_OBJECTS) $(SHARED_OBJECTS) $(BOT_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
-	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(ARCHIVE) $(CMOCKA_LIBS) $(TEST_LIBS) $(LDLIBS)
+	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(ARCHIVE) $(CMOCKA_LIBS) $(TEST_LIBS) $(ICONV_LIBS) $(LDLIBS)
 
 RUN_SUITE = SUITE=$* SEED=$(SEED) SOAK=$(SOAK) BUILD=$(call quote,$(abspath $(BUILD))) \
 	CMOCKA_MESSAGE_OUTPUT=TAP $1 >$@ 2>&1 </dev/null; echo "exit $$?" >>$@

@@ -65,7 +65,7 @@ install: all
 	printf '%s\n' $(call quote,prefix=$(prefix)) $(call quote,libdir=$(libdir)) \
 		$(call quote,includedir=$(includedir)) '' 'Name: softwind' \
 		'Description: The dungeon of Softwind, a roguelike' 'Version: $(VERSION)' \
-		'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -lsoftwind' \
+		'Cflags: -I"$${includedir}"' $(call quote,$(strip Libs: -L"$${libdir}" -lsoftwind $(ICONV_LIBS))) \
 		>$(call staged,$(pkgconfigdir)/softwind.pc)
 	chmod 644 $(call staged,$(pkgconfigdir)/softwind.pc)
 

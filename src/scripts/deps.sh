@@ -2,6 +2,7 @@
 # Checks for the tools and libraries that a goal needs, and maps them to package names.
 # Usage: deps.sh install NEED...   installs the needs that are missing, silently if none is
 #        deps.sh require NEED...   fails, naming the packages, if any is missing
+#        deps.sh keg-path          prints the folders that must go before PATH, if there are any
 set -u
 
 here=$(dirname "$0")
@@ -38,6 +39,13 @@ find_manager() {
     manager=none
 }
 
+# Homebrew keeps these off PATH, because macOS has its own. But that clang comes without clang-tidy
+# or libFuzzer, and that infocmp without the newer entries.
+keg_path() {
+    [ $manager = brew ] || return 0
+    prefix=$(brew --prefix) && echo "$prefix/opt/llvm/bin:$prefix/opt/ncurses/bin"
+}
+
 # Columns: apt-get, dnf, pacman, apk, brew. Commas join several packages; a dash is none.
 packages_for() {
     case $1 in
@@ -55,7 +63,7 @@ packages_for() {
     qemu-aarch64) set -- qemu-user qemu-user qemu-user qemu-aarch64 qemu ;;
     dpkg-buildpackage) set -- build-essential dpkg-dev dpkg dpkg-dev dpkg ;;
     dh) set -- debhelper debhelper debhelper debhelper debhelper ;;
-    terminfo) set -- ncurses-term ncurses-term ncurses ncurses-terminfo ncurses ;;
+    terminfo) set -- ncurses-bin,ncurses-term ncurses,ncurses-term ncurses ncurses,ncurses-terminfo ncurses ;;
     sshd) set -- openssh-server openssh-server openssh openssh-server openssh ;;
     ssh) set -- openssh-client openssh-clients openssh openssh-client openssh ;;
     clang) set -- clang clang clang clang llvm ;;
@@ -102,6 +110,12 @@ install_packages() {
 action=$1
 shift
 find_manager
+kegs=$(keg_path)
+if [ "$action" = keg-path ]; then
+    echo "$kegs"
+    exit
+fi
+PATH=${kegs:+$kegs:}$PATH
 missing=
 for need; do
     have "$need" || missing="$missing $(packages_for "$need")"

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Finds a C library, with pkg-config if there is one and by trying the usual flags if not.
 # It only compiles and links, so it works for a cross build too.
-# Usage: library.sh ncursesw|cmocka|vterm cflags|libs|found
+# Usage: library.sh ncursesw|iconv|cmocka|vterm cflags|libs|found
 # CC, CPPFLAGS, CFLAGS, LDFLAGS and PKG_CONFIG come from the environment, and so do the library's
 # own flags where the builder has chosen them (GIVEN_CFLAGS, GIVEN_LIBS).
 set -u
@@ -12,6 +12,11 @@ ncursesw)
 #include <curses.h>
 int main(void) { return addnwstr(L"", 0) + raw(); }'
     guesses='-lncursesw,-ltinfow -lncursesw,-ltinfo -lncursesw -lncurses'
+    ;;
+iconv)
+    probe='#include <iconv.h>
+int main(void) { return iconv_close(iconv_open("", "")); }'
+    guesses=', -liconv' # the comma alone is no flags at all
     ;;
 cmocka)
     probe='#include <setjmp.h>
@@ -54,7 +59,7 @@ cflags=${GIVEN_CFLAGS:-$(${PKG_CONFIG:-pkg-config} --cflags "$1" 2>/dev/null)}
 libs=${GIVEN_LIBS:-$(${PKG_CONFIG:-pkg-config} --libs "$1" 2>/dev/null)}
 if [ -z "$libs" ] && [ "$2" != cflags ]; then
     for guess in $guesses; do
-        libs=$(echo "$guess" | tr , ' ')
+        libs=$(echo "${guess%,}" | tr , ' ')
         links && break
     done
 fi

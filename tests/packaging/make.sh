@@ -39,6 +39,29 @@ test_without_pkg_config_a_separate_terminfo_is_found() {
     test "$(CC=$PWD/my-cc PKG_CONFIG=false sh "$top/src/scripts/library.sh" ncursesw libs)" = '-lncursesw -ltinfo'
 }
 
+test_only_systems_that_hide_posix_are_asked_for_it() {
+    for machine in arm64-apple-darwin23.0.0:0 x86_64-unknown-freebsd14.0:0 x86_64--netbsd:0 \
+        amd64-unknown-openbsd7.5:0 x86_64-linux-gnu:1 x86_64-alpine-linux-musl:1; do
+        printf '#!/bin/sh\necho %s\n' "${machine%:*}" >my-cc
+        chmod +x my-cc
+        commands_with make CC="$PWD/my-cc" CURSES_CFLAGS=-D_XOPEN_SOURCE=600
+        for file in signals.c disk.c; do
+            test "$(grep -e "-MMD .*/$file" commands | grep -c _XOPEN_SOURCE)" = "${machine#*:}"
+        done
+    done
+}
+
+test_iconv_is_linked_only_where_libc_lacks_it() {
+    printf '#!/bin/sh\ncase "$* " in *" -liconv "*) ;; *) exit 1 ;; esac\n' >my-cc
+    chmod +x my-cc
+    commands_with make install CC="$PWD/my-cc"
+    grep -q -e '/softwind .*libsoftwind.a .*-liconv' commands
+    grep -q -e '/softwind-tool .*libsoftwind.a .*-liconv' commands
+    grep -q -e "Libs: .* -lsoftwind -liconv'" commands
+    commands_with make install CC=true
+    fails grep -e -liconv commands
+}
+
 test_the_version_is_stated_once() {
     version=$("$BUILD/softwind" --version | cut -d ' ' -f 2)
     test "$(cd "$top" && grep -rlF "$version" Makefile README src include man data)" = include/softwind/version.h
@@ -67,6 +90,25 @@ test_deps_installs_only_what_is_missing_by_each_managers_name() {
         PATH="$PWD/${pair%:*}-bin" sh "$top/src/scripts/deps.sh" install tr shellcheck
         tail -n 1 "${pair%:*}.log" | grep -E "^(install|-S|add)( -[-a-z]*)* ${pair#*:}\$"
     done
+}
+
+test_alpine_gets_infocmp_as_well_as_the_entries() {
+    pretend_manager apk
+    PATH="$PWD/apk-bin" sh "$top/src/scripts/deps.sh" install terminfo
+    grep -x 'add ncurses ncurses-terminfo' apk.log
+}
+
+test_what_homebrew_keeps_off_the_path_is_found_and_used() {
+    pretend_manager brew
+    printf '#!/bin/sh\necho "%s"\n' "$PWD" >brew-bin/brew
+    fails env PATH="$PWD/brew-bin" sh "$top/src/scripts/deps.sh" require clang-tidy terminfo
+    mkdir -p opt/llvm/bin opt/ncurses/bin
+    printf '#!/bin/sh\necho from the keg\n' | tee opt/llvm/bin/clang-tidy >opt/ncurses/bin/infocmp
+    chmod +x opt/*/bin/*
+    PATH="$PWD/brew-bin" sh "$top/src/scripts/deps.sh" require clang-tidy terminfo
+    ln -s "$(command -v make)" "$(command -v sed)" brew-bin
+    printf 'tidy:\n\tclang-tidy || :\n' >tidy.mk
+    PATH="$PWD/brew-bin" make -C "$top" -f Makefile -f "$PWD/tidy.mk" tidy | grep 'from the keg'
 }
 
 test_deps_is_silent_when_nothing_is_missing() {
