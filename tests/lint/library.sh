@@ -4,7 +4,7 @@
 # Usage: library.sh ARCHIVE
 set -eu
 
-allowed='calloc free malloc realloc qsort vsnprintf abs
+allowed='calloc free malloc realloc qsort bsearch vsnprintf abs iconv iconv_close iconv_open __errno_location
 memchr memcmp memcpy memmove memset strchr strcmp strcspn strlen strncmp strrchr strspn strstr
 __stack_chk_fail _GLOBAL_OFFSET_TABLE_'
 

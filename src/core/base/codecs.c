@@ -20,7 +20,7 @@ static void write_number(const sw_field *field, const void *source, sw_text *out
 {
     (void)field;
     if (*(const int *)source)
-        sw_text_add_number(out, *(const int *)source);
+        sw_text_printf(out, "%d", *(const int *)source);
 }
 
 static bool read_unsigned(const sw_field *field, const char *value, void *target,
@@ -104,11 +104,8 @@ static void write_point(const sw_field *field, const void *source, sw_text *out)
 {
     (void)field;
     const sw_point *point = source;
-    if (!point->x && !point->y)
-        return;
-    sw_text_add_number(out, point->x);
-    sw_text_add(out, ",");
-    sw_text_add_number(out, point->y);
+    if (point->x || point->y)
+        sw_text_printf(out, "%d,%d", point->x, point->y);
 }
 
 static bool read_area(const sw_field *field, const char *value, void *target, sw_reading *reading)

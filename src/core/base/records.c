@@ -140,15 +140,16 @@ static size_t count_of(const char *text, char letter)
     return count;
 }
 
-static bool prepare(sw_records *records, sw_source source)
+/* Returns what went wrong, or NULL. */
+static const char *prepare(sw_records *records, sw_source source)
 {
+    const char *problem = sw_decode(source, SW_TABS_ARE_SPACES, &records->text);
+    if (problem)
+        return problem;
     sw_text_add(&records->file, source.name ? source.name : "input");
-    sw_decode(source, SW_TABS_ARE_SPACES, &records->text);
-    if (records->file.cut || records->text.cut)
-        return false;
     records->sections = calloc(count_of(records->text.bytes, '[') + 1, sizeof(sw_section));
     records->entries = calloc(count_of(records->text.bytes, '=') + 1, sizeof(sw_entry));
-    return records->sections && records->entries;
+    return records->sections && records->entries && !records->file.cut ? NULL : "out of memory";
 }
 
 sw_records *sw_records_read(sw_source source, sw_errors *errors)
@@ -158,8 +159,9 @@ sw_records *sw_records_read(sw_source source, sw_errors *errors)
         return NULL;
     }
     sw_records *records = calloc(1, sizeof *records);
-    if (!records || !prepare(records, source)) {
-        sw_errors_add(errors, source.name, 0, "out of memory");
+    const char *problem = records ? prepare(records, source) : "out of memory";
+    if (problem) {
+        sw_errors_add(errors, source.name, 0, "%s", problem);
         sw_records_free(records);
         return NULL;
     }

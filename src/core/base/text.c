@@ -49,19 +49,6 @@ void sw_text_add(sw_text *text, const char *string)
     sw_text_add_bytes(text, string, strlen(string));
 }
 
-void sw_text_add_number(sw_text *text, int number)
-{
-    char digits[3 * sizeof number + 1];
-    char *first = digits + sizeof digits;
-    unsigned left = number < 0 ? 0U - (unsigned)number : (unsigned)number;
-    do
-        *--first = (char)('0' + left % 10);
-    while ((left /= 10) > 0);
-    if (number < 0)
-        *--first = '-';
-    sw_text_add_bytes(text, first, (size_t)(digits + sizeof digits - first));
-}
-
 void sw_text_vprintf(sw_text *text, const char *format, va_list arguments)
 {
     char piece[SW_MAX_LINE_SIZE + 1];

@@ -22,9 +22,6 @@ sw_text sw_text_in(char *buffer, size_t size);
 void sw_text_add_bytes(sw_text *text, const char *bytes, size_t count);
 void sw_text_add(sw_text *text, const char *string);
 
-/* Quicker than printing it, which tells in a snapshot. */
-void sw_text_add_number(sw_text *text, int number);
-
 /* One call adds at most SW_MAX_LINE_SIZE bytes. */
 void sw_text_printf(sw_text *text, const char *format, ...) SW_PRINTF(2, 3);
 void sw_text_vprintf(sw_text *text, const char *format, va_list arguments) SW_PRINTF(2, 0);

@@ -1,0 +1,14 @@
+/* Single UTF-8 characters. softwind/records.h declares the public functions for them. */
+#ifndef SW_BASE_UTF8_H
+#define SW_BASE_UTF8_H
+
+#include "softwind/records.h"
+
+enum { SW_DEL = 0x7f, SW_BROKEN_CHARACTER = 0xfffd };
+
+bool sw_is_control(uint32_t character);
+
+/* `text` may hold NULs, and must have one more at text[size]. */
+bool sw_is_utf8(const char *text, size_t size);
+
+#endif
