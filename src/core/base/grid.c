@@ -38,6 +38,11 @@ sw_rect sw_rect_grown(sw_rect rect, int margin)
                      {rect.max.x + margin, rect.max.y + margin}};
 }
 
+sw_rect sw_rect_around(sw_point centre, int radius)
+{
+    return sw_rect_grown((sw_rect){centre, centre}, radius);
+}
+
 sw_rect sw_rect_shifted(sw_rect rect, sw_point by)
 {
     return (sw_rect){{rect.min.x + by.x, rect.min.y + by.y},

@@ -146,6 +146,5 @@ void sw_add_monsters(sw_stocker *s)
         for (int i = 0; i < s->crowds[room].count; i++)
             sw_add_loose(s, s->crowds[room].kinds[i], sw_area_of(s, room));
     if (s->depth->fights.high > 0)
-        sw_add_loose(s, sw_pick(s, guards, NULL),
-                     sw_rect_grown((sw_rect){s->way_down, s->way_down}, 1));
+        sw_add_loose(s, sw_pick(s, guards, NULL), sw_rect_around(s->way_down, 1));
 }

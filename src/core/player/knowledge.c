@@ -147,41 +147,27 @@ static void keep_memories(sw_view *view)
     view->marker_count = 0;
 }
 
-static void observe_everything(sw_view *view, const sw_world *world)
-{
-    const sw_rect area = sw_plan_area(view->plan);
-    memset(view->lit, 0, sizeof view->lit);
-    SW_EACH_POINT (at, area)
-        view->lit[sw_grid_index(at)] = sw_tile_at(view->plan, at) != SW_ROCK;
-    keep_memories(view);
-    SW_EACH_POINT (at, area)
-        if (view->lit[sw_grid_index(at)])
-            observe_tile(view, world, at);
-}
-
+/* A developer sees the whole level. */
 static void observe_light(sw_view *view, const sw_world *world)
 {
-    for (int i = 0; i < view->light_count; i++)
-        view->lit[sw_grid_index(view->light[i])] = false;
-    view->light_count = sw_list_lit(world, view->light);
-    for (int i = 0; i < view->light_count; i++)
-        view->lit[sw_grid_index(view->light[i])] = true;
+    const bool developer = view->status.developer;
+    const sw_rect area =
+        developer ? sw_plan_area(view->plan) : sw_rect_around(view->status.at, SW_LIGHT_RADIUS);
+    memset(view->lit, 0, sizeof view->lit);
+    SW_EACH_POINT (at, area)
+        if (developer ? sw_tile_at(view->plan, at) != SW_ROCK : sw_is_lit(world, at))
+            view->lit[sw_grid_index(at)] = true;
     keep_memories(view);
-    for (int i = 0; i < view->light_count; i++) {
-        const int tile = sw_grid_index(view->light[i]);
-        if (view->tiles[tile].type == SW_ROCK || world->contents.top[tile])
-            observe_tile(view, world, view->light[i]);
-    }
+    SW_EACH_POINT (at, area)
+        if (sw_on_grid(at) && view->lit[sw_grid_index(at)])
+            observe_tile(view, world, at);
 }
 
 void sw_view_observe(sw_view *view, const sw_world *world)
 {
     observe_status(view, world);
     view->foresight->started = false;
-    if (view->status.developer)
-        observe_everything(view, world);
-    else
-        observe_light(view, world);
+    observe_light(view, world);
     for (int i = view->thing_count; i > 0; i--) {
         sw_thing *thing = &view->things[i - 1];
         view->top[sw_grid_index(thing->at)] = (uint16_t)i;

@@ -35,8 +35,6 @@ struct sw_view {
     sw_crawl crawl;
     sw_tile tiles[SW_GRID_SIZE]; /* rock, where she has not seen */
     bool lit[SW_GRID_SIZE];
-    sw_point light[SW_MOST_LIT]; /* the tiles that are lit, except for a developer */
-    int light_count;
     bool rooms_seen[SW_MAX_ROOMS];
     uint16_t top[SW_GRID_SIZE]; /* each tile's first thing, plus one; the rest follow it */
     int thing_count, marker_count;

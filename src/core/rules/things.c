@@ -39,7 +39,7 @@ bool sw_conjure(sw_world *world, const sw_kind *kind, sw_point at)
 
 static bool find_bare_tile(const sw_world *world, sw_point near, int least_from_her, sw_point *at)
 {
-    const sw_rect area = sw_rect_grown((sw_rect){near, near}, SW_LIGHT_RADIUS);
+    const sw_rect area = sw_rect_around(near, SW_LIGHT_RADIUS);
     int least = SW_GRID_SIZE;
     SW_EACH_POINT (tile, area) {
         if (sw_distance(near, tile) < least &&
