@@ -38,6 +38,17 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view);
  * words and no `least`. No turn is added if it is not `possible`, as beyond SW_MAX_LOOKAHEAD. */
 sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command);
 
+/* What one imagined turn did with a creature. */
+typedef struct sw_motion {
+    sw_id id; /* as in the view */
+    sw_point from, to;
+    bool gone; /* it died or left, and `to` is `from` */
+} sw_motion;
+
+/* The creatures that the latest turn moved or removed, herself included, by index from 0. False
+ * when there are no more. */
+bool sw_lookahead_motion(const sw_lookahead *lookahead, int index, sw_motion *motion);
+
 /* Takes back the latest turn, if there is one. */
 void sw_lookahead_pop(sw_lookahead *lookahead);
 

@@ -94,7 +94,7 @@ static void count_kill(const sw_event *event, void *context)
     if (event->type != SW_EVENT_DIED || event->target.kind->class_ != SW_MONSTER)
         return;
     counted->all++;
-    counted->by_her += event->actor.id == world()->player;
+    counted->by_her += event->actor.id == her()->id;
 }
 
 TEST(most_of_an_experts_kills_come_from_hazards_and_marks)

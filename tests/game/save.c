@@ -65,7 +65,7 @@ static void assert_same_object(sw_object a, sw_object b)
 
 static void assert_same_objects(const sw_world *a, const sw_world *b)
 {
-    assert_int_equal(a->objects.count, b->objects.count);
+    assert_int_equal(a->objects.next_id, b->objects.next_id);
     SW_EACH_OBJECT (object, &a->objects) {
         const sw_object *twin = sw_find(b, object->id);
         assert_non_null(twin);
@@ -104,7 +104,7 @@ TEST(saving_and_loading_changes_nothing_that_follows)
                            left % 3 ? sw_bot_choose(bot, view()) : random_command(&random));
         sw_game_submit(straight, (sw_command){.type = SW_COMMAND_WAIT});
         sw_game *resumed = load(saved(straight));
-        assert_same_objects(&straight->world, &resumed->world);
+        assert_same_objects(straight->world, resumed->world);
         assert_same_knowledge(&straight->view, &resumed->view);
         sw_game_subscribe(straight, SW_EVENT_ANY, hash_event, &events[0]);
         sw_game_subscribe(resumed, SW_EVENT_ANY, hash_event, &events[1]);

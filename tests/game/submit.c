@@ -1,3 +1,4 @@
+#include "softwind/save.h"
 #include "support/scene.h"
 
 static void assert_changes_nothing(sw_game *game, sw_command command, sw_outcome expected)
@@ -96,9 +97,8 @@ TEST(two_games_run_side_by_side_and_a_seed_is_one_game)
         sw_game_submit(other, command);
         sw_game_submit(twin, command);
     }
-    assert_memory_equal(&first->world.contents, &twin->world.contents,
-                        sizeof first->world.contents);
-    assert_true(first->world.run.dice.state == twin->world.run.dice.state);
+    assert_string_equal(at_end(free, sw_game_save(first, NULL, 0)),
+                        at_end(free, sw_game_save(twin, NULL, 0)));
 }
 
 TEST(a_developer_sees_everything)

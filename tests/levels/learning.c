@@ -92,7 +92,7 @@ static int announcements(void)
 {
     int count = 0;
     for (int room = 0; room < world()->plan->room_count; room++)
-        count += world()->spoken[room + 1];
+        count += world()->progress.spoken[room + 1];
     return count;
 }
 

@@ -83,7 +83,7 @@ static int solve(void)
     sw_world *start = scratch(sizeof *start);
     sw_world *here = scratch(sizeof *here);
     const int prizes = world()->run.prizes + (count_of(SW_CHEST) ? 2 : 1);
-    world()->luck = SW_AT_WORST;
+    world()->imagined.luck = SW_AT_WORST;
     world()->bus->subscription_count = 1; /* the levers alone */
     sw_world_copy(start, world());
     memset(visited, 0, sizeof visited);

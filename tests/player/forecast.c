@@ -95,7 +95,7 @@ static void count_harm(const sw_event *event, void *context)
 {
     trial *t = context;
     sw_hear_lever(event, &t->world);
-    if (!sw_is_harm(event->type) || event->target.id != t->world.player)
+    if (!sw_is_harm(event->type) || event->target.id != sw_player(&t->world)->id)
         return;
     const bool seen =
         event->actor.id ? could_see(event->actor) : !t->ambushed; /* whose poison it is */
@@ -139,7 +139,7 @@ static void change_hidden_objects(sw_random *random)
 {
     world()->run.dice.state = ~world()->run.dice.state;
     SW_EACH_OBJECT (object, &world()->objects) {
-        if (sw_among(world()->worn, SW_DISCERNING))
+        if (sw_among(world()->now.worn, SW_DISCERNING))
             break;
         if (sw_is(object, SW_CHEST) && object->state == SW_RESTING)
             object->holds = sw_one_in(random, 2) ? kind_of(SW_MONSTER, "mimic") : NULL;
@@ -235,4 +235,23 @@ TEST(a_lookahead_goes_so_far_and_comes_back)
     assert_int_equal(sw_lookahead_push(lookahead, command_for("east")).at.x, 1);
     sw_lookahead_free(lookahead);
     assert_map("@....sO");
+}
+
+TEST(a_lookahead_says_who_moved_where_by_their_real_ids)
+{
+    given("S##########\n##.s..@..SO");
+    sw_lookahead *lookahead = sw_lookahead_new();
+    sw_motion motion;
+    sw_lookahead_start(lookahead, view());
+    assert_false(sw_lookahead_motion(lookahead, 0, &motion));
+    sw_lookahead_push(lookahead, command_for("east"));
+    for (int i = 0; i < 3; i++) {
+        assert_true(sw_lookahead_motion(lookahead, i, &motion));
+        assert_int_equal(motion.id, object_at(3 + 3 * i, 1)->id);
+        assert_at(motion.from, 3 + 3 * i, 1);
+        assert_at(motion.to, i < 2 ? 4 + 3 * i : 9, 1);
+        assert_int_equal(motion.gone, i == 2);
+    }
+    assert_false(sw_lookahead_motion(lookahead, 3, &motion));
+    sw_lookahead_free(lookahead);
 }

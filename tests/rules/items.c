@@ -1,12 +1,9 @@
-#include "dungeon/traits.h"
 #include "support/scene.h"
 
 static void carrying(const char *id, const char *drawing)
 {
-    sw_game *game = given(drawing);
-    world()->run.pack[kind_of(SW_LOOT, id)->index] = 1;
-    sw_dress(world());
-    sw_view_observe(&game->view, world());
+    given(drawing);
+    carry(id);
 }
 
 static int carried(const char *id)

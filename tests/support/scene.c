@@ -140,7 +140,7 @@ sw_game *given(const char *drawing)
 
 sw_world *world(void)
 {
-    return &current->world;
+    return current->world;
 }
 
 const sw_view *view(void)
@@ -283,6 +283,13 @@ sw_bot *hire(sw_skill skill, uint64_t seed)
     sw_bot *bot = at_end(close_bot, scratch(sizeof *bot));
     assert_true(sw_bot_open(bot, skill, content(), seed));
     return bot;
+}
+
+void carry(const char *id)
+{
+    world()->run.pack[kind_of(SW_LOOT, id)->index] = 1;
+    sw_dress(world());
+    sw_view_observe(&current->view, world());
 }
 
 void equip_at_random(sw_random *random)

@@ -56,6 +56,9 @@ const char *map_now(void);
 /* Lasts as long as the test or the seed. */
 sw_bot *hire(sw_skill skill, uint64_t seed);
 
+/* Gives her an item, as if she had found it. */
+void carry(const char *id);
+
 /* Gives her some of every sort of item, as if she had found them. */
 void equip_at_random(sw_random *random);
 

@@ -2,39 +2,44 @@
 
 #include <string.h>
 
-void sw_contents_clear(sw_contents *contents, sw_id first_id)
+static const sw_placement nowhere = {.tile = -1, .below = SW_NOBODY};
+
+void sw_contents_clear(sw_contents *contents)
 {
-    contents->first_id = first_id;
     contents->used = 0;
-    memset(contents->top, 0, sizeof contents->top);
+    memset(contents->top, SW_NOBODY, sizeof contents->top);
 }
 
-void sw_contents_lift(sw_contents *contents, sw_id id)
+void sw_contents_copy(sw_contents *to, const sw_contents *from)
 {
-    const sw_placement placement = sw_placement_of(contents, id);
-    if (!placement.tile_plus_one)
+    to->used = from->used;
+    memcpy(to->top, from->top, sizeof from->top);
+    memcpy(to->placements, from->placements, (size_t)from->used * sizeof *from->placements);
+}
+
+void sw_contents_lift(sw_contents *contents, int slot)
+{
+    if (slot >= contents->used || contents->placements[slot].tile < 0)
         return;
-    uint16_t *link = &contents->top[placement.tile_plus_one - 1];
-    while (sw_id_in_slot(contents, *link) != id)
-        link = &contents->placements[*link - 1].below;
-    *link = placement.below;
-    contents->placements[id - contents->first_id] = (sw_placement){0};
+    int16_t *link = &contents->top[contents->placements[slot].tile];
+    while (*link != slot)
+        link = &contents->placements[*link].below;
+    *link = contents->placements[slot].below;
+    contents->placements[slot] = nowhere;
 }
 
-void sw_contents_put(sw_contents *contents, sw_id id, sw_point at, int rank)
+void sw_contents_put(sw_contents *contents, int slot, sw_point at, int layer)
 {
-    const int slot = (int)(id - contents->first_id);
-    sw_contents_lift(contents, id);
+    sw_contents_lift(contents, slot);
     while (contents->used <= slot)
-        contents->placements[contents->used++] = (sw_placement){0};
-    uint16_t *link = &contents->top[sw_grid_index(at)];
-    while (*link) {
-        sw_placement *other = &contents->placements[*link - 1];
-        if (other->rank > rank || (other->rank == rank && *link > slot))
+        contents->placements[contents->used++] = nowhere;
+    int16_t *link = &contents->top[sw_grid_index(at)];
+    while (*link != SW_NOBODY) {
+        sw_placement *other = &contents->placements[*link];
+        if (other->layer > layer || (other->layer == layer && *link > slot))
             break;
         link = &other->below;
     }
-    contents->placements[slot] =
-        (sw_placement){(uint16_t)(sw_grid_index(at) + 1), *link, (uint8_t)rank};
-    *link = (uint16_t)(slot + 1);
+    contents->placements[slot] = (sw_placement){(int16_t)sw_grid_index(at), *link, (uint8_t)layer};
+    *link = (int16_t)slot;
 }

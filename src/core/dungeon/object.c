@@ -1,13 +1,24 @@
 #include "dungeon/object.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 const char *const sw_curse_names[] = {"none", "lethargy", "weakness", NULL};
 const char *const sw_habit_names[] = {"roams", "lingers", "stays", NULL};
 
-void sw_objects_clear(sw_objects *objects)
+void sw_objects_clear(sw_objects *objects, sw_id first_id)
 {
-    objects->first_id = objects->first_id ? objects->first_id + (sw_id)objects->count : 1;
-    objects->count = 0;
-    objects->first = objects->last = (sw_chains){0};
+    objects->first_id = objects->next_id = first_id;
+    objects->count = objects->gone = 0;
+}
+
+void sw_objects_copy(sw_objects *to, const sw_objects *from)
+{
+    to->first_id = from->first_id;
+    to->next_id = from->next_id;
+    to->count = from->count;
+    to->gone = from->gone;
+    memcpy(to->slots, from->slots, (size_t)from->count * sizeof *from->slots);
 }
 
 void sw_object_become(sw_object *object, const sw_kind *kind)
@@ -26,45 +37,32 @@ void sw_object_become(sw_object *object, const sw_kind *kind)
     };
 }
 
+sw_object *sw_objects_restore(sw_objects *objects, const sw_object *object)
+{
+    if (objects->count == SW_OBJECT_SLOTS || object->id < objects->next_id)
+        return NULL;
+    objects->next_id = object->id + 1;
+    objects->slots[objects->count] = *object;
+    return &objects->slots[objects->count++];
+}
+
 sw_object *sw_objects_add(sw_objects *objects, const sw_kind *kind)
 {
-    if (objects->count == SW_MAX_OBJECTS)
-        return NULL;
-    sw_object *object = &objects->slots[objects->count];
-    object->id = objects->first_id + (sw_id)objects->count++;
-    sw_object_become(object, kind);
-    sw_objects_regroup(objects, object);
-    return object;
+    sw_object object = {.id = objects->next_id};
+    sw_object_become(&object, kind);
+    return sw_objects_restore(objects, &object);
 }
 
-bool sw_is_in_group(const sw_object *object, sw_group group)
+static int compare_with_id(const void *id, const void *object)
 {
-    if (group == SW_FIGHTERS)
-        return sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER);
-    if (group == SW_ALL_SPIKES)
-        return sw_is(object, SW_SPIKES);
-    if (group == SW_RESTLESS)
-        return sw_is(object, SW_PLATE) || object->timer;
-    return sw_is(object, SW_PATHFINDER) || sw_is(object, SW_GATE) ||
-           sw_among(object->kind->traits, SW_LURES);
+    const sw_id wanted = *(const sw_id *)id;
+    const sw_id found = ((const sw_object *)object)->id;
+    return (wanted > found) - (wanted < found);
 }
 
-/* Nothing ever leaves a chain, so whoever walks one must still look at what it finds. */
-void sw_objects_regroup(sw_objects *objects, const sw_object *object)
+sw_object *sw_objects_find(const sw_objects *objects, sw_id id)
 {
-    const uint16_t own = (uint16_t)(object->id - objects->first_id + 1);
-    for (sw_group group = 0; group < SW_GROUPS; group++) {
-        const uint16_t last = objects->last.of[group];
-        uint16_t *link =
-            last && last < own ? &objects->next[last - 1].of[group] : &objects->first.of[group];
-        if (!sw_is_in_group(object, group))
-            continue;
-        while (*link && *link < own)
-            link = &objects->next[*link - 1].of[group];
-        if (*link == own)
-            continue;
-        objects->next[own - 1].of[group] = *link;
-        *link = own;
-        objects->last.of[group] = last < own ? own : last;
-    }
+    sw_object *object = bsearch(&id, objects->slots, (size_t)objects->count, sizeof *objects->slots,
+                                compare_with_id);
+    return object && object->kind ? object : NULL;
 }

@@ -6,8 +6,9 @@
 #include "dungeon/plan.h"
 #include "softwind/view.h"
 
-/* Made on one level, counting those that are gone. */
-enum { SW_MAX_OBJECTS = 8192 };
+/* The most that a level may start with, and the room that there is for them and for what play adds.
+ */
+enum { SW_MAX_OBJECTS = 8192, SW_OBJECT_SLOTS = SW_MAX_OBJECTS + 2048 };
 
 /* The spikes' clock, and the offset of those that are not on it. */
 enum { SW_SPIKE_PERIOD = 4, SW_NEVER_DOWN = SW_SPIKE_PERIOD };
@@ -67,28 +68,13 @@ typedef struct sw_object {
     sw_mind mind;
 } sw_object;
 
-/* Most objects take no part in most phases of a turn, so those that do are chained, oldest first.
- */
-typedef enum sw_group {
-    SW_FIGHTERS, /* the player and the monsters */
-    SW_ALL_SPIKES,
-    SW_RESTLESS, /* plates, and whatever has a timer */
-    SW_RARITIES, /* pathfinders, gates and lures */
-    SW_GROUPS
-} sw_group;
-
-/* Slots plus one, or 0 for none. */
-typedef struct sw_chains {
-    uint16_t of[SW_GROUPS];
-} sw_chains;
-
-/* Ids run on from level to level, and each has the slot `id - first_id`. */
+/* The objects of one level, oldest first, and so in order of id. One that is gone keeps its slot
+ * until sw_world_sweep, so pointers are good for the rest of the turn. */
 typedef struct sw_objects {
-    sw_id first_id;
-    int count;
-    sw_chains first, last;
-    sw_chains next[SW_MAX_OBJECTS];
-    sw_object slots[SW_MAX_OBJECTS];
+    sw_id first_id, next_id; /* ids run on from level to level */
+    int count;               /* of slots in use; the rest are not initialised */
+    int gone;                /* how many of those hold an object that is gone */
+    sw_object slots[SW_OBJECT_SLOTS];
 } sw_objects;
 
 /* Visits the objects that exist, oldest first, including any that are made on the way. */
@@ -96,33 +82,28 @@ typedef struct sw_objects {
     for (sw_object * (object) = sw_objects_from(objects, (objects)->slots); (object); \
          (object) = sw_objects_from(objects, (object) + 1))
 
-/* The same, but far quicker, for one group. */
-#define SW_EACH_OF(object, objects, group)                                                      \
-    for (sw_object * (object) = sw_objects_chained(objects, (objects)->first.of[group], group); \
-         (object); (object) = sw_objects_chained(                                               \
-                       objects, (objects)->next[(object) - (objects)->slots].of[group], group))
+/* The same, for one class. */
+#define SW_EACH_OF(object, objects, class_)                                                 \
+    for (sw_object * (object) = sw_objects_of(objects, (objects)->slots, class_); (object); \
+         (object) = sw_objects_of(objects, (object) + 1, class_))
 
-/* Forgets every object. Their ids stay spent. */
-void sw_objects_clear(sw_objects *objects);
+/* Forgets every object. The next one made has `first_id`. */
+void sw_objects_clear(sw_objects *objects, sw_id first_id);
+void sw_objects_copy(sw_objects *to, const sw_objects *from);
 
 /* A new object of `kind` as data describes it, or NULL if the level is full. */
 sw_object *sw_objects_add(sw_objects *objects, const sw_kind *kind);
 
+/* Adds a copy of an object that already has an id. NULL if the level is full, or if that id is not
+ * later than all the others. */
+sw_object *sw_objects_restore(sw_objects *objects, const sw_object *object);
+
 /* Makes `object` a fresh one of `kind`, under the same id. */
 void sw_object_become(sw_object *object, const sw_kind *kind);
-/* Call it for an object in a slot that has changed its kind, or been given a timer. */
-void sw_objects_regroup(sw_objects *objects, const sw_object *object);
-
-bool sw_is_in_group(const sw_object *object, sw_group group);
 
 /* These return NULL for nobody, for what is gone and for what was on another level. Like strchr,
  * they leave it to the caller not to write to what it was lent as const. */
-static inline sw_object *sw_objects_chained(const sw_objects *objects, int link, sw_group group)
-{
-    while (link && !objects->slots[link - 1].kind)
-        link = objects->next[link - 1].of[group];
-    return link ? (sw_object *)&objects->slots[link - 1] : NULL;
-}
+sw_object *sw_objects_find(const sw_objects *objects, sw_id id);
 
 static inline sw_object *sw_objects_from(const sw_objects *objects, const sw_object *first)
 {
@@ -132,12 +113,18 @@ static inline sw_object *sw_objects_from(const sw_objects *objects, const sw_obj
     return NULL;
 }
 
-static inline sw_object *sw_objects_find(const sw_objects *objects, sw_id id)
+static inline sw_object *sw_objects_of(const sw_objects *objects, const sw_object *first,
+                                       sw_class class_)
 {
-    const sw_id slot = id - objects->first_id; /* older ids wrap round, and fail the test too */
-    if (slot >= (sw_id)objects->count || !objects->slots[slot].kind)
-        return NULL;
-    return (sw_object *)&objects->slots[slot];
+    for (; first < objects->slots + objects->count; first++)
+        if (first->kind && first->kind->class_ == class_)
+            return (sw_object *)first;
+    return NULL;
+}
+
+static inline bool sw_is_fighter(const sw_object *object)
+{
+    return object->kind->class_ == SW_PLAYER || object->kind->class_ == SW_MONSTER;
 }
 
 static inline bool sw_is(const sw_object *object, sw_class class_)

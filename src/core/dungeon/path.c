@@ -58,8 +58,7 @@ static void try_tile(search *s, int tile, band *now, band *later)
     const sw_point at = sw_grid_point(tile);
     const int left = sw_distance(at, s->walker);
     s->tried[tile / 8] |= (uint8_t)(1U << tile % 8);
-    if (s->world->contents.top[tile] && !sw_admits(s->world, at, s->mover) &&
-        !sw_same_point(at, s->goal))
+    if (!sw_admits(s->world, at, s->mover) && !sw_same_point(at, s->goal))
         return;
     if (left == 1) {
         s->first_steps |= 1U << sw_line_between(s->walker, at);

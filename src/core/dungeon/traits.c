@@ -3,14 +3,14 @@
 void sw_dress(sw_world *world)
 {
     const sw_kind *kind;
-    world->worn = world->imposed = 0;
-    world->train = NULL;
+    world->now.worn = world->now.imposed = 0;
+    world->now.train = NULL;
     for (int i = 0; (kind = sw_content_kind(world->content, i)) != NULL; i++) {
         if (!world->run.pack[i] || kind->slot != SW_REGALIA)
             continue;
-        world->worn |= kind->traits;
-        world->imposed |= kind->imposes;
-        world->train = kind->leaves ? kind->leaves : world->train;
+        world->now.worn |= kind->traits;
+        world->now.imposed |= kind->imposes;
+        world->now.train = kind->leaves ? kind->leaves : world->now.train;
     }
 }
 
@@ -23,7 +23,7 @@ const sw_kind *sw_decree_here(const sw_world *world)
 void sw_heed_decree(sw_world *world)
 {
     const sw_kind *decree = sw_decree_here(world);
-    world->decreed = decree ? decree->imposes : 0;
+    world->now.decreed = decree ? decree->imposes : 0;
 }
 
 int sw_ring(const sw_world *world, const sw_object *monster)
@@ -34,6 +34,6 @@ int sw_ring(const sw_world *world, const sw_object *monster)
 
 int sw_leaps_left(const sw_world *world)
 {
-    const int most = sw_among(world->worn, SW_ONE_LEAP) ? 1 : SW_LEAPS;
+    const int most = sw_among(world->now.worn, SW_ONE_LEAP) ? 1 : SW_LEAPS;
     return sw_max(0, most - world->run.leaps_spent);
 }

@@ -7,9 +7,10 @@
 
 static inline bool sw_has(const sw_world *world, const sw_object *object, sw_trait trait)
 {
-    return sw_among(object->kind->traits |
-                        (sw_is(object, SW_PLAYER) ? world->worn : world->imposed | world->decreed),
-                    trait);
+    return sw_among(
+        object->kind->traits |
+            (sw_is(object, SW_PLAYER) ? world->now.worn : world->now.imposed | world->now.decreed),
+        trait);
 }
 
 /* Call it whenever the pack has changed. */

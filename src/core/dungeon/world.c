@@ -1,29 +1,78 @@
 #include "dungeon/world.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "dungeon/arbiter.h"
 
+sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *bus)
+{
+    sw_world *world = malloc(sizeof *world); /* most of it is slots, which are never touched */
+    if (!world)
+        return NULL;
+    world->content = content;
+    world->plan = plan;
+    world->bus = bus;
+    world->run = (sw_run){0};
+    world->now = (sw_turn){0};
+    world->imagined = (sw_imagining){0};
+    world->objects.next_id = 1;
+    sw_world_clear(world);
+    return world;
+}
+
 void sw_world_clear(sw_world *world)
 {
-    sw_objects_clear(&world->objects);
-    sw_contents_clear(&world->contents, world->objects.first_id);
-    memset(world->spoken, 0, sizeof world->spoken);
-    memset(world->crossed, 0, sizeof world->crossed);
-    world->visit = (sw_visit){0};
-    world->trail = (sw_marks){0};
-    world->decoy = 0;
-    world->player = 0;
+    sw_objects_clear(&world->objects, world->objects.next_id);
+    sw_contents_clear(&world->contents);
+    world->progress = (sw_progress){0};
+    world->now.decoy = 0;
+    world->player_slot = SW_NOBODY;
 }
 
 void sw_world_copy(sw_world *to, const sw_world *from)
 {
-    memcpy(to, from,
-           offsetof(sw_world, contents.placements) +
-               (size_t)from->contents.used * sizeof(sw_placement));
-    memcpy(&to->objects, &from->objects,
-           offsetof(sw_objects, next) + (size_t)from->objects.count * sizeof(sw_chains));
-    memcpy(to->objects.slots, from->objects.slots, (size_t)from->objects.count * sizeof(sw_object));
+    to->content = from->content;
+    to->plan = from->plan;
+    to->bus = from->bus;
+    to->run = from->run;
+    to->progress = from->progress;
+    to->now = from->now;
+    to->imagined = from->imagined;
+    to->player_slot = from->player_slot;
+    sw_contents_copy(&to->contents, &from->contents);
+    sw_objects_copy(&to->objects, &from->objects);
+}
+
+static void settle(sw_world *world, const sw_object *object, sw_point at)
+{
+    if (sw_is(object, SW_PLAYER))
+        world->player_slot = sw_slot_of(world, object);
+    sw_put(world, object, at);
+}
+
+void sw_world_sweep(sw_world *world)
+{
+    enum { MANY = 256 };
+    sw_objects *objects = &world->objects;
+    int kept = 0;
+    if (objects->gone < MANY)
+        return;
+    SW_EACH_OBJECT (object, objects) {
+        const sw_point at = sw_where(world, object);
+        sw_contents_lift(&world->contents, sw_slot_of(world, object));
+        objects->slots[kept] = *object;
+        settle(world, &objects->slots[kept++], at);
+    }
+    objects->count = kept;
+    objects->gone = 0;
+}
+
+bool sw_restore(sw_world *world, const sw_object *object, sw_point at)
+{
+    const sw_object *restored = sw_objects_restore(&world->objects, object);
+    if (restored)
+        settle(world, restored, at);
+    return restored != NULL;
 }
 
 sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)
@@ -37,27 +86,27 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)
         object->holds = kind;
     if (sw_is(object, SW_MONSTER))
         object->mind.post = at;
-    if (sw_is(object, SW_PLAYER))
-        world->player = object->id;
-    sw_put(world, object, at);
+    settle(world, object, at);
     return object;
 }
 
 void sw_put(sw_world *world, const sw_object *object, sw_point at)
 {
-    sw_contents_put(&world->contents, object->id, at, sw_asking_order(object->kind->class_));
+    sw_contents_put(&world->contents, sw_slot_of(world, object), at,
+                    sw_asking_order(object->kind->class_));
 }
 
 void sw_remove(sw_world *world, sw_object *object)
 {
-    sw_contents_lift(&world->contents, object->id);
+    sw_contents_lift(&world->contents, sw_slot_of(world, object));
     object->kind = NULL;
+    world->objects.gone++;
 }
 
 sw_object *sw_fighter_at(const sw_world *world, sw_point at)
 {
     sw_object *top = sw_first_resident(world, at);
-    return top && (sw_is(top, SW_PLAYER) || sw_is(top, SW_MONSTER)) ? top : NULL;
+    return top && sw_is_fighter(top) ? top : NULL;
 }
 
 void sw_publish(sw_world *world, sw_event_type type, const sw_object *actor,

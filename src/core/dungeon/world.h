@@ -45,25 +45,38 @@ typedef struct sw_visit {
     bool bloodied; /* a monster has been hurt */
 } sw_visit;
 
+/* What has happened on this level, apart from its objects. */
+typedef struct sw_progress {
+    int arrived;    /* the turn on which she came */
+    sw_marks trail; /* the last three tiles that she left, newest first */
+    sw_visit visit;
+    bool spoken[SW_MAX_ANNOUNCERS];
+    bool crossed[SW_MAX_ROOMS];
+} sw_progress;
+
+/* What holds for one turn. It is worked out from the rest, and so is not saved. */
+typedef struct sw_turn {
+    sw_point came_from; /* where she stood before her action */
+    sw_id decoy;
+    sw_traits worn, imposed, decreed;
+    const sw_kind *train;
+} sw_turn;
+
+/* How an imagined world differs from the real one, in which this is all zero. */
+typedef struct sw_imagining {
+    sw_luck luck;
+    bool luck_mattered; /* it has decided a roll */
+} sw_imagining;
+
 typedef struct sw_world {
     const sw_content *content;
     const sw_plan *plan;
     sw_bus *bus;
     sw_run run;
-    sw_luck luck;
-    bool luck_mattered; /* it has decided a roll */
-    sw_id player;
-    int arrived;    /* the turn on which she came to this level */
-    sw_marks trail; /* the last three tiles that she left, newest first */
-
-    /* These are worked out from the rest, and so are not saved. */
-    sw_point came_from; /* where she stood before the action that is being answered */
-    sw_id decoy;
-    sw_traits worn, imposed, decreed;
-    const sw_kind *train;
-    bool spoken[SW_MAX_ANNOUNCERS];
-    sw_visit visit;
-    bool crossed[SW_MAX_ROOMS];
+    sw_progress progress;
+    sw_turn now;
+    sw_imagining imagined;
+    int player_slot; /* or SW_NOBODY, while a level is being built */
     sw_contents contents;
     sw_objects objects;
 } sw_world;
@@ -73,11 +86,22 @@ typedef struct sw_world {
     for (sw_object * (resident) = sw_first_resident(world, at); (resident); \
          (resident) = sw_next_resident(world, resident))
 
+/* An empty world, which borrows all three. NULL if there is no memory. The caller frees it. */
+sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *bus);
+
 /* Leaves nothing of the level but the ids that it spent. */
 void sw_world_clear(sw_world *world);
 
 /* Cheaper than assignment, since it skips the slots that are not in use. */
 void sw_world_copy(sw_world *to, const sw_world *from);
+
+/* Frees the slots of objects that are gone, once there are many. Call it only between turns, since
+ * it moves the others. */
+void sw_world_sweep(sw_world *world);
+
+/* Puts back an object that was saved or remembered. They must come in order of id. Returns whether
+ * it did. */
+bool sw_restore(sw_world *world, const sw_object *object, sw_point at);
 
 /* A new object on a floor tile, or NULL if the level is full. A mimic arrives as a chest. */
 sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at);
@@ -98,29 +122,39 @@ static inline sw_object *sw_find(const sw_world *world, sw_id id)
     return sw_objects_find(&world->objects, id);
 }
 
+static inline sw_object *sw_in_slot(const sw_world *world, int slot)
+{
+    return slot == SW_NOBODY ? NULL : (sw_object *)&world->objects.slots[slot];
+}
+
+static inline int sw_slot_of(const sw_world *world, const sw_object *object)
+{
+    return (int)(object - world->objects.slots);
+}
+
 static inline sw_object *sw_player(const sw_world *world)
 {
-    return sw_find(world, world->player);
+    return sw_in_slot(world, world->player_slot);
 }
 
 static inline sw_point sw_where(const sw_world *world, const sw_object *object)
 {
-    return sw_contents_where(&world->contents, object->id);
+    return sw_contents_where(&world->contents, sw_slot_of(world, object));
 }
 
 static inline sw_point sw_player_at(const sw_world *world)
 {
-    return sw_contents_where(&world->contents, world->player);
+    return sw_contents_where(&world->contents, world->player_slot);
 }
 
 static inline sw_object *sw_first_resident(const sw_world *world, sw_point at)
 {
-    return sw_find(world, sw_contents_first(&world->contents, at));
+    return sw_in_slot(world, sw_contents_first(&world->contents, at));
 }
 
 static inline sw_object *sw_next_resident(const sw_world *world, const sw_object *resident)
 {
-    return sw_find(world, sw_contents_next(&world->contents, resident->id));
+    return sw_in_slot(world, sw_contents_next(&world->contents, sw_slot_of(world, resident)));
 }
 
 /* The uppermost resident of a class, or NULL. */

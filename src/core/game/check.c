@@ -69,25 +69,13 @@ static void check_body(const checker *c, const sw_object *creature, sw_point at)
            "an attribute is too low");
 }
 
-static void check_groups(const checker *c)
-{
-    for (sw_group group = 0; group < SW_GROUPS; group++) {
-        int unchained = 0;
-        SW_EACH_OBJECT (object, &c->world->objects)
-            unchained += sw_is_in_group(object, group);
-        SW_EACH_OF (object, &c->world->objects, group)
-            unchained -= sw_is_in_group(object, group);
-        expect(c, unchained == 0, (sw_point){0, 0}, "an object is missing from its group");
-    }
-}
-
 static void check_object(const checker *c, const sw_object *object)
 {
     const sw_world *world = c->world;
     const sw_point at = sw_where(world, object);
 
     expect(c, sw_is_floor(world->plan, at), at, "an object is not on the floor");
-    expect(c, sw_is(object, SW_PLAYER) == (object->id == world->player), at,
+    expect(c, sw_is(object, SW_PLAYER) == (object == sw_player(world)), at,
            "there is a second player");
     expect(c, object->announcer <= world->plan->announcer_count, at,
            "a proxy points at no announcer");
@@ -116,7 +104,7 @@ static void check_things(const checker *c)
 
 bool sw_game_check(const sw_game *game, sw_errors *errors)
 {
-    const sw_world *world = &game->world;
+    const sw_world *world = game->world;
     const checker c = {world, &game->view, errors};
     const int errors_before = errors->count;
     const sw_rect area = sw_plan_area(world->plan);
@@ -130,7 +118,6 @@ bool sw_game_check(const sw_game *game, sw_errors *errors)
         check_object(&c, object);
         unlisted++;
     }
-    check_groups(&c);
     check_things(&c);
     expect(&c, unlisted == 0, her, "the index does not list every object once");
     expect(&c, sw_player(world) != NULL, her, "there is no player");
@@ -154,7 +141,7 @@ static int heading_line(sw_source level, sw_errors *errors)
 bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors)
 {
     sw_game *game = sw_game_new(content, (sw_setup){.level = &level}, errors);
-    const bool sound = game && (sw_way_down_is_reachable(&game->world) ||
+    const bool sound = game && (sw_way_down_is_reachable(game->world) ||
                                 sw_errors_add(errors, level.name, heading_line(level, errors),
                                               "the way down cannot be reached from the @"));
     sw_game_free(game);

@@ -9,7 +9,7 @@ sw_content *sw_content_load(const sw_source *overlays, size_t count, sw_errors *
     if (!content || count == 0)
         return content;
     sw_game *scratch = sw_game_blank(content, (sw_setup){0});
-    const bool sound = scratch ? sw_check_pieces(&scratch->world, scratch->builder, errors)
+    const bool sound = scratch ? sw_check_pieces(scratch->world, scratch->builder, errors)
                                : sw_errors_add(errors, NULL, 0, "out of memory");
     sw_game_free(scratch);
     if (sound)

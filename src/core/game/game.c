@@ -4,7 +4,6 @@
 #include "dungeon/traits.h"
 #include "game/state.h"
 #include "levels/level.h"
-#include "player/lookahead.h"
 #include "player/narrator.h"
 #include "rules/announcer.h"
 #include "rules/score.h"
@@ -16,8 +15,8 @@ enum { DICE_STREAM = 0 };
 static void narrate(const sw_event *event, void *context)
 {
     sw_game *game = context;
-    sw_view_witness(&game->view, &game->world, event);
-    sw_narrate(&game->view.crawl, &game->world, event);
+    sw_view_witness(&game->view, game->world, event);
+    sw_narrate(&game->view.crawl, game->world, event);
 }
 
 sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
@@ -26,30 +25,29 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
     if (!game)
         return NULL;
     game->builder = sw_builder_new();
-    game->checkpoint = setup.practice ? calloc(1, sizeof *game->checkpoint) : NULL;
-    game->view.foresight = sw_lookahead_new();
-    if (!game->builder || !game->view.foresight || (setup.practice && !game->checkpoint)) {
+    const sw_plan *plan = game->builder ? sw_builder_plan(game->builder) : NULL;
+    game->world = sw_world_new(content, plan, &game->bus);
+    game->checkpoint = setup.practice ? sw_world_new(content, plan, &game->bus) : NULL;
+    if (!plan || !game->world || (setup.practice && !game->checkpoint) ||
+        !sw_view_open(&game->view, content, plan)) {
         sw_game_free(game);
         return NULL;
     }
-    game->world.content = game->view.content = content;
-    game->world.plan = game->view.plan = sw_builder_plan(game->builder);
-    game->world.bus = &game->bus;
-    game->world.run = (sw_run){.seed = setup.seed,
-                               .dice = sw_random_stream(setup.seed, DICE_STREAM),
-                               .depth = sw_max(1, setup.depth)};
+    game->world->run = (sw_run){.seed = setup.seed,
+                                .dice = sw_random_stream(setup.seed, DICE_STREAM),
+                                .depth = sw_max(1, setup.depth)};
     game->view.status.developer = setup.developer;
     game->view.status.practice = setup.practice;
-    sw_bus_subscribe(&game->bus, SW_EVENT_ANY, sw_hear_lever, &game->world);
+    sw_bus_subscribe(&game->bus, SW_EVENT_ANY, sw_hear_lever, game->world);
     sw_bus_subscribe(&game->bus, SW_EVENT_ANY, narrate, game);
     return game;
 }
 
 void sw_game_arrive(sw_game *game)
 {
-    sw_world *world = &game->world;
+    sw_world *world = game->world;
     sw_view_forget_level(&game->view);
-    world->arrived = world->run.turn;
+    world->progress.arrived = world->run.turn;
     memset(world->run.uses, 0, sizeof world->run.uses);
     sw_heed_decree(world);
     sw_settle_spikes(world);
@@ -69,12 +67,12 @@ void sw_game_arrive(sw_game *game)
 
 void sw_game_go_to_depth(sw_game *game, int depth)
 {
-    sw_world *world = &game->world;
+    sw_world *world = game->world;
     sw_bus_deliver(world->bus); /* while what the events name still exists */
     sw_object traveller = *sw_player(world);
     world->run.depth = depth;
     sw_generate_level(world, game->builder);
-    traveller.id = world->player;
+    traveller.id = sw_player(world)->id;
     traveller.mind = (sw_mind){0};
     *sw_player(world) = traveller;
     sw_game_arrive(game);
@@ -93,8 +91,8 @@ sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *error
         return NULL;
     }
     if (!setup.level) {
-        sw_generate_level(&game->world, game->builder);
-    } else if (!sw_load_level(&game->world, game->builder, *setup.level, errors)) {
+        sw_generate_level(game->world, game->builder);
+    } else if (!sw_load_level(game->world, game->builder, *setup.level, errors)) {
         sw_game_free(game);
         return NULL;
     }
@@ -106,11 +104,11 @@ void sw_game_free(sw_game *game)
 {
     if (!game)
         return;
-
-    sw_lookahead_free(game->view.foresight);
+    sw_view_close(&game->view);
     sw_bus_close(&game->bus);
     sw_builder_free(game->builder);
     free(game->checkpoint);
+    free(game->world);
     free(game);
 }
 

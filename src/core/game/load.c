@@ -5,8 +5,14 @@
 #include "game/parts.h"
 #include "game/snapshot.h"
 
+typedef struct loading {
+    sw_game *game;
+    sw_id next_id; /* that the level would have given out; 0 until the map is loaded */
+    bool seen[SW_GRID_SIZE];
+} loading;
+
 /* Each returns whether the part made sense where it came. */
-typedef bool loader(sw_game *game, const sw_saved_part *part);
+typedef bool loader(loading *l, const sw_saved_part *part);
 
 static const char *or_empty(const char *text)
 {
@@ -18,70 +24,68 @@ static sw_note note_of(sw_game *game, const char *text)
     return sw_builder_note(game->builder, or_empty(text), strlen(or_empty(text)));
 }
 
-static bool load_carried(sw_game *game, const sw_saved_part *part)
+static bool load_carried(loading *l, const sw_saved_part *part)
 {
     const sw_kind *kind = part->carried.kind;
     if (!kind)
         return true;
-    int *count = &game->world.run.pack[kind->index];
+    int *count = &l->game->world->run.pack[kind->index];
     *count += part->carried.count; /* two kinds may have been renamed to one */
-    game->world.run.uses[kind->index] = (uint8_t)part->carried.uses;
+    l->game->world->run.uses[kind->index] = (uint8_t)part->carried.uses;
     return kind->class_ == SW_LOOT && *count < 10000000;
 }
 
-static bool load_map(sw_game *game, const sw_saved_part *part)
+static bool load_map(loading *l, const sw_saved_part *part)
 {
     const sw_saved_map *map = &part->map;
-    sw_world *world = &game->world;
-    if (world->objects.first_id || !map->first_id)
+    sw_world *world = l->game->world;
+    if (l->next_id || !map->first_id)
         return false;
-    world->objects.first_id = (sw_id)map->first_id;
-    sw_world_clear(world);
-    world->objects.count = map->ids;
-    world->spoken[0] = map->sound_checked;
-    world->visit = map->visit;
-    world->arrived = map->arrived;
-    world->trail = map->trail;
-    sw_builder_set_air(game->builder, map->air);
-    sw_builder_set_title(game->builder, or_empty(map->name), map->colour, map->last);
+    l->next_id = (sw_id)map->first_id + (sw_id)map->ids;
+    sw_objects_clear(&world->objects, (sw_id)map->first_id);
+    world->progress.spoken[0] = map->sound_checked;
+    world->progress.visit = map->visit;
+    world->progress.arrived = map->arrived;
+    world->progress.trail = map->trail;
+    sw_builder_set_air(l->game->builder, map->air);
+    sw_builder_set_title(l->game->builder, or_empty(map->name), map->colour, map->last);
     for (int y = 0; y < map->rows.count; y++) {
         for (sw_point at = {0, y}; map->rows.texts[y][at.x]; at.x++) {
             const size_t letter = strcspn(SW_ROW_LETTERS, (char[]){map->rows.texts[y][at.x], 0});
-            sw_builder_set_tile(game->builder, at, letter % 2 ? SW_FLOOR : SW_ROCK);
-            game->view.tiles[sw_grid_index(at)].type =
-                letter / 2 ? SW_WALL : SW_ROCK; /* until `wake` */
+            sw_builder_set_tile(l->game->builder, at, letter % 2 ? SW_FLOOR : SW_ROCK);
+            l->seen[sw_grid_index(at)] = letter / 2;
         }
     }
     return true;
 }
 
-static bool load_room(sw_game *game, const sw_saved_part *part)
+static bool load_room(loading *l, const sw_saved_part *part)
 {
-    const int room = sw_builder_add_room(game->builder, part->room.room.area);
+    const int room = sw_builder_add_room(l->game->builder, part->room.room.area);
     if (room == SW_NO_ROOM)
         return false;
-    sw_builder_name_room(game->builder, room, note_of(game, part->room.room.name));
-    sw_builder_decree(game->builder, room, part->room.decree);
-    game->world.crossed[room] = part->room.crossed;
+    sw_builder_name_room(l->game->builder, room, note_of(l->game, part->room.room.name));
+    sw_builder_decree(l->game->builder, room, part->room.decree);
+    l->game->world->progress.crossed[room] = part->room.crossed;
     return true;
 }
 
-static bool load_link(sw_game *game, const sw_saved_part *part)
+static bool load_link(loading *l, const sw_saved_part *part)
 {
-    sw_builder_add_link(game->builder, part->link);
-    return sw_max(part->link.rooms[0], part->link.rooms[1]) < game->world.plan->room_count;
+    sw_builder_add_link(l->game->builder, part->link);
+    return sw_max(part->link.rooms[0], part->link.rooms[1]) < l->game->world->plan->room_count;
 }
 
-static bool load_announcer(sw_game *game, const sw_saved_part *part)
+static bool load_announcer(loading *l, const sw_saved_part *part)
 {
-    const int announcer = sw_builder_add_announcer(game->builder);
-    game->world.spoken[announcer] = part->spoken;
+    const int announcer = sw_builder_add_announcer(l->game->builder);
+    l->game->world->progress.spoken[announcer] = part->spoken;
     return announcer != 0;
 }
 
-static bool load_speech(sw_game *game, const sw_saved_part *part)
+static bool load_speech(loading *l, const sw_saved_part *part)
 {
-    return sw_builder_add_speech(game->builder, part->speech.announcer,
+    return sw_builder_add_speech(l->game->builder, part->speech.announcer,
                                  or_empty(part->speech.text));
 }
 
@@ -110,36 +114,28 @@ static bool may_hold(const sw_object *object)
            (held->class_ == SW_MONSTER && sw_is(object, SW_CHEST));
 }
 
-static bool load_object(sw_game *game, const sw_saved_part *part)
+static bool load_object(loading *l, const sw_saved_part *part)
 {
-    sw_world *world = &game->world;
-    const sw_object object = object_of(game, &part->object);
-    const sw_id slot = object.id - world->objects.first_id;
+    const sw_object object = object_of(l->game, &part->object);
     if (!object.kind) /* its kind has been removed */
         return true;
-    if (slot >= (sw_id)world->objects.count || sw_find(world, object.id) || !may_hold(&object))
-        return false;
-    world->objects.slots[slot] = object;
-    sw_objects_regroup(&world->objects, &object);
-    sw_put(world, &object, part->object.at);
-    if (sw_is(&object, SW_PLAYER))
-        world->player = object.id;
-    return true;
+    return object.id < l->next_id && may_hold(&object) &&
+           sw_restore(l->game->world, &object, part->object.at);
 }
 
-static bool load_memory(sw_game *game, const sw_saved_part *part)
+static bool load_memory(loading *l, const sw_saved_part *part)
 {
-    const sw_object object = object_of(game, &part->object);
+    const sw_object object = object_of(l->game, &part->object);
     if (object.kind)
-        sw_view_remember_object(&game->view, &game->world, &object, part->object.at);
+        sw_view_remember_object(&l->game->view, l->game->world, &object, part->object.at);
     return true;
 }
 
-static bool load_line(sw_game *game, const sw_saved_part *part)
+static bool load_line(loading *l, const sw_saved_part *part)
 {
     const sw_line *saved = &part->line;
     sw_line *line =
-        sw_crawl_add(&game->view.crawl, or_empty(saved->text), saved->tone, saved->turn);
+        sw_crawl_add(&l->game->view.crawl, or_empty(saved->text), saved->tone, saved->turn);
     if (line) {
         line->repeats = saved->repeats;
         line->fresh = saved->fresh;
@@ -147,19 +143,19 @@ static bool load_line(sw_game *game, const sw_saved_part *part)
     return line != NULL;
 }
 
-static bool load_met(sw_game *game, const sw_saved_part *part)
+static bool load_met(loading *l, const sw_saved_part *part)
 {
-    sw_meet(&game->view.chronicle, &game->world, part->carried.kind, NULL);
+    sw_meet(&l->game->view.chronicle, l->game->world, part->carried.kind, NULL);
     return true;
 }
 
-static bool load_chapter(sw_game *game, const sw_saved_part *part)
+static bool load_chapter(loading *l, const sw_saved_part *part)
 {
     sw_chapter saved = part->chapter.chapter;
     if (!part->chapter.depth)
         return false;
     sw_chapter *chapter =
-        sw_open_chapter(&game->view.chronicle, part->chapter.depth, or_empty(saved.name));
+        sw_open_chapter(&l->game->view.chronicle, part->chapter.depth, or_empty(saved.name));
     saved.name = chapter->name;
     *chapter = saved;
     return true;
@@ -190,7 +186,7 @@ static sw_part read_part(const sw_section *section, sw_saved_part *record, sw_re
                : SW_PARTS;
 }
 
-static bool load_parts(sw_game *game, const sw_snapshot *snapshot, sw_reading *reading)
+static bool load_parts(loading *l, const sw_snapshot *snapshot, sw_reading *reading)
 {
     const sw_section *section;
     for (int i = 1; (section = sw_snapshot_part(snapshot, i)) != NULL; i++) {
@@ -198,26 +194,27 @@ static bool load_parts(sw_game *game, const sw_snapshot *snapshot, sw_reading *r
         const sw_part part = read_part(section, &record, reading);
         if (part == SW_PARTS)
             return false;
-        if (!loaders[part] || !loaders[part](game, &record))
+        if (!loaders[part] || !loaders[part](l, &record))
             return sw_reject(reading, "this [%s] does not fit the rest", sw_part_names[part]);
     }
-    return game->world.player || sw_reject(reading, "there is no player");
+    return sw_player(l->game->world) || sw_reject(reading, "there is no player");
 }
 
-static void wake(sw_game *game)
+/* Works out all that a snapshot leaves unsaid. */
+static void finish_loading(const loading *l)
 {
+    sw_game *game = l->game;
     sw_builder_lock(game->builder);
-    const sw_rect area = sw_plan_area(game->world.plan);
+    const sw_rect area = sw_plan_area(game->world->plan);
     SW_EACH_POINT (at, area)
-        if (sw_has_seen(&game->view, at)) {
-            game->view.tiles[sw_grid_index(at)].type = SW_ROCK;
+        if (l->seen[sw_grid_index(at)] && sw_tile_at(game->world->plan, at) != SW_ROCK)
             sw_view_remember_tile(&game->view, at);
-        }
-    sw_dress(&game->world);
-    sw_heed_decree(&game->world);
-    sw_view_observe(&game->view, &game->world);
+    game->world->objects.next_id = l->next_id;
+    sw_dress(game->world);
+    sw_heed_decree(game->world);
+    sw_view_observe(&game->view, game->world);
     if (game->checkpoint)
-        sw_world_copy(game->checkpoint, &game->world);
+        sw_world_copy(game->checkpoint, game->world);
 }
 
 static sw_game *load_run(const sw_content *content, const sw_section *section, sw_reading *reading)
@@ -230,7 +227,7 @@ static sw_game *load_run(const sw_content *content, const sw_section *section, s
     sw_game *game = sw_game_blank(
         content, (sw_setup){.developer = record.run.developer, .practice = record.run.practice});
     if (game)
-        game->world.run = record.run.run;
+        game->world->run = record.run.run;
     else
         sw_reject(reading, "out of memory");
     return game;
@@ -240,8 +237,9 @@ sw_game *sw_game_load(const sw_content *content, const sw_snapshot *snapshot, sw
 {
     sw_reading reading = {.errors = errors, .context = content};
     sw_game *game = load_run(content, sw_snapshot_part(snapshot, 0), &reading);
-    if (game && load_parts(game, snapshot, &reading)) {
-        wake(game);
+    loading l = {.game = game};
+    if (game && load_parts(&l, snapshot, &reading)) {
+        finish_loading(&l);
         if (sw_game_check(game, errors))
             return game;
     }

@@ -76,7 +76,7 @@ static const sw_field map_fields[] = {
     {SW_FIELD("last", sw_saved_map, last, sw_flag_codec)},
     {SW_FIELD("sound-checked", sw_saved_map, sound_checked, sw_flag_codec)},
     {SW_FIELD("first-id", sw_saved_map, first_id, sw_number_codec), ANY},
-    {SW_FIELD("ids", sw_saved_map, ids, sw_number_codec), .high = SW_MAX_OBJECTS},
+    {SW_FIELD("ids", sw_saved_map, ids, sw_number_codec), ANY},
     {SW_FIELD("wind", sw_saved_map, air.wind, sw_number_codec), .high = SW_MAX_WIND},
     {SW_FIELD("gloom", sw_saved_map, air.gloom, sw_number_codec), .high = SW_LIGHT_RADIUS - 3},
     {SW_FIELD("formal", sw_saved_map, air.formal, sw_flag_codec)},

@@ -6,11 +6,10 @@
 static void restart_room(sw_world *world, const sw_world *checkpoint)
 {
     const sw_run run = world->run;
-    const int ids_spent = world->objects.count;
+    const sw_id next_id = world->objects.next_id;
     sw_world_copy(world, checkpoint);
-    for (; world->objects.count < ids_spent; world->objects.count++)
-        world->objects.slots[world->objects.count].kind = NULL;
-    world->arrived += run.turn - world->run.turn;
+    world->objects.next_id = next_id;
+    world->progress.arrived += run.turn - world->run.turn;
     world->run.turn = run.turn;
     world->run.dice = run.dice;
     sw_settle_spikes(world);
@@ -24,7 +23,7 @@ static void restart_room(sw_world *world, const sw_world *checkpoint)
 
 void sw_game_practise(sw_game *game)
 {
-    sw_world *world = &game->world;
+    sw_world *world = game->world;
     if (!game->checkpoint)
         return;
     const int room = sw_room_at(world->plan, sw_player_at(world));

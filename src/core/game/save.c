@@ -12,30 +12,30 @@ static void write_part(sw_text *out, sw_part part, const void *record)
 
 static void write_run(sw_text *out, const sw_game *game)
 {
-    const sw_run *run = &game->world.run;
+    const sw_run *run = &game->world->run;
     const sw_status *status = &game->view.status;
     const sw_kind *kind;
     write_part(out, SW_PART_RUN, &(sw_saved_run){*run, status->developer, status->practice});
-    for (int i = 0; (kind = sw_content_kind(game->world.content, i)) != NULL; i++)
+    for (int i = 0; (kind = sw_content_kind(game->world->content, i)) != NULL; i++)
         if (run->pack[i] || run->uses[i])
             write_part(out, SW_PART_CARRIED, &(sw_saved_carried){kind, run->pack[i], run->uses[i]});
 }
 
 static void write_map(sw_text *out, const sw_game *game)
 {
-    const sw_world *world = &game->world;
+    const sw_world *world = game->world;
     const sw_plan *plan = world->plan;
     write_part(out, SW_PART_MAP,
                &(sw_saved_map){.name = plan->name,
                                .colour = plan->colour,
                                .last = plan->last,
-                               .sound_checked = world->spoken[0],
+                               .sound_checked = world->progress.spoken[0],
                                .first_id = (int)world->objects.first_id,
-                               .ids = world->objects.count,
+                               .ids = (int)(world->objects.next_id - world->objects.first_id),
                                .air = plan->air,
-                               .trail = world->trail,
-                               .arrived = world->arrived,
-                               .visit = world->visit});
+                               .trail = world->progress.trail,
+                               .arrived = world->progress.arrived,
+                               .visit = world->progress.visit});
     for (int y = 0; y < plan->height; y++) {
         char row[SW_MAX_WIDTH + 1] = "";
         for (sw_point at = {0, y}; at.x < plan->width; at.x++)
@@ -49,11 +49,11 @@ static void write_rooms(sw_text *out, const sw_world *world)
     const sw_plan *plan = world->plan;
     for (int i = 0; i < plan->room_count; i++)
         write_part(out, SW_PART_ROOM,
-                   &(sw_saved_room){plan->rooms[i], world->crossed[i], plan->decrees[i]});
+                   &(sw_saved_room){plan->rooms[i], world->progress.crossed[i], plan->decrees[i]});
     for (int i = 0; i < plan->link_count; i++)
         write_part(out, SW_PART_LINK, &plan->links[i]);
     for (int i = 1; i <= plan->announcer_count; i++)
-        write_part(out, SW_PART_ANNOUNCER, &world->spoken[i]);
+        write_part(out, SW_PART_ANNOUNCER, &world->progress.spoken[i]);
     for (const sw_speech *speech = plan->speeches; speech < plan->speeches + plan->speech_count;
          speech++)
         write_part(out, SW_PART_SPEECH,
@@ -94,8 +94,8 @@ char *sw_game_save(const sw_game *game, const sw_entry *notes, int note_count)
     sw_snapshot_begin(&out, notes, note_count);
     write_run(&out, game);
     write_map(&out, game);
-    write_rooms(&out, &game->world);
-    write_objects(&out, &game->world);
+    write_rooms(&out, game->world);
+    write_objects(&out, game->world);
     write_knowledge(&out, &game->view);
     if (sw_snapshot_seal(&out))
         return out.bytes;

@@ -12,7 +12,7 @@ struct sw_game {
     sw_bus bus;
     bool busy;            /* a command is running, so this is a listener calling */
     sw_world *checkpoint; /* in practice: the world as she entered her room; otherwise NULL */
-    sw_world world;
+    sw_world *world;
     sw_view view;
 };
 

@@ -9,18 +9,18 @@
 
 static sw_phrase vet_turn(const sw_game *game, sw_command command)
 {
-    return sw_refusal(&game->world, command);
+    return sw_refusal(game->world, command);
 }
 
 static void play_turn(sw_game *game, sw_command command)
 {
-    sw_play_turn(&game->world, command);
+    sw_play_turn(game->world, command);
 }
 
 static sw_phrase vet_descent(const sw_game *game, sw_command command)
 {
     (void)command;
-    const sw_object *way = sw_resident(&game->world, sw_player_at(&game->world), SW_WAY_DOWN);
+    const sw_object *way = sw_resident(game->world, sw_player_at(game->world), SW_WAY_DOWN);
     if (!way)
         return SW_SAY_NO_WAY_DOWN;
     return way->state == SW_BARRED ? SW_SAY_BARRED : SW_SAY_NOTHING;
@@ -29,7 +29,7 @@ static sw_phrase vet_descent(const sw_game *game, sw_command command)
 static void descend(sw_game *game, sw_command command)
 {
     (void)command;
-    sw_world *world = &game->world;
+    sw_world *world = game->world;
     const bool wins = world->plan->last || world->run.depth >= world->content->depth_count;
     world->run.turn++;
     sw_end_visit(world);
@@ -50,15 +50,15 @@ static sw_phrase vet_nothing(const sw_game *game, sw_command command)
 static void abandon(sw_game *game, sw_command command)
 {
     (void)command;
-    game->world.run.ending = SW_ABANDONED;
-    sw_publish(&game->world, SW_EVENT_ABANDONED, sw_player(&game->world), NULL, 0);
+    game->world->run.ending = SW_ABANDONED;
+    sw_publish(game->world, SW_EVENT_ABANDONED, sw_player(game->world), NULL, 0);
 }
 
 static sw_phrase vet_jump(const sw_game *game, sw_command command)
 {
     if (!game->view.status.developer)
         return SW_SAY_NOT_DEVELOPER;
-    return command.depth >= 1 && command.depth <= game->world.content->depth_count
+    return command.depth >= 1 && command.depth <= game->world->content->depth_count
                ? SW_SAY_NOTHING
                : SW_SAY_NO_SUCH_DEPTH;
 }
@@ -70,7 +70,7 @@ static void jump(sw_game *game, sw_command command)
 
 static sw_phrase vet_placing(const sw_game *game, sw_command command)
 {
-    const sw_world *world = &game->world;
+    const sw_world *world = game->world;
     if (!game->view.status.developer)
         return SW_SAY_NOT_DEVELOPER;
     if (!command.kind || command.kind->class_ == SW_PLAYER)
@@ -85,14 +85,14 @@ static sw_phrase vet_placing(const sw_game *game, sw_command command)
 /* There is only one player, so placing her moves her. */
 static void place(sw_game *game, sw_command command)
 {
-    sw_world *world = &game->world;
+    sw_world *world = game->world;
     if (command.kind->class_ == SW_PLAYER) {
         sw_put(world, sw_player(world), command.at);
         sw_heed_decree(world);
         return;
     }
     sw_publish(world, SW_EVENT_APPEARED, sw_spawn(world, command.kind, command.at), NULL, 0);
-    world->spoken[0] &= command.kind->class_ != SW_ANNOUNCER;
+    world->progress.spoken[0] &= command.kind->class_ != SW_ANNOUNCER;
     if (command.kind->class_ == SW_SPIKES)
         sw_settle_spikes(world);
 }
@@ -112,7 +112,7 @@ static sw_phrase vet(const sw_game *game, sw_command command)
 {
     if (game->busy)
         return SW_SAY_BUSY;
-    if (sw_is_over(&game->world))
+    if (sw_is_over(game->world))
         return SW_SAY_RUN_OVER;
     if ((unsigned)command.type >= SW_COUNT(handlers))
         return SW_SAY_UNKNOWN_COMMAND;
@@ -128,7 +128,7 @@ static sw_phrase question_about(const sw_game *game, sw_command command)
 
 sw_answer sw_game_submit(sw_game *game, sw_command command)
 {
-    const sw_content *content = game->world.content;
+    const sw_content *content = game->world->content;
     const sw_phrase refusal = vet(game, command);
     if (refusal != SW_SAY_NOTHING)
         return (sw_answer){SW_REFUSED, sw_say(content, refusal)};
@@ -140,7 +140,7 @@ sw_answer sw_game_submit(sw_game *game, sw_command command)
     handlers[command.type].carry_out(game, command);
     sw_bus_deliver(&game->bus);
     sw_game_practise(game);
-    sw_view_observe(&game->view, &game->world);
+    sw_view_observe(&game->view, game->world);
     game->busy = false;
     return (sw_answer){SW_DONE, ""};
 }

@@ -230,7 +230,8 @@ static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
     if (blocks(meaning->kind) && !sw_admits(world, at, SW_AS_MONSTER))
         return sw_reject(reading, "the tile in column %d has no room for the %s as well", at.x + 1,
                          meaning->kind->name);
-    sw_object *object = sw_spawn(world, meaning->kind, at);
+    sw_object *object =
+        world->objects.count < SW_MAX_OBJECTS ? sw_spawn(world, meaning->kind, at) : NULL;
     if (!object)
         return sw_reject(reading, "the level holds more than %d objects", SW_MAX_OBJECTS);
     if (meaning->holds_given)

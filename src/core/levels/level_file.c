@@ -87,7 +87,7 @@ static void draw_row(const draft *level, int y, sw_world *world, sw_reading *rea
     for (sw_point at = {0, y}; *rest; at.x++) {
         const uint32_t letter = sw_next_character(&rest);
         sw_builder_set_tile(level->legend.builder, at, letter == '#' ? SW_ROCK : SW_FLOOR);
-        if (letter == '@' && world->player)
+        if (letter == '@' && sw_player(world))
             sw_reject(reading, "there is a second @, in column %d", at.x + 1);
         else if (letter != '#' && letter != '.' &&
                  !sw_legend_place(&level->legend, letter, world, at, reading))
@@ -161,7 +161,7 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
         if (sw_is(way, SW_WAY_DOWN) && level.way_down == BARRED)
             way->state = SW_BARRED;
     sw_reading_enter(reading, heading);
-    if (reading->errors->count == errors_before && !world->player)
+    if (reading->errors->count == errors_before && !sw_player(world))
         sw_reject(reading, "the level has no %s", level.rows.count ? "@ to start from" : "rows");
     const sw_section *section;
     for (int i = 0;

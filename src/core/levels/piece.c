@@ -70,7 +70,6 @@ static void place_letter(const draft *piece, uint32_t letter, sw_world *world, s
     if (!placed)
         return;
     placed->timer = piece->burns;
-    sw_objects_regroup(&world->objects, placed);
 }
 
 /* All its parts share one label, which no other lever or gate on the level has. */
@@ -88,7 +87,7 @@ static void bind_together(sw_world *world, sw_id first, sw_note label)
 static void stamp(const draft *piece, int orientation, sw_rect area, const sw_kind *prize,
                   sw_world *world, sw_reading *reading)
 {
-    const sw_id first = world->objects.first_id + (sw_id)world->objects.count;
+    const sw_id first = world->objects.next_id;
     for (sw_point drawn = {0, 0}; drawn.y < piece->rows.count; drawn.y++) {
         const char *rest = piece->rows.entries[drawn.y].value;
         reading->line = piece->rows.entries[drawn.y].line;

@@ -5,7 +5,7 @@
 
 sw_object sw_censor(const sw_world *world, const sw_object *real, bool developer)
 {
-    const bool discerning = developer || sw_among(world->worn, SW_DISCERNING);
+    const bool discerning = developer || sw_among(world->now.worn, SW_DISCERNING);
     const bool disguised = sw_is(real, SW_CHEST) && real->holds && sw_is_creature(real->holds);
     sw_object known = *real;
     if (developer && disguised)

@@ -14,11 +14,11 @@ sw_chapter *sw_open_chapter(sw_chronicle *chronicle, int depth, const char *name
 void sw_chronicle_event(sw_chronicle *chronicle, const sw_world *world, const sw_event *event)
 {
     sw_chapter *chapter = &chronicle->chapters[world->run.depth - 1];
-    const bool hers = event->target.id == world->player;
+    const bool hers = event->target.id == sw_player(world)->id;
     if (hers && sw_is_harm(event->type))
         chapter->harm += event->amount;
     chapter->kills += event->type == SW_EVENT_DIED && !hers && sw_is_lit(world, event->at);
-    if (event->actor.id == world->player && event->target.kind &&
+    if (event->actor.id == sw_player(world)->id && event->target.kind &&
         event->target.kind->class_ == SW_LOOT)
         chronicle->met[event->target.kind->index] = true;
 }

@@ -42,7 +42,7 @@ static bool may_be_taken(const outlook *o, sw_point hazard)
 
 static bool is_near_erratic(const outlook *o, sw_point at)
 {
-    SW_EACH_OF (monster, &o->before->objects, SW_FIGHTERS)
+    SW_EACH_OF (monster, &o->before->objects, SW_MONSTER)
         if (sw_among(monster->kind->traits, SW_ERRATIC) &&
             sw_distance(sw_where(o->before, monster), at) <= 4)
             return true;
@@ -117,7 +117,7 @@ static int harm_of_unseen_lever(const outlook *o)
     if (!underfoot || underfoot->state != SW_RAISED ||
         sw_spikes_by_clock(o->before->run.turn + 1, underfoot->offset) != SW_RAISED)
         return 0;
-    SW_EACH_OF (monster, &o->before->objects, SW_FIGHTERS) {
+    SW_EACH_OF (monster, &o->before->objects, SW_MONSTER) {
         const sw_point at = sw_where(o->before, monster);
         flinchers += sw_is(monster, SW_MONSTER) &&
                      sw_distance(at, o->stand) < sw_ring(o->before, monster) &&
@@ -130,11 +130,12 @@ static int harm_of_unseen_lever(const outlook *o)
 static int harm_in_doubt(const outlook *o)
 {
     int harm = 0;
-    SW_EACH_OF (marker, &o->before->objects, SW_FIGHTERS) {
+    SW_EACH_OF (marker, &o->before->objects, SW_MONSTER) {
         if (!marker->mind.primed)
             continue;
         const sw_event *death = find(o->worst, SW_EVENT_DIED, 0, marker->id);
-        const bool struck = find(o->worst, SW_EVENT_STRUCK, marker->id, o->before->player) != NULL;
+        const bool struck =
+            find(o->worst, SW_EVENT_STRUCK, marker->id, sw_player(o->before)->id) != NULL;
         if (!struck && death && death->actor.id && is_certain(o, death, marker))
             continue;
         harm += harm_of_deed(o, marker);
@@ -235,7 +236,7 @@ static sw_forecast work_out(const sw_view *view, sw_command command)
                  lookahead->tally.stand,
                  &lookahead->tally,
                  &lookahead->tally};
-    if (lookahead->now->luck_mattered) {
+    if (lookahead->now->imagined.luck_mattered) {
         worst = lookahead->tally;
         o.worst = &worst;
         sw_lookahead_try(lookahead, command, SW_AT_BEST);

@@ -1,5 +1,6 @@
 #include "player/knowledge.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "dungeon/sight.h"
@@ -10,13 +11,30 @@
 #include "rules/spikes.h"
 #include "rules/wind.h"
 
+bool sw_view_open(sw_view *view, const sw_content *content, const sw_plan *plan)
+{
+    view->content = content;
+    view->plan = plan;
+    view->foresight = sw_lookahead_new();
+    view->things = malloc(SW_OBJECT_SLOTS * sizeof *view->things);
+    view->known = malloc(SW_OBJECT_SLOTS * sizeof *view->known);
+    return view->foresight && view->things && view->known;
+}
+
+void sw_view_close(sw_view *view)
+{
+    sw_lookahead_free(view->foresight);
+    free(view->things);
+    free(view->known);
+}
+
 void sw_view_forget_level(sw_view *view)
 {
     memset(view->tiles, 0, sizeof view->tiles);
     view->status.tiles_seen = 0;
     memset(view->rooms_seen, 0, sizeof view->rooms_seen);
     memset(view->top, 0, sizeof view->top);
-    view->thing_count = view->marker_count = 0;
+    view->thing_count = 0;
 }
 
 void sw_view_begin_command(sw_view *view)
@@ -28,7 +46,7 @@ void sw_view_begin_command(sw_view *view)
 
 void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event)
 {
-    const bool hers = event->target.id == world->player;
+    const bool hers = event->target.id == sw_player(world)->id;
     sw_chronicle_event(&view->chronicle, world, event);
     for (int i = 0; event->type == SW_EVENT_UNBARRED && i < view->thing_count; i++)
         if (view->things[i].id == event->actor.id)
@@ -85,10 +103,10 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->heading = world->run.heading;
     status->wind = sw_wind_now(world);
     status->wind_turns = sw_wind_turns_left(world);
-    view->arrived = world->arrived;
-    view->visit = world->visit;
-    view->trail = world->trail;
-    view->worn = world->worn;
+    view->arrived = world->progress.arrived;
+    view->visit = world->progress.visit;
+    view->trail = world->progress.trail;
+    view->worn = world->now.worn;
     view->decree = sw_decree_here(world);
     status->decree = view->decree ? view->decree->name : "";
     view->run = world->run;
@@ -100,11 +118,9 @@ static void observe_status(sw_view *view, const sw_world *world)
 void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_object *known,
                              sw_point at)
 {
-    if (view->thing_count == SW_MAX_OBJECTS)
+    if (view->thing_count == SW_OBJECT_SLOTS)
         return;
     view->known[view->thing_count] = *known;
-    if (known->mind.marks.count && sw_is_creature(known->kind))
-        view->markers[view->marker_count++] = (uint16_t)view->thing_count;
     view->things[view->thing_count++] = sw_appearance(world, known, at);
 }
 
@@ -144,7 +160,6 @@ static void keep_memories(sw_view *view)
         kept++;
     }
     view->thing_count = kept;
-    view->marker_count = 0;
 }
 
 /* A developer sees the whole level. */

@@ -37,11 +37,14 @@ struct sw_view {
     bool lit[SW_GRID_SIZE];
     bool rooms_seen[SW_MAX_ROOMS];
     uint16_t top[SW_GRID_SIZE]; /* each tile's first thing, plus one; the rest follow it */
-    int thing_count, marker_count;
-    uint16_t markers[SW_MAX_OBJECTS]; /* the things that have marks laid */
-    sw_thing things[SW_MAX_OBJECTS];
-    sw_object known[SW_MAX_OBJECTS]; /* each thing as a censored object, for the rules to read */
+    int thing_count;
+    sw_thing *things; /* with room for SW_OBJECT_SLOTS */
+    sw_object *known; /* the same things as objects, for the rules to read */
 };
+
+/* The view starts zeroed. False if there is no memory; close it in either case. */
+bool sw_view_open(sw_view *view, const sw_content *content, const sw_plan *plan);
+void sw_view_close(sw_view *view);
 
 void sw_view_forget_level(sw_view *view);
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/sort.h"
 #include "dungeon/traits.h"
 #include "rules/action.h"
 #include "rules/monster.h"
@@ -43,8 +42,8 @@ sw_lookahead *sw_lookahead_new(void)
     if (!lookahead)
         return NULL;
     lookahead->builder = sw_builder_new();
-    lookahead->worlds[0] = malloc(sizeof(sw_world));
-    lookahead->worlds[1] = malloc(sizeof(sw_world));
+    lookahead->worlds[0] = sw_world_new(NULL, NULL, &lookahead->bus);
+    lookahead->worlds[1] = sw_world_new(NULL, NULL, &lookahead->bus);
     sw_bus_subscribe(&lookahead->bus, SW_EVENT_ANY, hear, lookahead);
     if (lookahead->builder && lookahead->worlds[0] && lookahead->worlds[1])
         return lookahead;
@@ -66,56 +65,48 @@ void sw_lookahead_free(sw_lookahead *lookahead)
 /* What she has not seen is taken for rock. */
 static void imagine_plan(sw_builder *builder, const sw_view *view)
 {
-
     const int room = sw_room_at(view->plan, view->status.at);
     sw_builder_trace(builder, view->plan, view->tiles, view->rooms_seen);
     if (room != SW_NO_ROOM)
         sw_builder_decree(builder, room, view->decree);
 }
 
-static void imagine_thing(sw_lookahead *lookahead, const sw_view *view, const sw_thing *thing)
+static int compare_ids(const void *a, const void *b)
 {
-    sw_world *world = lookahead->worlds[0];
-    sw_object *object = sw_objects_add(&world->objects, thing->kind);
-    const sw_id id = object->id;
-    *object = *sw_known(view, thing);
-    object->id = id;
-    sw_objects_regroup(&world->objects, object);
-
-    object->mind.pursuit = SW_PURSUIT;
-    if (sw_is(object, SW_PLAYER))
-        world->player = id;
-    sw_put(world, object, thing->at);
+    const sw_id first = (*(const sw_thing *const *)a)->id;
+    const sw_id second = (*(const sw_thing *const *)b)->id;
+    return (first > second) - (first < second);
 }
 
-/* Oldest first, since that is how the rules break ties. */
-static void imagine_things(sw_lookahead *lookahead, const sw_view *view)
+/* They keep their real ids, so the rules break ties as they really will. */
+static void imagine_things(sw_world *world, const sw_view *view)
 {
-    uint64_t keys[SW_MAX_OBJECTS];
+    const sw_thing *things[SW_OBJECT_SLOTS];
     size_t count = 0;
     for (int i = 0; i < view->thing_count; i++)
         if (!sw_is_unseen(view->things[i].kind))
-            keys[count++] = (uint64_t)view->things[i].id * SW_MAX_OBJECTS + (uint64_t)i;
-    sw_sort_keys(keys, count);
-    for (size_t i = 0; i < count; i++)
-        imagine_thing(lookahead, view, &view->things[keys[i] % SW_MAX_OBJECTS]);
+            things[count++] = &view->things[i];
+    qsort(things, count, sizeof(const sw_thing *), compare_ids);
+    for (size_t i = 0; i < count; i++) {
+        sw_object object = *sw_known(view, things[i]);
+        object.mind.pursuit = SW_PURSUIT;
+        sw_restore(world, &object, things[i]->at);
+    }
 }
 
 void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
 {
-
     sw_world *world = lookahead->worlds[0];
     imagine_plan(lookahead->builder, view);
     world->content = view->content;
     world->plan = sw_builder_plan(lookahead->builder);
-    world->bus = &lookahead->bus;
     world->run = view->run;
-    world->objects.first_id = 0;
+    world->objects.next_id = 1;
     sw_world_clear(world);
-    world->arrived = view->arrived;
-    world->visit = view->visit;
-    world->trail = view->trail;
-    imagine_things(lookahead, view);
+    world->progress.arrived = view->arrived;
+    world->progress.visit = view->visit;
+    world->progress.trail = view->trail;
+    imagine_things(world, view);
     sw_dress(world);
     sw_heed_decree(world);
     for (int i = 0; i < SW_USUAL_MOVES; i++)
@@ -137,8 +128,8 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck)
         return false;
     sw_world_copy(*next, latest);
     lookahead->now = *next;
-    lookahead->now->luck = luck;
-    lookahead->now->luck_mattered = false;
+    lookahead->now->imagined.luck = luck;
+    lookahead->now->imagined.luck_mattered = false;
     lookahead->tally.sums = (sw_forecast){.possible = true};
     lookahead->tally.count = 0;
     lookahead->tally.stand = sw_player_at(latest);
@@ -159,4 +150,22 @@ sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command)
 void sw_lookahead_pop(sw_lookahead *lookahead)
 {
     lookahead->depth -= lookahead->depth > 0;
+}
+
+bool sw_lookahead_motion(const sw_lookahead *lookahead, int index, sw_motion *motion)
+{
+    if (lookahead->depth == 0)
+        return false;
+    const sw_world *before = lookahead->worlds[lookahead->depth - 1];
+    const sw_world *after = lookahead->worlds[lookahead->depth];
+    SW_EACH_OBJECT (creature, &before->objects) {
+        if (!sw_is_creature(creature->kind))
+            continue;
+        const sw_object *later = sw_find(after, creature->id);
+        const sw_point from = sw_where(before, creature);
+        *motion = (sw_motion){creature->id, from, later ? sw_where(after, later) : from, !later};
+        if ((motion->gone || !sw_same_point(from, motion->to)) && index-- == 0)
+            return true;
+    }
+    return false;
 }

@@ -32,9 +32,9 @@ const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index)
 
 const sw_thing *sw_view_marker(const sw_view *view, sw_point at, int index)
 {
-    for (int i = 0; i < view->marker_count; i++)
-        if (sw_marks_cover(&view->known[view->markers[i]], at) && index-- == 0)
-            return &view->things[view->markers[i]];
+    for (int i = 0; i < view->thing_count; i++)
+        if (sw_marks_cover(&view->known[i], at) && index-- == 0)
+            return &view->things[i];
     return NULL;
 }
 

@@ -29,8 +29,9 @@ static sw_phrase refuse_leap(const sw_world *world, sw_direction direction)
     const sw_point landing = sw_step(over, direction);
     if (!sw_leaps_left(world))
         return SW_SAY_NO_LEAPS;
-    const bool clears = sw_among(world->worn, SW_HIGH_LEAP) ? sw_is_within_reach(world, over)
-                                                            : sw_admits(world, over, SW_AS_LEAPING);
+    const bool clears = sw_among(world->now.worn, SW_HIGH_LEAP)
+                            ? sw_is_within_reach(world, over)
+                            : sw_admits(world, over, SW_AS_LEAPING);
     return clears && sw_is_lit(world, landing) && sw_admits(world, landing, SW_AS_PLAYER)
                ? SW_SAY_NOTHING
                : SW_SAY_NO_ROOM_TO_LEAP;
@@ -95,7 +96,7 @@ static void step(sw_world *world, sw_direction direction)
     if (!sw_enter(world, sw_player(world), sw_step(sw_player_at(world), direction)))
         return;
     world->run.heading = direction;
-    sw_conjure(world, world->train, world->came_from);
+    sw_conjure(world, world->now.train, world->now.came_from);
     sw_object *foe = foe_beside(world, true);
     if (foe)
         sw_attack(world, sw_player(world), foe);
@@ -107,8 +108,8 @@ static void leap(sw_world *world, sw_direction direction)
     world->run.leaps_spent++;
     world->run.heading = direction;
     sw_publish(world, SW_EVENT_LEAPT, her, NULL, 0);
-    sw_enter_as(world, her, sw_stride(world->came_from, direction, 1), SW_AS_LEAPING);
-    sw_enter(world, her, sw_stride(world->came_from, direction, 2));
+    sw_enter_as(world, her, sw_stride(world->now.came_from, direction, 1), SW_AS_LEAPING);
+    sw_enter(world, her, sw_stride(world->now.came_from, direction, 2));
     sw_object *foe = foe_beside(world, false);
     if (foe)
         sw_land_blow(world, her, foe, her->body.strength);
@@ -116,7 +117,8 @@ static void leap(sw_world *world, sw_direction direction)
 
 void sw_play_turn(sw_world *world, sw_command command)
 {
-    world->came_from = sw_player_at(world);
+    sw_world_sweep(world);
+    world->now.came_from = sw_player_at(world);
     if (command.type == SW_COMMAND_STEP)
         step(world, command.direction);
     else if (command.type == SW_COMMAND_LEAP)

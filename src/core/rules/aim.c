@@ -76,8 +76,8 @@ bool sw_take_aim(const sw_world *world, sw_object *marker)
         aim == SW_ALONG_HER_STEP ? world->run.heading : sw_line_between(at, quarry);
     if (aim != SW_ALONG_HER_TRAIL)
         mark_shape(world, marker, quarry);
-    for (int i = 0; aim == SW_ALONG_HER_TRAIL && i < world->trail.count; i++)
-        mark(world, marker, sw_grid_point(world->trail.tiles[i]));
+    for (int i = 0; aim == SW_ALONG_HER_TRAIL && i < world->progress.trail.count; i++)
+        mark(world, marker, sw_grid_point(world->progress.trail.tiles[i]));
     leave_way_out(world, marker);
     return true;
 }

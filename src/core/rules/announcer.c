@@ -39,9 +39,9 @@ void sw_announce(sw_world *world, sw_object *player, sw_object *proxy)
 {
     (void)player;
     const sw_plan *plan = world->plan;
-    if (world->spoken[proxy->announcer])
+    if (world->progress.spoken[proxy->announcer])
         return;
-    world->spoken[proxy->announcer] = true;
+    world->progress.spoken[proxy->announcer] = true;
     if (!proxy->announcer) /* placed by a developer, with no lines of its own */
         speak(world, proxy, sw_say(world->content, SW_SAY_SOUND_CHECK));
     for (int i = 0; i < plan->speech_count; i++)

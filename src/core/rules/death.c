@@ -24,7 +24,7 @@ static int means_of(sw_event_type how)
 static void end_run(sw_world *world, sw_event_type how, const sw_object *by)
 {
     const sw_ending unaided = how == SW_EVENT_BUFFETED ? SW_BLOWN_AWAY : SW_DRAINED;
-    if (world->luck != SW_BY_DICE)
+    if (world->imagined.luck != SW_BY_DICE)
         return;
     world->run.ending = by ? SW_KILLED : unaided;
     world->run.killer = by ? by->kind : NULL;

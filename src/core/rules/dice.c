@@ -2,10 +2,10 @@
 
 static int roll(sw_world *world, bool high_suits_her, sw_range range)
 {
-    if (world->luck == SW_BY_DICE)
+    if (world->imagined.luck == SW_BY_DICE)
         return sw_roll_range(&world->run.dice, range);
-    world->luck_mattered |= range.low != range.high;
-    return high_suits_her == (world->luck == SW_AT_BEST) ? range.high : range.low;
+    world->imagined.luck_mattered |= range.low != range.high;
+    return high_suits_her == (world->imagined.luck == SW_AT_BEST) ? range.high : range.low;
 }
 
 int sw_roll_for(sw_world *world, const sw_object *creature, sw_range range)

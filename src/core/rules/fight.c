@@ -62,9 +62,9 @@ void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
 void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim, int amount)
 {
     sw_publish(world, how, by, victim, amount);
-    world->visit.hurt |= sw_is(victim, SW_PLAYER);
+    world->progress.visit.hurt |= sw_is(victim, SW_PLAYER);
     victim->mind.hurt = sw_is(victim, SW_MONSTER);
-    world->visit.bloodied |= victim->mind.hurt;
+    world->progress.visit.bloodied |= victim->mind.hurt;
     victim->body.health = sw_max(0, victim->body.health - amount);
     if (victim->body.health == 0)
         sw_bring_down(world, how, by, victim);

@@ -23,7 +23,6 @@ static void ease_plate(sw_world *world, sw_object *plate)
         return;
     sw_publish(world, SW_EVENT_CRUMBLED, plate, NULL, 0);
     sw_object_become(plate, plate->kind->leaves);
-    sw_objects_regroup(&world->objects, plate);
     sw_put(world, plate, at);
 }
 
@@ -55,14 +54,14 @@ static void age(sw_world *world, sw_object *object)
 
 void sw_run_machinery(sw_world *world)
 {
-    SW_EACH_OF (object, &world->objects, SW_RESTLESS) {
+    SW_EACH_OBJECT (object, &world->objects) {
         if (object->state == SW_PULLED && sw_is(object, SW_PLATE))
             ease_plate(world, object);
         else if (object->timer && !sw_is(object, SW_ANCHOR) && !sw_is(object, SW_PLAYER))
             age(world, object);
     }
-    SW_EACH_OF (gate, &world->objects, SW_RARITIES) {
-        if (sw_is(gate, SW_GATE) && is_satisfied(world, gate)) {
+    SW_EACH_OF (gate, &world->objects, SW_GATE) {
+        if (is_satisfied(world, gate)) {
             sw_publish(world, SW_EVENT_GATE_OPENED, gate, NULL, 0);
             sw_remove(world, gate);
         }
@@ -85,7 +84,6 @@ void sw_anchor(sw_world *world, const sw_object *object)
     anchor->holds = object->kind;
     anchor->label = object->label;
     anchor->timer = object->timer;
-    sw_objects_regroup(&world->objects, anchor);
 }
 
 static void restore(sw_world *world, const sw_object *anchor)
@@ -98,7 +96,6 @@ static void restore(sw_world *world, const sw_object *anchor)
         return;
     object->label = anchor->label;
     object->timer = anchor->timer;
-    sw_objects_regroup(&world->objects, object);
     object->mind.habit = sw_is(object, SW_MONSTER) ? SW_STAYS : SW_ROAMS;
     object->mind.stuck = sw_is(object, SW_MONSTER); /* the forecast could not have known of it */
 }

@@ -48,6 +48,7 @@ bool sw_marks_cover(const sw_object *marker, sw_point at)
     return false;
 }
 
+/* `marker` is a copy, since another's marks may have killed it already. */
 static void set_off(sw_world *world, const sw_object *marker)
 {
     bool wasted = marker->mind.marks.count > 0;
@@ -60,7 +61,7 @@ static void set_off(sw_world *world, const sw_object *marker)
                 sw_roll_against(world, victim, marker->kind->damage));
     }
     if (wasted && sw_find(world, marker->id) && !sw_is_over(world))
-        sw_publish(world, SW_EVENT_WASTED, marker, NULL, 0);
+        sw_publish(world, SW_EVENT_WASTED, sw_find(world, marker->id), NULL, 0);
 }
 
 void sw_set_off_marks(sw_world *world)
@@ -68,7 +69,7 @@ void sw_set_off_marks(sw_world *world)
     /* Only those in her light can have run out, and it has no more tiles than this. */
     sw_object markers[2 * SW_LIGHT_RADIUS * (SW_LIGHT_RADIUS + 1)];
     int count = 0;
-    SW_EACH_OF (monster, &world->objects, SW_FIGHTERS)
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
         if (monster->mind.primed && count < SW_COUNT(markers))
             markers[count++] = *monster;
     for (int i = 0; i < count; i++)
@@ -89,14 +90,14 @@ static bool is_counting(const sw_world *world, const sw_object *monster)
     const sw_point at = sw_where(world, monster);
     return sw_counts(monster->kind) && sw_distance(at, sw_player_at(world)) <= SW_LIGHT_RADIUS &&
            sw_count_of(world, monster) > 0 &&
-           (!sw_has(world, monster, SW_TRUCE) || world->visit.bloodied) &&
+           (!sw_has(world, monster, SW_TRUCE) || world->progress.visit.bloodied) &&
            sw_distance(at, sw_quarry(world, monster)) <= sw_ring(world, monster) + 1 &&
            sw_is_lit(world, at);
 }
 
 void sw_drop_counts(sw_world *world)
 {
-    SW_EACH_OF (monster, &world->objects, SW_FIGHTERS) {
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         const bool paused = monster->mind.paused;
         monster->mind.paused = false;
         if (paused || !is_counting(world, monster))

@@ -24,7 +24,7 @@ static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
 /* A wanderer keeps off spikes altogether, or the rooms would empty before she came. */
 static void wander(sw_world *world, sw_object *monster)
 {
-    if (world->luck != SW_BY_DICE)
+    if (world->imagined.luck != SW_BY_DICE)
         return;
     const sw_direction way = (sw_direction)sw_roll(&world->run.dice, SW_NORTH, SW_WEST);
     const sw_point from = sw_where(world, monster);
@@ -102,7 +102,7 @@ static bool holds_still(const sw_world *world, sw_object *monster, sw_intent int
     monster->mind.stuck = false;
     return (stuck && intent != SW_STRIKE) ||
            (sw_has(world, monster, SW_SHY) &&
-            !sw_same_point(world->came_from, sw_player_at(world)));
+            !sw_same_point(world->now.came_from, sw_player_at(world)));
 }
 
 void sw_monster_act(sw_world *world, sw_object *monster)

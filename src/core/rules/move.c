@@ -40,7 +40,7 @@ static bool act(sw_world *world, sw_object *creature, sw_mover mover, sw_object 
  */
 static void act_all(sw_world *world, sw_object *creature, sw_mover mover, sw_point at)
 {
-    const sw_id first_newcomer = world->objects.first_id + (sw_id)world->objects.count;
+    const sw_id first_newcomer = world->objects.next_id;
     sw_object *resident = sw_first_resident(world, at);
     while (resident && creature->kind && sw_same_point(sw_where(world, creature), at) &&
            !sw_is_over(world)) {
@@ -89,7 +89,7 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, s
     if (refuser)
         return act(world, creature, mover, refuser) ? SW_BUMPED : SW_BLOCKED;
     if (sw_is(creature, SW_PLAYER))
-        leave_trail(&world->trail, sw_where(world, creature));
+        leave_trail(&world->progress.trail, sw_where(world, creature));
     sw_put(world, creature, at);
     creature->mind.cornered = false;
     sw_publish(world, SW_EVENT_MOVED, creature, NULL, 0);

@@ -5,20 +5,20 @@ enum { PER_DESCENT = 100, PER_PRIZE = 25, PER_CLEAN_ROOM = 10, FOR_WINNING = 100
 /* Only the first visit counts, so there is nothing to gain by going back. */
 void sw_end_visit(sw_world *world)
 {
-    const int room = world->visit.room_plus_one - 1;
+    const int room = world->progress.visit.room_plus_one - 1;
     if (room == SW_NO_ROOM)
         return;
-    world->run.clean_rooms += !world->crossed[room] && !world->visit.hurt;
-    world->crossed[room] = true;
+    world->run.clean_rooms += !world->progress.crossed[room] && !world->progress.visit.hurt;
+    world->progress.crossed[room] = true;
 }
 
 void sw_follow_visit(sw_world *world)
 {
     const int room = sw_room_at(world->plan, sw_player_at(world));
-    if (room == SW_NO_ROOM || room + 1 == world->visit.room_plus_one)
+    if (room == SW_NO_ROOM || room + 1 == world->progress.visit.room_plus_one)
         return;
     sw_end_visit(world);
-    world->visit = (sw_visit){.room_plus_one = room + 1};
+    world->progress.visit = (sw_visit){.room_plus_one = room + 1};
 }
 
 int sw_score(const sw_run *run)

@@ -67,8 +67,8 @@ void sw_shift_spikes(sw_object *spikes, int turns)
 
 void sw_stay_spikes(sw_world *world)
 {
-    const int room = sw_room_at(world->plan, world->came_from);
-    if (!sw_among(world->decreed, SW_PATIENT))
+    const int room = sw_room_at(world->plan, world->now.came_from);
+    if (!sw_among(world->now.decreed, SW_PATIENT))
         return;
     SW_EACH_OBJECT (spikes, &world->objects)
         if (sw_is(spikes, SW_SPIKES) && sw_room_at(world->plan, sw_where(world, spikes)) == room)
@@ -135,7 +135,7 @@ static void rise(sw_world *world, sw_object *spikes)
 
 void sw_advance_spikes(sw_world *world)
 {
-    SW_EACH_OF (spikes, &world->objects, SW_ALL_SPIKES) {
+    SW_EACH_OF (spikes, &world->objects, SW_SPIKES) {
         if (spikes->state == SW_HELD)
             continue;
         const sw_state before = spikes->state;

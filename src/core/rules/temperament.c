@@ -5,7 +5,7 @@
 
 sw_point sw_quarry(const sw_world *world, const sw_object *monster)
 {
-    const sw_object *decoy = sw_find(world, world->decoy);
+    const sw_object *decoy = sw_find(world, world->now.decoy);
     const sw_point her = sw_player_at(world);
     return decoy && sw_distance(her, sw_where(world, monster)) >= sw_max(2, sw_ring(world, monster))
                ? sw_where(world, decoy)

@@ -73,7 +73,6 @@ static void unmask(sw_world *world, sw_object *chest)
     const sw_party disguise = sw_party_of(chest);
     const sw_point at = sw_where(world, chest);
     sw_object_become(chest, chest->holds);
-    sw_objects_regroup(&world->objects, chest);
     chest->mind.post = at;
     sw_put(world, chest, at); /* a creature is asked before a thing */
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_UNMASKED,

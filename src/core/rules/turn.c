@@ -1,6 +1,6 @@
 #include "rules/turn.h"
 
-#include "base/sort.h"
+#include <stdlib.h>
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
@@ -14,46 +14,52 @@
 
 static void find_decoy(sw_world *world)
 {
-    world->decoy = 0;
-    SW_EACH_OF (object, &world->objects, SW_RARITIES)
+    world->now.decoy = 0;
+    SW_EACH_OBJECT (object, &world->objects)
         if (sw_among(object->kind->traits, SW_LURES) && sw_is_lit(world, sw_where(world, object)))
-            world->decoy = object->id;
+            world->now.decoy = object->id;
 }
 
+typedef struct queued {
+    sw_object *monster;
+    int distance; /* from her */
+} queued;
+
 /* The farthest moves first and so makes room; then the oldest, so that there are no ties. */
+static int compare_queued(const void *a, const void *b)
+{
+    const queued *first = a;
+    const queued *second = b;
+    if (first->distance != second->distance)
+        return second->distance - first->distance;
+    return (int)(first->monster - second->monster);
+}
+
 static void move_monsters(sw_world *world)
 {
-    uint64_t keys[SW_MAX_OBJECTS];
+    queued queue[SW_OBJECT_SLOTS];
     size_t count = 0;
-    SW_EACH_OF (monster, &world->objects, SW_FIGHTERS) {
-        if (!sw_is(monster, SW_MONSTER))
-            continue;
-        const int nearness = SW_MAX_WIDTH + SW_MAX_HEIGHT -
-                             sw_distance(sw_where(world, monster), sw_player_at(world));
-        keys[count++] =
-            (uint64_t)nearness * SW_MAX_OBJECTS + (monster->id - world->objects.first_id);
-    }
-    sw_sort_keys(keys, count);
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+        queue[count++] =
+            (queued){monster, sw_distance(sw_where(world, monster), sw_player_at(world))};
+    qsort(queue, count, sizeof *queue, compare_queued);
     for (size_t i = 0; i < count && !sw_is_over(world); i++) {
-        sw_object *monster =
-            sw_find(world, world->objects.first_id + (sw_id)(keys[i] % SW_MAX_OBJECTS));
-        if (monster)
-            sw_monster_act(world, monster);
+        if (queue[i].monster->kind)
+            sw_monster_act(world, queue[i].monster);
         sw_bus_deliver(world->bus);
     }
 }
 
 static void move_pathfinders(sw_world *world)
 {
-    SW_EACH_OF (object, &world->objects, SW_RARITIES)
-        if (sw_is(object, SW_PATHFINDER))
-            sw_pathfinder_act(world, object);
+    SW_EACH_OF (object, &world->objects, SW_PATHFINDER)
+        sw_pathfinder_act(world, object);
 }
 
 static void pass_time(sw_world *world)
 {
-    SW_EACH_OF (object, &world->objects, SW_FIGHTERS)
-        if (!sw_is_over(world))
+    SW_EACH_OBJECT (object, &world->objects)
+        if (sw_is_fighter(object) && !sw_is_over(world))
             sw_pass_time(world, object);
 }
 

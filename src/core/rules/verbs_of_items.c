@@ -57,14 +57,14 @@ void sw_swap(sw_doing d)
 {
     const sw_point hers = sw_player_at(d.world);
     const sw_point its = sw_where(d.world, d.subject);
-    sw_contents_lift(&d.world->contents, d.subject->id);
+    sw_contents_lift(&d.world->contents, sw_slot_of(d.world, d.subject));
     const sw_point left = sw_enter(d.world, sw_player(d.world), its) ? hers : its;
 
     if (sw_enter_as(d.world, d.subject, left,
                     sw_has(d.world, d.subject, SW_FLIES) ? SW_AS_FLYING : SW_AS_FLINCHING) !=
         SW_ENTERED)
         sw_put(d.world, d.subject, left);
-    d.world->came_from = sw_player_at(d.world); /* she has not stepped toward anyone */
+    d.world->now.came_from = sw_player_at(d.world); /* she has not stepped toward anyone */
 }
 
 void sw_hasten(sw_doing d)

@@ -6,7 +6,7 @@ enum { TURNS_PER_GUST = 5 };
 
 static int turns_here(const sw_world *world)
 {
-    return world->run.turn - world->arrived;
+    return world->run.turn - world->progress.arrived;
 }
 
 /* It rises for a quarter as long as it was soft. */
@@ -31,7 +31,8 @@ int sw_wind_turns_left(const sw_world *world)
 
 void sw_bring_on_gale(sw_world *world)
 {
-    world->arrived = sw_min(world->arrived, world->run.turn - start_of_gale(world));
+    world->progress.arrived =
+        sw_min(world->progress.arrived, world->run.turn - start_of_gale(world));
 }
 
 void sw_blow(sw_world *world)
