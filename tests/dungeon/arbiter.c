@@ -4,7 +4,7 @@
 
 static const char *cell(sw_class resident, sw_mover mover)
 {
-    static const char *const actions[SW_ACTIONS] = {
+    static const char *const actions[SW_ENTRY_ACTIONS] = {
         [SW_DO_NOTHING] = "",           [SW_DO_ATTACK] = " attack",
         [SW_DO_TAKE] = " take",         [SW_DO_OPEN_OR_EMPTY] = " open or empty",
         [SW_DO_SEARCH] = " search",     [SW_DO_PULL] = " pull",

@@ -58,7 +58,7 @@ TEST(no_counts_until_someone_is_hurt)
 TEST(a_generated_room_gives_a_true_head_count_mimics_and_all)
 {
     sw_game *game = given("@.sM=\n[room Hall]\narea = 1,0 to 4,0\nsay = Hall.");
-    sw_builder_set_air(game->builder, (sw_air){.formal = true});
+    sw_builder_set_rules(game->builder, (sw_level_rules){.announces_monsters = true});
     play("east");
     assert_said("In attendance: 2.");
 }

@@ -99,7 +99,7 @@ static inline bool sw_counts(const sw_kind *kind)
     return kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL || kind->at_zero.count;
 }
 
-static inline bool sw_is_unseen(const sw_kind *kind)
+static inline bool sw_is_invisible(const sw_kind *kind)
 {
     return kind->class_ == SW_ANNOUNCER || kind->class_ == SW_ANCHOR;
 }

@@ -59,7 +59,7 @@ typedef enum sw_phrase {
     SW_SAY_ALWAYS_UP,
     SW_SAY_TOOL,
     SW_SAY_REGALIA,
-    SW_SAY_DEED,
+    SW_SAY_ACTION_COUNT,
     SW_SAY_AT_ZERO,
     SW_SAY_YOUR_ODDS,
     SW_SAY_ITS_ODDS,

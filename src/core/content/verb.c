@@ -56,15 +56,15 @@ bool sw_verb_suits(sw_verb verb, sw_class subject)
 sw_class sw_effect_subject(const sw_effect *effect)
 {
     for (int i = 0; i < effect->count; i++)
-        if (verbs[effect->deeds[i].verb].subject != SW_PLAYER)
-            return verbs[effect->deeds[i].verb].subject;
+        if (verbs[effect->steps[i].verb].subject != SW_PLAYER)
+            return verbs[effect->steps[i].verb].subject;
     return SW_PLAYER;
 }
 
 bool sw_effect_has(const sw_effect *effect, sw_verb verb)
 {
     for (int i = 0; i < effect->count; i++)
-        if (effect->deeds[i].verb == verb)
+        if (effect->steps[i].verb == verb)
             return true;
     return false;
 }
@@ -85,24 +85,24 @@ static bool expect_verb(const char *word, sw_verb *verb, const sw_reading *readi
     return sw_reject_unknown(reading, "verb", guess);
 }
 
-static bool read_deed(const char *text, sw_deed *deed, const sw_reading *reading)
+static bool read_step(const char *text, sw_effect_step *step, const sw_reading *reading)
 {
-    if (!expect_verb(sw_take_word(&text).text, &deed->verb, reading))
+    if (!expect_verb(sw_take_word(&text).text, &step->verb, reading))
         return false;
-    const char *name = verbs[deed->verb].name;
-    const sw_range *amount = &deed->amount;
-    switch (verbs[deed->verb].parameter) {
+    const char *name = verbs[step->verb].name;
+    const sw_range *amount = &step->amount;
+    switch (verbs[step->verb].parameter) {
     case NOTHING:
         break;
     case AMOUNT:
-        if (!sw_take_range(&text, &deed->amount) || amount->low < 1 || amount->low > amount->high ||
+        if (!sw_take_range(&text, &step->amount) || amount->low < 1 || amount->low > amount->high ||
             amount->high > SW_MAX_STAT)
             return sw_reject(reading, "%s needs a number or 'LOW to HIGH' within 1 to %d", name,
                              SW_MAX_STAT);
         break;
     default:
-        deed->kind = sw_expect_kind(reading, verbs[deed->verb].parameter, sw_take_word(&text).text);
-        if (!deed->kind)
+        step->kind = sw_expect_kind(reading, verbs[step->verb].parameter, sw_take_word(&text).text);
+        if (!step->kind)
             return false;
         break;
     }
@@ -120,9 +120,9 @@ static bool read_effect(const sw_field *field, const char *value, void *target, 
         const size_t length = strcspn(value, ",");
         sw_text_add_bytes(&text, value, length);
         value += length + (value[length] == ',');
-        if (effect->count == SW_MAX_DEEDS)
-            return sw_reject(reading, "%s has more than %d verbs", field->key, SW_MAX_DEEDS);
-        if (!read_deed(piece, &effect->deeds[effect->count++], reading))
+        if (effect->count == SW_MAX_EFFECT_STEPS)
+            return sw_reject(reading, "%s has more than %d verbs", field->key, SW_MAX_EFFECT_STEPS);
+        if (!read_step(piece, &effect->steps[effect->count++], reading))
             return false;
     }
     return true;

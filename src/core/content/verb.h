@@ -40,16 +40,16 @@ typedef enum sw_verb {
 } sw_verb;
 
 /* A verb with its parameter. */
-typedef struct sw_deed {
+typedef struct sw_effect_step {
     sw_verb verb;
     sw_range amount;
     const sw_kind *kind;
-} sw_deed;
+} sw_effect_step;
 
-enum { SW_MAX_DEEDS = 4 };
+enum { SW_MAX_EFFECT_STEPS = 4 };
 
 typedef struct sw_effect {
-    sw_deed deeds[SW_MAX_DEEDS];
+    sw_effect_step steps[SW_MAX_EFFECT_STEPS];
     int count;
 } sw_effect;
 

@@ -20,7 +20,7 @@ typedef enum sw_mover {
 typedef enum sw_verdict { SW_UNRULED, SW_ACCEPT, SW_REFUSE } sw_verdict;
 
 /* Named here, and carried out by rules/move.c. */
-typedef enum sw_action {
+typedef enum sw_entry_action {
     SW_DO_NOTHING,
     SW_DO_ATTACK,
     SW_DO_TAKE,
@@ -36,12 +36,12 @@ typedef enum sw_action {
     SW_DO_SHOVE,
     SW_DO_SNARE,
     SW_DO_PRESS,
-    SW_ACTIONS
-} sw_action;
+    SW_ENTRY_ACTIONS
+} sw_entry_action;
 
 typedef struct sw_ruling {
     sw_verdict verdict;
-    sw_action action;
+    sw_entry_action action;
 } sw_ruling;
 
 sw_ruling sw_arbitrate(sw_class resident, sw_mover mover);

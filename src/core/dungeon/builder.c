@@ -90,7 +90,7 @@ void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile ti
 {
     const sw_rect nowhere = {{0, 0}, {-1, -1}};
     sw_plan *copy = &builder->plan;
-    copy->air = plan->air;
+    copy->rules = plan->rules;
     copy->width = plan->width;
     copy->height = plan->height;
     copy->room_count = plan->room_count;
@@ -116,9 +116,9 @@ void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colou
     plan->last = last;
 }
 
-void sw_builder_set_air(sw_builder *builder, sw_air air)
+void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules)
 {
-    builder->plan.air = air;
+    builder->plan.rules = rules;
 }
 
 void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree)

@@ -32,17 +32,17 @@ typedef struct sw_speech {
 } sw_speech;
 
 /* What holds all over a level. All zero is a plain one with no wind. */
-typedef struct sw_air {
-    int wind;    /* turns for which it is soft; 0 is for ever */
-    int gloom;   /* what it takes from the radius of her light */
-    bool formal; /* rooms give a head count, and each new monster is announced */
-} sw_air;
+typedef struct sw_level_rules {
+    int wind;                /* turns for which it is soft; 0 is for ever */
+    int light_penalty;       /* what it takes from the radius of her light */
+    bool announces_monsters; /* rooms give a head count, and each new monster is announced */
+} sw_level_rules;
 
 typedef struct sw_plan {
     const char *name;
     sw_colour colour;
     bool last; /* its way down wins the run */
-    sw_air air;
+    sw_level_rules rules;
     int width, height;
     sw_room rooms[SW_MAX_ROOMS];
     const sw_kind *decrees[SW_MAX_ROOMS]; /* or NULL */

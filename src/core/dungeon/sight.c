@@ -53,7 +53,7 @@ static bool shows_face(const sw_world *world, sw_point eye, sw_point at)
 bool sw_is_lit(const sw_world *world, sw_point at)
 {
     const sw_point eye = sw_player_at(world);
-    if (sw_distance(eye, at) > SW_LIGHT_RADIUS - world->plan->air.gloom ||
+    if (sw_distance(eye, at) > SW_LIGHT_RADIUS - world->plan->rules.light_penalty ||
         sw_tile_at(world->plan, at) == SW_ROCK)
         return false;
     return sw_clear_line(world, eye, at) || (is_opaque(world, at) && shows_face(world, eye, at));

@@ -56,7 +56,7 @@ void sw_game_arrive(sw_game *game)
                                           .at = sw_player_at(world),
                                           .amount = world->run.depth,
                                           .text = world->plan->name});
-    sw_greet(world);
+    sw_announce_first_room(world);
     sw_follow_visit(world);
 
     sw_view_observe(&game->view, world); /* before any listener can read a view of the last level */

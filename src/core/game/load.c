@@ -47,7 +47,7 @@ static bool load_map(loading *l, const sw_saved_part *part)
     world->progress.visit = map->visit;
     world->progress.arrived = map->arrived;
     world->progress.trail = map->trail;
-    sw_builder_set_air(l->game->builder, map->air);
+    sw_builder_set_rules(l->game->builder, map->rules);
     sw_builder_set_title(l->game->builder, or_empty(map->name), map->colour, map->last);
     for (int y = 0; y < map->rows.count; y++) {
         for (sw_point at = {0, y}; map->rows.texts[y][at.x]; at.x++) {

@@ -45,7 +45,7 @@ typedef struct sw_saved_map {
     sw_colour colour;
     bool last, sound_checked;
     int first_id, ids, arrived;
-    sw_air air;
+    sw_level_rules rules;
     sw_marks trail;
     sw_visit visit;
     sw_saved_rows rows;

@@ -32,7 +32,7 @@ static void write_map(sw_text *out, const sw_game *game)
                                .sound_checked = world->progress.spoken[0],
                                .first_id = (int)world->objects.first_id,
                                .ids = (int)(world->objects.next_id - world->objects.first_id),
-                               .air = plan->air,
+                               .rules = plan->rules,
                                .trail = world->progress.trail,
                                .arrived = world->progress.arrived,
                                .visit = world->progress.visit});

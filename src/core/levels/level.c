@@ -11,8 +11,8 @@ static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth
     sw_builder_start(builder);
     sw_builder_set_title(builder, depth->name, depth->colour,
                          world->run.depth == world->content->depth_count);
-    sw_builder_set_air(builder,
-                       (sw_air){depth->wind, SW_LIGHT_RADIUS - depth->light, .formal = true});
+    sw_builder_set_rules(builder, (sw_level_rules){depth->wind, SW_LIGHT_RADIUS - depth->light,
+                                                   .announces_monsters = true});
     const int rooms = sw_roll_range(random, depth->size);
     (depth->generator == SW_HALLS ? sw_lay_out_halls : sw_lay_out_chambers)(builder, rooms, random);
     sw_builder_lock(builder);

@@ -121,7 +121,7 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
                          sw_builder_note(builder, section->name, strlen(section->name)));
     sw_builder_decree(builder, number, room.decree);
     if (room.voice.speaks || room.decree)
-        sw_ring_room(world, number, room.voice.announcer);
+        sw_add_room_proxies(world, number, room.voice.announcer);
     return true;
 }
 
@@ -153,8 +153,8 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
         return;
     sw_legend_finish(&level.legend, reading);
     sw_builder_set_title(builder, level.name, level.colour, level.way_down == WINS);
-    sw_builder_set_air(builder,
-                       (sw_air){.wind = level.wind, .gloom = SW_LIGHT_RADIUS - level.light});
+    sw_builder_set_rules(builder, (sw_level_rules){.wind = level.wind,
+                                                   .light_penalty = SW_LIGHT_RADIUS - level.light});
     for (int y = 0; y < level.rows.count; y++)
         draw_row(&level, y, world, reading);
     SW_EACH_OBJECT (way, &world->objects)

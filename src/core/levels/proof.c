@@ -35,7 +35,7 @@ static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
         return true;
     SW_EACH_OBJECT (object, &world->objects) {
         if (sw_room_at(world->plan, sw_where(world, object)) != room ||
-            sw_is_unseen(object->kind) || !has_run_up(world, sw_where(world, object)))
+            sw_is_invisible(object->kind) || !has_run_up(world, sw_where(world, object)))
             continue;
         spikes |= sw_is(object, SW_SPIKES);
         pit |= sw_is(object, SW_PIT) && sw_among(object->kind->traits, SW_BOTTOMLESS);

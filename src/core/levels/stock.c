@@ -54,7 +54,7 @@ static void add_announcers(sw_stocker *s)
         sw_builder_name_room(s->builder, room,
                              sw_builder_note(s->builder, text, sw_room_name_length(text)));
         sw_builder_add_speech(s->builder, announcer, text);
-        sw_ring_room(s->world, room, announcer);
+        sw_add_room_proxies(s->world, room, announcer);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "dungeon/traits.h"
 #include "rules/marks.h"
 
-sw_object sw_censor(const sw_world *world, const sw_object *real, bool developer)
+sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool developer)
 {
     const bool discerning = developer || sw_among(world->now.worn, SW_DISCERNING);
     const bool disguised = sw_is(real, SW_CHEST) && real->holds && sw_is_creature(real->holds);

@@ -43,10 +43,10 @@ static void say_if(writer *w, int amount, sw_phrase phrase)
 
 static void describe_effect(writer *w, const sw_effect *effect)
 {
-    for (const sw_deed *deed = effect->deeds; deed < effect->deeds + effect->count; deed++)
-        say(w, sw_verb_description(deed->verb),
+    for (const sw_effect_step *step = effect->steps; step < effect->steps + effect->count; step++)
+        say(w, sw_verb_description(step->verb),
             (sw_blanks){
-                .target = deed->kind, .amount = deed->amount.low, .most = deed->amount.high});
+                .target = step->kind, .amount = step->amount.low, .most = step->amount.high});
 }
 
 static void describe_body(writer *w, const sw_body *body)
@@ -78,7 +78,7 @@ static void describe_count(writer *w, const sw_kind *kind, int count)
         say(w, SW_SAY_MARK_DAMAGE,
             (sw_blanks){.amount = kind->damage.low, .most = kind->damage.high});
     } else {
-        say(w, SW_SAY_DEED, (sw_blanks){.amount = count});
+        say(w, SW_SAY_ACTION_COUNT, (sw_blanks){.amount = count});
     }
     say_if(w, kind->at_zero.count, SW_SAY_AT_ZERO);
     describe_effect(w, &kind->at_zero);

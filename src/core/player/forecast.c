@@ -89,10 +89,10 @@ static int harm_of_deed(const outlook *o, const sw_object *marker)
     const bool held =
         underfoot && (underfoot->state == SW_HELD || find(o->worst, SW_EVENT_PULLED, 0, 0));
     int harm = held && marker->kind->at_zero.count ? spike : 0;
-    for (const sw_deed *deed = marker->kind->at_zero.deeds;
-         deed < marker->kind->at_zero.deeds + marker->kind->at_zero.count; deed++)
+    for (const sw_effect_step *step = marker->kind->at_zero.steps;
+         step < marker->kind->at_zero.steps + marker->kind->at_zero.count; step++)
         for (int i = 0;
-             deed->verb == SW_REEL && sw_marks_cover(marker, o->stand) && i <= deed->amount.high;
+             step->verb == SW_REEL && sw_marks_cover(marker, o->stand) && i <= step->amount.high;
              i++)
             harm += sw_resident(o->before, sw_stride(o->stand, marker->mind.marks.facing, -i),
                                 SW_SPIKES)
@@ -226,7 +226,7 @@ static void write_cost(const outlook *o, sw_forecast *forecast)
 
 static sw_forecast work_out(const sw_view *view, sw_command command)
 {
-    sw_lookahead *lookahead = view->foresight;
+    sw_lookahead *lookahead = view->lookahead;
     sw_tally worst;
     if (!sw_lookahead_try(lookahead, command, SW_AT_WORST))
         return (sw_forecast){0};
@@ -267,9 +267,9 @@ static sw_forecast *place_to_keep(sw_lookahead *lookahead, sw_command command)
 
 sw_forecast sw_view_forecast(const sw_view *view, sw_command command)
 {
-    if (!view->foresight->started)
-        sw_lookahead_start(view->foresight, view);
-    sw_forecast *kept = place_to_keep(view->foresight, command);
+    if (!view->lookahead->started)
+        sw_lookahead_start(view->lookahead, view);
+    sw_forecast *kept = place_to_keep(view->lookahead, command);
     if (kept && !kept->possible)
         *kept = work_out(view, command);
     return kept ? *kept : work_out(view, command);

@@ -15,15 +15,15 @@ bool sw_view_open(sw_view *view, const sw_content *content, const sw_plan *plan)
 {
     view->content = content;
     view->plan = plan;
-    view->foresight = sw_lookahead_new();
+    view->lookahead = sw_lookahead_new();
     view->things = malloc(SW_OBJECT_SLOTS * sizeof *view->things);
     view->known = malloc(SW_OBJECT_SLOTS * sizeof *view->known);
-    return view->foresight && view->things && view->known;
+    return view->lookahead && view->things && view->known;
 }
 
 void sw_view_close(sw_view *view)
 {
-    sw_lookahead_free(view->foresight);
+    sw_lookahead_free(view->lookahead);
     free(view->things);
     free(view->known);
 }
@@ -130,12 +130,12 @@ static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
     if (!sw_has_seen(view, at))
         sw_view_remember_tile(view, at);
     SW_EACH_RESIDENT (resident, world, at) {
-        if (!developer && sw_is_unseen(resident->kind))
+        if (!developer && sw_is_invisible(resident->kind))
             continue;
-        const sw_object known = sw_censor(world, resident, developer);
+        const sw_object known = sw_known_part_of(world, resident, developer);
         sw_view_remember_object(view, world, &known, at);
         sw_meet(&view->chronicle, world, known.kind,
-                world->plan->air.formal && !developer ? &view->crawl : NULL);
+                world->plan->rules.announces_monsters && !developer ? &view->crawl : NULL);
     }
 }
 
@@ -181,7 +181,7 @@ static void observe_light(sw_view *view, const sw_world *world)
 void sw_view_observe(sw_view *view, const sw_world *world)
 {
     observe_status(view, world);
-    view->foresight->started = false;
+    view->lookahead->started = false;
     observe_light(view, world);
     for (int i = view->thing_count; i > 0; i--) {
         sw_thing *thing = &view->things[i - 1];

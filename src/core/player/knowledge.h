@@ -25,7 +25,7 @@ struct sw_view {
     sw_traits worn;
     const sw_kind *decree;
     sw_chronicle chronicle;
-    struct sw_lookahead *foresight; /* scratch memory for forecasts */
+    struct sw_lookahead *lookahead; /* scratch memory for forecasts */
 
     /* Of the latest command. */
     bool hurt;

@@ -84,7 +84,7 @@ static void imagine_things(sw_world *world, const sw_view *view)
     const sw_thing *things[SW_OBJECT_SLOTS];
     size_t count = 0;
     for (int i = 0; i < view->thing_count; i++)
-        if (!sw_is_unseen(view->things[i].kind))
+        if (!sw_is_invisible(view->things[i].kind))
             things[count++] = &view->things[i];
     qsort(things, count, sizeof(const sw_thing *), compare_ids);
     for (size_t i = 0; i < count; i++) {

@@ -96,7 +96,7 @@ static void step(sw_world *world, sw_direction direction)
     if (!sw_enter(world, sw_player(world), sw_step(sw_player_at(world), direction)))
         return;
     world->run.heading = direction;
-    sw_conjure(world, world->now.train, world->now.came_from);
+    sw_create_on_bare_floor(world, world->now.train, world->now.came_from);
     sw_object *foe = foe_beside(world, true);
     if (foe)
         sw_attack(world, sw_player(world), foe);
@@ -112,7 +112,7 @@ static void leap(sw_world *world, sw_direction direction)
     sw_enter(world, her, sw_stride(world->now.came_from, direction, 2));
     sw_object *foe = foe_beside(world, false);
     if (foe)
-        sw_land_blow(world, her, foe, her->body.strength);
+        sw_hit(world, her, foe, her->body.strength);
 }
 
 void sw_play_turn(sw_world *world, sw_command command)
@@ -130,6 +130,6 @@ void sw_play_turn(sw_world *world, sw_command command)
     else if (command.type == SW_COMMAND_CHOOSE)
         sw_choose(world, command.kind);
     if (command.type != SW_COMMAND_WAIT)
-        sw_stay_spikes(world);
+        sw_delay_patient_spikes(world);
     sw_finish_turn(world);
 }

@@ -50,32 +50,32 @@ static void leave_way_out(const sw_world *world, sw_object *marker)
 }
 
 /* Along its own line, a shape never reaches back past the monster. */
-static void mark_shape(const sw_world *world, sw_object *marker, sw_point quarry)
+static void mark_shape(const sw_world *world, sw_object *marker, sw_point focus)
 {
     const sw_kind *kind = marker->kind;
     const sw_point at = sw_where(world, marker);
     const sw_direction facing = marker->mind.marks.facing;
     const bool on_line = kind->aim == SW_ALONG_ITS_LINE || kind->aim == SW_WHEN_IN_LINE;
-    const int reach = sw_max(abs(quarry.x - at.x), abs(quarry.y - at.y));
+    const int reach = sw_max(abs(focus.x - at.x), abs(focus.y - at.y));
     for (const sw_point *offset = kind->shape.offsets;
          offset < kind->shape.offsets + kind->shape.count; offset++)
         if (!on_line || offset->x > -reach)
             mark(world, marker,
-                 sw_stride(sw_stride(kind->aim == SW_ROUND_ITSELF ? at : quarry, facing, offset->x),
+                 sw_stride(sw_stride(kind->aim == SW_ROUND_ITSELF ? at : focus, facing, offset->x),
                            sw_turn_right(facing, 1), offset->y));
 }
 
 bool sw_take_aim(const sw_world *world, sw_object *marker)
 {
     const sw_aim aim = marker->kind->aim;
-    const sw_point quarry = sw_quarry(world, marker);
+    const sw_point focus = sw_focus_of(world, marker);
     const sw_point at = sw_where(world, marker);
-    if (aim == SW_WHEN_IN_LINE && at.x != quarry.x && at.y != quarry.y)
+    if (aim == SW_WHEN_IN_LINE && at.x != focus.x && at.y != focus.y)
         return false;
     marker->mind.marks.facing =
-        aim == SW_ALONG_HER_STEP ? world->run.heading : sw_line_between(at, quarry);
+        aim == SW_ALONG_HER_STEP ? world->run.heading : sw_line_between(at, focus);
     if (aim != SW_ALONG_HER_TRAIL)
-        mark_shape(world, marker, quarry);
+        mark_shape(world, marker, focus);
     for (int i = 0; aim == SW_ALONG_HER_TRAIL && i < world->progress.trail.count; i++)
         mark(world, marker, sw_grid_point(world->progress.trail.tiles[i]));
     leave_way_out(world, marker);

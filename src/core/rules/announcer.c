@@ -23,7 +23,7 @@ static int heads_in(const sw_world *world, int room)
 static void proclaim(sw_world *world, const sw_object *proxy, int room)
 {
     const sw_kind *decree = world->plan->decrees[room];
-    const int heads = world->plan->air.formal ? heads_in(world, room) : 0;
+    const int heads = world->plan->rules.announces_monsters ? heads_in(world, room) : 0;
     if (heads)
         sw_publish(world, SW_EVENT_COUNTED, proxy, sw_player(world), heads);
     if (decree)
@@ -51,7 +51,7 @@ void sw_announce(sw_world *world, sw_object *player, sw_object *proxy)
         proclaim(world, proxy, proxy->announcer - 1);
 }
 
-void sw_ring_room(sw_world *world, int room, int announcer)
+void sw_add_room_proxies(sw_world *world, int room, int announcer)
 {
     const sw_rect area = world->plan->rooms[room].area;
     const sw_kind *kind = sw_usual_kind(world->content, SW_ANNOUNCER);
@@ -65,7 +65,7 @@ void sw_ring_room(sw_world *world, int room, int announcer)
 }
 
 /* Rooms' announcers are made first, in the order of the rooms, so room N has announcer N + 1. */
-void sw_greet(sw_world *world)
+void sw_announce_first_room(sw_world *world)
 {
     const int room = sw_room_at(world->plan, sw_player_at(world));
     SW_EACH_OBJECT (object, &world->objects)

@@ -68,5 +68,5 @@ void sw_bring_down(sw_world *world, sw_event_type how, const sw_object *by, sw_o
         world->run.leaps_spent--;
         sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
     }
-    sw_unleash(world, &kind->at_death);
+    sw_apply_death_effect(world, &kind->at_death);
 }

@@ -3,7 +3,7 @@
 #include "rules/dice.h"
 #include "rules/verbs.h"
 
-static void (*const verbs[SW_VERBS])(sw_doing) = {
+static void (*const verbs[SW_VERBS])(sw_verb_call) = {
     [SW_HEAL] = sw_heal,
     [SW_STRENGTHEN] = sw_strengthen,
     [SW_QUICKEN] = sw_quicken,
@@ -36,33 +36,34 @@ static void (*const verbs[SW_VERBS])(sw_doing) = {
 };
 
 /* A verb is skipped where data has given it a subject that it was not made for. */
-static void do_deeds(sw_world *world, const sw_effect *effect, sw_object *subject, bool mighty)
+static void apply_steps(sw_world *world, const sw_effect *effect, sw_object *subject,
+                        bool from_death)
 {
-    for (const sw_deed *deed = effect->deeds; deed < effect->deeds + effect->count && subject->kind;
-         deed++) {
+    for (const sw_effect_step *step = effect->steps;
+         step < effect->steps + effect->count && subject->kind; step++) {
         const bool ails =
-            deed->verb == SW_POISON || deed->verb == SW_WEAKEN || deed->verb == SW_SLOW;
-        const int amount = (ails ? sw_roll_against : sw_roll_for)(world, subject, deed->amount);
-        if (sw_verb_suits(deed->verb, subject->kind->class_))
-            verbs[deed->verb]((sw_doing){world, subject, amount, deed->kind, mighty});
+            step->verb == SW_POISON || step->verb == SW_WEAKEN || step->verb == SW_SLOW;
+        const int amount = (ails ? sw_roll_against : sw_roll_for)(world, subject, step->amount);
+        if (sw_verb_suits(step->verb, subject->kind->class_))
+            verbs[step->verb]((sw_verb_call){world, subject, amount, step->kind, from_death});
     }
 }
 
 void sw_apply(sw_world *world, const sw_effect *effect, sw_object *subject)
 {
-    do_deeds(world, effect, subject, false);
+    apply_steps(world, effect, subject, false);
 }
 
-void sw_unleash(sw_world *world, const sw_effect *effect)
+void sw_apply_death_effect(sw_world *world, const sw_effect *effect)
 {
-    do_deeds(world, effect, sw_player(world), true);
+    apply_steps(world, effect, sw_player(world), true);
 }
 
 bool sw_is_of_use(const sw_world *world, const sw_effect *effect)
 {
     const sw_body *body = &sw_player(world)->body;
     for (int i = 0; i < effect->count; i++)
-        if (effect->deeds[i].verb != SW_CURE)
+        if (effect->steps[i].verb != SW_CURE)
             return true;
     return body->poison || body->weakness || body->lethargy;
 }

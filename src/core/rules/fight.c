@@ -35,7 +35,7 @@ static void anger(sw_world *world, sw_object *monster)
         sw_publish(world, SW_EVENT_ANGERED, monster, NULL, 0);
 }
 
-void sw_land_blow(sw_world *world, sw_object *attacker, sw_object *defender, int damage)
+void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damage)
 {
     if (sw_has(world, defender, SW_BLADE_PROOF)) {
         sw_publish(world, SW_EVENT_PARRIED, attacker, defender, 0);
@@ -51,8 +51,8 @@ void sw_land_blow(sw_world *world, sw_object *attacker, sw_object *defender, int
 void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
 {
     if (lands(world, attacker, defender) || sw_has(world, defender, SW_BLADE_PROOF)) {
-        sw_land_blow(world, attacker, defender,
-                     sw_roll_for(world, attacker, (sw_range){1, attacker->body.strength}));
+        sw_hit(world, attacker, defender,
+               sw_roll_for(world, attacker, (sw_range){1, attacker->body.strength}));
         return;
     }
     sw_publish(world, SW_EVENT_MISSED, attacker, defender, 0);

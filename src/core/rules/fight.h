@@ -7,7 +7,7 @@
 void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender);
 
 /* An attack that has hit, for this much. */
-void sw_land_blow(sw_world *world, sw_object *attacker, sw_object *defender, int damage);
+void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damage);
 
 /* How often an attack hits, in percent. Only a sure hit is 100, and only a sure miss 0. */
 int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered);

@@ -7,7 +7,7 @@
 enum { SLIDE = 3, WALL_DAMAGE = 2 };
 
 /* Into anything but another monster. */
-static sw_entry_result stumble(sw_world *world, sw_object *monster, sw_point to)
+static sw_entry_result push_once(sw_world *world, sw_object *monster, sw_point to)
 {
     const sw_plan *plan = world->plan;
     if (sw_has(world, monster, SW_HOMEBOUND) &&
@@ -19,21 +19,21 @@ static sw_entry_result stumble(sw_world *world, sw_object *monster, sw_point to)
                        sw_has(world, monster, SW_FLIES) ? SW_AS_FLYING : SW_AS_FLINCHING);
 }
 
-sw_entry_result sw_blunder(sw_world *world, sw_object *monster, sw_point to)
+sw_entry_result sw_push_or_shove(sw_world *world, sw_object *monster, sw_point to)
 {
     if (sw_has(world, monster, SW_SHOVES) && sw_resident(world, to, SW_MONSTER))
         sw_enter_as(world, monster, to, SW_AS_SHOVING);
-    return stumble(world, monster, to);
+    return push_once(world, monster, to);
 }
 
-sw_entry_result sw_hurtle(sw_world *world, sw_object *monster, sw_direction way, int tiles)
+sw_entry_result sw_push_tiles(sw_world *world, sw_object *monster, sw_direction way, int tiles)
 {
     sw_point to = sw_step(sw_where(world, monster), way);
-    const sw_entry_result first = sw_blunder(world, monster, to);
+    const sw_entry_result first = sw_push_or_shove(world, monster, to);
     while (--tiles > 0 && monster->kind && sw_same_point(sw_where(world, monster), to) &&
            !monster->mind.stuck) {
         to = sw_step(to, way);
-        sw_blunder(world, monster, to);
+        sw_push_or_shove(world, monster, to);
     }
     return first;
 }
@@ -62,7 +62,8 @@ bool sw_flinch_blindly(sw_world *world, sw_object *monster)
         return false;
     const sw_point behind = sw_flinch_tile(world, monster, her, world->run.heading);
     const sw_direction way = sw_line_between(at, behind);
-    if (sw_hurtle(world, monster, way, sw_has(world, monster, SW_SLIDES) ? SLIDE : 1) != SW_BLOCKED)
+    if (sw_push_tiles(world, monster, way, sw_has(world, monster, SW_SLIDES) ? SLIDE : 1) !=
+        SW_BLOCKED)
         return true;
     if (sw_has(world, monster, SW_BRITTLE) && sw_tile_at(world->plan, behind) == SW_WALL) {
         sw_harm(world, SW_EVENT_DASHED, NULL, monster, WALL_DAMAGE);
@@ -72,7 +73,7 @@ bool sw_flinch_blindly(sw_world *world, sw_object *monster)
          quarters += 2) {
         const sw_direction side = sw_turn_right(way, quarters);
         if (leads_away(her, at, side) &&
-            sw_blunder(world, monster, sw_step(at, side)) != SW_BLOCKED)
+            sw_push_or_shove(world, monster, sw_step(at, side)) != SW_BLOCKED)
             return true;
     }
     return false;
@@ -87,7 +88,7 @@ bool sw_vault(sw_world *world, sw_object *monster)
         !sw_is_within_reach(world, sw_step(beyond, sw_line_between(beyond, her))))
         return false;
     sw_publish(world, SW_EVENT_VAULTED, monster, NULL, 0);
-    return stumble(world, monster, beyond) != SW_BLOCKED;
+    return push_once(world, monster, beyond) != SW_BLOCKED;
 }
 
 void sw_fall(sw_world *world, sw_object *monster, sw_object *pit)
@@ -109,5 +110,5 @@ void sw_shove(sw_world *world, sw_object *monster, sw_object *other)
 {
     const sw_point at = sw_where(world, other);
     sw_publish(world, SW_EVENT_SHOVED, monster, other, 0);
-    stumble(world, other, sw_step(at, sw_line_between(sw_where(world, monster), at)));
+    push_once(world, other, sw_step(at, sw_line_between(sw_where(world, monster), at)));
 }

@@ -5,11 +5,11 @@
 #include "rules/move.h"
 
 /* One tile, without looking. */
-sw_entry_result sw_blunder(sw_world *world, sw_object *monster, sw_point to);
+sw_entry_result sw_push_or_shove(sw_world *world, sw_object *monster, sw_point to);
 
 /* Up to so many in a line, until something stops it or brings it down. Returns how the first went.
  */
-sw_entry_result sw_hurtle(sw_world *world, sw_object *monster, sw_direction way, int tiles);
+sw_entry_result sw_push_tiles(sw_world *world, sw_object *monster, sw_direction way, int tiles);
 
 /* The tile that a monster tries first, if she stands at `her` having stepped `way`. */
 sw_point sw_flinch_tile(const sw_world *world, const sw_object *monster, sw_point her,

@@ -15,8 +15,8 @@ static void ease_plate(sw_world *world, sw_object *plate)
 {
     const sw_point at = sw_where(world, plate);
     SW_EACH_RESIDENT (resident, world, at)
-        if (resident != plate &&
-            (plate->kind->leaves ? !sw_is_unseen(resident->kind) : sw_is_creature(resident->kind)))
+        if (resident != plate && (plate->kind->leaves ? !sw_is_invisible(resident->kind)
+                                                      : sw_is_creature(resident->kind)))
             return;
     plate->state = SW_RESTING;
     if (!plate->kind->leaves)

@@ -91,7 +91,7 @@ static bool is_counting(const sw_world *world, const sw_object *monster)
     return sw_counts(monster->kind) && sw_distance(at, sw_player_at(world)) <= SW_LIGHT_RADIUS &&
            sw_count_of(world, monster) > 0 &&
            (!sw_has(world, monster, SW_TRUCE) || world->progress.visit.bloodied) &&
-           sw_distance(at, sw_quarry(world, monster)) <= sw_ring(world, monster) + 1 &&
+           sw_distance(at, sw_focus_of(world, monster)) <= sw_ring(world, monster) + 1 &&
            sw_is_lit(world, at);
 }
 

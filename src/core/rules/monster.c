@@ -59,7 +59,7 @@ static void close_in(sw_world *world, sw_object *monster, int distance)
         return;
     if (!monster->mind.detour)
         monster->mind.detour = distance;
-    follow_path(world, monster, sw_quarry(world, monster));
+    follow_path(world, monster, sw_focus_of(world, monster));
 }
 
 static void back_away(sw_world *world, sw_object *monster)
@@ -69,7 +69,7 @@ static void back_away(sw_world *world, sw_object *monster)
     if (sw_flinch_blindly(world, monster) || take_candidate(world, monster, SW_FURTHER) ||
         (sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
         monster->mind.paused = true;
-        sw_conjure(world, leaves, from);
+        sw_create_on_bare_floor(world, leaves, from);
         return;
     }
     if (monster->mind.cornered)
@@ -87,7 +87,7 @@ static void heed_her(sw_world *world, sw_object *monster, sw_intent intent, int 
     }
     monster->mind.detour = 0;
     if (intent == SW_STRIKE)
-        sw_enter(world, monster, sw_quarry(world, monster));
+        sw_enter(world, monster, sw_focus_of(world, monster));
     else if (intent == SW_FURTHER)
         back_away(world, monster);
     else
@@ -107,7 +107,7 @@ static bool holds_still(const sw_world *world, sw_object *monster, sw_intent int
 
 void sw_monster_act(sw_world *world, sw_object *monster)
 {
-    const sw_point her = sw_quarry(world, monster);
+    const sw_point her = sw_focus_of(world, monster);
     const sw_point at = sw_where(world, monster);
     const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, her));
     if (holds_still(world, monster, intent))

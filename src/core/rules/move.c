@@ -10,7 +10,7 @@
 
 typedef void action(sw_world *world, sw_object *mover, sw_object *resident);
 
-static action *const actions[SW_ACTIONS] = {
+static action *const actions[SW_ENTRY_ACTIONS] = {
     [SW_DO_ATTACK] = sw_attack,
     [SW_DO_TAKE] = sw_take,
     [SW_DO_OPEN_OR_EMPTY] = sw_open_or_empty,

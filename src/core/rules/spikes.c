@@ -65,7 +65,7 @@ void sw_shift_spikes(sw_object *spikes, int turns)
         spikes->offset = (spikes->offset + SW_SPIKE_PERIOD + turns) % SW_SPIKE_PERIOD;
 }
 
-void sw_stay_spikes(sw_world *world)
+void sw_delay_patient_spikes(sw_world *world)
 {
     const int room = sw_room_at(world->plan, world->now.came_from);
     if (!sw_among(world->now.decreed, SW_PATIENT))

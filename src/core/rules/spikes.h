@@ -26,7 +26,7 @@ bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster);
 void sw_shift_spikes(sw_object *spikes, int turns);
 
 /* Under a decree of patient spikes, those of her room miss this turn. */
-void sw_stay_spikes(sw_world *world);
+void sw_delay_patient_spikes(sw_world *world);
 
 /* Brings every spike to where the clock and the levers have it, hurting nobody. */
 void sw_settle_spikes(sw_world *world);

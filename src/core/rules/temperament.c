@@ -3,7 +3,7 @@
 #include "dungeon/traits.h"
 #include "rules/spikes.h"
 
-sw_point sw_quarry(const sw_world *world, const sw_object *monster)
+sw_point sw_focus_of(const sw_world *world, const sw_object *monster)
 {
     const sw_object *decoy = sw_find(world, world->now.decoy);
     const sw_point her = sw_player_at(world);
@@ -63,7 +63,7 @@ static bool is_clockwise(sw_point centre, sw_point from, sw_point to)
 /* Only a diagonal step can keep a Manhattan distance. */
 static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
 {
-    const sw_point her = sw_quarry(world, monster);
+    const sw_point her = sw_focus_of(world, monster);
     const sw_point from = sw_where(world, monster);
     sw_candidates found = {0};
     for (int pass = 0; pass < 2; pass++) {
@@ -82,7 +82,7 @@ static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
 static sw_candidates across_ring(const sw_world *world, const sw_object *monster, int change)
 {
     static const int quarters[SW_DIRECTIONS] = {0, 1, 3, 2}; /* ahead, right, left, back */
-    const sw_point her = sw_quarry(world, monster);
+    const sw_point her = sw_focus_of(world, monster);
     const sw_point from = sw_where(world, monster);
     sw_candidates found = {0};
     for (int i = 0; i < SW_DIRECTIONS; i++) {

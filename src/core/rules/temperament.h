@@ -16,7 +16,7 @@ sw_intent sw_intent_at(const sw_world *world, const sw_object *monster, int dist
 
 /* What it keeps its distance from and aims at: a decoy if there is one, unless she is too near to
  * be ignored. */
-sw_point sw_quarry(const sw_world *world, const sw_object *monster);
+sw_point sw_focus_of(const sw_world *world, const sw_object *monster);
 
 /* The neighbouring tiles that would admit the monster unhurt and lie closer, at the same distance
  * or further, best first. */

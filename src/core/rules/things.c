@@ -24,12 +24,12 @@ static void offer(sw_world *world, const sw_object *chest)
 static bool is_bare(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at)
-        if (!sw_is_unseen(resident->kind))
+        if (!sw_is_invisible(resident->kind))
             return false;
     return sw_is_floor(world->plan, at);
 }
 
-bool sw_conjure(sw_world *world, const sw_kind *kind, sw_point at)
+bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at)
 {
     sw_object *made = kind && is_bare(world, at) ? sw_spawn(world, kind, at) : NULL;
     if (made)

@@ -17,7 +17,7 @@ void sw_lay_curse(sw_world *world, sw_object *decor, sw_object *creature);
 void sw_destroy(sw_world *world, sw_object *holder);
 
 /* Makes a thing in the middle of play, if the tile is bare floor. It may be NULL. */
-bool sw_conjure(sw_world *world, const sw_kind *kind, sw_point at);
+bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at);
 
 /* The bare tile nearest to `near`, in the same room and not within 2 of her, where a monster can
  * make an entrance. */

@@ -68,7 +68,7 @@ typedef void phase(sw_world *world);
 static phase *const phases[] = {sw_follow_visit,  find_decoy,       move_monsters,
                                 move_pathfinders, sw_set_off_marks, sw_advance_spikes,
                                 sw_run_machinery, sw_drop_counts,   pass_time,
-                                sw_blow,          sw_heed_decree};
+                                sw_advance_wind,  sw_heed_decree};
 
 void sw_finish_turn(sw_world *world)
 {

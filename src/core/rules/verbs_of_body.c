@@ -16,56 +16,56 @@ static int sap_stat(int *stat, int *ailment, int amount, int least)
     return loss;
 }
 
-static void report(sw_doing d, sw_event_type type, int amount)
+static void report(sw_verb_call call, sw_event_type type, int amount)
 {
     if (amount > 0)
-        sw_publish(d.world, type, NULL, d.subject, amount);
+        sw_publish(call.world, type, NULL, call.subject, amount);
 }
 
-void sw_heal(sw_doing d)
+void sw_heal(sw_verb_call call)
 {
-    report(d, SW_EVENT_HEALED, raise_stat(&d.subject->body.health, d.amount));
+    report(call, SW_EVENT_HEALED, raise_stat(&call.subject->body.health, call.amount));
 }
 
-void sw_strengthen(sw_doing d)
+void sw_strengthen(sw_verb_call call)
 {
-    report(d, SW_EVENT_STRENGTHENED, raise_stat(&d.subject->body.strength, d.amount));
+    report(call, SW_EVENT_STRENGTHENED, raise_stat(&call.subject->body.strength, call.amount));
 }
 
-void sw_quicken(sw_doing d)
+void sw_quicken(sw_verb_call call)
 {
-    report(d, SW_EVENT_QUICKENED, raise_stat(&d.subject->body.speed, d.amount));
+    report(call, SW_EVENT_QUICKENED, raise_stat(&call.subject->body.speed, call.amount));
 }
 
-void sw_toughen(sw_doing d)
+void sw_toughen(sw_verb_call call)
 {
-    report(d, SW_EVENT_TOUGHENED, raise_stat(&d.subject->body.limit, d.amount));
+    report(call, SW_EVENT_TOUGHENED, raise_stat(&call.subject->body.limit, call.amount));
 }
 
-void sw_poison(sw_doing d)
+void sw_poison(sw_verb_call call)
 {
-    sw_body *body = &d.subject->body;
-    body->poison = sw_max(body->poison, d.amount);
-    report(d, SW_EVENT_POISONED, body->poison);
+    sw_body *body = &call.subject->body;
+    body->poison = sw_max(body->poison, call.amount);
+    report(call, SW_EVENT_POISONED, body->poison);
 }
 
-void sw_weaken(sw_doing d)
+void sw_weaken(sw_verb_call call)
 {
-    sw_body *body = &d.subject->body;
-    report(d, SW_EVENT_WEAKENED, sap_stat(&body->strength, &body->weakness, d.amount, 1));
+    sw_body *body = &call.subject->body;
+    report(call, SW_EVENT_WEAKENED, sap_stat(&body->strength, &body->weakness, call.amount, 1));
 }
 
-void sw_slow(sw_doing d)
+void sw_slow(sw_verb_call call)
 {
-    sw_body *body = &d.subject->body;
-    report(d, SW_EVENT_SLOWED, sap_stat(&body->speed, &body->lethargy, d.amount, 0));
+    sw_body *body = &call.subject->body;
+    report(call, SW_EVENT_SLOWED, sap_stat(&body->speed, &body->lethargy, call.amount, 0));
 }
 
-void sw_cure(sw_doing d)
+void sw_cure(sw_verb_call call)
 {
-    sw_body *body = &d.subject->body;
+    sw_body *body = &call.subject->body;
     raise_stat(&body->strength, body->weakness);
     raise_stat(&body->speed, body->lethargy);
     body->poison = body->weakness = body->lethargy = 0;
-    sw_publish(d.world, SW_EVENT_CURED, NULL, d.subject, 0);
+    sw_publish(call.world, SW_EVENT_CURED, NULL, call.subject, 0);
 }

@@ -12,6 +12,6 @@ int sw_wind_turns_left(const sw_world *world);
 /* The gale arrives at the end of this turn, unless it is here already or there is no wind. */
 void sw_bring_on_gale(sw_world *world);
 
-void sw_blow(sw_world *world);
+void sw_advance_wind(sw_world *world);
 
 #endif
