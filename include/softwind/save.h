@@ -5,7 +5,7 @@
 #include "softwind/game.h"
 
 /* The format that is written. Every earlier one is read. */
-enum { SW_SAVE_FORMAT = 1 };
+enum { SW_SAVE_FORMAT = 2 };
 
 typedef struct sw_snapshot sw_snapshot;
 

@@ -75,7 +75,7 @@ typedef struct sw_thing {
     sw_point at;
     bool lit;
     sw_state state;
-    int offset;        /* of spikes, on the turn clock */
+    int offset;        /* of spikes: 0 to 3, added to the turn; or 4 if they never sink */
     bool trembling;    /* spikes that will rise at the end of her next action */
     const char *label; /* a lever's name, or on spikes that of their lever; or "" */
     sw_body body;

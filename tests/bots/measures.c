@@ -11,7 +11,7 @@
 static bool is_in(int room, const sw_object *object)
 {
     const bool exhibit =
-        object->label || sw_among(object->kind->traits, SW_PEACEFUL); /* and no foe */
+        object->piece || sw_among(object->kind->traits, SW_PEACEFUL); /* and no foe */
     return sw_is(object, SW_MONSTER) && !exhibit &&
            sw_room_at(world()->plan, where(object)) == room;
 }

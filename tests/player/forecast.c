@@ -142,7 +142,7 @@ static void change_hidden_objects(sw_random *random)
         if (sw_among(world()->now.worn, SW_DISCERNING))
             break;
         if (sw_is(object, SW_CHEST) && object->state == SW_RESTING)
-            object->holds = sw_one_in(random, 2) ? kind_of(SW_MONSTER, "mimic") : NULL;
+            object->mimic = sw_one_in(random, 2) ? kind_of(SW_MONSTER, "mimic") : NULL;
         if (sw_is(object, SW_DECOR))
             object->curse = (sw_curse)sw_roll(random, SW_HARMLESS, SW_WEAKNESS);
         if (!sw_view_tile(view(), where(object)).lit && !sw_is(object, SW_DOOR))

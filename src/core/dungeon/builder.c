@@ -7,6 +7,7 @@
 
 struct sw_builder {
     bool locked;
+    int numbers_used;
     sw_plan plan;
 };
 
@@ -30,6 +31,7 @@ void sw_builder_start(sw_builder *builder)
     plan->notes[plan->notes_size++] = '\0';
     plan->name = plan->notes;
     builder->locked = false;
+    builder->numbers_used = 0;
 }
 
 const sw_plan *sw_builder_plan(const sw_builder *builder)
@@ -147,6 +149,11 @@ sw_note sw_builder_note(sw_builder *builder, const char *text, size_t length)
     plan->notes_size += (int)length + 1;
     plan->notes[plan->notes_size - 1] = '\0';
     return note;
+}
+
+int sw_builder_new_number(sw_builder *builder)
+{
+    return ++builder->numbers_used;
 }
 
 int sw_builder_add_announcer(sw_builder *builder)

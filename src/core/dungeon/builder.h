@@ -42,6 +42,9 @@ void sw_builder_name_room(sw_builder *builder, int room, sw_note name);
 /* Returns 0, the empty note, if the plan has no room for `text`. */
 sw_note sw_builder_note(sw_builder *builder, const char *text, size_t length);
 
+/* For a circuit or a set piece: not 0, and not given out before on this level. */
+int sw_builder_new_number(sw_builder *builder);
+
 /* Announcers are numbered from 1. Returns 0 if there are too many. */
 int sw_builder_add_announcer(sw_builder *builder);
 

@@ -10,8 +10,12 @@
  */
 enum { SW_MAX_OBJECTS = 8192, SW_OBJECT_SLOTS = SW_MAX_OBJECTS + 2048 };
 
-/* The spikes' clock, and the offset of those that are not on it. */
-enum { SW_SPIKE_PERIOD = 4, SW_NEVER_DOWN = SW_SPIKE_PERIOD };
+/* Spikes are down for half of this many turns, and then up. */
+enum { SW_SPIKE_PERIOD = 4 };
+
+/* Numbers that join objects on one level. The builder gives them out, and 0 is none. */
+typedef int sw_circuit;  /* levers and plates, and the spikes and gates that they work */
+typedef int sw_piece_id; /* the parts of a set piece */
 
 typedef enum sw_curse { SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS } sw_curse;
 
@@ -33,36 +37,53 @@ typedef struct sw_marks {
     uint16_t tiles[SW_MAX_MARKS];
 } sw_marks;
 
-/* What a monster has on its mind. */
+/* The state of a monster's behaviour. */
 typedef struct sw_mind {
-    bool angry, cornered;
+    bool angry;    /* it closes in, whatever its temperament */
+    bool cornered; /* it cannot dodge */
     int pursuit;   /* turns for which it will follow her out of sight */
     int detour;    /* the distance at which something got in its way, or 0 */
     sw_point post; /* that a guard stays near */
     sw_habit habit;
     bool stuck;    /* it loses its next move */
-    bool hurt;     /* ever */
+    bool hurt;     /* it has been hurt at some time */
     int tightened; /* what has come off its ring */
     int downs;     /* a bit for each means that has brought it down */
     bool paused;   /* its count will not drop this turn */
     bool primed;   /* its count has run out */
-    bool fired;    /* and has done so before */
+    bool fired;    /* its count has run out before */
     int counted;   /* how far its count has dropped */
     sw_marks marks;
 } sw_mind;
 
+/* What an anchor puts back when its set piece is reset. */
+typedef struct sw_anchored {
+    const sw_kind *kind;
+    int timer;
+} sw_anchored;
+
+/* A new member needs a row in game/parts.c to be saved. It is hidden from the player until
+ * player/appearance.c copies it. */
 typedef struct sw_object {
     sw_id id;
     const sw_kind *kind; /* NULL once it is gone */
     sw_state state;
-    const sw_kind *holds; /* an item; or in a chest, the mimic that it really is */
-    const sw_kind *offers[2];
-    sw_curse curse;
-    int timer; /* turns until it is gone, or 0 */
-    bool ticking;
-    int offset;    /* of spikes, on the turn clock; for a lever, 1 if its gate wants it unpulled */
-    sw_note label; /* joins a lever to its spikes or gate, and the parts of a set piece */
+    sw_note label; /* what is written on it */
+    int timer;     /* turns until it is gone, or 0 */
+    bool ticking;  /* the timer has started */
+
+    const sw_kind *holds;     /* the loot or key that it gives up */
+    const sw_kind *mimic;     /* the monster that a chest really is */
+    const sw_kind *offers[2]; /* the choice in a chest */
+    sw_curse curse;           /* on decor */
+
+    sw_circuit circuit;
+    bool backwards; /* a lever that its gate wants unpulled */
+    int phase;      /* of spikes: added to the turn, below SW_SPIKE_PERIOD */
+    sw_piece_id piece;
+    sw_anchored anchored;
     int announcer; /* that a proxy points at */
+
     sw_body body;
     int rested; /* turns toward the next point of Health */
     sw_mind mind;

@@ -82,8 +82,10 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)
         sw_objects_add(&world->objects, disguised ? sw_usual_kind(world->content, SW_CHEST) : kind);
     if (!object)
         return NULL;
-    if (disguised)
-        object->holds = kind;
+    if (disguised) {
+        object->mimic = kind;
+        object->holds = NULL;
+    }
     if (sw_is(object, SW_MONSTER))
         object->mind.post = at;
     settle(world, object, at);

@@ -84,7 +84,7 @@ static void check_object(const checker *c, const sw_object *object)
     if (object->mind.primed && !sw_is_over(world) && !c->view->status.developer)
         expect(c, sw_is_lit(world, at), at, "marks were laid from out of sight");
     if (sw_is(object, SW_SPIKES) && object->state != SW_HELD && !sw_is_over(world))
-        expect(c, object->state == sw_spikes_by_clock(world->run.turn, object->offset), at,
+        expect(c, object->state == sw_spikes_by_clock(object, world->run.turn), at,
                "spikes are off the clock");
 }
 

@@ -4,9 +4,11 @@
 #include "dungeon/traits.h"
 #include "game/parts.h"
 #include "game/snapshot.h"
+#include "game/upgrade.h"
 
 typedef struct loading {
     sw_game *game;
+    int format;
     sw_id next_id; /* that the level would have given out; 0 until the map is loaded */
     bool seen[SW_GRID_SIZE];
 } loading;
@@ -89,11 +91,13 @@ static bool load_speech(loading *l, const sw_saved_part *part)
                                  or_empty(part->speech.text));
 }
 
-static sw_object object_of(sw_game *game, const sw_saved_object *saved)
+static sw_object object_of(const loading *l, const sw_saved_object *saved)
 {
     sw_object object = saved->object;
     object.id = (sw_id)saved->id;
-    object.label = note_of(game, saved->label);
+    object.label = note_of(l->game, saved->label);
+    if (l->format == 1 && object.kind)
+        sw_upgrade_object_from_1(&object, saved->old_offset);
     if (!object.offers[0] || !object.offers[1]) { /* as when a kind has been removed */
         object.offers[0] = object.offers[1] =
             object.offers[0] ? object.offers[0] : object.offers[1];
@@ -102,30 +106,34 @@ static sw_object object_of(sw_game *game, const sw_saved_object *saved)
     return object;
 }
 
-static bool may_hold(const sw_object *object)
+static bool is_null_or_among(const sw_kind *kind, unsigned classes)
 {
-    const sw_kind *held = object->holds;
-    for (int i = 0; i < SW_COUNT(object->offers); i++)
-        if (object->offers[i] && object->offers[i]->class_ != SW_LOOT)
-            return false;
-    if (held && sw_is(object, SW_ANCHOR) && (held->class_ == SW_MONSTER || held->class_ == SW_PIT))
-        return true;
-    return !held || (SW_CLASS_BIT(held->class_) & SW_ITEM_CLASSES) ||
-           (held->class_ == SW_MONSTER && sw_is(object, SW_CHEST));
+    return !kind || (SW_CLASS_BIT(kind->class_) & classes);
+}
+
+static bool has_fitting_kinds(const sw_object *object)
+{
+    return is_null_or_among(object->holds, SW_ITEM_CLASSES) &&
+           is_null_or_among(object->offers[0], SW_CLASS_BIT(SW_LOOT)) &&
+           is_null_or_among(object->offers[1], SW_CLASS_BIT(SW_LOOT)) &&
+           is_null_or_among(object->mimic,
+                            sw_is(object, SW_CHEST) ? SW_CLASS_BIT(SW_MONSTER) : 0) &&
+           is_null_or_among(object->anchored.kind, SW_CLASS_BIT(SW_MONSTER) | SW_CLASS_BIT(SW_PIT) |
+                                                       SW_CLASS_BIT(SW_LOOT));
 }
 
 static bool load_object(loading *l, const sw_saved_part *part)
 {
-    const sw_object object = object_of(l->game, &part->object);
+    const sw_object object = object_of(l, &part->object);
     if (!object.kind) /* its kind has been removed */
         return true;
-    return object.id < l->next_id && may_hold(&object) &&
+    return object.id < l->next_id && has_fitting_kinds(&object) &&
            sw_restore(l->game->world, &object, part->object.at);
 }
 
 static bool load_memory(loading *l, const sw_saved_part *part)
 {
-    const sw_object object = object_of(l->game, &part->object);
+    const sw_object object = object_of(l, &part->object);
     if (object.kind)
         sw_view_remember_object(&l->game->view, l->game->world, &object, part->object.at);
     return true;
@@ -237,7 +245,7 @@ sw_game *sw_game_load(const sw_content *content, const sw_snapshot *snapshot, sw
 {
     sw_reading reading = {.errors = errors, .context = content};
     sw_game *game = load_run(content, sw_snapshot_part(snapshot, 0), &reading);
-    loading l = {.game = game};
+    loading l = {.game = game, .format = sw_snapshot_format(snapshot)};
     if (game && load_parts(&l, snapshot, &reading)) {
         finish_loading(&l);
         if (sw_game_check(game, errors))

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "rules/spikes.h"
-
 /* The bounds keep every sum in the rules far from overflow. */
 #define MANY .high = 9999999
 #define ANY .high = 999999999
@@ -129,7 +127,14 @@ static const sw_field object_fields[] = {
     {OBJECT("state", state, sw_choice_codec), .words = sw_state_names},
     {OBJECT("holds", holds, sw_saved_kind_codec)},
     {OBJECT("curse", curse, sw_choice_codec), .words = sw_curse_names},
-    {OBJECT("offset", offset, sw_number_codec), .high = SW_NEVER_DOWN},
+    {OBJECT("mimic", mimic, sw_saved_kind_codec)},
+    {OBJECT("circuit", circuit, sw_number_codec), ANY},
+    {OBJECT("backwards", backwards, sw_flag_codec)},
+    {OBJECT("phase", phase, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
+    {SW_FIELD("offset", sw_saved_object, old_offset, sw_number_codec), .high = SW_SPIKE_PERIOD},
+    {OBJECT("piece", piece, sw_number_codec), ANY},
+    {OBJECT("anchored", anchored.kind, sw_saved_kind_codec)},
+    {OBJECT("anchored-timer", anchored.timer, sw_number_codec), STAT},
     {OBJECT("offers", offers[0], sw_saved_kind_codec)},
     {OBJECT("or", offers[1], sw_saved_kind_codec)},
     {OBJECT("timer", timer, sw_number_codec), STAT},
@@ -157,7 +162,6 @@ static const sw_field object_fields[] = {
     {OBJECT("primed", mind.primed, sw_flag_codec)},
     {OBJECT("fired", mind.fired, sw_flag_codec)},
     {OBJECT("counted", mind.counted, sw_number_codec), STAT},
-
     {OBJECT("marks-facing", mind.marks.facing, sw_choice_codec), .words = sw_direction_names},
     {OBJECT("marks", mind.marks, tiles_codec)},
     {0},

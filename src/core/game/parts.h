@@ -68,6 +68,7 @@ typedef struct sw_saved_object {
     int id;
     sw_point at;
     const char *label;
+    int old_offset; /* only in format 1 */
 } sw_saved_object;
 
 typedef union sw_saved_part {

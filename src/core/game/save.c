@@ -65,7 +65,7 @@ static void write_objects(sw_text *out, const sw_world *world)
     SW_EACH_OBJECT (object, &world->objects)
         write_part(out, SW_PART_OBJECT,
                    &(sw_saved_object){*object, (int)object->id, sw_where(world, object),
-                                      sw_note_text(world->plan, object->label)});
+                                      .label = sw_note_text(world->plan, object->label)});
 }
 
 static void write_knowledge(sw_text *out, const sw_view *view)
@@ -73,8 +73,9 @@ static void write_knowledge(sw_text *out, const sw_view *view)
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
         if (!thing->lit)
             write_part(out, SW_PART_MEMORY,
-                       &(sw_saved_object){*sw_known(view, thing), (int)thing->id, thing->at,
-                                          sw_note_text(view->plan, sw_known(view, thing)->label)});
+                       &(sw_saved_object){
+                           *sw_known(view, thing), (int)thing->id, thing->at,
+                           .label = sw_note_text(view->plan, sw_known(view, thing)->label)});
     for (int i = 0; i < view->crawl.count; i++)
         write_part(out, SW_PART_LINE, &view->crawl.lines[i]);
     for (int i = 0; i < view->content->kind_count; i++)

@@ -11,6 +11,7 @@ enum { HEADING, NOTES, FIRST_PART };
 
 struct sw_snapshot {
     sw_records *records;
+    uint64_t format;
     int last; /* the section with the checksum */
 };
 
@@ -46,13 +47,14 @@ static uint64_t number_in(const sw_section *section, const char *type, const cha
 }
 
 /* The format comes first, since a later one may be sealed in some other way. */
-static sw_snapshot_fault examine(const sw_snapshot *snapshot, const char *file,
-                                 const sw_errors *syntax, sw_errors *errors)
+static sw_snapshot_fault examine(sw_snapshot *snapshot, const char *file, const sw_errors *syntax,
+                                 sw_errors *errors)
 {
     const sw_records *records = snapshot->records;
     const uint64_t format = number_in(sw_records_section(records, HEADING), "snapshot", "format");
     const uint64_t checksum =
         number_in(sw_records_section(records, snapshot->last), "end", "checksum");
+    snapshot->format = format;
     if (format > SW_SAVE_FORMAT) {
         sw_errors_add(errors, file, 0,
                       "this save is in format %" PRIu64
@@ -101,6 +103,11 @@ void sw_snapshot_free(sw_snapshot *snapshot)
 const char *sw_snapshot_note(const sw_snapshot *snapshot, const char *key)
 {
     return sw_section_value(sw_records_section(snapshot->records, NOTES), key);
+}
+
+int sw_snapshot_format(const sw_snapshot *snapshot)
+{
+    return (int)snapshot->format;
 }
 
 const sw_section *sw_snapshot_part(const sw_snapshot *snapshot, int index)

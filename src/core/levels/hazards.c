@@ -10,19 +10,23 @@ static const sw_kind *spikes_here(const sw_stocker *s)
     return s->depth->spikes ? s->depth->spikes : sw_usual(s, SW_SPIKES);
 }
 
-static sw_note label_of(const sw_stocker *s, int room, const char *suffix)
+typedef enum wiring { SPIKES, GATES } wiring;
+
+/* Each room has one circuit for its spikes and one for its gates, labelled with the room's name. */
+static void wire(const sw_stocker *s, sw_object *object, int room, wiring to)
 {
     char name[2 * SW_PLACE_NAME_SIZE];
     sw_text text = sw_text_in(name, sizeof name);
-    sw_text_printf(&text, "%s%s", s->world->plan->rooms[room].name, suffix);
-    return sw_builder_note(s->builder, name, text.length);
+    sw_text_printf(&text, "%s%s", s->world->plan->rooms[room].name, to == GATES ? " gate" : "");
+    object->label = sw_builder_note(s->builder, name, text.length);
+    object->circuit = to == GATES ? s->gate_circuits[room] : s->spike_circuits[room];
 }
 
-static bool add_lever(const sw_stocker *s, int room, sw_note label)
+static bool add_lever(const sw_stocker *s, int room, wiring to)
 {
     sw_object *lever = sw_add_furniture(s, sw_usual(s, SW_LEVER), room);
     if (lever)
-        lever->label = label;
+        wire(s, lever, room, to);
     return lever != NULL;
 }
 
@@ -38,33 +42,32 @@ static void obstruct_loops(sw_stocker *s)
         const sw_point beyond = {2 * door.x - from.x, 2 * door.y - from.y};
         if (link->primary || (s->piece_room && room == s->piece_room))
             continue;
-        if (gates-- > 0 && add_lever(s, room, label_of(s, room, " gate")))
-            sw_spawn(s->world, sw_usual(s, SW_GATE), door)->label = label_of(s, room, " gate");
+        if (gates-- > 0 && add_lever(s, room, GATES))
+            wire(s, sw_spawn(s->world, sw_usual(s, SW_GATE), door), room, GATES);
         else if (sw_room_at(plan, beyond) == SW_NO_ROOM && s->depth->traps.high > 0)
             sw_spawn(s->world, spikes_here(s), beyond);
     }
 }
 
-/* A short row of spikes, labelled with the name of their room. They keep time together, or ripple.
+/* A short row of spikes. They keep time together, or ripple.
  */
 static void add_trap(const sw_stocker *s, int room, const sw_kind *kind)
 {
-    const sw_note label = label_of(s, room, "");
     const sw_direction way = (sw_direction)sw_roll(s->random, SW_NORTH, SW_WEST);
-    int offset = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
+    int phase = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
     sw_point at;
     if (!sw_find_site(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
         return;
     for (int left = sw_roll(s->random, 2, 4) + 2 * s->depth->waves;
          left > 0 && sw_can_obstruct(s->world, at); left--) {
         sw_object *spikes = sw_spawn(s->world, kind, at);
-        spikes->label = label;
-        spikes->offset = spikes->offset ? spikes->offset : offset;
-        offset = (offset + s->depth->waves) % SW_SPIKE_PERIOD;
+        wire(s, spikes, room, SPIKES);
+        spikes->phase = phase;
+        phase = (phase + s->depth->waves) % SW_SPIKE_PERIOD;
         at = sw_step(at, way);
     }
     if (sw_by_chance(s, s->depth->levers))
-        add_lever(s, room, label);
+        add_lever(s, room, SPIKES);
 }
 
 static void add_obstacle(const sw_stocker *s, int room, const sw_kind *kind)
@@ -84,7 +87,7 @@ static void add_one(const sw_stocker *s, int room, const sw_kind *kind)
     if (kind->class_ == SW_SPIKES)
         add_trap(s, room, kind);
     else if (kind->class_ == SW_LEVER)
-        add_lever(s, room, label_of(s, room, ""));
+        add_lever(s, room, SPIKES);
     else if (sw_is_creature(kind) || (SW_CLASS_BIT(kind->class_) & SW_ITEM_CLASSES))
         sw_add_loose(s, kind, sw_area_of(s, room));
     else
@@ -101,6 +104,10 @@ static void strew(const sw_stocker *s, int room, const sw_strewing *strewing)
 /* Every room with monsters gets a trap, since hazards are what she fights with. */
 void sw_add_hazards(sw_stocker *s)
 {
+    for (int room = 0; room < s->world->plan->room_count; room++) {
+        s->spike_circuits[room] = sw_builder_new_number(s->builder);
+        s->gate_circuits[room] = sw_builder_new_number(s->builder);
+    }
     obstruct_loops(s);
     for (int room = 1; room < s->world->plan->room_count; room++) {
         const sw_crowd *crowd = &s->crowds[room];

@@ -55,7 +55,7 @@ static const sw_field lever_options[] = {
 
 static const sw_field spike_options[] = {
     {NAMED("lever")},
-    {SW_FIELD("offset", sw_meaning, offset, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
+    {SW_FIELD("offset", sw_meaning, phase, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
     {0},
 };
 
@@ -93,7 +93,15 @@ static const char *next_option(const char *text)
     return at;
 }
 
-static bool read_options(sw_builder *builder, sw_meaning *meaning, const char *text,
+static sw_circuit circuit_named(const sw_legend *legend, sw_note name)
+{
+    for (int i = 0; i < legend->count; i++)
+        if (legend->meanings[i].circuit && legend->meanings[i].label == name)
+            return legend->meanings[i].circuit;
+    return sw_builder_new_number(legend->builder);
+}
+
+static bool read_options(const sw_legend *legend, sw_meaning *meaning, const char *text,
                          sw_reading *reading)
 {
     while (*text) {
@@ -105,11 +113,12 @@ static bool read_options(sw_builder *builder, sw_meaning *meaning, const char *t
             return false;
         meaning->holds_given |= sw_same_word(key.text, "holds");
         if (meaning->inscription)
-            meaning->label = sw_builder_note(builder, value.text, strlen(value.text));
+            meaning->label = sw_builder_note(legend->builder, value.text, strlen(value.text));
         meaning->inscription = NULL;
         if (meaning->name) {
             const sw_word id = sw_word_as_id(meaning->name);
-            meaning->label = sw_builder_note(builder, id.text, strlen(id.text));
+            meaning->label = sw_builder_note(legend->builder, id.text, strlen(id.text));
+            meaning->circuit = circuit_named(legend, meaning->label);
             meaning->name = NULL;
         }
     }
@@ -153,7 +162,7 @@ static bool read_object(sw_legend *legend, sw_meaning *meaning, sw_class class_,
     else
         meaning->kind = sw_usual_kind(reading->context, class_);
     legend->count += meaning->kind != NULL;
-    return meaning->kind && read_options(legend->builder, meaning, text, reading);
+    return meaning->kind && read_options(legend, meaning, text, reading);
 }
 
 static bool read_place(const sw_field *field, const char *value, void *target, sw_reading *reading)
@@ -238,7 +247,9 @@ static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
         object->holds = meaning->holds;
     object->curse = meaning->curse;
     object->mind.habit = meaning->habit;
-    object->offset = object->offset ? object->offset : meaning->offset + meaning->backwards;
+    object->phase = meaning->phase;
+    object->backwards = meaning->backwards;
+    object->circuit = meaning->circuit;
     object->label = meaning->label;
     object->announcer = meaning->announcer;
     return true;

@@ -15,11 +15,12 @@ typedef struct sw_meaning {
     bool holds_given;
     sw_curse curse;
     sw_habit habit;
-    int offset;
+    int phase;
     bool backwards;          /* a lever that its gate wants unpulled */
     const char *inscription; /* only while it is being read */
     const char *name; /* of a lever, or of the lever of spikes; only while it is being read */
     sw_note label;
+    sw_circuit circuit; /* shared by all that were given the same name */
     int announcer;
     int line;
 } sw_meaning;

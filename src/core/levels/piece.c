@@ -72,13 +72,25 @@ static void place_letter(const draft *piece, uint32_t letter, sw_world *world, s
     placed->timer = piece->burns;
 }
 
-/* All its parts share one label, which no other lever or gate on the level has. */
-static void bind_together(sw_world *world, sw_id first, sw_note label)
+static bool is_machinery(const sw_object *object)
 {
+    return sw_is(object, SW_LEVER) || sw_is(object, SW_PLATE) || sw_is(object, SW_GATE) ||
+           sw_is(object, SW_SPIKES);
+}
+
+/* Machinery that was not given a name is put on one circuit, labelled with the piece's title. */
+static void bind_together(sw_world *world, sw_builder *builder, sw_id first, sw_note title)
+{
+    const sw_piece_id piece = sw_builder_new_number(builder);
+    const sw_circuit circuit = sw_builder_new_number(builder);
     SW_EACH_OBJECT (object, &world->objects) {
-        if (object->id < first || object->label || sw_is(object, SW_KEY) || sw_is(object, SW_BLOCK))
+        if (object->id < first || sw_is(object, SW_KEY) || sw_is(object, SW_BLOCK))
             continue;
-        object->label = label;
+        object->piece = piece;
+        if (is_machinery(object) && !object->circuit) {
+            object->circuit = circuit;
+            object->label = title;
+        }
         object->mind.habit = sw_is(object, SW_MONSTER) ? SW_STAYS : SW_ROAMS;
         sw_anchor(world, object);
     }
@@ -96,7 +108,7 @@ static void stamp(const draft *piece, int orientation, sw_rect area, const sw_ki
                          tile_for(piece, orientation, area, drawn), prize, reading);
     }
     bind_together(
-        world, first,
+        world, piece->legend.builder, first,
         sw_builder_note(piece->legend.builder, piece->say, sw_room_name_length(piece->say)));
 }
 

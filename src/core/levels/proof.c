@@ -71,7 +71,7 @@ static bool can_be_cleared(sw_point at, const void *context)
             monsters |= sw_is(object, SW_MONSTER);
     return sw_is_floor(world->plan, at) &&
            (!refuser || sw_is_creature(refuser->kind) || sw_is(refuser, SW_GATE) ||
-            refuser->timer || monsters || (refuser->holds && sw_is_creature(refuser->holds)));
+            refuser->timer || monsters || refuser->mimic);
 }
 
 bool sw_way_down_is_reachable(const sw_world *world)

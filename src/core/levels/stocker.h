@@ -23,6 +23,7 @@ typedef struct sw_stocker {
     int piece_room;          /* or 0 */
     const char *piece_title; /* its room's announcement */
     sw_crowd crowds[SW_MAX_ROOMS];
+    sw_circuit spike_circuits[SW_MAX_ROOMS], gate_circuits[SW_MAX_ROOMS];
 } sw_stocker;
 
 typedef bool sw_kind_test(const sw_kind *kind, const void *context);

@@ -3,38 +3,62 @@
 #include "dungeon/traits.h"
 #include "rules/marks.h"
 
+static sw_mind known_mind(const sw_mind *real)
+{
+    return (sw_mind){
+        .angry = real->angry,
+        .cornered = real->cornered,
+        .post = real->post,
+        .habit = real->habit,
+        .stuck = real->stuck,
+        .hurt = real->hurt,
+        .tightened = real->tightened,
+        .downs = real->downs,
+        .paused = real->paused,
+        .primed = real->primed,
+        .fired = real->fired,
+        .counted = real->counted,
+        .marks = real->marks,
+    };
+}
+
 sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool developer)
 {
-    const bool discerning = developer || sw_among(world->now.worn, SW_DISCERNING);
-    const bool disguised = sw_is(real, SW_CHEST) && real->holds && sw_is_creature(real->holds);
-    sw_object known = *real;
-    if (developer && disguised)
-        sw_object_become(&known, real->holds);
-    if (!sw_is(&known, SW_MONSTER) && !(discerning && disguised))
-        known.holds = NULL;
-    if (known.state != SW_OFFERING)
-        known.offers[0] = known.offers[1] = NULL;
-    if (!discerning)
-        known.curse = SW_HARMLESS;
-    if (!sw_is(&known, SW_SPIKES))
-        known.offset = 0;
-    known.rested = known.announcer = known.mind.pursuit = known.mind.detour = 0;
-
+    const bool discerning = developer || sw_has(world, sw_player(world), SW_DISCERNING);
+    const bool offering = real->state == SW_OFFERING;
+    sw_object known = {
+        .id = real->id,
+        .kind = real->kind,
+        .state = real->state,
+        .label = real->label,
+        .timer = real->timer,
+        .ticking = real->ticking,
+        .holds = sw_is(real, SW_MONSTER) ? real->holds : NULL,
+        .mimic = discerning ? real->mimic : NULL,
+        .offers = {offering ? real->offers[0] : NULL, offering ? real->offers[1] : NULL},
+        .curse = discerning ? real->curse : SW_HARMLESS,
+        .circuit = real->circuit,
+        .phase = real->phase,
+        .piece = real->piece,
+        .body = real->body,
+        .mind = known_mind(&real->mind),
+    };
+    if (developer && real->mimic)
+        sw_object_become(&known, real->mimic);
     return known;
 }
 
 sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point at)
 {
-    const bool has_tag =
-        !sw_is(known, SW_MONSTER) && !sw_is(known, SW_LOOT) && !sw_is(known, SW_PIT);
+    const bool off_the_clock = sw_is(known, SW_SPIKES) && sw_has(world, known, SW_ALWAYS_UP);
     return (sw_thing){
         .id = known->id,
         .kind = known->kind,
         .at = at,
         .lit = true,
         .state = known->state,
-        .offset = known->offset,
-        .label = has_tag ? sw_note_text(world->plan, known->label) : "",
+        .offset = off_the_clock ? SW_SPIKE_PERIOD : known->phase,
+        .label = sw_note_text(world->plan, known->label),
         .body = known->body,
         .angry = known->mind.angry,
         .cornered = known->mind.cornered,
@@ -43,7 +67,7 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .peaceful = sw_among(known->kind->traits, SW_PEACEFUL) && !known->mind.angry,
         .cursed = known->curse != SW_HARMLESS,
         .timer = known->timer,
-        .holds = known->holds,
+        .holds = known->mimic ? known->mimic : known->holds,
         .offers = {known->offers[0], known->offers[1]},
     };
 }

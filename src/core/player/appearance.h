@@ -4,11 +4,11 @@
 
 #include "dungeon/world.h"
 
-/* The object with all that is hidden taken out: nothing in it tells a mimic from a chest, or cursed
- * decor from harmless, unless she has the means to. */
+/* A copy of only those members that she may know. Nothing in it tells a mimic from a chest, or
+ * cursed decor from harmless, unless she has the means to. */
 sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool developer);
 
-/* The public face of an object that has been censored. */
+/* The public face of such a copy. */
 sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point at);
 
 #endif

@@ -131,13 +131,14 @@ static void describe_item(writer *w, const sw_kind *kind)
 
 static void describe_spikes(writer *w, const sw_thing *spikes)
 {
-    if (spikes->offset == SW_NEVER_DOWN && spikes->state != SW_HELD) {
+    if (sw_among(spikes->kind->traits, SW_ALWAYS_UP) && spikes->state != SW_HELD) {
         say(w, SW_SAY_ALWAYS_UP, (sw_blanks){0});
         return;
     }
     int turns = 1;
     while (spikes->state != SW_HELD && turns < SW_SPIKE_PERIOD &&
-           sw_spikes_by_clock(w->view->status.turn + turns, spikes->offset) == spikes->state)
+           sw_spikes_by_clock(sw_known(w->view, spikes), w->view->status.turn + turns) ==
+               spikes->state)
         turns++;
     const sw_phrase moving = spikes->state == SW_RAISED ? SW_SAY_SPIKES_UP : SW_SAY_SPIKES_DOWN;
     say(w, spikes->state == SW_HELD ? SW_SAY_SPIKES_HELD : moving, (sw_blanks){.amount = turns});

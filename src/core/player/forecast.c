@@ -115,7 +115,7 @@ static int harm_of_unseen_lever(const outlook *o)
     const sw_object *underfoot = sw_resident(o->before, o->stand, SW_SPIKES);
     int flinchers = 0;
     if (!underfoot || underfoot->state != SW_RAISED ||
-        sw_spikes_by_clock(o->before->run.turn + 1, underfoot->offset) != SW_RAISED)
+        sw_spikes_by_clock(underfoot, o->before->run.turn + 1) != SW_RAISED)
         return 0;
     SW_EACH_OF (monster, &o->before->objects, SW_MONSTER) {
         const sw_point at = sw_where(o->before, monster);

@@ -152,7 +152,7 @@ static void keep_memories(sw_view *view)
         thing->lit = false;
         if (thing->kind->class_ == SW_SPIKES && thing->state != SW_HELD)
             thing->state = view->known[i].state =
-                sw_spikes_by_clock(view->status.turn, thing->offset);
+                sw_spikes_by_clock(&view->known[i], view->status.turn);
         if (kept != i) {
             view->known[kept] = view->known[i];
             view->things[kept] = *thing;
@@ -186,7 +186,8 @@ void sw_view_observe(sw_view *view, const sw_world *world)
     for (int i = view->thing_count; i > 0; i--) {
         sw_thing *thing = &view->things[i - 1];
         view->top[sw_grid_index(thing->at)] = (uint16_t)i;
-        thing->trembling = thing->kind->class_ == SW_SPIKES && thing->state == SW_RESTING &&
-                           sw_spikes_by_clock(view->status.turn + 1, thing->offset) == SW_RAISED;
+        thing->trembling =
+            thing->kind->class_ == SW_SPIKES && thing->state == SW_RESTING &&
+            sw_spikes_by_clock(sw_known(view, thing), view->status.turn + 1) == SW_RAISED;
     }
 }

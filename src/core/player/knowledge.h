@@ -59,7 +59,7 @@ void sw_view_observe(sw_view *view, const sw_world *world);
 
 void sw_view_remember_tile(sw_view *view, sw_point at);
 
-/* Adds an object that has been censored. Those of one tile must be added together. */
+/* Adds the known part of an object. Those of one tile must be added together. */
 void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_object *known,
                              sw_point at);
 

@@ -41,7 +41,7 @@ static bool borders_unseen(const sw_view *view, sw_point at)
 static bool is_worth_fetching(const sw_view *view, const sw_thing *thing)
 {
     return sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).action == SW_DO_TAKE &&
-           thing->state != SW_EMPTY && !sw_known(view, thing)->label &&
+           thing->state != SW_EMPTY && !sw_known(view, thing)->piece &&
            !sw_same_point(thing->at, view->status.at) &&
            sw_has_room_for(view->content, view->run.pack, thing->kind);
 }
@@ -83,8 +83,8 @@ static int cost_of(const search *s, sw_point at, int phase, int next, bool enter
         if (ruling.action != SW_DO_HURT || thing->state == SW_HELD ||
             sw_among(s->view->worn, SW_SPIKE_PROOF))
             continue;
-        const bool up = sw_spikes_by_clock(phase, thing->offset) == SW_RAISED;
-        if (up ? entering : sw_spikes_by_clock(next, thing->offset) == SW_RAISED)
+        const bool up = sw_spikes_by_clock(sw_known(s->view, thing), phase) == SW_RAISED;
+        if (up ? entering : sw_spikes_by_clock(sw_known(s->view, thing), next) == SW_RAISED)
             return BARRED;
         cost += entering ? SPIKE_COST : 0;
     }

@@ -14,8 +14,7 @@ static int heads_in(const sw_world *world, int room)
 {
     int heads = 0;
     SW_EACH_OBJECT (object, &world->objects)
-        heads += (sw_is(object, SW_MONSTER) ||
-                  (sw_is(object, SW_CHEST) && object->holds && sw_is_creature(object->holds))) &&
+        heads += (sw_is(object, SW_MONSTER) || object->mimic) &&
                  sw_room_at(world->plan, sw_where(world, object)) == room;
     return heads;
 }

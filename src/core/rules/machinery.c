@@ -26,15 +26,14 @@ static void ease_plate(sw_world *world, sw_object *plate)
     sw_put(world, plate, at);
 }
 
-/* A lever with an offset is wanted as it was made, and any other pulled. */
 static bool is_satisfied(const sw_world *world, const sw_object *gate)
 {
     int controls = 0;
     SW_EACH_OBJECT (control, &world->objects) {
         if ((!sw_is(control, SW_LEVER) && !sw_is(control, SW_PLATE)) ||
-            control->label != gate->label || sw_among(control->kind->traits, SW_RESETS))
+            control->circuit != gate->circuit || sw_among(control->kind->traits, SW_RESETS))
             continue;
-        if ((control->state == SW_PULLED) == (control->offset != 0))
+        if ((control->state == SW_PULLED) == control->backwards)
             return false;
         controls++;
     }
@@ -57,7 +56,7 @@ void sw_run_machinery(sw_world *world)
     SW_EACH_OBJECT (object, &world->objects) {
         if (object->state == SW_PULLED && sw_is(object, SW_PLATE))
             ease_plate(world, object);
-        else if (object->timer && !sw_is(object, SW_ANCHOR) && !sw_is(object, SW_PLAYER))
+        else if (object->timer && !sw_is(object, SW_PLAYER))
             age(world, object);
     }
     SW_EACH_OF (gate, &world->objects, SW_GATE) {
@@ -81,38 +80,37 @@ void sw_anchor(sw_world *world, const sw_object *object)
             : NULL;
     if (!anchor)
         return;
-    anchor->holds = object->kind;
-    anchor->label = object->label;
-    anchor->timer = object->timer;
+    anchor->anchored = (sw_anchored){object->kind, object->timer};
+    anchor->piece = object->piece;
 }
 
 static void restore(sw_world *world, const sw_object *anchor)
 {
     const sw_point at = sw_where(world, anchor);
-    const bool fits = anchor->holds->class_ == SW_LOOT ||
+    const bool fits = anchor->anchored.kind->class_ == SW_LOOT ||
                       (sw_admits(world, at, SW_AS_MONSTER) && !sw_resident(world, at, SW_LOOT));
-    sw_object *object = fits ? sw_spawn(world, anchor->holds, at) : NULL;
+    sw_object *object = fits ? sw_spawn(world, anchor->anchored.kind, at) : NULL;
     if (!object)
         return;
-    object->label = anchor->label;
-    object->timer = anchor->timer;
+    object->piece = anchor->piece;
+    object->timer = anchor->anchored.timer;
     object->mind.habit = sw_is(object, SW_MONSTER) ? SW_STAYS : SW_ROAMS;
     object->mind.stuck = sw_is(object, SW_MONSTER); /* the forecast could not have known of it */
 }
 
-static bool is_anchor_of(const sw_object *object, sw_note label)
+static bool is_anchor_of(const sw_object *object, sw_piece_id piece)
 {
-    return sw_is(object, SW_ANCHOR) && object->holds && object->label == label;
+    return sw_is(object, SW_ANCHOR) && object->anchored.kind && object->piece == piece;
 }
 
 void sw_reset_piece(sw_world *world, sw_object *player, const sw_object *bell)
 {
     bool live = false;
     SW_EACH_OBJECT (object, &world->objects)
-        live |= is_anchor_of(object, bell->label);
+        live |= is_anchor_of(object, bell->piece);
     sw_publish(world, live ? SW_EVENT_RESET : SW_EVENT_EXHAUSTED, player, bell, 0);
     SW_EACH_OBJECT (object, &world->objects) {
-        if (!live || object->label != bell->label)
+        if (!live || object->piece != bell->piece)
             continue;
         if (is_perishable(object))
             sw_remove(world, object);
@@ -120,13 +118,13 @@ void sw_reset_piece(sw_world *world, sw_object *player, const sw_object *bell)
             object->state = SW_RESTING;
     }
     SW_EACH_OBJECT (object, &world->objects)
-        if (is_anchor_of(object, bell->label))
+        if (is_anchor_of(object, bell->piece))
             restore(world, object);
 }
 
-void sw_retire_piece(sw_world *world, sw_note label)
+void sw_retire_piece(sw_world *world, sw_piece_id piece)
 {
     SW_EACH_OBJECT (object, &world->objects)
-        if (is_anchor_of(object, label))
+        if (is_anchor_of(object, piece))
             sw_remove(world, object);
 }

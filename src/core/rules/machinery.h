@@ -12,10 +12,10 @@ void sw_run_machinery(sw_world *world);
 /* Records how an object of a set piece stands now. */
 void sw_anchor(sw_world *world, const sw_object *object);
 
-/* Puts back the monsters, pits, levers and prize that share the bell's label. */
+/* Puts back the monsters, pits, levers and prize of the bell's set piece. */
 void sw_reset_piece(sw_world *world, sw_object *player, const sw_object *bell);
 
 /* Its prize is won, so it can never be reset again. */
-void sw_retire_piece(sw_world *world, sw_note label);
+void sw_retire_piece(sw_world *world, sw_piece_id piece);
 
 #endif

@@ -55,10 +55,10 @@ void sw_take(sw_world *world, sw_object *player, sw_object *item)
 {
     const sw_party taken = sw_party_of(item);
     (void)player;
-    if (item->label) {
+    if (item->piece) {
         world->run.prizes++;
-        sw_retire_piece(world, item->label);
-        item->label = item->timer = 0;
+        sw_retire_piece(world, item->piece);
+        item->piece = item->timer = 0;
     }
     if (!fits(world, item->kind)) {
         tell(world, SW_EVENT_NO_SLOT, taken, 0);

@@ -5,11 +5,10 @@
 #include "rules/fight.h"
 #include "rules/machinery.h"
 
-sw_state sw_spikes_by_clock(int turn, int offset)
+sw_state sw_spikes_by_clock(const sw_object *spikes, int turn)
 {
-    return offset != SW_NEVER_DOWN && (turn + offset) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2
-               ? SW_RESTING
-               : SW_RAISED;
+    const bool down = (turn + spikes->phase) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2;
+    return down && !sw_among(spikes->kind->traits, SW_ALWAYS_UP) ? SW_RESTING : SW_RAISED;
 }
 
 sw_range sw_spike_damage(sw_state state)
@@ -32,10 +31,10 @@ void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *
         sw_tread_on_spikes(world, creature, spikes);
 }
 
-/* A lever with no name works every spike. */
+/* A lever on no circuit works all spikes. */
 static bool works(const sw_object *lever, const sw_object *spikes)
 {
-    return sw_is(spikes, SW_SPIKES) && (!lever->label || lever->label == spikes->label);
+    return sw_is(spikes, SW_SPIKES) && (!lever->circuit || lever->circuit == spikes->circuit);
 }
 
 static bool works_any(const sw_world *world, const sw_object *lever)
@@ -61,8 +60,7 @@ void sw_pull(sw_world *world, sw_object *creature, sw_object *lever)
 
 void sw_shift_spikes(sw_object *spikes, int turns)
 {
-    if (spikes->offset != SW_NEVER_DOWN)
-        spikes->offset = (spikes->offset + SW_SPIKE_PERIOD + turns) % SW_SPIKE_PERIOD;
+    spikes->phase = (spikes->phase + SW_SPIKE_PERIOD + turns) % SW_SPIKE_PERIOD;
 }
 
 void sw_delay_patient_spikes(sw_world *world)
@@ -111,7 +109,7 @@ bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster)
         if (sw_arbitrate(resident->kind->class_, mover).action == SW_DO_HURT_IF_UP &&
             resident->state != SW_HELD &&
             (resident->state == SW_RAISED ||
-             sw_spikes_by_clock(world->run.turn, resident->offset) == SW_RAISED))
+             sw_spikes_by_clock(resident, world->run.turn) == SW_RAISED))
             return true;
     return false;
 }
@@ -120,7 +118,7 @@ void sw_settle_spikes(sw_world *world)
 {
     SW_EACH_OBJECT (spikes, &world->objects)
         if (sw_is(spikes, SW_SPIKES))
-            spikes->state = sw_spikes_by_clock(world->run.turn, spikes->offset);
+            spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
     hold_all_pulled(world);
 }
 
@@ -139,7 +137,7 @@ void sw_advance_spikes(sw_world *world)
         if (spikes->state == SW_HELD)
             continue;
         const sw_state before = spikes->state;
-        spikes->state = sw_spikes_by_clock(world->run.turn, spikes->offset);
+        spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
         if (before != SW_RAISED && spikes->state == SW_RAISED)
             rise(world, spikes);
     }

@@ -5,7 +5,7 @@
 #include "dungeon/arbiter.h"
 
 /* Where the clock has spikes that no lever holds. */
-sw_state sw_spikes_by_clock(int turn, int offset);
+sw_state sw_spikes_by_clock(const sw_object *spikes, int turn);
 
 /* What the player loses by stepping onto spikes in this state. */
 sw_range sw_spike_damage(sw_state state);

@@ -72,7 +72,7 @@ static void unmask(sw_world *world, sw_object *chest)
 {
     const sw_party disguise = sw_party_of(chest);
     const sw_point at = sw_where(world, chest);
-    sw_object_become(chest, chest->holds);
+    sw_object_become(chest, chest->mimic);
     chest->mind.post = at;
     sw_put(world, chest, at); /* a creature is asked before a thing */
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_UNMASKED,
@@ -83,7 +83,7 @@ static void unmask(sw_world *world, sw_object *chest)
 
 void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
 {
-    if (chest->holds && chest->holds->class_ == SW_MONSTER) {
+    if (chest->mimic) {
         unmask(world, chest);
     } else if (chest->state == SW_RESTING && world->run.keys == 0) {
         sw_publish(world, SW_EVENT_LOCKED_OUT, player, chest, 0);

@@ -24,7 +24,7 @@ static sw_object *nearest_to_meddle_with(sw_verb_call call, sw_class class_)
     SW_EACH_OBJECT (object, &call.world->objects) {
         const sw_point there = sw_where(call.world, object);
         if (!sw_is(object, class_) || sw_has(call.world, object, SW_VITAL) ||
-            sw_has(call.world, object, SW_RESETS) || (class_ == SW_LOOT && object->label))
+            sw_has(call.world, object, SW_RESETS) || (class_ == SW_LOOT && object->piece))
             continue;
         if (sw_distance(at, there) <= 2 * SW_LIGHT_RADIUS && sw_clear_line(call.world, at, there) &&
             (!nearest || sw_distance(at, there) < sw_distance(at, sw_where(call.world, nearest))))
