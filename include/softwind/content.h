@@ -56,6 +56,9 @@ typedef struct sw_kind sw_kind;
 sw_content *sw_content_load(const sw_source *overlays, size_t count, sw_errors *errors);
 void sw_content_free(sw_content *content);
 
+/* Adds a line for each key, trait or verb in the data that loaded but has no effect where it is. */
+void sw_content_warnings(const sw_content *content, sw_errors *warnings);
+
 /* The kinds in the order of the data, then NULL. */
 const sw_kind *sw_content_kind(const sw_content *content, int index);
 

@@ -18,6 +18,10 @@ static bool is_level(sw_source source)
 static void check_all(const sw_sources *sources, sw_errors *errors)
 {
     sw_content *content = sw_content_load(sources->items, sources->count, errors);
+    sw_errors warnings = {0};
+    if (content)
+        sw_content_warnings(content, &warnings);
+    sw_print_errors(SW_TOOL, &warnings);
     for (size_t i = 0; content && i < sources->count; i++)
         if (is_level(sources->items[i]))
             sw_level_check(content, sources->items[i], errors);

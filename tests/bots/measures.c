@@ -10,8 +10,7 @@
 
 static bool is_in(int room, const sw_object *object)
 {
-    const bool exhibit =
-        object->piece || sw_among(object->kind->traits, SW_PEACEFUL); /* and no foe */
+    const bool exhibit = object->piece || sw_kind_has(object->kind, SW_PEACEFUL); /* and no foe */
     return sw_is(object, SW_MONSTER) && !exhibit &&
            sw_room_at(world()->plan, where(object)) == room;
 }

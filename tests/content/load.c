@@ -106,3 +106,27 @@ TEST(text_in_a_blank_is_never_read_as_a_pattern)
 {
     assert_string_equal(filled("{text}", (sw_blanks){.text = "%s%n {amount}"}), "%s%n {amount}");
 }
+
+static const char *warnings_about(const char *data)
+{
+    sw_errors warnings = {0};
+    const char *lines = "";
+    with_data(data);
+    sw_content_warnings(content(), &warnings);
+    for (int i = 0; i < warnings.count; i++)
+        lines = format("%s%s\n", lines, warnings.lines[i]);
+    return lines;
+}
+
+TEST(what_means_nothing_to_its_class_draws_a_warning)
+{
+    assert_string_equal(warnings_about(""), "");
+    assert_string_equal(
+        warnings_about("[door door]\ncolour = red\nHealth = 5\n"),
+        "test.ini:3: warning: the key 'Health' means nothing here to door 'door'\n");
+    assert_has(warnings_about("[monster page]\ntraits = flies, sealed\n"), "trait 'sealed'");
+    assert_has(warnings_about("[loot health]\ntraits = high-leap\n"), "trait 'high-leap'");
+    assert_has(warnings_about("[loot veil]\nimposes = one-leap\n"), "trait 'one-leap'");
+    assert_has(warnings_about("[monster page]\nat-death = summon page\n"), "verb 'summon'");
+    assert_has(warnings_about("[loot health]\neffect = hook 2\n"), "verb 'hook'");
+}

@@ -2,7 +2,7 @@
 #include "rules/move.h"
 #include "support/scene.h"
 
-static const char *cell(sw_class resident, sw_mover mover)
+static const char *cell(sw_class resident, sw_column mover)
 {
     static const char *const actions[SW_ENTRY_ACTIONS] = {
         [SW_DO_NOTHING] = "",           [SW_DO_ATTACK] = " attack",
@@ -21,15 +21,15 @@ static const char *cell(sw_class resident, sw_mover mover)
 TEST(no_cell_is_missing)
 {
     for (int resident = 0; resident < SW_CLASSES; resident++)
-        for (int mover = 0; mover < SW_MOVERS; mover++)
-            if (sw_arbitrate((sw_class)resident, (sw_mover)mover).verdict == SW_UNRULED)
-                FAIL("%s has no cell for mover %d", sw_class_names[resident], mover);
+        for (int mover = 0; mover < SW_COLUMNS; mover++)
+            if (sw_arbitrate((sw_class)resident, (sw_column)mover).verdict == SW_UNRULED)
+                FAIL("%s has no cell for mover %d", sw_classes[resident].name, mover);
 }
 
 TEST(every_cell_is_as_the_rules_give_it)
 {
     /* clang-format off */
-    static const char *const rules[SW_CLASSES][SW_MOVERS] = {
+    static const char *const rules[SW_CLASSES][SW_COLUMNS] = {
         /*                 monster              player                  pathfinder */
         [SW_PLAYER]     = {"refuse attack",     "refuse",               "accept"},
         [SW_MONSTER]    = {"refuse",            "refuse attack",        "accept"},
@@ -53,13 +53,13 @@ TEST(every_cell_is_as_the_rules_give_it)
     /* clang-format on */
     for (int resident = 0; resident < SW_CLASSES; resident++)
         for (int mover = 0; mover <= SW_AS_PATHFINDER; mover++)
-            assert_string_equal(cell((sw_class)resident, (sw_mover)mover), rules[resident][mover]);
+            assert_string_equal(cell((sw_class)resident, (sw_column)mover), rules[resident][mover]);
 }
 
 TEST(each_later_column_differs_from_an_earlier_one_only_where_it_should)
 {
     static const struct {
-        sw_mover column, like;
+        sw_column column, like;
         const char *but[SW_CLASSES];
     } columns[] = {
         {SW_AS_FLINCHING,
@@ -80,7 +80,7 @@ TEST(each_later_column_differs_from_an_earlier_one_only_where_it_should)
           [SW_WEB] = "accept",
           [SW_PLATE] = "accept"}},
     };
-    assert_int_equal(SW_COUNT(columns), SW_MOVERS - SW_AS_FLINCHING);
+    assert_int_equal(SW_COUNT(columns), SW_COLUMNS - SW_AS_FLINCHING);
     for (int i = 0; i < SW_COUNT(columns); i++)
         for (int row = 0; row < SW_CLASSES; row++)
             assert_string_equal(cell((sw_class)row, columns[i].column),

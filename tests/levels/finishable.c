@@ -86,7 +86,7 @@ static const char *fault_of_host(const sketch *s, const sw_object *host)
 /* Wherever in his room the turnkey falls, she must be able to stand there or next to it. */
 static const char *fault_of_turnkey(const sketch *s, const sw_object *turnkey)
 {
-    if (!turnkey->holds || !sw_among(turnkey->holds->traits, SW_VITAL))
+    if (!turnkey->holds || !sw_kind_has(turnkey->holds, SW_VITAL))
         return "the key can be carried off";
     const sw_rect area =
         world()->plan->rooms[s->rooms[where(turnkey).y + 1][where(turnkey).x + 1]].area;

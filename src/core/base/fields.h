@@ -41,6 +41,7 @@ struct sw_field {
     size_t offset;
     int low, high;            /* bounds of a number, or of a string's length */
     const char *const *words; /* NULL-ended names of an enum's values */
+    unsigned only_for; /* in a kind: the classes for which it means something, or 0 for all */
 };
 
 #define SW_FIELD(name, type, member, how) \

@@ -12,9 +12,6 @@
 
 enum { SW_MAX_KINDS = 256, SW_MAX_TEMPERAMENTS = 32, SW_MAX_PIECES = 128 };
 
-#define SW_CLASS_BIT(class_) (1U << (class_))
-#define SW_ITEM_CLASSES (SW_CLASS_BIT(SW_LOOT) | SW_CLASS_BIT(SW_KEY))
-
 /* How the crawl tells of an event, by the player's part in it. */
 typedef struct sw_voices {
     sw_sentence you, at_you, other;

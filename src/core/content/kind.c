@@ -61,6 +61,8 @@ static const sw_codec shape_codec = {read_shape, NULL, false};
 static const sw_codec glyph_codec = {read_glyph, NULL, false};
 static const sw_codec temperament_codec = {read_temperament, NULL, false};
 
+#define OF(class_) SW_CLASS_BIT(SW_##class_)
+
 const sw_field sw_kind_fields[] = {
     {SW_FIELD("name", sw_kind, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
     {SW_FIELD("plural", sw_kind, plural, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
@@ -69,34 +71,51 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("glyph", sw_kind, glyph, glyph_codec), .high = '~'},
     {SW_FIELD("symbol", sw_kind, symbol, glyph_codec), .high = 0x10ffff},
     {SW_FIELD("colour", sw_kind, colour, sw_choice_codec), .words = sw_colour_names},
-    {SW_FIELD("health", sw_kind, health, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
-    {SW_FIELD("strength", sw_kind, strength, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
-    {SW_FIELD("speed", sw_kind, speed, sw_number_codec), .high = SW_MAX_STAT},
-    {SW_FIELD("recovery", sw_kind, recovery, sw_number_codec), .high = SW_MAX_STAT},
-    {SW_FIELD("temperament", sw_kind, temperament, temperament_codec)},
-    {SW_FIELD("ring", sw_kind, ring, sw_number_codec), .low = 1, .high = 7},
+    {SW_FIELD("health", sw_kind, health, sw_number_codec), .low = 1, .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("strength", sw_kind, strength, sw_number_codec), .low = 1, .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("speed", sw_kind, speed, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("recovery", sw_kind, recovery, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("temperament", sw_kind, temperament, temperament_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("ring", sw_kind, ring, sw_number_codec), .low = 1, .high = 7,
+     .only_for = OF(MONSTER)},
     {SW_FIELD("traits", sw_kind, traits, sw_traits_codec)},
-    {SW_FIELD("imposes", sw_kind, imposes, sw_traits_codec)},
-    {SW_FIELD("marks", sw_kind, shape, shape_codec), .high = 7},
-    {SW_FIELD("aim", sw_kind, aim, sw_choice_codec), .words = aim_names},
-    {SW_FIELD("count", sw_kind, count, sw_number_codec), .low = 1, .high = 9},
-    {SW_FIELD("damage", sw_kind, damage, sw_range_codec), .low = 1, .high = SW_MAX_STAT},
-    {SW_FIELD("effect", sw_kind, effect, sw_effect_codec)},
-    {SW_FIELD("packed", sw_kind, packed, sw_flag_codec)},
-    {SW_FIELD("at-zero", sw_kind, at_zero, sw_effect_codec)},
-    {SW_FIELD("at-death", sw_kind, at_death, sw_effect_codec)},
-    {SW_FIELD("slot", sw_kind, slot, sw_choice_codec), .words = slot_names},
-    {SW_FIELD("charges", sw_kind, charges, sw_number_codec), .low = 1, .high = 99},
-    {SW_FIELD("holds", sw_kind, holds, sw_kind_codec), .high = SW_ITEM_CLASSES},
+    {SW_FIELD("imposes", sw_kind, imposes, sw_traits_codec),
+     .only_for = OF(LOOT) | OF(PLAYER) | OF(ANNOUNCER)},
+    {SW_FIELD("marks", sw_kind, shape, shape_codec), .high = 7, .only_for = OF(MONSTER)},
+    {SW_FIELD("aim", sw_kind, aim, sw_choice_codec), .words = aim_names, .only_for = OF(MONSTER)},
+    {SW_FIELD("count", sw_kind, count, sw_number_codec), .low = 1, .high = 9,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("damage", sw_kind, damage, sw_range_codec), .low = 1, .high = SW_MAX_STAT,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("effect", sw_kind, effect, sw_effect_codec),
+     .only_for = SW_FIGHTER_CLASSES | OF(LOOT)},
+    {SW_FIELD("packed", sw_kind, packed, sw_flag_codec), .only_for = OF(LOOT)},
+    {SW_FIELD("at-zero", sw_kind, at_zero, sw_effect_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("at-death", sw_kind, at_death, sw_effect_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("slot", sw_kind, slot, sw_choice_codec), .words = slot_names, .only_for = OF(LOOT)},
+    {SW_FIELD("charges", sw_kind, charges, sw_number_codec), .low = 1, .high = 99,
+     .only_for = OF(LOOT)},
+    {SW_FIELD("holds", sw_kind, holds, sw_kind_codec), .high = SW_ITEM_CLASSES,
+     .only_for = OF(MONSTER) | OF(CHEST) | OF(DECOR)},
     {SW_FIELD("leaves", sw_kind, leaves, sw_kind_codec),
-     .high = SW_CLASS_BIT(SW_WEB) | SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_PIT)},
-    {SW_FIELD("lasts", sw_kind, lasts, sw_number_codec), .high = SW_MAX_STAT},
-    {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec)},
-    {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names},
-    {SW_FIELD("threat", sw_kind, threat, sw_number_codec), .low = 1, .high = 99},
-    {SW_FIELD("brings", sw_kind, brings, sw_strewing_codec)},
-    {SW_FIELD("depths", sw_kind, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH},
-    {SW_FIELD("weight", sw_kind, weight, sw_number_codec), .high = 1000},
+     .high = SW_CLASS_BIT(SW_WEB) | SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_PIT),
+     .only_for = OF(MONSTER) | OF(LOOT) | OF(PLATE)},
+    {SW_FIELD("lasts", sw_kind, lasts, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = SW_ALL_CLASSES & ~OF(PLAYER) & ~OF(ANCHOR)},
+    {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec), .only_for = OF(LOOT)},
+    {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("threat", sw_kind, threat, sw_number_codec), .low = 1, .high = 99,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("brings", sw_kind, brings, sw_strewing_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("depths", sw_kind, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH,
+     .only_for = OF(MONSTER) | OF(LOOT) | OF(DECOR) | OF(ANNOUNCER)},
+    {SW_FIELD("weight", sw_kind, weight, sw_number_codec), .high = 1000,
+     .only_for = OF(MONSTER) | OF(LOOT) | OF(DECOR) | OF(ANNOUNCER)},
     {0},
 };
 
@@ -217,7 +236,7 @@ const char *sw_kind_description(const sw_kind *kind)
 bool sw_kind_unbars(const sw_kind *kind)
 {
     return sw_effect_has(&kind->at_death, SW_UNBAR) ||
-           (kind->holds && sw_among(kind->holds->traits, SW_VITAL) &&
+           (kind->holds && sw_kind_has(kind->holds, SW_VITAL) &&
             sw_effect_has(&kind->holds->effect, SW_UNBAR));
 }
 

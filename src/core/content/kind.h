@@ -3,6 +3,7 @@
 #define SW_CONTENT_KIND_H
 
 #include "base/fields.h"
+#include "content/class.h"
 #include "content/strewing.h"
 #include "content/trait.h"
 #include "content/verb.h"
@@ -94,6 +95,18 @@ void sw_kind_finish(sw_kind *kind, sw_reading *reading);
 /* "a", "an", "some", "the" or "". */
 const char *sw_kind_article(const sw_kind *kind);
 
+static inline const sw_class_row *sw_class_of(const sw_kind *kind)
+{
+    return &sw_classes[kind->class_];
+}
+
+/* Only for things, and for kinds that are not yet in a level. Regalia and decrees change what a
+ * creature is like, so ask sw_has about that. */
+static inline bool sw_kind_has(const sw_kind *kind, sw_trait trait)
+{
+    return sw_among(kind->traits, trait);
+}
+
 static inline bool sw_counts(const sw_kind *kind)
 {
     return kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL || kind->at_zero.count;
@@ -101,12 +114,12 @@ static inline bool sw_counts(const sw_kind *kind)
 
 static inline bool sw_is_invisible(const sw_kind *kind)
 {
-    return kind->class_ == SW_ANNOUNCER || kind->class_ == SW_ANCHOR;
+    return sw_class_of(kind)->visibility == SW_INVISIBLE;
 }
 
 static inline bool sw_is_creature(const sw_kind *kind)
 {
-    return kind->class_ == SW_PLAYER || kind->class_ == SW_MONSTER || kind->class_ == SW_PATHFINDER;
+    return sw_class_of(kind)->layer <= SW_GUIDE_LAYER;
 }
 
 #endif

@@ -7,6 +7,7 @@
 #include "base/checksum.h"
 #include "content/builtin.h"
 #include "content/content.h"
+#include "content/warnings.h"
 #include "softwind/save.h"
 
 /* Where a section's keys go. `record` is NULL if its heading was wrong. */
@@ -124,7 +125,8 @@ static void reject_section(const sw_section *section, const sw_reading *reading)
 {
     static const char *const others[] = {"temperament", "depth", "event", "phrases",
                                          "renames",     "piece", NULL};
-    sw_guess guess = sw_guess_among(sw_class_names, section->type);
+    sw_guess guess = {.typed = section->type};
+    sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
         sw_guess_consider(&guess, *other);
     sw_reject_unknown(reading, "section", guess);
@@ -133,7 +135,7 @@ static void reject_section(const sw_section *section, const sw_reading *reading)
 static slot declare(sw_content *content, const sw_section *section, sw_reading *reading)
 {
     sw_reading_enter(reading, section);
-    const int class_ = sw_find_word(sw_class_names, section->type);
+    const int class_ = sw_find_class(section->type);
     if (class_ >= 0)
         return (slot){declare_kind(content, (sw_class)class_, section, reading), sw_kind_fields};
     if (sw_same_word(section->type, "temperament"))
@@ -241,6 +243,19 @@ void sw_content_free(sw_content *content)
     for (int i = 0; content && i < content->file_count; i++)
         sw_records_free(content->files[i]);
     free(content);
+}
+
+void sw_content_warnings(const sw_content *content, sw_errors *warnings)
+{
+    const sw_section *section;
+    for (int file = 0; file < content->file_count; file++) {
+        for (int i = 0; (section = sw_records_section(content->files[file], i)) != NULL; i++) {
+            const int class_ = sw_find_class(section->type);
+            if (class_ >= 0)
+                sw_warn_of_ignored(sw_content_find(content, (sw_class)class_, section->name),
+                                   section, warnings);
+        }
+    }
 }
 
 uint64_t sw_content_stamp(const sw_content *content)

@@ -5,7 +5,7 @@
 static bool read_rename(sw_content *content, const sw_entry *entry, const sw_reading *reading)
 {
     const char *old_id = entry->key;
-    const int class_ = sw_expect_word(reading, "class", sw_class_names, sw_take_word(&old_id).text);
+    const int class_ = sw_expect_class(reading, sw_take_word(&old_id).text);
     if (class_ < 0)
         return false;
     if (!*old_id)
@@ -33,7 +33,7 @@ static bool read_saved_kind(const sw_field *field, const char *value, void *targ
     (void)field;
     const sw_content *content = reading->context;
     const sw_kind **kind = target;
-    const int class_ = sw_expect_word(reading, "class", sw_class_names, sw_take_word(&value).text);
+    const int class_ = sw_expect_class(reading, sw_take_word(&value).text);
     if (class_ < 0)
         return false;
     *kind = sw_content_find(content, (sw_class)class_, value);
@@ -45,7 +45,7 @@ static bool read_saved_kind(const sw_field *field, const char *value, void *targ
         }
     }
     return *kind || sw_reject(reading, "the data has no %s '%.60s', and no rename for it",
-                              sw_class_names[class_], value);
+                              sw_classes[class_].name, value);
 }
 
 static void write_saved_kind(const sw_field *field, const void *source, sw_text *out)

@@ -13,14 +13,14 @@ static bool read_strewn(const sw_field *field, const char *value, void *target, 
         strewing->count = 0;
     if (sw_same_word(value, "nothing"))
         return true;
-    const int class_ = sw_expect_word(reading, "class", sw_class_names, sw_take_word(&value).text);
+    const int class_ = sw_expect_class(reading, sw_take_word(&value).text);
     strewn.kind = class_ < 0
                       ? NULL
                       : sw_expect_kind(reading, SW_CLASS_BIT(class_), sw_take_word(&value).text);
     if (!strewn.kind)
         return false;
     if (unfit & SW_CLASS_BIT(class_))
-        return sw_reject(reading, "%s cannot have a %s", field->key, sw_class_names[class_]);
+        return sw_reject(reading, "%s cannot have a %s", field->key, sw_classes[class_].name);
     if ((*value && !sw_take_range(&value, &strewn.count)) || *value || strewn.count.low < 0 ||
         strewn.count.low > strewn.count.high || strewn.count.high > 12)
         return sw_reject(reading, "%s needs a class, a kind and a range within 0 to 12",

@@ -2,14 +2,52 @@
 
 #include <string.h>
 
-static const char *const names[] = {
-    "erratic",  "flies",     "shoves",      "sidles",    "slides",      "rash",     "brittle",
-    "vaults",   "wide",      "widdershins", "homebound", "shy",         "peaceful", "braces",
-    "dormant",  "truce",     "slow-start",  "twice",     "blade-proof", "undying",  "spike-proof",
-    "one-leap", "high-leap", "discerning",  "vital",     "bottomless",  "lures",    "resets",
-    "sealed",   "always-up", "patient",     NULL};
+const sw_trait_row sw_trait_rows[SW_TRAITS] = {
+    [SW_ERRATIC] = {"erratic", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_FLIES] = {"flies", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SHOVES] = {"shoves", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SIDLES] = {"sidles", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SLIDES] = {"slides", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_RASH] = {"rash", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_BRITTLE] = {"brittle", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_VAULTS] = {"vaults", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_WIDE] = {"wide", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_WIDDERSHINS] = {"widdershins", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_HOMEBOUND] = {"homebound", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SHY] = {"shy", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_PEACEFUL] = {"peaceful", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_BRACES] = {"braces", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_DORMANT] = {"dormant", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_TRUCE] = {"truce", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SLOW_START] = {"slow-start", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_TWICE] = {"twice", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_BLADE_PROOF] = {"blade-proof", SW_FIGHTER_CLASSES},
+    [SW_UNDYING] = {"undying", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SPIKE_PROOF] = {"spike-proof", SW_FIGHTER_CLASSES},
+    [SW_ONE_LEAP] = {"one-leap", SW_CLASS_BIT(SW_PLAYER)},
+    [SW_HIGH_LEAP] = {"high-leap", SW_CLASS_BIT(SW_PLAYER)},
+    [SW_DISCERNING] = {"discerning", SW_CLASS_BIT(SW_PLAYER)},
+    [SW_VITAL] = {"vital", SW_ITEM_CLASSES | SW_CLASS_BIT(SW_LEVER)},
+    [SW_BOTTOMLESS] = {"bottomless", SW_CLASS_BIT(SW_PIT)},
+    [SW_LURES] = {"lures", SW_ALL_CLASSES & ~SW_CLASS_BIT(SW_PLAYER)},
+    [SW_RESETS] = {"resets", SW_CLASS_BIT(SW_LEVER)},
+    [SW_SEALED] = {"sealed", SW_CLASS_BIT(SW_WAY_DOWN)},
+    [SW_ALWAYS_UP] = {"always-up", SW_CLASS_BIT(SW_SPIKES)},
+    [SW_PATIENT] = {"patient", SW_CLASS_BIT(SW_SPIKES)},
+};
 
-_Static_assert(SW_COUNT(names) == SW_TRAITS + 1, "a name for each trait");
+/* Returns -1, having reported it, if there is no such trait. */
+static int expect_trait(const char *name, const sw_reading *reading)
+{
+    sw_guess guess = {.typed = name};
+    for (int trait = 0; trait < SW_TRAITS; trait++)
+        if (sw_same_word(sw_trait_rows[trait].name, name))
+            return trait;
+    for (int trait = 0; trait < SW_TRAITS; trait++)
+        sw_guess_consider(&guess, sw_trait_rows[trait].name);
+    sw_reject_unknown(reading, "trait", guess);
+    return -1;
+}
 
 static bool read_traits(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
@@ -19,7 +57,7 @@ static bool read_traits(const sw_field *field, const char *value, void *target, 
     for (value = sw_same_word(value, "none") ? "" : value; *value;) {
         sw_word word = sw_take_until(&value, value + strcspn(value, ","));
         value += strspn(value, ", ");
-        const int trait = sw_expect_word(reading, "trait", names, word.text);
+        const int trait = expect_trait(word.text, reading);
         if (trait < 0)
             return false;
         *traits |= (sw_traits)1 << trait;

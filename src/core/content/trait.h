@@ -5,43 +5,40 @@
 
 #include <stdint.h>
 
-#include "base/fields.h"
+#include "content/class.h"
 
 typedef enum sw_trait {
-    /* Of monsters. */
-    SW_ERRATIC,
-    SW_FLIES,
-    SW_SHOVES,
-    SW_SIDLES,
-    SW_SLIDES,
-    SW_RASH,
-    SW_BRITTLE,
-    SW_VAULTS,
-    SW_WIDE,
-    SW_WIDDERSHINS,
-    SW_HOMEBOUND,
-    SW_SHY,
-    SW_PEACEFUL,
-    SW_BRACES,
-    SW_DORMANT,
-    SW_TRUCE,
-    SW_SLOW_START,
-    SW_TWICE,
-    SW_BLADE_PROOF,
-    SW_UNDYING,
-    /* Of her, and the first of monsters too. */
-    SW_SPIKE_PROOF,
-    SW_ONE_LEAP,
-    SW_HIGH_LEAP,
-    SW_DISCERNING,
-    /* Of things. */
-    SW_VITAL,
-    SW_BOTTOMLESS,
-    SW_LURES,
-    SW_RESETS,
-    SW_SEALED,
-    SW_ALWAYS_UP,
-    SW_PATIENT,
+    SW_ERRATIC,     /* picks among its moves at random, and never flinches */
+    SW_FLIES,       /* passes over spikes, pits, plates and terrain */
+    SW_SHOVES,      /* its flinch pushes the monster behind it */
+    SW_SIDLES,      /* flinches sideways */
+    SW_SLIDES,      /* flinches three tiles */
+    SW_RASH,        /* flinches to the side if it cannot flinch back */
+    SW_BRITTLE,     /* is hurt by flinching into a wall */
+    SW_VAULTS,      /* jumps over her instead of being cornered */
+    SW_WIDE,        /* holds a ring one wider */
+    SW_WIDDERSHINS, /* circles anticlockwise */
+    SW_HOMEBOUND,   /* never leaves its room */
+    SW_SHY,         /* acts only when she stays in place */
+    SW_PEACEFUL,    /* only wanders, until it is hurt */
+    SW_BRACES,      /* stays put while its marks are laid */
+    SW_DORMANT,     /* has no count until it is hurt */
+    SW_TRUCE,       /* does not count until some monster in the room is hurt */
+    SW_SLOW_START,  /* its first count is higher */
+    SW_TWICE,       /* its marks go off twice */
+    SW_BLADE_PROOF, /* blows do nothing to it */
+    SW_UNDYING,     /* must be brought down by three different means */
+    SW_SPIKE_PROOF, /* spikes do nothing to it */
+    SW_ONE_LEAP,    /* she holds only one leap */
+    SW_HIGH_LEAP,   /* she leaps over monsters and furniture */
+    SW_DISCERNING,  /* she sees mimics and curses */
+    SW_VITAL,       /* the level needs it, so monsters leave it alone */
+    SW_BOTTOMLESS,  /* a pit that does not fill */
+    SW_LURES,       /* monsters take it for her */
+    SW_RESETS,      /* a lever that resets its set piece */
+    SW_SEALED,      /* a way down that only a monster's death unbars */
+    SW_ALWAYS_UP,   /* spikes that never sink */
+    SW_PATIENT,     /* spikes that, while she is in their room, move only when she waits */
     SW_TRAITS
 } sw_trait;
 
@@ -49,6 +46,18 @@ typedef uint64_t sw_traits;
 
 /* An sw_traits, written as "flies, erratic" or "none". */
 extern const sw_codec sw_traits_codec;
+
+typedef struct sw_trait_row {
+    const char *name;
+    unsigned classes; /* for which it means something */
+} sw_trait_row;
+
+extern const sw_trait_row sw_trait_rows[SW_TRAITS];
+
+static inline bool sw_trait_suits(sw_trait trait, sw_class class_)
+{
+    return sw_trait_rows[trait].classes & SW_CLASS_BIT(class_);
+}
 
 static inline bool sw_among(sw_traits traits, sw_trait trait)
 {

@@ -69,6 +69,11 @@ bool sw_effect_has(const sw_effect *effect, sw_verb verb)
     return false;
 }
 
+const char *sw_verb_name(sw_verb verb)
+{
+    return verbs[verb].name;
+}
+
 sw_phrase sw_verb_description(sw_verb verb)
 {
     return verbs[verb].description;

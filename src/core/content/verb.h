@@ -56,6 +56,7 @@ typedef struct sw_effect {
 /* An sw_effect, written as "heal 4 to 10, cure". The reading's context is the content. */
 extern const sw_codec sw_effect_codec;
 
+const char *sw_verb_name(sw_verb verb);
 sw_phrase sw_verb_description(sw_verb verb);
 
 /* Whether the verb can be done to an object of this class. */

@@ -3,11 +3,6 @@
 #include "base/words.h"
 #include "softwind/view.h"
 
-const char *const sw_class_names[] = {"player",   "monster",    "key",    "loot",      "chest",
-                                      "decor",    "lever",      "spikes", "announcer", "door",
-                                      "way-down", "pathfinder", "pit",    "web",       "block",
-                                      "gate",     "plate",      "anchor", NULL};
-
 const char *const sw_colour_names[] = {"plain", "grey", "red",    "orange", "yellow", "green",
                                        "cyan",  "blue", "violet", "pink",   "brown",  NULL};
 
@@ -29,13 +24,7 @@ const char *const sw_state_names[] = {"resting", "open",     "empty",  "raised",
                                       "pulled",  "offering", "barred", NULL};
 const char *const sw_tone_names[] = {"plain", "good", "bad", "announcement", NULL};
 
-_Static_assert(SW_COUNT(sw_class_names) == SW_CLASSES + 1, "a name for each class");
 _Static_assert(SW_COUNT(sw_event_names) == SW_EVENT_TYPES + 1, "a name for each event");
-
-const char *sw_class_name(sw_class class_)
-{
-    return (unsigned)class_ < SW_CLASSES ? sw_class_names[class_] : NULL;
-}
 
 const char *sw_event_name(sw_event_type type)
 {

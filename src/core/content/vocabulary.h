@@ -6,12 +6,8 @@
 #include "softwind/content.h"
 #include "softwind/event.h"
 
-enum {
-    SW_CLASSES = SW_ANCHOR + 1,
-    SW_EVENT_TYPES = SW_EVENT_PUT_DOWN + 1,
-};
+enum { SW_EVENT_TYPES = SW_EVENT_PUT_DOWN + 1 };
 
-extern const char *const sw_class_names[];
 extern const char *const sw_colour_names[];
 extern const char *const sw_event_names[];
 extern const char *const sw_fate_names[];

@@ -28,8 +28,8 @@ void sw_object_become(sw_object *object, const sw_kind *kind)
         .kind = kind,
         .holds = kind->holds,
         .timer = kind->lasts,
-        .state = kind->class_ == SW_SPIKES && sw_among(kind->traits, SW_ALWAYS_UP) ? SW_RAISED
-                                                                                   : SW_RESTING,
+        .state =
+            kind->class_ == SW_SPIKES && sw_kind_has(kind, SW_ALWAYS_UP) ? SW_RAISED : SW_RESTING,
         .body = {.health = kind->health,
                  .limit = kind->health,
                  .strength = kind->strength,

@@ -36,7 +36,7 @@ typedef struct band {
 /* It runs from the goal back to the walker, and strays from the straight way only when it must. */
 typedef struct search {
     const sw_world *world;
-    sw_mover mover;
+    sw_column mover;
     sw_point walker, goal;
     unsigned first_steps; /* a bit for each direction that starts a shortest way */
     uint8_t tried[(SW_GRID_SIZE + 7) / 8];
@@ -74,7 +74,7 @@ static void try_tile(search *s, int tile, band *now, band *later)
         add_tile(s, tile + 1, at.x < s->walker.x ? now : later);
 }
 
-bool sw_path_step(const sw_world *world, sw_mover mover, sw_point from, sw_point goal,
+bool sw_path_step(const sw_world *world, sw_column mover, sw_point from, sw_point goal,
                   sw_point *step)
 {
     search s = {world, mover, from, goal, .first_steps = 0};

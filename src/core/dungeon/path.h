@@ -20,7 +20,7 @@ void sw_flood(sw_distances *distances, sw_point start, sw_passable *passable, co
 int sw_steps_to(const sw_distances *distances, sw_point at);
 
 /* The first step of a shortest way that the arbiter allows. False if there is none. */
-bool sw_path_step(const sw_world *world, sw_mover mover, sw_point from, sw_point goal,
+bool sw_path_step(const sw_world *world, sw_column mover, sw_point from, sw_point goal,
                   sw_point *step);
 
 #endif

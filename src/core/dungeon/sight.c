@@ -4,10 +4,11 @@
 
 static bool is_opaque(const sw_world *world, sw_point at)
 {
-    if (!sw_is_floor(world->plan, at))
-        return true;
-    const sw_object *door = sw_resident(world, at, SW_DOOR);
-    return door && door->state != SW_OPEN;
+    SW_EACH_RESIDENT (resident, world, at)
+        if (sw_class_of(resident->kind)->visibility == SW_BLOCKS_SIGHT &&
+            resident->state != SW_OPEN)
+            return true;
+    return !sw_is_floor(world->plan, at);
 }
 
 /* `part / whole` to the nearest integer, with a half going up or down as `upward` says. */

@@ -1,9 +1,10 @@
 #include "dungeon/traits.h"
 
-void sw_dress(sw_world *world)
+void sw_refresh_worn_traits(sw_world *world)
 {
     const sw_kind *kind;
-    world->now.worn = world->now.imposed = 0;
+    world->now.worn = 0;
+    world->now.imposed = sw_player(world)->kind->imposes;
     world->now.train = NULL;
     for (int i = 0; (kind = sw_content_kind(world->content, i)) != NULL; i++) {
         if (!world->run.pack[i] || kind->slot != SW_REGALIA)
@@ -20,7 +21,7 @@ const sw_kind *sw_decree_here(const sw_world *world)
     return room == SW_NO_ROOM ? NULL : world->plan->decrees[room];
 }
 
-void sw_heed_decree(sw_world *world)
+void sw_refresh_room_traits(sw_world *world)
 {
     const sw_kind *decree = sw_decree_here(world);
     world->now.decreed = decree ? decree->imposes : 0;
@@ -34,6 +35,6 @@ int sw_ring(const sw_world *world, const sw_object *monster)
 
 int sw_leaps_left(const sw_world *world)
 {
-    const int most = sw_among(world->now.worn, SW_ONE_LEAP) ? 1 : SW_LEAPS;
+    const int most = sw_has(world, sw_player(world), SW_ONE_LEAP) ? 1 : SW_LEAPS;
     return sw_max(0, most - world->run.leaps_spent);
 }

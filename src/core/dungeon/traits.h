@@ -5,20 +5,24 @@
 
 #include "dungeon/world.h"
 
+/* The one query for traits. The player has her own and her regalia's. Monsters and spikes have
+ * their own, and those that she, her regalia and the decree impose. */
 static inline bool sw_has(const sw_world *world, const sw_object *object, sw_trait trait)
 {
-    return sw_among(
-        object->kind->traits |
-            (sw_is(object, SW_PLAYER) ? world->now.worn : world->now.imposed | world->now.decreed),
-        trait);
+    sw_traits traits = object->kind->traits;
+    if (sw_is(object, SW_PLAYER))
+        traits |= world->now.worn;
+    else if (sw_is(object, SW_MONSTER) || sw_is(object, SW_SPIKES))
+        traits |= world->now.imposed | world->now.decreed;
+    return sw_among(traits, trait) && sw_trait_suits(trait, object->kind->class_);
 }
 
 /* Call it whenever the pack has changed. */
-void sw_dress(sw_world *world);
+void sw_refresh_worn_traits(sw_world *world);
 
 /* Call it between turns. A decree never starts in the middle of one, since the forecast could not
  * have known of it. */
-void sw_heed_decree(sw_world *world);
+void sw_refresh_room_traits(sw_world *world);
 
 /* Of the room that she is in, or NULL. */
 const sw_kind *sw_decree_here(const sw_world *world);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "dungeon/arbiter.h"
-
 sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *bus)
 {
     sw_world *world = malloc(sizeof *world); /* most of it is slots, which are never touched */
@@ -95,7 +93,7 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)
 void sw_put(sw_world *world, const sw_object *object, sw_point at)
 {
     sw_contents_put(&world->contents, sw_slot_of(world, object), at,
-                    sw_asking_order(object->kind->class_));
+                    (int)sw_class_of(object->kind)->layer);
 }
 
 void sw_remove(sw_world *world, sw_object *object)

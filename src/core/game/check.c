@@ -46,13 +46,13 @@ static int check_residents(const checker *c, sw_point at)
 {
     int count = 0;
     int blockers = 0;
-    int rank = 0;
+    sw_layer layer = 0;
     SW_EACH_RESIDENT (resident, c->world, at) {
         const sw_class class_ = resident->kind->class_;
         expect(c, sw_same_point(sw_where(c->world, resident), at), at,
                "the index disagrees with the contents map");
-        expect(c, sw_asking_order(class_) >= rank, at, "residents are out of order");
-        rank = sw_asking_order(class_);
+        expect(c, sw_classes[class_].layer >= layer, at, "residents are out of order");
+        layer = sw_classes[class_].layer;
         blockers += sw_arbitrate(class_, SW_AS_FLYING).verdict == SW_REFUSE;
         count++;
     }

@@ -45,7 +45,7 @@ static bool read_direction(const char **text, sw_direction *way, const sw_readin
 
 static bool read_placing(const char **text, sw_command *command, const sw_reading *reading)
 {
-    const int class_ = sw_expect_word(reading, "class", sw_class_names, sw_take_word(text).text);
+    const int class_ = sw_expect_class(reading, sw_take_word(text).text);
     if (class_ < 0)
         return false;
     command->kind = sw_expect_kind(reading, SW_CLASS_BIT(class_), sw_take_word(text).text);

@@ -178,7 +178,7 @@ static bool read_place(const sw_field *field, const char *value, void *target, s
         return sw_reject(reading, "'%c' cannot be given another meaning", (char)letter);
     if (legend->count >= SW_MAX_MEANINGS - BUILT_IN)
         return sw_reject(reading, "there are more than %d place lines", SW_MAX_MEANINGS - BUILT_IN);
-    const int class_ = sw_expect_word(reading, "class", sw_class_names, sw_take_word(&value).text);
+    const int class_ = sw_expect_class(reading, sw_take_word(&value).text);
     sw_meaning *meaning = &legend->meanings[legend->count];
     *meaning = (sw_meaning){.letter = letter, .line = reading->line};
     if (class_ == SW_ANNOUNCER)

@@ -1,6 +1,7 @@
 #include "levels/proof.h"
 
 #include "dungeon/path.h"
+#include "dungeon/traits.h"
 #include "levels/site.h"
 
 static bool is_clear(sw_point at, const void *world)
@@ -30,15 +31,14 @@ static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
     const int room = sw_room_at(world->plan, sw_where(world, keeper));
     bool spikes = false;
     bool pit = false;
-    if (!sw_among(keeper->kind->traits, SW_UNDYING) &&
-        !sw_among(keeper->kind->traits, SW_BLADE_PROOF))
+    if (!sw_has(world, keeper, SW_UNDYING) && !sw_has(world, keeper, SW_BLADE_PROOF))
         return true;
     SW_EACH_OBJECT (object, &world->objects) {
         if (sw_room_at(world->plan, sw_where(world, object)) != room ||
             sw_is_invisible(object->kind) || !has_run_up(world, sw_where(world, object)))
             continue;
         spikes |= sw_is(object, SW_SPIKES);
-        pit |= sw_is(object, SW_PIT) && sw_among(object->kind->traits, SW_BOTTOMLESS);
+        pit |= sw_is(object, SW_PIT) && sw_has(world, object, SW_BOTTOMLESS);
     }
     return spikes && pit && sw_effect_has(&keeper->kind->at_zero, SW_SUMMON);
 }

@@ -64,7 +64,7 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .cornered = known->mind.cornered,
         .count = sw_count_of(world, known),
         .ring = sw_is(known, SW_MONSTER) ? sw_ring(world, known) : 0,
-        .peaceful = sw_among(known->kind->traits, SW_PEACEFUL) && !known->mind.angry,
+        .peaceful = sw_has(world, known, SW_PEACEFUL) && !known->mind.angry,
         .cursed = known->curse != SW_HARMLESS,
         .timer = known->timer,
         .holds = known->mimic ? known->mimic : known->holds,

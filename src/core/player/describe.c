@@ -1,6 +1,7 @@
 /* What she learns by looking. Every number here comes from the rule that uses it. */
 #include "dungeon/arbiter.h"
-#include "player/knowledge.h"
+#include "dungeon/traits.h"
+#include "player/lookahead.h"
 #include "rules/death.h"
 #include "rules/fight.h"
 #include "rules/spikes.h"
@@ -115,7 +116,7 @@ static void describe_monster(writer *w, const sw_thing *monster)
     describe_count(w, kind, monster->count);
     describe_downs(w, sw_known(w->view, monster)->mind.downs);
     describe_body(w, &monster->body);
-    if (!sw_among(kind->traits, SW_BLADE_PROOF))
+    if (!sw_has(sw_imagined_world(w->view), sw_known(w->view, monster), SW_BLADE_PROOF))
         describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
     describe_odds(w, SW_SAY_ITS_ODDS, &monster->body, hers, false);
     say_if(w, kind->effect.count, SW_SAY_BLOWS);
@@ -131,7 +132,7 @@ static void describe_item(writer *w, const sw_kind *kind)
 
 static void describe_spikes(writer *w, const sw_thing *spikes)
 {
-    if (sw_among(spikes->kind->traits, SW_ALWAYS_UP) && spikes->state != SW_HELD) {
+    if (sw_kind_has(spikes->kind, SW_ALWAYS_UP) && spikes->state != SW_HELD) {
         say(w, SW_SAY_ALWAYS_UP, (sw_blanks){0});
         return;
     }

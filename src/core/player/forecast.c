@@ -43,7 +43,7 @@ static bool may_be_taken(const outlook *o, sw_point hazard)
 static bool is_near_erratic(const outlook *o, sw_point at)
 {
     SW_EACH_OF (monster, &o->before->objects, SW_MONSTER)
-        if (sw_among(monster->kind->traits, SW_ERRATIC) &&
+        if (sw_has(o->before, monster, SW_ERRATIC) &&
             sw_distance(sw_where(o->before, monster), at) <= 4)
             return true;
     return false;

@@ -106,7 +106,6 @@ static void observe_status(sw_view *view, const sw_world *world)
     view->arrived = world->progress.arrived;
     view->visit = world->progress.visit;
     view->trail = world->progress.trail;
-    view->worn = world->now.worn;
     view->decree = sw_decree_here(world);
     status->decree = view->decree ? view->decree->name : "";
     view->run = world->run;

@@ -22,7 +22,6 @@ struct sw_view {
     int arrived;
     sw_visit visit;
     sw_marks trail;
-    sw_traits worn;
     const sw_kind *decree;
     sw_chronicle chronicle;
     struct sw_lookahead *lookahead; /* scratch memory for forecasts */

@@ -107,12 +107,19 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
     world->progress.visit = view->visit;
     world->progress.trail = view->trail;
     imagine_things(world, view);
-    sw_dress(world);
-    sw_heed_decree(world);
+    sw_refresh_worn_traits(world);
+    sw_refresh_room_traits(world);
     for (int i = 0; i < SW_USUAL_MOVES; i++)
         lookahead->forecasts[i].possible = false;
     lookahead->depth = 0;
     lookahead->started = true;
+}
+
+const sw_world *sw_imagined_world(const sw_view *view)
+{
+    if (!view->lookahead->started)
+        sw_lookahead_start(view->lookahead, view);
+    return view->lookahead->worlds[0];
 }
 
 bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck)

@@ -30,6 +30,9 @@ struct sw_lookahead {
     int depth;
 };
 
+/* The world as the view shows it now. It lasts until the next command that is done. */
+const sw_world *sw_imagined_world(const sw_view *view);
+
 /* Plays a turn on a copy of the latest world, and tallies it. False if it cannot be played. */
 bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck);
 

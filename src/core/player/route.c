@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "dungeon/arbiter.h"
-#include "player/knowledge.h"
+#include "dungeon/traits.h"
+#include "player/lookahead.h"
 #include "rules/pack.h"
 #include "rules/spikes.h"
 #include "softwind/journey.h"
@@ -20,6 +21,7 @@ enum {
 
 typedef struct search {
     const sw_view *view;
+    const sw_world *world; /* as she imagines it */
     sw_goal goal;
     uint16_t costs[PLACES]; /* plus one; 0 is unreached */
     uint8_t first_moves[PLACES];
@@ -81,7 +83,7 @@ static int cost_of(const search *s, sw_point at, int phase, int next, bool enter
                        ? cost
                        : BARRED;
         if (ruling.action != SW_DO_HURT || thing->state == SW_HELD ||
-            sw_among(s->view->worn, SW_SPIKE_PROOF))
+            sw_has(s->world, sw_player(s->world), SW_SPIKE_PROOF))
             continue;
         const bool up = sw_spikes_by_clock(sw_known(s->view, thing), phase) == SW_RAISED;
         if (up ? entering : sw_spikes_by_clock(sw_known(s->view, thing), next) == SW_RAISED)
@@ -146,7 +148,7 @@ bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
         *command = (sw_command){.type = SW_COMMAND_STEP, .direction = goal.direction};
         return sw_view_tile(view, sw_step(status->at, goal.direction)).type == SW_FLOOR;
     }
-    search s = {.view = view, .goal = goal, .best = -1};
+    search s = {.view = view, .world = sw_imagined_world(view), .goal = goal, .best = -1};
     if (is_goal(&s, status->at))
         return false;
     const int start = place_of(status->at, status->turn);

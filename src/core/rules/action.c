@@ -29,7 +29,7 @@ static sw_phrase refuse_leap(const sw_world *world, sw_direction direction)
     const sw_point landing = sw_step(over, direction);
     if (!sw_leaps_left(world))
         return SW_SAY_NO_LEAPS;
-    const bool clears = sw_among(world->now.worn, SW_HIGH_LEAP)
+    const bool clears = sw_has(world, sw_player(world), SW_HIGH_LEAP)
                             ? sw_is_within_reach(world, over)
                             : sw_admits(world, over, SW_AS_LEAPING);
     return clears && sw_is_lit(world, landing) && sw_admits(world, landing, SW_AS_PLAYER)

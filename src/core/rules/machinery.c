@@ -2,6 +2,7 @@
 
 #include "dungeon/arbiter.h"
 #include "dungeon/sight.h"
+#include "dungeon/traits.h"
 
 void sw_press(sw_world *world, sw_object *creature, sw_object *plate)
 {
@@ -31,7 +32,7 @@ static bool is_satisfied(const sw_world *world, const sw_object *gate)
     int controls = 0;
     SW_EACH_OBJECT (control, &world->objects) {
         if ((!sw_is(control, SW_LEVER) && !sw_is(control, SW_PLATE)) ||
-            control->circuit != gate->circuit || sw_among(control->kind->traits, SW_RESETS))
+            control->circuit != gate->circuit || sw_has(world, control, SW_RESETS))
             continue;
         if ((control->state == SW_PULLED) == control->backwards)
             return false;

@@ -13,7 +13,7 @@
 /* One with manners waits for spikes to sink; one without walks on. */
 static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
 {
-    const sw_mover mover = sw_mover_of(monster->kind);
+    const sw_column mover = sw_walking_column(world, monster);
     const bool heedless = monster->mind.angry || sw_ring(world, monster) == 1;
     sw_point step;
     if (sw_path_step(world, mover, sw_where(world, monster), goal, &step) &&

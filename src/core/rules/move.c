@@ -28,7 +28,7 @@ static action *const actions[SW_ENTRY_ACTIONS] = {
 };
 
 /* Returns whether the cell names any action. */
-static bool act(sw_world *world, sw_object *creature, sw_mover mover, sw_object *resident)
+static bool act(sw_world *world, sw_object *creature, sw_column mover, sw_object *resident)
 {
     action *const named = actions[sw_arbitrate(resident->kind->class_, mover).action];
     if (named)
@@ -38,7 +38,7 @@ static bool act(sw_world *world, sw_object *creature, sw_mover mover, sw_object 
 
 /* An action may remove its own resident or the mover, and may add residents, which are not asked.
  */
-static void act_all(sw_world *world, sw_object *creature, sw_mover mover, sw_point at)
+static void act_all(sw_world *world, sw_object *creature, sw_column mover, sw_point at)
 {
     const sw_id first_newcomer = world->objects.next_id;
     sw_object *resident = sw_first_resident(world, at);
@@ -81,7 +81,7 @@ static void leave_trail(sw_marks *trail, sw_point left)
     trail->tiles[0] = (uint16_t)sw_grid_index(left);
 }
 
-sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_mover mover)
+sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_column mover)
 {
     if (!sw_is_floor(world->plan, at))
         return SW_BLOCKED;
@@ -99,5 +99,5 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, s
 
 bool sw_enter(sw_world *world, sw_object *creature, sw_point at)
 {
-    return sw_enter_as(world, creature, at, sw_mover_of(creature->kind)) == SW_ENTERED;
+    return sw_enter_as(world, creature, at, sw_walking_column(world, creature)) == SW_ENTERED;
 }

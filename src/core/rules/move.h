@@ -16,6 +16,6 @@ bool sw_is_within_reach(const sw_world *world, sw_point to);
 typedef enum sw_entry_result { SW_BLOCKED, SW_BUMPED, SW_ENTERED } sw_entry_result;
 
 /* The same, by a column other than the one that it walks by. */
-sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_mover mover);
+sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_column mover);
 
 #endif

@@ -8,7 +8,7 @@
 sw_state sw_spikes_by_clock(const sw_object *spikes, int turn)
 {
     const bool down = (turn + spikes->phase) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2;
-    return down && !sw_among(spikes->kind->traits, SW_ALWAYS_UP) ? SW_RESTING : SW_RAISED;
+    return down && !sw_kind_has(spikes->kind, SW_ALWAYS_UP) ? SW_RESTING : SW_RAISED;
 }
 
 sw_range sw_spike_damage(sw_state state)
@@ -102,7 +102,7 @@ void sw_hear_lever(const sw_event *event, void *world)
 
 bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster)
 {
-    const sw_mover mover = sw_mover_of(monster->kind);
+    const sw_column mover = sw_walking_column(world, monster);
     if (sw_has(world, monster, SW_SPIKE_PROOF))
         return false;
     SW_EACH_RESIDENT (resident, world, at)
@@ -127,7 +127,7 @@ static void rise(sw_world *world, sw_object *spikes)
 {
     sw_object *above = sw_first_resident(world, sw_where(world, spikes));
     if (sw_is_creature(above->kind) && !sw_is_over(world) &&
-        sw_arbitrate(SW_SPIKES, sw_mover_of(above->kind)).action != SW_DO_NOTHING)
+        sw_arbitrate(SW_SPIKES, sw_walking_column(world, above)).action != SW_DO_NOTHING)
         sw_tread_on_spikes(world, above, spikes);
 }
 

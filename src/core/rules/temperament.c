@@ -49,7 +49,7 @@ static bool can_step(const sw_world *world, const sw_object *monster, sw_point f
     const bool squeezes = from.x != to.x && from.y != to.y &&
                           is_solid(world, (sw_point){from.x, to.y}) &&
                           is_solid(world, (sw_point){to.x, from.y});
-    const sw_mover mover = sw_mover_of(monster->kind);
+    const sw_column mover = sw_walking_column(world, monster);
     return !squeezes && sw_admits(world, to, mover) && !sw_is_hazard(world, to, monster) &&
            sw_within_leash(world, monster, to);
 }

@@ -105,8 +105,7 @@ void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
 void sw_destroy(sw_world *world, sw_object *holder)
 {
     sw_point at = sw_where(world, holder);
-    if (holder->holds && sw_among(holder->holds->traits, SW_VITAL) &&
-        sw_resident(world, at, SW_SPIKES))
+    if (holder->holds && sw_kind_has(holder->holds, SW_VITAL) && sw_resident(world, at, SW_SPIKES))
         find_bare_tile(world, at, 1, &at);
     const sw_object *dropped = holder->holds ? sw_spawn(world, holder->holds, at) : NULL;
     if (dropped)

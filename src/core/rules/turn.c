@@ -16,7 +16,7 @@ static void find_decoy(sw_world *world)
 {
     world->now.decoy = 0;
     SW_EACH_OBJECT (object, &world->objects)
-        if (sw_among(object->kind->traits, SW_LURES) && sw_is_lit(world, sw_where(world, object)))
+        if (sw_has(world, object, SW_LURES) && sw_is_lit(world, sw_where(world, object)))
             world->now.decoy = object->id;
 }
 
@@ -65,10 +65,10 @@ static void pass_time(sw_world *world)
 
 typedef void phase(sw_world *world);
 
-static phase *const phases[] = {sw_follow_visit,  find_decoy,       move_monsters,
-                                move_pathfinders, sw_set_off_marks, sw_advance_spikes,
-                                sw_run_machinery, sw_drop_counts,   pass_time,
-                                sw_advance_wind,  sw_heed_decree};
+static phase *const phases[] = {
+    sw_follow_visit,  find_decoy,        move_monsters,         move_pathfinders,
+    sw_set_off_marks, sw_advance_spikes, sw_run_machinery,      sw_drop_counts,
+    pass_time,        sw_advance_wind,   sw_refresh_room_traits};
 
 void sw_finish_turn(sw_world *world)
 {

@@ -37,7 +37,7 @@ void sw_steal(sw_verb_call call)
 {
     sw_object *loot = nearest_to_meddle_with(call, SW_LOOT);
     const sw_kind *held = call.subject->holds;
-    if (held && !sw_among(held->traits, SW_VITAL)) {
+    if (held && !sw_kind_has(held, SW_VITAL)) {
         sw_publish(call.world, SW_EVENT_VANISHED, call.subject, NULL, 0);
         sw_remove(call.world, call.subject);
     } else if (loot && !held) {

@@ -1,5 +1,6 @@
 #include "rules/wind.h"
 
+#include "dungeon/traits.h"
 #include "rules/fight.h"
 
 enum { TURNS_PER_GUST = 5 };
@@ -46,8 +47,7 @@ void sw_advance_wind(sw_world *world)
     if (into_gale < 0)
         return;
     SW_EACH_OBJECT (monster, &world->objects)
-        monster->mind.angry =
-            sw_is(monster, SW_MONSTER) && !sw_among(monster->kind->traits, SW_BLADE_PROOF);
+        monster->mind.angry = sw_is(monster, SW_MONSTER) && !sw_has(world, monster, SW_BLADE_PROOF);
     if (into_gale == 0)
         sw_publish(world, SW_EVENT_GALE, NULL, her, 0);
     else if (into_gale % TURNS_PER_GUST == 0)
