@@ -3,7 +3,7 @@
 #include "dungeon/arbiter.h"
 #include "player/lookahead.h"
 #include "rules/action.h"
-#include "rules/spikes.h"
+#include "rules/listeners.h"
 #include "support/scene.h"
 
 static sw_command command_for(const char *words)
@@ -94,7 +94,7 @@ static bool could_see(sw_party party)
 static void count_harm(const sw_event *event, void *context)
 {
     trial *t = context;
-    sw_hear_lever(event, &t->world);
+    sw_rules_listen(event, &t->world);
     if (!sw_is_harm(event->type) || event->target.id != sw_player(&t->world)->id)
         return;
     const bool seen =

@@ -1,6 +1,6 @@
 /* The one idea of each kind. Those of the first markers, the fly, the porter, the mimic, the frog
  * and the biter are with the rules that they show. */
-#include "rules/marks.h"
+#include "rules/counts.h"
 #include "support/scene.h"
 
 /* X is the monster in question. */

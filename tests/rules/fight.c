@@ -88,3 +88,11 @@ TEST(poison_can_kill)
     play("wait");
     assert_string_equal(status()->ending, "killed by poison");
 }
+
+TEST(a_blow_whose_effect_removes_its_target_is_sound)
+{
+    with_data("[player princess]\nstrength = 1\neffect = perish\n");
+    given("@S");
+    play("east");
+    assert_map("@.");
+}

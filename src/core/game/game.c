@@ -6,6 +6,7 @@
 #include "levels/level.h"
 #include "player/narrator.h"
 #include "rules/announcer.h"
+#include "rules/listeners.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
 
@@ -38,7 +39,7 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
                                 .depth = sw_max(1, setup.depth)};
     game->view.status.developer = setup.developer;
     game->view.status.practice = setup.practice;
-    sw_bus_subscribe(&game->bus, SW_EVENT_ANY, sw_hear_lever, game->world);
+    sw_bus_subscribe(&game->bus, SW_EVENT_ANY, sw_rules_listen, game->world);
     sw_bus_subscribe(&game->bus, SW_EVENT_ANY, narrate, game);
     return game;
 }

@@ -1,7 +1,7 @@
 #include "player/appearance.h"
 
 #include "dungeon/traits.h"
-#include "rules/marks.h"
+#include "rules/counts.h"
 
 static sw_mind known_mind(const sw_mind *real)
 {

@@ -4,8 +4,8 @@
 
 #include "dungeon/traits.h"
 #include "player/lookahead.h"
+#include "rules/counts.h"
 #include "rules/flinch.h"
-#include "rules/marks.h"
 #include "rules/spikes.h"
 
 typedef struct outlook {

@@ -4,8 +4,8 @@
 
 #include "dungeon/traits.h"
 #include "rules/action.h"
+#include "rules/listeners.h"
 #include "rules/monster.h"
-#include "rules/spikes.h"
 
 static bool is_of(sw_party party, sw_class class_)
 {
@@ -18,7 +18,7 @@ static void hear(const sw_event *event, void *context)
     sw_tally *tally = &lookahead->tally;
     sw_forecast *sums = &tally->sums;
     const bool hers = is_of(event->target, SW_PLAYER);
-    sw_hear_lever(event, lookahead->now);
+    sw_rules_listen(event, lookahead->now);
     if (sw_is_harm(event->type))
         *(hers ? &sums->most : &sums->damage) += event->amount;
     if (event->type == SW_EVENT_RALLIED)

@@ -1,7 +1,7 @@
 #include "softwind/view.h"
 
 #include "player/knowledge.h"
-#include "rules/marks.h"
+#include "rules/counts.h"
 
 const sw_status *sw_view_status(const sw_view *view)
 {

@@ -9,6 +9,7 @@
 #include "rules/spikes.h"
 #include "rules/things.h"
 #include "rules/turn.h"
+#include "rules/use.h"
 
 /* A bump that could do nothing at all costs no turn. */
 static sw_phrase refuse_step(const sw_world *world, sw_direction direction)

@@ -4,7 +4,7 @@
 
 #include "dungeon/arbiter.h"
 #include "dungeon/sight.h"
-#include "rules/marks.h"
+#include "rules/counts.h"
 #include "rules/temperament.h"
 
 /* A mark that she could not see would be unfair. */

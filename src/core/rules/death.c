@@ -1,9 +1,7 @@
 #include "rules/death.h"
 
-#include "dungeon/arbiter.h"
 #include "dungeon/traits.h"
-#include "rules/effect.h"
-#include "rules/marks.h"
+#include "rules/counts.h"
 #include "rules/things.h"
 
 enum { LIVES = 3 };
@@ -46,9 +44,6 @@ static bool rise_again(sw_world *world, sw_event_type how, const sw_object *by, 
     victim->mind.cornered = false;
     victim->mind.paused = true;
     sw_restart_count(victim);
-    sw_point place;
-    if (sw_find_entrance(world, victim->mind.post, &place))
-        sw_put(world, victim, place);
     return true;
 }
 
@@ -62,11 +57,9 @@ void sw_bring_down(sw_world *world, sw_event_type how, const sw_object *by, sw_o
         end_run(world, how, by);
         return;
     }
-    const sw_kind *kind = victim->kind;
     sw_destroy(world, victim);
     if (how != SW_EVENT_HIT && how != SW_EVENT_DRAINED && world->run.leaps_spent > 0) {
         world->run.leaps_spent--;
         sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
     }
-    sw_apply_death_effect(world, &kind->at_death);
 }

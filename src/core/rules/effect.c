@@ -1,7 +1,9 @@
 #include "rules/effect.h"
 
 #include "rules/dice.h"
-#include "rules/verbs.h"
+#include "rules/verbs_of_body.h"
+#include "rules/verbs_of_items.h"
+#include "rules/verbs_of_monsters.h"
 
 static void (*const verbs[SW_VERBS])(sw_verb_call) = {
     [SW_HEAL] = sw_heal,

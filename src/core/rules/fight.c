@@ -3,8 +3,6 @@
 #include "dungeon/traits.h"
 #include "rules/death.h"
 #include "rules/dice.h"
-#include "rules/effect.h"
-#include "rules/wind.h"
 
 enum { INITIATIVE = 2 };
 
@@ -42,10 +40,8 @@ void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damag
         return;
     }
     sw_harm(world, SW_EVENT_HIT, attacker, defender, damage);
-    if (!defender->kind || sw_is_over(world))
-        return;
-    sw_apply(world, &attacker->kind->effect, defender);
-    anger(world, defender);
+    if (defender->kind && !sw_is_over(world))
+        anger(world, defender);
 }
 
 void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
@@ -70,26 +66,4 @@ void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object 
         sw_bring_down(world, how, by, victim);
     else if (sw_has(world, victim, SW_PEACEFUL))
         anger(world, victim);
-}
-
-static void drain(sw_world *world, sw_object *creature)
-{
-    creature->body.poison--;
-    sw_harm(world, SW_EVENT_DRAINED, NULL, creature, 1);
-    if (creature->body.health > 0 && creature->body.poison == 0)
-        sw_publish(world, SW_EVENT_RECOVERED, NULL, creature, 0);
-}
-
-void sw_pass_time(sw_world *world, sw_object *creature)
-{
-    sw_body *body = &creature->body;
-    if (body->poison > 0) {
-        drain(world, creature);
-    } else if (body->health >= body->limit || creature->kind->recovery == 0 ||
-               sw_wind_now(world) != SW_WIND_SOFT) {
-        creature->rested = 0;
-    } else if (++creature->rested >= creature->kind->recovery) {
-        creature->rested = 0;
-        body->health++;
-    }
 }

@@ -1,4 +1,4 @@
-/* Blows, harm, death and the slow return of Health. */
+/* Blows and harm. */
 #ifndef SW_RULES_FIGHT_H
 #define SW_RULES_FIGHT_H
 
@@ -15,8 +15,5 @@ int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered);
 /* Publishes `how` and takes the Health. A monster that dies is gone at once. `by` may be NULL. */
 void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
              int amount);
-
-/* One turn of poison or, without that, of healing. */
-void sw_pass_time(sw_world *world, sw_object *creature);
 
 #endif

@@ -2,28 +2,14 @@
 
 #include "dungeon/traits.h"
 #include "rules/fight.h"
-#include "rules/things.h"
 
 enum { SLIDE = 3, WALL_DAMAGE = 2 };
-
-/* Into anything but another monster. */
-static sw_entry_result push_once(sw_world *world, sw_object *monster, sw_point to)
-{
-    const sw_plan *plan = world->plan;
-    if (sw_has(world, monster, SW_HOMEBOUND) &&
-        sw_room_at(plan, to) != sw_room_at(plan, sw_where(world, monster)))
-        return SW_BLOCKED;
-    if (sw_resident(world, to, SW_PLAYER))
-        return SW_BLOCKED;
-    return sw_enter_as(world, monster, to,
-                       sw_has(world, monster, SW_FLIES) ? SW_AS_FLYING : SW_AS_FLINCHING);
-}
 
 sw_entry_result sw_push_or_shove(sw_world *world, sw_object *monster, sw_point to)
 {
     if (sw_has(world, monster, SW_SHOVES) && sw_resident(world, to, SW_MONSTER))
         sw_enter_as(world, monster, to, SW_AS_SHOVING);
-    return push_once(world, monster, to);
+    return sw_push_once(world, monster, to);
 }
 
 sw_entry_result sw_push_tiles(sw_world *world, sw_object *monster, sw_direction way, int tiles)
@@ -88,27 +74,5 @@ bool sw_vault(sw_world *world, sw_object *monster)
         !sw_is_within_reach(world, sw_step(beyond, sw_line_between(beyond, her))))
         return false;
     sw_publish(world, SW_EVENT_VAULTED, monster, NULL, 0);
-    return push_once(world, monster, beyond) != SW_BLOCKED;
-}
-
-void sw_fall(sw_world *world, sw_object *monster, sw_object *pit)
-{
-    const bool leaves_load = monster->holds != NULL; /* which must stay on top, within reach */
-    sw_harm(world, SW_EVENT_FELL, pit, monster, monster->body.health);
-    if (leaves_load || !sw_has(world, pit, SW_BOTTOMLESS))
-        sw_remove(world, pit);
-}
-
-void sw_break(sw_world *world, sw_object *monster, sw_object *decor)
-{
-    sw_publish(world, SW_EVENT_BROKE, monster, decor, 0);
-    sw_lay_curse(world, decor, monster);
-    sw_destroy(world, decor);
-}
-
-void sw_shove(sw_world *world, sw_object *monster, sw_object *other)
-{
-    const sw_point at = sw_where(world, other);
-    sw_publish(world, SW_EVENT_SHOVED, monster, other, 0);
-    push_once(world, other, sw_step(at, sw_line_between(sw_where(world, monster), at)));
+    return sw_push_once(world, monster, beyond) != SW_BLOCKED;
 }

@@ -22,8 +22,4 @@ bool sw_flinch_blindly(sw_world *world, sw_object *monster);
 /* To the same distance on her other side. Returns whether that was its move. */
 bool sw_vault(sw_world *world, sw_object *monster);
 
-void sw_fall(sw_world *world, sw_object *monster, sw_object *pit);
-void sw_break(sw_world *world, sw_object *monster, sw_object *decor);
-void sw_shove(sw_world *world, sw_object *monster, sw_object *other);
-
 #endif

@@ -3,50 +3,11 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/aim.h"
+#include "rules/counts.h"
 #include "rules/dice.h"
 #include "rules/effect.h"
 #include "rules/fight.h"
 #include "rules/temperament.h"
-
-enum { SLOW_START = 2 };
-
-static int full_count(const sw_world *world, const sw_object *monster)
-{
-    return monster->kind->count +
-           (sw_has(world, monster, SW_SLOW_START) && !monster->mind.fired ? SLOW_START : 0);
-}
-
-int sw_count_of(const sw_world *world, const sw_object *monster)
-{
-    if (!sw_is(monster, SW_MONSTER) || !sw_counts(monster->kind) ||
-        (sw_has(world, monster, SW_DORMANT) && !monster->mind.hurt))
-        return SW_NO_COUNT;
-    return monster->mind.primed ? 0 : sw_max(1, full_count(world, monster) - monster->mind.counted);
-}
-
-void sw_set_count(const sw_world *world, sw_object *monster, int count)
-{
-    if (sw_count_of(world, monster) <= 0)
-        return;
-    monster->mind.counted = sw_max(0, full_count(world, monster) - count);
-    monster->mind.paused = true;
-}
-
-void sw_restart_count(sw_object *monster)
-{
-    monster->mind.counted = 0;
-    monster->mind.primed = false;
-    monster->mind.marks = (sw_marks){0};
-}
-
-bool sw_marks_cover(const sw_object *marker, sw_point at)
-{
-    const sw_marks *marks = &marker->mind.marks;
-    for (int i = 0; i < marks->count; i++)
-        if (sw_same_point(sw_grid_point(marks->tiles[i]), at))
-            return true;
-    return false;
-}
 
 /* `marker` is a copy, since another's marks may have killed it already. */
 static void set_off(sw_world *world, const sw_object *marker)
@@ -59,6 +20,7 @@ static void set_off(sw_world *world, const sw_object *marker)
         wasted = false;
         sw_harm(world, SW_EVENT_STRUCK, marker, victim,
                 sw_roll_against(world, victim, marker->kind->damage));
+        sw_bus_deliver(world->bus);
     }
     if (wasted && sw_find(world, marker->id) && !sw_is_over(world))
         sw_publish(world, SW_EVENT_WASTED, sw_find(world, marker->id), NULL, 0);

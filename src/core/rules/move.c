@@ -1,13 +1,34 @@
 #include "rules/move.h"
 
+#include "dungeon/traits.h"
 #include "rules/announcer.h"
 #include "rules/fight.h"
-#include "rules/flinch.h"
 #include "rules/machinery.h"
 #include "rules/pack.h"
 #include "rules/spikes.h"
 #include "rules/things.h"
 
+static void fall(sw_world *world, sw_object *monster, sw_object *pit)
+{
+    const bool leaves_load = monster->holds != NULL; /* which must stay on top, within reach */
+    sw_harm(world, SW_EVENT_FELL, pit, monster, monster->body.health);
+    if (leaves_load || !sw_has(world, pit, SW_BOTTOMLESS))
+        sw_remove(world, pit);
+}
+
+static void break_decor(sw_world *world, sw_object *monster, sw_object *decor)
+{
+    sw_publish(world, SW_EVENT_BROKE, monster, decor, 0);
+    sw_lay_curse(world, decor, monster);
+    sw_destroy(world, decor);
+}
+
+static void shove(sw_world *world, sw_object *monster, sw_object *other)
+{
+    const sw_point at = sw_where(world, other);
+    sw_publish(world, SW_EVENT_SHOVED, monster, other, 0);
+    sw_push_once(world, other, sw_step(at, sw_line_between(sw_where(world, monster), at)));
+}
 typedef void action(sw_world *world, sw_object *mover, sw_object *resident);
 
 static action *const actions[SW_ENTRY_ACTIONS] = {
@@ -20,9 +41,9 @@ static action *const actions[SW_ENTRY_ACTIONS] = {
     [SW_DO_HURT_IF_UP] = sw_tread_on_raised_spikes,
     [SW_DO_ANNOUNCE] = sw_announce,
     [SW_DO_OPEN] = sw_open_door,
-    [SW_DO_FALL] = sw_fall,
-    [SW_DO_BREAK] = sw_break,
-    [SW_DO_SHOVE] = sw_shove,
+    [SW_DO_FALL] = fall,
+    [SW_DO_BREAK] = break_decor,
+    [SW_DO_SHOVE] = shove,
     [SW_DO_SNARE] = sw_snare,
     [SW_DO_PRESS] = sw_press,
 };
@@ -33,6 +54,7 @@ static bool act(sw_world *world, sw_object *creature, sw_column mover, sw_object
     action *const named = actions[sw_arbitrate(resident->kind->class_, mover).action];
     if (named)
         named(world, creature, resident);
+    sw_bus_deliver(world->bus);
     return named != NULL;
 }
 
@@ -100,4 +122,17 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, s
 bool sw_enter(sw_world *world, sw_object *creature, sw_point at)
 {
     return sw_enter_as(world, creature, at, sw_walking_column(world, creature)) == SW_ENTERED;
+}
+
+/* Into anything but another monster. */
+sw_entry_result sw_push_once(sw_world *world, sw_object *monster, sw_point to)
+{
+    const sw_plan *plan = world->plan;
+    if (sw_has(world, monster, SW_HOMEBOUND) &&
+        sw_room_at(plan, to) != sw_room_at(plan, sw_where(world, monster)))
+        return SW_BLOCKED;
+    if (sw_resident(world, to, SW_PLAYER))
+        return SW_BLOCKED;
+    return sw_enter_as(world, monster, to,
+                       sw_has(world, monster, SW_FLIES) ? SW_AS_FLYING : SW_AS_FLINCHING);
 }

@@ -18,4 +18,6 @@ typedef enum sw_entry_result { SW_BLOCKED, SW_BUMPED, SW_ENTERED } sw_entry_resu
 /* The same, by a column other than the one that it walks by. */
 sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_column mover);
 
+sw_entry_result sw_push_once(sw_world *world, sw_object *monster, sw_point to);
+
 #endif

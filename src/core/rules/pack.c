@@ -1,10 +1,7 @@
 #include "rules/pack.h"
 
-#include "dungeon/sight.h"
 #include "dungeon/traits.h"
-#include "rules/effect.h"
 #include "rules/machinery.h"
-#include "rules/move.h"
 
 static const char *remark_on(const sw_world *world, sw_event_type type, const sw_kind *kind)
 {
@@ -47,7 +44,6 @@ static void stow(sw_world *world, sw_party item)
         sw_refresh_worn_traits(world);
     } else {
         tell(world, SW_EVENT_TOOK, item, 0);
-        sw_apply(world, &item.kind->effect, sw_player(world));
     }
 }
 
@@ -75,29 +71,6 @@ void sw_receive(sw_world *world, const sw_kind *kind)
         stow(world, item);
     else if (sw_spawn(world, kind, sw_player_at(world)))
         tell(world, SW_EVENT_NO_SLOT, item, 0);
-}
-
-sw_object *sw_target_at(const sw_world *world, const sw_kind *kind, sw_point at)
-{
-    sw_object *target = sw_resident(world, at, sw_effect_subject(&kind->effect));
-    if (!target || sw_has(world, target, SW_RESETS) || !sw_is_lit(world, at))
-        return NULL;
-    /* With no distance to keep, it could never be backed into anything. */
-    if (sw_effect_has(&kind->effect, SW_PROVOKE) && sw_has(world, target, SW_BLADE_PROOF))
-        return NULL;
-    return sw_effect_has(&kind->effect, SW_SWAP) &&
-                   (!sw_is_within_reach(world, at) || sw_has(world, target, SW_HOMEBOUND))
-               ? NULL
-               : target;
-}
-
-void sw_use(sw_world *world, const sw_kind *kind, sw_point at)
-{
-    sw_object *target = sw_target_at(world, kind, at);
-    sw_run *run = &world->run;
-    tell(world, SW_EVENT_USED, (sw_party){.kind = kind},
-         kind->slot ? kind->charges - ++run->uses[kind->index] : --run->pack[kind->index]);
-    sw_apply(world, &kind->effect, target ? target : sw_player(world));
 }
 
 sw_object *sw_offerer(const sw_world *world, const sw_kind *kind)

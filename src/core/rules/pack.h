@@ -1,4 +1,4 @@
-/* Taking, using and dropping items, and the choice at a chest. */
+/* Taking and dropping items, and the choice at a chest. */
 #ifndef SW_RULES_PACK_H
 #define SW_RULES_PACK_H
 
@@ -14,14 +14,10 @@ void sw_take(sw_world *world, sw_object *player, sw_object *item);
 /* What comes out of a chest or decor. If there is no room for it, it lands at her feet. */
 void sw_receive(sw_world *world, const sw_kind *kind);
 
-/* What an item that needs a target would act on at this point, or NULL. */
-sw_object *sw_target_at(const sw_world *world, const sw_kind *kind, sw_point at);
-
 /* The chest beside her that offers this kind, or NULL. */
 sw_object *sw_offerer(const sw_world *world, const sw_kind *kind);
 
 /* Each of these must have passed sw_refusal. */
-void sw_use(sw_world *world, const sw_kind *kind, sw_point at);
 void sw_choose(sw_world *world, const sw_kind *kind);
 
 /* Then takes anything underfoot that now fits, which makes it a swap. */

@@ -88,16 +88,13 @@ static void hold_all_pulled(sw_world *world)
 }
 
 /* Freed spikes stay down until the clock next moves, and another lever may hold them still. */
-void sw_hear_lever(const sw_event *event, void *world)
+void sw_hear_lever(sw_world *world, const sw_event *event)
 {
-    sw_world *wired = world;
-    if (event->type != SW_EVENT_PULLED && event->type != SW_EVENT_FREED)
-        return;
-    const sw_object *lever = sw_find(wired, event->target.id);
-    SW_EACH_OBJECT (spikes, &wired->objects)
+    const sw_object *lever = sw_find(world, event->target.id);
+    SW_EACH_OBJECT (spikes, &world->objects)
         if (lever && works(lever, spikes))
             spikes->state = SW_RESTING;
-    hold_all_pulled(wired);
+    hold_all_pulled(world);
 }
 
 bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster)

@@ -16,8 +16,8 @@ void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *
 /* Only publishes the lever's new position. Its spikes hear of it over the bus. */
 void sw_pull(sw_world *world, sw_object *creature, sw_object *lever);
 
-/* The listener through which a world's spikes hear of its levers. It ignores other events. */
-void sw_hear_lever(const sw_event *event, void *world);
+/* The spikes hear that a lever was pulled or freed. */
+void sw_hear_lever(sw_world *world, const sw_event *event);
 
 /* Whether a monster that moved here now would be hurt, on entering or before the turn is out. */
 bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster);

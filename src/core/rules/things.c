@@ -1,7 +1,7 @@
 #include "rules/things.h"
 
-#include "rules/effect.h"
 #include "rules/pack.h"
+#include "rules/verbs_of_body.h"
 
 static void empty_out(sw_world *world, sw_object *container)
 {
@@ -115,11 +115,10 @@ void sw_destroy(sw_world *world, sw_object *holder)
 
 void sw_lay_curse(sw_world *world, sw_object *decor, sw_object *creature)
 {
-    static const sw_effect curses[] = {
-        [SW_LETHARGY] = {{{.verb = SW_SLOW, .amount = {1, 1}}}, 1},
-        [SW_WEAKNESS] = {{{.verb = SW_WEAKEN, .amount = {1, 1}}}, 1},
-    };
-    sw_apply(world, &curses[decor->curse], creature);
+    if (decor->curse == SW_LETHARGY)
+        sw_slow((sw_verb_call){world, creature, .amount = 1});
+    else if (decor->curse == SW_WEAKNESS)
+        sw_weaken((sw_verb_call){world, creature, .amount = 1});
     decor->curse = SW_HARMLESS;
 }
 

@@ -4,13 +4,12 @@
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
-#include "rules/fight.h"
 #include "rules/machinery.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
-#include "rules/wind.h"
+#include "rules/upkeep.h"
 
 static void find_decoy(sw_world *world)
 {
@@ -56,19 +55,12 @@ static void move_pathfinders(sw_world *world)
         sw_pathfinder_act(world, object);
 }
 
-static void pass_time(sw_world *world)
-{
-    SW_EACH_OBJECT (object, &world->objects)
-        if (sw_is_fighter(object) && !sw_is_over(world))
-            sw_pass_time(world, object);
-}
-
 typedef void phase(sw_world *world);
 
 static phase *const phases[] = {
     sw_follow_visit,  find_decoy,        move_monsters,         move_pathfinders,
     sw_set_off_marks, sw_advance_spikes, sw_run_machinery,      sw_drop_counts,
-    pass_time,        sw_advance_wind,   sw_refresh_room_traits};
+    sw_pass_time,     sw_advance_wind,   sw_refresh_room_traits};
 
 void sw_finish_turn(sw_world *world)
 {

@@ -1,4 +1,4 @@
-#include "rules/verbs.h"
+#include "rules/verbs_of_body.h"
 
 /* Returns how much `stat` really rose. */
 static int raise_stat(int *stat, int amount)

@@ -1,10 +1,11 @@
+#include "rules/verbs_of_items.h"
+
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
+#include "rules/counts.h"
 #include "rules/flinch.h"
-#include "rules/marks.h"
 #include "rules/spikes.h"
 #include "rules/things.h"
-#include "rules/verbs.h"
 
 void sw_release(sw_verb_call call)
 {

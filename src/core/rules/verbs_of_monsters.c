@@ -1,11 +1,12 @@
+#include "rules/verbs_of_monsters.h"
+
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
+#include "rules/counts.h"
 #include "rules/fight.h"
 #include "rules/flinch.h"
-#include "rules/marks.h"
 #include "rules/spikes.h"
 #include "rules/things.h"
-#include "rules/verbs.h"
 #include "rules/wind.h"
 
 enum { FULL_COURT = 3 };

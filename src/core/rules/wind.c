@@ -1,8 +1,5 @@
 #include "rules/wind.h"
 
-#include "dungeon/traits.h"
-#include "rules/fight.h"
-
 enum { TURNS_PER_GUST = 5 };
 
 static int turns_here(const sw_world *world)
@@ -36,20 +33,18 @@ void sw_bring_on_gale(sw_world *world)
         sw_min(world->progress.arrived, world->run.turn - start_of_gale(world));
 }
 
-void sw_advance_wind(sw_world *world)
+int sw_turns_into_gale(const sw_world *world)
 {
-    sw_object *her = sw_player(world);
-    const int into_gale = turns_here(world) - start_of_gale(world);
-    if (sw_wind_now(world) == SW_WIND_SOFT)
-        return;
-    if (turns_here(world) == world->plan->rules.wind)
-        sw_publish(world, SW_EVENT_WIND_ROSE, NULL, her, -into_gale);
-    if (into_gale < 0)
-        return;
-    SW_EACH_OBJECT (monster, &world->objects)
-        monster->mind.angry = sw_is(monster, SW_MONSTER) && !sw_has(world, monster, SW_BLADE_PROOF);
-    if (into_gale == 0)
-        sw_publish(world, SW_EVENT_GALE, NULL, her, 0);
-    else if (into_gale % TURNS_PER_GUST == 0)
-        sw_harm(world, SW_EVENT_BUFFETED, NULL, her, 1);
+    return turns_here(world) - start_of_gale(world);
+}
+
+bool sw_wind_has_just_risen(const sw_world *world)
+{
+    return sw_wind_now(world) != SW_WIND_SOFT && turns_here(world) == world->plan->rules.wind;
+}
+
+bool sw_gust_falls_on(const sw_world *world, int turn)
+{
+    const int into_gale = turn - world->progress.arrived - start_of_gale(world);
+    return world->plan->rules.wind && into_gale > 0 && into_gale % TURNS_PER_GUST == 0;
 }

@@ -12,6 +12,12 @@ int sw_wind_turns_left(const sw_world *world);
 /* The gale arrives at the end of this turn, unless it is here already or there is no wind. */
 void sw_bring_on_gale(sw_world *world);
 
-void sw_advance_wind(sw_world *world);
+/* Negative while the gale is still to come. */
+int sw_turns_into_gale(const sw_world *world);
+
+bool sw_wind_has_just_risen(const sw_world *world);
+
+/* Whether the gale takes a point of Health at the end of the turn with this number. */
+bool sw_gust_falls_on(const sw_world *world, int turn);
 
 #endif

@@ -1,0 +1,43 @@
+#include "rules/counts.h"
+
+#include "dungeon/traits.h"
+
+enum { SLOW_START = 2 };
+
+static int full_count(const sw_world *world, const sw_object *monster)
+{
+    return monster->kind->count +
+           (sw_has(world, monster, SW_SLOW_START) && !monster->mind.fired ? SLOW_START : 0);
+}
+
+int sw_count_of(const sw_world *world, const sw_object *monster)
+{
+    if (!sw_is(monster, SW_MONSTER) || !sw_counts(monster->kind) ||
+        (sw_has(world, monster, SW_DORMANT) && !monster->mind.hurt))
+        return SW_NO_COUNT;
+    return monster->mind.primed ? 0 : sw_max(1, full_count(world, monster) - monster->mind.counted);
+}
+
+void sw_set_count(const sw_world *world, sw_object *monster, int count)
+{
+    if (sw_count_of(world, monster) <= 0)
+        return;
+    monster->mind.counted = sw_max(0, full_count(world, monster) - count);
+    monster->mind.paused = true;
+}
+
+void sw_restart_count(sw_object *monster)
+{
+    monster->mind.counted = 0;
+    monster->mind.primed = false;
+    monster->mind.marks = (sw_marks){0};
+}
+
+bool sw_marks_cover(const sw_object *marker, sw_point at)
+{
+    const sw_marks *marks = &marker->mind.marks;
+    for (int i = 0; i < marks->count; i++)
+        if (sw_same_point(sw_grid_point(marks->tiles[i]), at))
+            return true;
+    return false;
+}

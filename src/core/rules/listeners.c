@@ -1,0 +1,49 @@
+#include "rules/listeners.h"
+
+#include "rules/effect.h"
+#include "rules/move.h"
+#include "rules/spikes.h"
+#include "rules/things.h"
+
+static void apply_actors_effect(sw_world *world, const sw_event *event)
+{
+    sw_object *target = sw_find(world, event->target.id);
+    if (target)
+        sw_apply(world, &event->actor.kind->effect, target);
+}
+
+static void apply_targets_effect(sw_world *world, const sw_event *event)
+{
+    sw_object *actor = sw_find(world, event->actor.id);
+    if (actor)
+        sw_apply(world, &event->target.kind->effect, actor);
+}
+
+static void apply_death_effect(sw_world *world, const sw_event *event)
+{
+    if (event->target.kind->class_ == SW_MONSTER)
+        sw_apply_death_effect(world, &event->target.kind->at_death);
+}
+
+static void return_to_post(sw_world *world, const sw_event *event)
+{
+    sw_object *monster = sw_find(world, event->target.id);
+    sw_point place;
+    if (monster && sw_find_entrance(world, monster->mind.post, &place))
+        sw_enter(world, monster, place);
+}
+
+typedef void reaction(sw_world *world, const sw_event *event);
+
+static reaction *const reactions[SW_EVENT_TYPES] = {
+    [SW_EVENT_HIT] = apply_actors_effect, [SW_EVENT_TOOK] = apply_targets_effect,
+    [SW_EVENT_DIED] = apply_death_effect, [SW_EVENT_DOWNED] = return_to_post,
+    [SW_EVENT_RALLIED] = return_to_post,  [SW_EVENT_PULLED] = sw_hear_lever,
+    [SW_EVENT_FREED] = sw_hear_lever,
+};
+
+void sw_rules_listen(const sw_event *event, void *world)
+{
+    if (reactions[event->type] && !sw_is_over(world))
+        reactions[event->type](world, event);
+}

@@ -1,0 +1,49 @@
+#include "rules/upkeep.h"
+
+#include "dungeon/traits.h"
+#include "rules/fight.h"
+#include "rules/wind.h"
+
+static void drain(sw_world *world, sw_object *creature)
+{
+    creature->body.poison--;
+    sw_harm(world, SW_EVENT_DRAINED, NULL, creature, 1);
+    if (creature->body.health > 0 && creature->body.poison == 0)
+        sw_publish(world, SW_EVENT_RECOVERED, NULL, creature, 0);
+}
+
+static void drain_or_heal(sw_world *world, sw_object *creature)
+{
+    sw_body *body = &creature->body;
+    if (body->poison > 0) {
+        drain(world, creature);
+    } else if (body->health >= body->limit || creature->kind->recovery == 0 ||
+               sw_wind_now(world) != SW_WIND_SOFT) {
+        creature->rested = 0;
+    } else if (++creature->rested >= creature->kind->recovery) {
+        creature->rested = 0;
+        body->health++;
+    }
+}
+void sw_pass_time(sw_world *world)
+{
+    SW_EACH_OBJECT (object, &world->objects)
+        if (sw_is_fighter(object) && !sw_is_over(world))
+            drain_or_heal(world, object);
+}
+
+void sw_advance_wind(sw_world *world)
+{
+    sw_object *her = sw_player(world);
+    if (sw_wind_has_just_risen(world))
+        sw_publish(world, SW_EVENT_WIND_ROSE, NULL, her, -sw_turns_into_gale(world));
+    if (sw_wind_now(world) != SW_WIND_GALE)
+        return;
+    /* An angry monster never flinches, so one that blades cannot hurt could never be beaten. */
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+        monster->mind.angry = !sw_has(world, monster, SW_BLADE_PROOF);
+    if (sw_turns_into_gale(world) == 0)
+        sw_publish(world, SW_EVENT_GALE, NULL, her, 0);
+    else if (sw_gust_falls_on(world, world->run.turn))
+        sw_harm(world, SW_EVENT_BUFFETED, NULL, her, 1);
+}
