@@ -30,12 +30,9 @@ lint-layers:
 	$(say) LINT layers
 	$(Q)awk -f tests/lint/layers.awk $(filter-out tests/%,$(C_SOURCES) $(C_HEADERS))
 
-# The core still has circles, and is left out.
-CYCLES_ALLOWED = src/core/%
-
 lint-cycles:
 	$(say) LINT cycles
-	$(Q)sh tests/lint/cycles.sh $(filter-out tests/% $(CYCLES_ALLOWED),$(C_SOURCES) $(C_HEADERS))
+	$(Q)sh tests/lint/cycles.sh $(filter-out tests/%,$(C_SOURCES) $(C_HEADERS))
 
 lint-library: lint-gcc
 	$(say) LINT library

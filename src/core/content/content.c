@@ -46,13 +46,3 @@ const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const
     sw_reject_unknown(reading, what, guess);
     return NULL;
 }
-
-static bool read_kind(const sw_field *field, const char *value, void *target, sw_reading *reading)
-{
-    const bool nothing = sw_same_word(value, "nothing");
-    const sw_kind **kind = target;
-    *kind = nothing ? NULL : sw_expect_kind(reading, (unsigned)field->high, value);
-    return nothing || *kind;
-}
-
-const sw_codec sw_kind_codec = {read_kind, NULL, false};

@@ -5,12 +5,20 @@
 #include "content/depth.h"
 #include "content/kind.h"
 #include "content/phrase.h"
-#include "content/renames.h"
 #include "content/sentence.h"
 #include "content/vocabulary.h"
 #include "softwind/content.h"
 
 enum { SW_MAX_KINDS = 256, SW_MAX_TEMPERAMENTS = 32, SW_MAX_PIECES = 128 };
+
+enum { SW_MAX_RENAMES = 256 };
+
+/* What a kind that an old save names is now. */
+typedef struct sw_rename {
+    sw_class class_;
+    const char *old_id;
+    const sw_kind *kind; /* NULL if it was removed */
+} sw_rename;
 
 /* How the crawl tells of an event, by the player's part in it. */
 typedef struct sw_voices {
@@ -42,10 +50,6 @@ const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);
 
 /* Finds a kind among a set of classes, or reports it. The reading's context is the content. */
 const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const char *id);
-
-/* A const sw_kind * from the classes in the field's `high`, or NULL for "nothing". The reading's
- * context is the content. */
-extern const sw_codec sw_kind_codec;
 
 static inline const char *sw_say(const sw_content *content, sw_phrase phrase)
 {

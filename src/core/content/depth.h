@@ -2,7 +2,8 @@
 #ifndef SW_CONTENT_DEPTH_H
 #define SW_CONTENT_DEPTH_H
 
-#include "base/fields.h"
+#include <string.h>
+
 #include "content/strewing.h"
 #include "softwind/content.h"
 
@@ -43,12 +44,10 @@ typedef struct sw_depth {
     sw_room_texts rooms;
 } sw_depth;
 
-extern const sw_field sw_depth_fields[];
-
-/* Reports what data may not leave out. */
-void sw_depth_finish(const sw_depth *depth, sw_reading *reading);
-
 /* How many bytes of a room's announcement are its name. */
-size_t sw_room_name_length(const char *text);
+static inline size_t sw_room_name_length(const char *text)
+{
+    return strcspn(text, ".");
+}
 
 #endif

@@ -86,11 +86,8 @@ struct sw_kind {
     sw_strewing brings;
 };
 
-extern const sw_field sw_kind_fields[];
-extern const sw_field sw_temperament_fields[];
-
-/* Fills in what data may leave out, and reports what it may not. */
-void sw_kind_finish(sw_kind *kind, sw_reading *reading);
+/* NULL-ended, in the order of sw_article. */
+extern const char *const sw_article_names[];
 
 /* "a", "an", "some", "the" or "". */
 const char *sw_kind_article(const sw_kind *kind);

@@ -7,6 +7,9 @@
 #include "base/checksum.h"
 #include "content/builtin.h"
 #include "content/content.h"
+#include "content/read_depth.h"
+#include "content/read_kind.h"
+#include "content/renames.h"
 #include "content/warnings.h"
 #include "softwind/save.h"
 

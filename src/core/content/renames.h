@@ -5,14 +5,6 @@
 #include "base/fields.h"
 #include "softwind/content.h"
 
-enum { SW_MAX_RENAMES = 256 };
-
-typedef struct sw_rename {
-    sw_class class_;
-    const char *old_id;
-    const sw_kind *kind; /* NULL if it was removed */
-} sw_rename;
-
 /* Reads a [renames] section into the content, all of whose kinds must have been declared. */
 void sw_read_renames(sw_content *content, const sw_section *section, sw_reading *reading);
 

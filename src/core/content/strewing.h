@@ -2,7 +2,7 @@
 #ifndef SW_CONTENT_STREWING_H
 #define SW_CONTENT_STREWING_H
 
-#include "base/fields.h"
+#include "base/random.h"
 #include "softwind/content.h"
 
 enum { SW_MAX_STREWN = 8 };
@@ -16,9 +16,5 @@ typedef struct sw_strewing {
     sw_strewn items[SW_MAX_STREWN];
     int count;
 } sw_strewing;
-
-/* An sw_strewing, with a line such as "pit pit 1 to 2" for each item, or "nothing". The reading's
- * context is the content. */
-extern const sw_codec sw_strewing_codec;
 
 #endif

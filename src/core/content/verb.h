@@ -2,42 +2,56 @@
 #ifndef SW_CONTENT_VERB_H
 #define SW_CONTENT_VERB_H
 
-#include "base/fields.h"
+#include "base/random.h"
+#include "content/class.h"
 #include "content/phrase.h"
-#include "softwind/content.h"
 
 typedef enum sw_verb {
-    SW_HEAL,
-    SW_STRENGTHEN,
-    SW_QUICKEN,
-    SW_POISON,
-    SW_WEAKEN,
-    SW_SLOW,
-    SW_CURE,
-    SW_TOUGHEN,
-    SW_RELEASE,
-    SW_UNBAR,
-    SW_LOOSE_GALE,
-    SW_SCATTER,
-    SW_HOOK,
-    SW_PROVOKE,
-    SW_SWAP,
-    SW_HASTEN,
-    SW_SET_DOWN,
-    SW_HEM,
-    SW_WORK,
-    SW_HUSH,
-    SW_CHARGE,
-    SW_STEAL,
-    SW_MEDDLE,
-    SW_REEL,
-    SW_DRUM,
-    SW_TIGHTEN,
-    SW_BUILD,
-    SW_PERISH,
-    SW_SUMMON,
+    SW_HEAL,       /* adds Health, even past the limit */
+    SW_STRENGTHEN, /* adds Strength */
+    SW_QUICKEN,    /* adds Speed */
+    SW_POISON,     /* drains Health for some turns */
+    SW_WEAKEN,     /* takes Strength until cured */
+    SW_SLOW,       /* takes Speed until cured */
+    SW_CURE,       /* ends poison, weakness and lethargy */
+    SW_TOUGHEN,    /* raises the Health limit */
+    SW_RELEASE,    /* releases a pathfinder */
+    SW_UNBAR,      /* unbars the way down */
+    SW_LOOSE_GALE, /* brings on the gale */
+    SW_SCATTER,    /* pushes nearby monsters away */
+    SW_HOOK,       /* drags a monster toward her */
+    SW_PROVOKE,    /* makes a monster's ring 1 */
+    SW_SWAP,       /* she and a monster change places */
+    SW_HASTEN,     /* moves the spikes in sight on a turn */
+    SW_SET_DOWN,   /* puts a thing beside the subject */
+    SW_HEM,        /* puts things wherever a monster could back away to */
+    SW_WORK,       /* pulls a lever */
+    SW_HUSH,       /* restarts the counts in sight */
+    SW_CHARGE,     /* the monster runs along its marks */
+    SW_STEAL,      /* it takes the nearest loot, or leaves with it */
+    SW_MEDDLE,     /* it pulls the nearest lever */
+    SW_REEL,       /* it drags whoever is on its marks toward it */
+    SW_DRUM,       /* it sets the other counts in sight to 1 */
+    SW_TIGHTEN,    /* its ring shrinks by one */
+    SW_BUILD,      /* it puts a thing on each empty mark */
+    SW_PERISH,     /* it dies */
+    SW_SUMMON,     /* it calls another monster */
     SW_VERBS
 } sw_verb;
+
+typedef enum sw_parameter { SW_TAKES_NOTHING, SW_TAKES_AMOUNT, SW_TAKES_KIND } sw_parameter;
+
+typedef struct sw_verb_row {
+    const char *name;
+    sw_phrase description;
+    sw_class subject; /* what it is done to; SW_PLAYER stands for any creature that fights */
+    sw_parameter parameter;
+    unsigned kinds; /* the classes from which it takes a kind */
+    bool ails;      /* it is bad for its subject */
+    bool moves_her;
+} sw_verb_row;
+
+extern const sw_verb_row sw_verb_rows[SW_VERBS];
 
 /* A verb with its parameter. */
 typedef struct sw_effect_step {
@@ -52,12 +66,6 @@ typedef struct sw_effect {
     sw_effect_step steps[SW_MAX_EFFECT_STEPS];
     int count;
 } sw_effect;
-
-/* An sw_effect, written as "heal 4 to 10, cure". The reading's context is the content. */
-extern const sw_codec sw_effect_codec;
-
-const char *sw_verb_name(sw_verb verb);
-sw_phrase sw_verb_description(sw_verb verb);
 
 /* Whether the verb can be done to an object of this class. */
 bool sw_verb_suits(sw_verb verb, sw_class subject);

@@ -1,5 +1,7 @@
 #include "content/warnings.h"
 
+#include "content/read_kind.h"
+
 static void warn(const sw_reading *reading, const char *what, const char *word, const sw_kind *kind)
 {
     sw_reject(reading, "warning: the %s '%.60s' means nothing here to %s '%s'", what, word,
@@ -19,7 +21,7 @@ static void check_verbs(const sw_kind *kind, const sw_effect *effect, sw_class s
 {
     for (int i = 0; i < effect->count; i++)
         if (!sw_verb_suits(effect->steps[i].verb, subject))
-            warn(reading, "verb", sw_verb_name(effect->steps[i].verb), kind);
+            warn(reading, "verb", sw_verb_rows[effect->steps[i].verb].name, kind);
 }
 
 /* Whom a kind's `effect` is done to. Only what waits in the pack can be aimed. */

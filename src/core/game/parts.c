@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "content/renames.h"
+
 /* The bounds keep every sum in the rules far from overflow. */
 #define MANY .high = 9999999
 #define ANY .high = 999999999

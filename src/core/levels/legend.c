@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "content/kind_codecs.h"
 #include "dungeon/arbiter.h"
-#include "rules/spikes.h"
 
 static bool read_row(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {

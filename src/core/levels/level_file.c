@@ -1,6 +1,7 @@
 /* Reads a level file: one [level] with its rows and letters, and any number of [room] sections. */
 #include <string.h>
 
+#include "content/kind_codecs.h"
 #include "dungeon/room.h"
 #include "levels/legend.h"
 #include "levels/level.h"

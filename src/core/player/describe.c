@@ -45,7 +45,7 @@ static void say_if(writer *w, int amount, sw_phrase phrase)
 static void describe_effect(writer *w, const sw_effect *effect)
 {
     for (const sw_effect_step *step = effect->steps; step < effect->steps + effect->count; step++)
-        say(w, sw_verb_description(step->verb),
+        say(w, sw_verb_rows[step->verb].description,
             (sw_blanks){
                 .target = step->kind, .amount = step->amount.low, .most = step->amount.high});
 }

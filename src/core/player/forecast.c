@@ -267,8 +267,7 @@ static sw_forecast *place_to_keep(sw_lookahead *lookahead, sw_command command)
 
 sw_forecast sw_view_forecast(const sw_view *view, sw_command command)
 {
-    if (!view->lookahead->started)
-        sw_lookahead_start(view->lookahead, view);
+    sw_imagined_world(view);
     sw_forecast *kept = place_to_keep(view->lookahead, command);
     if (kept && !kept->possible)
         *kept = work_out(view, command);

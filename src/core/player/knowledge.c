@@ -6,10 +6,10 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "player/appearance.h"
-#include "player/lookahead.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
 #include "rules/wind.h"
+#include "softwind/forecast.h"
 
 bool sw_view_open(sw_view *view, const sw_content *content, const sw_plan *plan)
 {
@@ -180,7 +180,7 @@ static void observe_light(sw_view *view, const sw_world *world)
 void sw_view_observe(sw_view *view, const sw_world *world)
 {
     observe_status(view, world);
-    view->lookahead->started = false;
+    view->revision++;
     observe_light(view, world);
     for (int i = view->thing_count; i > 0; i--) {
         sw_thing *thing = &view->things[i - 1];

@@ -25,6 +25,7 @@ struct sw_view {
     const sw_kind *decree;
     sw_chronicle chronicle;
     struct sw_lookahead *lookahead; /* scratch memory for forecasts */
+    uint64_t revision;              /* grows whenever it changes, from 1 */
 
     /* Of the latest command. */
     bool hurt;

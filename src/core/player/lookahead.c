@@ -112,12 +112,12 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
     for (int i = 0; i < SW_USUAL_MOVES; i++)
         lookahead->forecasts[i].possible = false;
     lookahead->depth = 0;
-    lookahead->started = true;
+    lookahead->revision = view->revision;
 }
 
 const sw_world *sw_imagined_world(const sw_view *view)
 {
-    if (!view->lookahead->started)
+    if (view->lookahead->revision != view->revision)
         sw_lookahead_start(view->lookahead, view);
     return view->lookahead->worlds[0];
 }
@@ -125,7 +125,7 @@ const sw_world *sw_imagined_world(const sw_view *view)
 bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck)
 {
     const sw_world *latest = lookahead->worlds[lookahead->depth];
-    if (!lookahead->started || lookahead->depth == SW_MAX_LOOKAHEAD || sw_is_over(latest) ||
+    if (!lookahead->revision || lookahead->depth == SW_MAX_LOOKAHEAD || sw_is_over(latest) ||
         sw_refusal(latest, command) != SW_SAY_NOTHING)
         return false;
     sw_world **next = &lookahead->worlds[lookahead->depth + 1];

@@ -21,7 +21,7 @@ enum { SW_USUAL_MOVES = 1 + 2 * SW_DIRECTIONS };
 
 struct sw_lookahead {
     sw_forecast forecasts[SW_USUAL_MOVES]; /* those made since it started, which are `possible` */
-    bool started; /* from the view as it now is; whoever owns it clears this */
+    uint64_t revision;                     /* of the view that it started from, or 0 */
     sw_builder *builder;
     sw_bus bus;
     sw_tally tally;

@@ -43,8 +43,7 @@ static void apply_steps(sw_world *world, const sw_effect *effect, sw_object *sub
 {
     for (const sw_effect_step *step = effect->steps;
          step < effect->steps + effect->count && subject->kind; step++) {
-        const bool ails =
-            step->verb == SW_POISON || step->verb == SW_WEAKEN || step->verb == SW_SLOW;
+        const bool ails = sw_verb_rows[step->verb].ails;
         const int amount = (ails ? sw_roll_against : sw_roll_for)(world, subject, step->amount);
         if (sw_verb_suits(step->verb, subject->kind->class_))
             verbs[step->verb]((sw_verb_call){world, subject, amount, step->kind, from_death});

@@ -1,13 +1,9 @@
-#include "content/depth.h"
+#include "content/read_depth.h"
 
 #include <string.h>
 
 #include "content/content.h"
-
-size_t sw_room_name_length(const char *text)
-{
-    return strcspn(text, ".");
-}
+#include "content/kind_codecs.h"
 
 static bool read_room(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {

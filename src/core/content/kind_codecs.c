@@ -1,0 +1,103 @@
+#include "content/kind_codecs.h"
+
+#include <string.h>
+
+#include "content/content.h"
+
+static bool read_kind(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    const bool nothing = sw_same_word(value, "nothing");
+    const sw_kind **kind = target;
+    *kind = nothing ? NULL : sw_expect_kind(reading, (unsigned)field->high, value);
+    return nothing || *kind;
+}
+
+const sw_codec sw_kind_codec = {read_kind, NULL, false};
+
+static bool expect_verb(const char *word, sw_verb *verb, const sw_reading *reading)
+{
+    sw_guess guess = {.typed = word};
+    for (*verb = 0; *verb < SW_VERBS; ++*verb)
+        if (sw_same_word(sw_verb_rows[*verb].name, word))
+            return true;
+    for (sw_verb other = 0; other < SW_VERBS; other++)
+        sw_guess_consider(&guess, sw_verb_rows[other].name);
+    return sw_reject_unknown(reading, "verb", guess);
+}
+
+static bool read_step(const char *text, sw_effect_step *step, const sw_reading *reading)
+{
+    if (!expect_verb(sw_take_word(&text).text, &step->verb, reading))
+        return false;
+    const char *name = sw_verb_rows[step->verb].name;
+    const sw_range *amount = &step->amount;
+    switch (sw_verb_rows[step->verb].parameter) {
+    case SW_TAKES_NOTHING:
+        break;
+    case SW_TAKES_AMOUNT:
+        if (!sw_take_range(&text, &step->amount) || amount->low < 1 || amount->low > amount->high ||
+            amount->high > SW_MAX_STAT)
+            return sw_reject(reading, "%s needs a number or 'LOW to HIGH' within 1 to %d", name,
+                             SW_MAX_STAT);
+        break;
+    case SW_TAKES_KIND:
+        step->kind =
+            sw_expect_kind(reading, sw_verb_rows[step->verb].kinds, sw_take_word(&text).text);
+        if (!step->kind)
+            return false;
+        break;
+    }
+    return !*text || sw_reject(reading, "'%.60s' makes no sense after %s; a comma parts two verbs",
+                               text, name);
+}
+
+static bool read_effect(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    sw_effect *effect = target;
+    *effect = (sw_effect){0};
+    for (value = sw_same_word(value, "nothing") ? "" : value; *value;) {
+        char piece[SW_MAX_LINE_SIZE + 1];
+        sw_text text = sw_text_in(piece, sizeof piece);
+        const size_t length = strcspn(value, ",");
+        sw_text_add_bytes(&text, value, length);
+        value += length + (value[length] == ',');
+        if (effect->count == SW_MAX_EFFECT_STEPS)
+            return sw_reject(reading, "%s has more than %d verbs", field->key, SW_MAX_EFFECT_STEPS);
+        if (!read_step(piece, &effect->steps[effect->count++], reading))
+            return false;
+    }
+    return true;
+}
+
+const sw_codec sw_effect_codec = {read_effect, NULL, false};
+
+static bool read_strewn(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    const unsigned unfit = SW_CLASS_BIT(SW_PLAYER) | SW_CLASS_BIT(SW_ANNOUNCER) |
+                           SW_CLASS_BIT(SW_DOOR) | SW_CLASS_BIT(SW_WAY_DOWN) |
+                           SW_CLASS_BIT(SW_ANCHOR);
+    sw_strewing *strewing = target;
+    sw_strewn strewn = {.count = {1, 1}};
+    if (!reading->repeated)
+        strewing->count = 0;
+    if (sw_same_word(value, "nothing"))
+        return true;
+    const int class_ = sw_expect_class(reading, sw_take_word(&value).text);
+    strewn.kind = class_ < 0
+                      ? NULL
+                      : sw_expect_kind(reading, SW_CLASS_BIT(class_), sw_take_word(&value).text);
+    if (!strewn.kind)
+        return false;
+    if (unfit & SW_CLASS_BIT(class_))
+        return sw_reject(reading, "%s cannot have a %s", field->key, sw_classes[class_].name);
+    if ((*value && !sw_take_range(&value, &strewn.count)) || *value || strewn.count.low < 0 ||
+        strewn.count.low > strewn.count.high || strewn.count.high > 12)
+        return sw_reject(reading, "%s needs a class, a kind and a range within 0 to 12",
+                         field->key);
+    if (strewing->count == SW_MAX_STREWN)
+        return sw_reject(reading, "%s is given more than %d times", field->key, SW_MAX_STREWN);
+    strewing->items[strewing->count++] = strewn;
+    return true;
+}
+
+const sw_codec sw_strewing_codec = {read_strewn, NULL, true};

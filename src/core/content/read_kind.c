@@ -1,0 +1,191 @@
+#include "content/read_kind.h"
+
+#include <string.h>
+
+#include "content/content.h"
+#include "content/kind_codecs.h"
+
+/* `field->high` is the greatest character allowed. */
+static bool read_glyph(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    int count = 0;
+    bool allowed = *value != ' ';
+    for (const char *rest = value; *rest; count++)
+        allowed &= sw_next_character(&rest) <= (uint32_t)field->high;
+    if (!allowed || count < 1 || count > 2)
+        return sw_reject(reading, "%s must be one or two %scharacters, not '%.60s'", field->key,
+                         field->high == '~' ? "ASCII " : "", value);
+    *(const char **)target = value;
+    return true;
+}
+
+static bool read_temperament(const sw_field *field, const char *value, void *target,
+                             sw_reading *reading)
+{
+    const sw_content *content = reading->context;
+    sw_guess guess = {.typed = value};
+    for (int i = 0; i < content->temperament_count; i++) {
+        const sw_temperament *temperament = &content->temperaments[i];
+        if (sw_same_word(temperament->id.text, value)) {
+            *(const sw_temperament **)target = temperament;
+            return true;
+        }
+    }
+    for (int i = 0; i < content->temperament_count; i++)
+        sw_guess_consider(&guess, content->temperaments[i].id.text);
+    return sw_reject_unknown(reading, field->key, guess);
+}
+
+static bool read_shape(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    sw_shape *shape = target;
+    const char *rest = sw_same_word(value, "nothing") ? "" : value;
+    for (shape->count = 0; *rest; shape->count++) {
+        sw_point offset;
+        if (shape->count == SW_MAX_MARKS || !sw_take_pair(&rest, &offset.x, &offset.y) ||
+            sw_distance(offset, (sw_point){0, 0}) > field->high)
+            return sw_reject(
+                reading, "%s must be up to %d pairs of AHEAD,RIGHT within %d of her, not '%.60s'",
+                field->key, SW_MAX_MARKS, field->high, value);
+        shape->offsets[shape->count] = offset;
+    }
+    return true;
+}
+
+static const char *const aim_names[] = {"its-line", "her-step",  "in-line",
+                                        "itself",   "her-trail", NULL};
+static const char *const role_names[] = {"body", "marker", "meddler", NULL};
+static const char *const slot_names[] = {"none", "tool", "regalia", NULL};
+static const sw_codec shape_codec = {read_shape, NULL, false};
+static const sw_codec glyph_codec = {read_glyph, NULL, false};
+static const sw_codec temperament_codec = {read_temperament, NULL, false};
+
+#define OF(class_) SW_CLASS_BIT(SW_##class_)
+
+const sw_field sw_kind_fields[] = {
+    {SW_FIELD("name", sw_kind, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {SW_FIELD("plural", sw_kind, plural, sw_string_codec), .low = 1, .high = SW_NAME_SIZE},
+    {SW_FIELD("article", sw_kind, article, sw_choice_codec), .words = sw_article_names},
+    {SW_FIELD("description", sw_kind, description, sw_string_codec), .high = SW_SENTENCE_SIZE},
+    {SW_FIELD("glyph", sw_kind, glyph, glyph_codec), .high = '~'},
+    {SW_FIELD("symbol", sw_kind, symbol, glyph_codec), .high = 0x10ffff},
+    {SW_FIELD("colour", sw_kind, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("health", sw_kind, health, sw_number_codec), .low = 1, .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("strength", sw_kind, strength, sw_number_codec), .low = 1, .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("speed", sw_kind, speed, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("recovery", sw_kind, recovery, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = SW_FIGHTER_CLASSES},
+    {SW_FIELD("temperament", sw_kind, temperament, temperament_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("ring", sw_kind, ring, sw_number_codec), .low = 1, .high = 7,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("traits", sw_kind, traits, sw_traits_codec)},
+    {SW_FIELD("imposes", sw_kind, imposes, sw_traits_codec),
+     .only_for = OF(LOOT) | OF(PLAYER) | OF(ANNOUNCER)},
+    {SW_FIELD("marks", sw_kind, shape, shape_codec), .high = 7, .only_for = OF(MONSTER)},
+    {SW_FIELD("aim", sw_kind, aim, sw_choice_codec), .words = aim_names, .only_for = OF(MONSTER)},
+    {SW_FIELD("count", sw_kind, count, sw_number_codec), .low = 1, .high = 9,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("damage", sw_kind, damage, sw_range_codec), .low = 1, .high = SW_MAX_STAT,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("effect", sw_kind, effect, sw_effect_codec),
+     .only_for = SW_FIGHTER_CLASSES | OF(LOOT)},
+    {SW_FIELD("packed", sw_kind, packed, sw_flag_codec), .only_for = OF(LOOT)},
+    {SW_FIELD("at-zero", sw_kind, at_zero, sw_effect_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("at-death", sw_kind, at_death, sw_effect_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("slot", sw_kind, slot, sw_choice_codec), .words = slot_names, .only_for = OF(LOOT)},
+    {SW_FIELD("charges", sw_kind, charges, sw_number_codec), .low = 1, .high = 99,
+     .only_for = OF(LOOT)},
+    {SW_FIELD("holds", sw_kind, holds, sw_kind_codec), .high = SW_ITEM_CLASSES,
+     .only_for = OF(MONSTER) | OF(CHEST) | OF(DECOR)},
+    {SW_FIELD("leaves", sw_kind, leaves, sw_kind_codec),
+     .high = SW_CLASS_BIT(SW_WEB) | SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_PIT),
+     .only_for = OF(MONSTER) | OF(LOOT) | OF(PLATE)},
+    {SW_FIELD("lasts", sw_kind, lasts, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = SW_ALL_CLASSES & ~OF(PLAYER) & ~OF(ANCHOR)},
+    {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec), .only_for = OF(LOOT)},
+    {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("threat", sw_kind, threat, sw_number_codec), .low = 1, .high = 99,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("brings", sw_kind, brings, sw_strewing_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("depths", sw_kind, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH,
+     .only_for = OF(MONSTER) | OF(LOOT) | OF(DECOR) | OF(ANNOUNCER)},
+    {SW_FIELD("weight", sw_kind, weight, sw_number_codec), .high = 1000,
+     .only_for = OF(MONSTER) | OF(LOOT) | OF(DECOR) | OF(ANNOUNCER)},
+    {0},
+};
+
+const sw_field sw_temperament_fields[] = {
+    {SW_FIELD("description", sw_temperament, description, sw_string_codec),
+     .high = SW_SENTENCE_SIZE},
+    {SW_FIELD("ring", sw_temperament, ring, sw_number_codec), .low = 1, .high = 7},
+    {SW_FIELD("notice", sw_temperament, notice, sw_number_codec), .low = 1, .high = 150},
+    {SW_FIELD("leash", sw_temperament, leash, sw_number_codec), .high = 150},
+    {SW_FIELD("disguise", sw_temperament, disguise, sw_flag_codec)},
+    {0},
+};
+
+static bool ends_with(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) &&
+           strcmp(text + strlen(text) - strlen(ending), ending) == 0;
+}
+
+static sw_word regular_plural(const char *name)
+{
+    sw_word plural;
+    sw_text out = sw_text_in(plural.text, sizeof plural.text);
+    const int length = (int)strlen(name);
+    const bool hisses =
+        strchr("sxz", name[length - 1]) || ends_with(name, "ch") || ends_with(name, "sh");
+    if (length > 1 && name[length - 1] == 'y' && !strchr("aeiou", name[length - 2]))
+        sw_text_printf(&out, "%.*sies", length - 1, name);
+    else
+        sw_text_printf(&out, "%s%s", name, hisses ? "es" : "s");
+    return plural;
+}
+
+static void spell_names(sw_kind *kind)
+{
+    kind->spelt_name = kind->id;
+    for (char *dash = kind->spelt_name.text; (dash = strchr(dash, '-')) != NULL;)
+        *dash = ' ';
+    if (!kind->name)
+        kind->name = kind->spelt_name.text;
+    kind->spelt_plural = regular_plural(kind->name);
+    if (!kind->plural)
+        kind->plural = kind->spelt_plural.text;
+}
+
+static const char *missing_key(const sw_kind *kind)
+{
+    const bool fights = kind->class_ == SW_PLAYER || kind->class_ == SW_MONSTER;
+    if (!kind->glyph)
+        return "glyph";
+    if (fights && !kind->health)
+        return "health";
+    if (fights && !kind->strength)
+        return "strength";
+    if (kind->class_ == SW_MONSTER && !kind->temperament)
+        return "temperament";
+    if (kind->class_ == SW_LOOT && !kind->effect.count && kind->slot != SW_REGALIA)
+        return "effect";
+    if ((kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL) && !kind->damage.high)
+        return "damage";
+    return NULL;
+}
+
+void sw_kind_finish(sw_kind *kind, sw_reading *reading)
+{
+    spell_names(kind);
+    if (!kind->ring && kind->temperament)
+        kind->ring = kind->temperament->ring;
+    const char *missing = missing_key(kind);
+    sw_reading_enter(reading, kind->origin);
+    if (missing)
+        sw_reject(reading, "%s '%s' has no %s", sw_class_name(kind->class_), kind->id.text,
+                  missing);
+}
