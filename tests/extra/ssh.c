@@ -44,9 +44,7 @@ static const char *start_server(void)
     if (*server == 0)
         become_shell("PATH=$PATH:/usr/sbin; exec $(command -v sshd) -D -f sshd_config -E log");
     at_end(stop_server, server);
-    if (run("for i in $(seq 300); do grep -qs listening log && exit; sleep 0.1; done; exit 1")
-            .status)
-        FAIL("sshd did not start: %s", read_text(in_folder("log")));
+    await_success("grep listening log || { cat log >&2; exit 1; }");
     return format(
         "ssh -F none -t -i player -o IdentitiesOnly=yes -o IdentityAgent=none -o BatchMode=yes "
         "-o UserKnownHostsFile=known -p %d 127.0.0.1",
@@ -64,9 +62,11 @@ TEST(play_resize_lose_the_line_and_find_the_same_turn)
     resize(120, 40);
     await(format("%40sWind", ""));
     take_turns(".");
-    assert_has(screen_row(39), "Enter menu");
+    await_row(39, "Enter menu");
     send_signal(SIGKILL);
     await_exit();
+    /* The old game holds the run until sshd has noticed and hung it up. */
+    await_success("softwind --screen-reader --name Ada --state-dir state");
     launch(connect);
     await("Enter menu");
     assert_int_equal(turn_shown(), 3);

@@ -14,6 +14,8 @@
 #include <vterm.h>
 #endif
 
+#define WHEEL "\033[<64;1;1M"
+
 /* Polls that may find nothing before a wait is given up: half a minute. */
 enum { POLL_MILLISECONDS = 5, PATIENCE = 6000 };
 
@@ -24,6 +26,7 @@ typedef struct terminal {
     struct termios modes;
     sw_text output;
     double asked; /* when it was launched, or last typed at */
+    bool stalled; /* output is left unread */
     struct VTerm *emulator;
 } terminal;
 
@@ -148,6 +151,8 @@ static _Noreturn void run_on(const terminal *t, const char *command)
     for (int stream = 0; stream < 3; stream++)
         dup2(t->slave, stream);
     setenv("TERM", "xterm-256color", 1);
+    unsetenv("STY");
+    unsetenv("TMUX");
     setenv("LC_ALL", "C.UTF-8", 1);
     become_shell(format("exec %s", command));
 }
@@ -170,7 +175,7 @@ void launch(const char *command)
 /* False if there was nothing to read. */
 static bool read_output(int milliseconds)
 {
-    struct pollfd source = {current->master, POLLIN, 0};
+    struct pollfd source = {current->stalled ? -1 : current->master, POLLIN, 0};
     char bytes[16384];
     const ssize_t count =
         poll(&source, 1, milliseconds) > 0 ? read(current->master, bytes, sizeof bytes) : 0;
@@ -199,22 +204,83 @@ const char *screen(void)
     return text.bytes;
 }
 
+/* Whether the program in the foreground is running, or waiting for a processor or the disk. Without
+ * Linux's /proc, a poll's worth of silence has to do. */
+static bool is_busy(void)
+{
+    char path[64];
+    char status[256] = "";
+    poll(&(struct pollfd){current->slave, POLLIN, 0}, 1, 0); /* delivers keys still on their way */
+    snprintf(path, sizeof path, "/proc/%d/stat", (int)tcgetpgrp(current->master));
+    const int file = open(path, O_RDONLY);
+    const bool known = file >= 0 && read(file, status, sizeof status - 1) > 0;
+    if (file >= 0)
+        close(file);
+    return known && (strstr(status, ") R ") || strstr(status, ") D "));
+}
+
+/* A frame can arrive in pieces, with any delay between them on a busy machine. */
+static void finish_frame(void)
+{
+    for (int idle = 0; idle < PATIENCE;) {
+        const bool busy = is_busy();
+        if (take_output(POLL_MILLISECONDS))
+            continue;
+        if (!busy)
+            return;
+        idle++;
+    }
+    FAIL("the game is still busy:\n%s", screen());
+}
+
+/* Takes more output. False once `idle`, which starts at 0, shows that none is coming. */
+static bool keep_waiting(int *idle)
+{
+    while (!take_output(POLL_MILLISECONDS))
+        if (++*idle >= PATIENCE)
+            return false;
+    return true;
+}
+
 void await_at(const char *text, bool wanted, const char *file, int line)
 {
-    for (int idle = 0; (strstr(screen(), text) != NULL) != wanted;) {
-        while (!take_output(POLL_MILLISECONDS))
-            if (++idle == PATIENCE)
-                check_has(screen(), text, wanted, file, line);
-    }
-    while (take_output(POLL_MILLISECONDS)) {
+    for (int idle = 0; (strstr(screen(), text) != NULL) != wanted;)
+        if (!keep_waiting(&idle))
+            check_has(screen(), text, wanted, file, line);
+    finish_frame();
+}
+
+void await_row(int row, const char *text)
+{
+    for (int idle = 0; !strstr(screen_row(row), text);)
+        if (!keep_waiting(&idle))
+            FAIL("row %d should have \"%s\" in:\n%s", row, text, screen());
+    finish_frame();
+}
+
+void await_output(const char *bytes, int count)
+{
+    for (int idle = 0; count_in(raw_output(), bytes) < count;)
+        if (!keep_waiting(&idle))
+            FAIL("the awaited bytes did not come %d times, for:\n%s", count, screen());
+    finish_frame();
+}
+
+void await_success(const char *script)
+{
+    enum { TRIES = 300, PAUSE = 100 };
+    for (int tries = 1; run(script).status != 0; tries++) {
+        if (tries == TRIES)
+            FAIL("this never succeeded: %s\n%s", script, run(script).err);
+        poll(NULL, 0, PAUSE);
     }
 }
 
 sw_point await_cursor_on(char character)
 {
-    for (int idle = 0; paint_at(cursor()).character != (uint32_t)character;
-         idle += !take_output(POLL_MILLISECONDS))
-        if (idle == PATIENCE)
+    finish_frame();
+    for (int idle = 0; paint_at(cursor()).character != (uint32_t)character;)
+        if (!keep_waiting(&idle))
             FAIL("the cursor should be on '%c' in:\n%s", character, screen());
     return cursor();
 }
@@ -274,10 +340,12 @@ int turn_shown(void)
     return (int)strtol(turn + strlen("Turn "), NULL, 10);
 }
 
+/* Presses of one key can be spaced by chance as a held key's are, and danger stops those. So the
+ * wheel, which does nothing on the map, is turned in between. */
 void take_turns(const char *keys)
 {
     for (int turn = turn_shown(); *keys; keys++) {
-        type(format("%c", *keys));
+        type(format(WHEEL "%c", *keys));
         await(format("Turn %d", ++turn));
     }
 }
@@ -293,6 +361,18 @@ void hang_up(void)
 {
     close(current->master);
     current->master = -1;
+}
+
+void stop_reading(const char *keys)
+{
+    struct pollfd line = {current->slave, POLLOUT, 0};
+    current->stalled = true;
+    for (int tries = 0; poll(&line, 1, 0) > 0; tries++) {
+        assert_in_range(tries, 0, PATIENCE);
+        type(keys);
+        poll(NULL, 0, POLL_MILLISECONDS);
+    }
+    type(keys);
 }
 
 void send_signal(int number)
@@ -324,6 +404,13 @@ static bool is_undone(const char *on, const char *off)
     for (const char *found = last; (found = strstr(found, on)) != NULL; found++)
         last = found;
     return !strstr(last, on) || strstr(last, off);
+}
+
+bool is_raw(void)
+{
+    struct termios now;
+    assert_int_equal(tcgetattr(current->slave, &now), 0);
+    return !(now.c_lflag & (ICANON | ISIG)) && !(now.c_iflag & IXON);
 }
 
 bool is_restored(void)

@@ -7,11 +7,21 @@
 #include "softwind/geometry.h"
 #include "support/shell.h"
 
-/* Waits until the screen shows the text, or no longer does. Nothing here sleeps and hopes. */
+/* Waits until the screen shows the text, or no longer does, and then until the program has nothing
+ * more to do for now. Await only text that the screen did not already show. */
 #define await(text) await_at(text, true, __FILE__, __LINE__)
 #define await_gone(text) await_at(text, false, __FILE__, __LINE__)
 
 void await_at(const char *text, bool wanted, const char *file, int line);
+
+/* Waits until one row shows the text. */
+void await_row(int row, const char *text);
+
+/* Waits until these bytes have been written this many times in all. */
+void await_output(const char *bytes, int count);
+
+/* Runs a script again and again until it succeeds. */
+void await_success(const char *script);
 
 /* Runs a shell command on a new 80x24 xterm-256color, in UTF-8. Without libvterm it skips the test,
  * or in CI fails it. */
@@ -21,6 +31,9 @@ void resize(int columns, int rows);
 
 /* Closes the terminal, as a dropped connection does. */
 void hang_up(void);
+
+/* Reads nothing from now on, and types these keys until the game's output has filled the line. */
+void stop_reading(const char *keys);
 void send_signal(int number);
 
 /* Returns the exit status, or 128 plus the signal. */
@@ -62,6 +75,9 @@ void launch_level(const char *before, const char *level, const char *flags);
 /* Types each key once the turn of the one before has been shown, so that none is dropped. */
 void take_turns(const char *keys);
 int turn_shown(void);
+
+/* Whether keys reach the program at once, with no signals and no flow control. */
+bool is_raw(void);
 
 /* Whether the modes, the screen and the cursor are as the shell left them. */
 bool is_restored(void);

@@ -123,7 +123,12 @@ TEST(the_end_offers_the_same_seed_or_another_run)
     type("r");
     await("Enter menu");
     assert_string_equal(screen(), first);
-    type("Qyn.Qy");
+    type("Qy");
+    await("Another run");
+    type("n");
+    await("Enter menu");
+    take_turns(".");
+    type("Qy");
     await("turn 1, seed");
     assert_lacks(screen(), "seed 12,");
 }
@@ -159,14 +164,14 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     launch_in("row = ....\nrow = @..p\nplace = p monster page");
     assert_has(screen(), "p3");
     assert_has(screen(), "west  blocked");
-    type("...");
-    await("takes aim");
+    take_turns("...");
+    assert_has(screen(), "takes aim");
     assert_lacks(screen(), "wait  safe");
     assert_has(screen(), "@x");
     assert_has(screen(), "p!");
     while (!strstr(screen(), "wait  3-5 may be fatal"))
         take_turns(".");
-    type(".");
+    type("5"); /* the other key to wait, which cannot be taken for a held one */
     await("That could kill you");
     assert_has(screen(), "may be fatal");
 }
@@ -197,8 +202,9 @@ TEST(explore_travel_and_the_whole_map_take_her_there)
     assert_has(screen_row(0), "Keys 1");
     type("Mhhhhhhh\r");
     await("Turn 14");
+    await("Enter menu"); /* a key before the journey has ended would only stop it */
     type(">");
-    await("take the way down");
+    await_row(23, "take the way down");
     assert_has(screen_row(0), "Depth 1");
     type(">");
     await("Depth 2 ");
@@ -252,8 +258,13 @@ TEST(the_book_has_what_she_has_met_and_the_arbiter_table)
 TEST(the_end_tells_of_each_level)
 {
     launch_in("row = @>");
-    type("l>.Qy");
-    await("2. The Cellars");
+    take_turns("l");
+    type(">");
+    await("Depth 2 ");
+    take_turns(".");
+    type("Qy");
+    await("Another run");
+    assert_has(screen(), "  2. The Cellars");
     assert_has(screen(), "    1    0     0      0  1. Yard");
 }
 
