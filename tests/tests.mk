@@ -32,6 +32,7 @@ $(TERMINAL_SUITES:%=$(BUILD)/tests/%): TEST_LIBS = $(if $(HAVE_VTERM),$(VTERM_LI
 $(BUILD)/tests/recording/size: $(call objects,src/curses/panes/*.c src/curses/screens/hit_animation.c \
 	src/curses/terminal/canvas.c src/curses/terminal/speech.c)
 $(BUILD)/tests/terminal/keyboard: $(BUILD)/src/curses/terminal/held_key.o
+$(BUILD)/tests/terminal/key_sequences: $(call objects,src/curses/terminal/key*.c src/curses/terminal/signals.c)
 $(C_SUITES:%=$(BUILD)/tests/%): %: %.o $(SUPPORT_OBJECTS) $(SHARED_OBJECTS) $(BOT_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
 	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(ARCHIVE) $(CMOCKA_LIBS) $(TEST_LIBS) $(ICONV_LIBS) $(LDLIBS)

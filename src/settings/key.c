@@ -22,6 +22,8 @@ static const struct {
     {SW_KEY_END, "End"},
     {SW_KEY_PAGE_UP, "PageUp"},
     {SW_KEY_PAGE_DOWN, "PageDown"},
+    {SW_KEY_INSERT, "Insert"},
+    {SW_KEY_DELETE, "Delete"},
     {SW_KEY_TAB, "Tab"},
     {SW_KEY_BACK_TAB, "Shift-Tab"},
     {SW_KEY_ENTER, "Enter"},
@@ -51,6 +53,8 @@ static sw_key_text format_key(sw_key key, bool for_a_file)
     }
     if (key > 0 && key < ' ')
         snprintf(name.text, sizeof name.text, "Ctrl-%c", key + '@');
+    else if (key >= SW_KEY_F1 && key < SW_KEY_F1 + SW_FUNCTION_KEYS)
+        snprintf(name.text, sizeof name.text, "F%d", key - SW_KEY_F1 + 1);
     else if (key > 0 && key < SW_KEY_UP)
         sw_put_character(name.text, (uint32_t)key);
     sw_make_printable(name.text);
@@ -89,12 +93,15 @@ sw_key sw_key_named(const char *word)
     for (int i = 0; i < NAMES; i++)
         if (sw_same_word(names[i].name, word))
             return names[i].key;
+    for (sw_key key = SW_KEY_F1; key < SW_KEY_F1 + SW_FUNCTION_KEYS; key++)
+        if (sw_same_word(sw_key_name(key).text, word))
+            return key;
     return control_key(word);
 }
 
 const char *sw_nearest_key_name(const char *word)
 {
-    const char *words[NAMES + 1] = {0};
+    const char *words[NAMES + 3] = {[NAMES] = "F1", "F20"};
     for (int i = 0; i < NAMES; i++)
         words[i] = names[i].name;
     return sw_nearest_word(words, word);

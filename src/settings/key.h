@@ -8,6 +8,8 @@
 /* A Unicode character, or one of these. */
 typedef int32_t sw_key;
 
+enum { SW_FUNCTION_KEYS = 20 };
+
 enum {
     SW_KEY_NONE = 0, /* input was ignored, or the screen needs redrawing */
     SW_KEY_INTERRUPT = 'C' - '@',
@@ -30,7 +32,10 @@ enum {
     SW_KEY_PAGE_UP,
     SW_KEY_PAGE_DOWN,
     SW_KEY_BACK_TAB,
-    SW_KEY_CLICK, /* from here on, the mouse */
+    SW_KEY_INSERT,
+    SW_KEY_DELETE,
+    SW_KEY_F1,                                   /* and the other function keys, in order */
+    SW_KEY_CLICK = SW_KEY_F1 + SW_FUNCTION_KEYS, /* from here on, the mouse */
     SW_KEY_RIGHT_CLICK,
     SW_KEY_WHEEL_UP,
     SW_KEY_WHEEL_DOWN,

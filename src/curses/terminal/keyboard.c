@@ -1,9 +1,9 @@
 #include "curses/terminal/keyboard.h"
 
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
+#include "curses/terminal/key_sequence.h"
 #include "curses/terminal/signals.h"
 #include "softwind/geometry.h"
 #include "softwind/records.h"
@@ -12,13 +12,6 @@ enum { NO_BYTE = -1, FOR_EVER = -1 };
 
 /* Milliseconds to wait for each further byte once a sequence has begun, to allow for slow links. */
 enum { SEQUENCE_DELAY = 500, PASTE_DELAY = 3000 };
-
-/* What comes between the start of a sequence and its last byte. */
-typedef struct parameters {
-    int numbers[3];
-    int prefix; /* such as '<' or '?'; or 0 */
-    int last;
-} parameters;
 
 static int next_byte(sw_keyboard *keyboard, int milliseconds)
 {
@@ -58,56 +51,42 @@ static void skip_string(sw_keyboard *keyboard)
         next_byte(keyboard, SEQUENCE_DELAY);
 }
 
-/* Shift is shown by a second parameter of 2, or in rxvt by a lower-case letter. Other modifiers are
- * ignored. */
-static sw_key lettered_key(parameters p)
+/* Numbers are kept small enough not to overflow, and those beyond the last field or part are lost.
+ */
+static sw_key_sequence read_sequence(sw_keyboard *keyboard)
 {
-    static const char letters[] = "ACBDacbdHFZEG";
-    static const sw_key others[] = {SW_KEY_HOME, SW_KEY_END, SW_KEY_BACK_TAB, '5', '5'};
-    const char *found = p.last > 0 && !p.prefix ? strchr(letters, p.last) : NULL;
-    if (!found)
-        return SW_KEY_NONE;
-    const int place = (int)(found - letters);
-    if (place >= 2 * SW_DIRECTIONS)
-        return others[place - 2 * SW_DIRECTIONS];
-    return p.numbers[1] == 2 ? SW_KEY_SHIFT_UP + place % SW_DIRECTIONS : SW_KEY_UP + place;
-}
-
-static sw_key numbered_key(sw_keyboard *keyboard, int number)
-{
-    static const sw_key keys[] = {[1] = SW_KEY_HOME,      [4] = SW_KEY_END,  [5] = SW_KEY_PAGE_UP,
-                                  [6] = SW_KEY_PAGE_DOWN, [7] = SW_KEY_HOME, [8] = SW_KEY_END};
-    if (number == 200)
-        skip_paste(keyboard);
-    return number <= 8 ? keys[number] : SW_KEY_NONE;
-}
-
-static parameters read_parameters(sw_keyboard *keyboard)
-{
-    parameters p = {0};
-    int count = 0;
-    while ((p.last = next_byte(keyboard, SEQUENCE_DELAY)) >= ' ' && p.last < '@' &&
-           (p.last != '$' || count || p.prefix)) {
-        if (p.last >= '0' && p.last <= '9')
-            p.numbers[count] = sw_min(p.numbers[count] * 10 + p.last - '0', 9999);
-        else if (p.last == ';' || p.last == ':')
-            count = sw_min(count + 1, 2);
-        else
-            p.prefix = p.last;
+    enum { TOO_LARGE = 9999999 };
+    sw_key_sequence s = {0};
+    int field = 0;
+    int part = 0;
+    while ((s.last = next_byte(keyboard, SEQUENCE_DELAY)) >= ' ' && s.last < '@' &&
+           (s.last != '$' || field || s.prefix)) {
+        if (s.last == ';') {
+            field = sw_min(field + 1, SW_SEQUENCE_FIELDS);
+            part = 0;
+        } else if (s.last == ':') {
+            part = sw_min(part + 1, SW_SEQUENCE_PARTS);
+        } else if (s.last < '0' || s.last > '9') {
+            s.prefix = s.last;
+        } else if (field < SW_SEQUENCE_FIELDS && part < SW_SEQUENCE_PARTS) {
+            s.numbers[field][part] = sw_min(s.numbers[field][part] * 10 + s.last - '0', TOO_LARGE);
+        }
     }
-    if (p.last != NO_BYTE && p.last < ' ')
+    if (s.last != NO_BYTE && s.last < ' ')
         keyboard->next--; /* the sequence was cut short, so read this byte again */
-    return p;
+    return s;
 }
 
 /* Reads a button, a column and a row: as numbers after '<', or else as three more bytes. */
-static sw_key read_click(sw_keyboard *keyboard, parameters p)
+static sw_key read_click(sw_keyboard *keyboard, const sw_key_sequence *sequence)
 {
     enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, WHEEL = 64 };
-    for (int i = 0; i < 3 && p.prefix != '<'; i++)
-        p.numbers[i] = next_byte(keyboard, keyboard->escape_delay) - ' ';
-    keyboard->pointer = (sw_point){p.numbers[1] - 1, p.numbers[2] - 1};
-    const int button = p.numbers[0] & ~MODIFIERS;
+    int numbers[3];
+    for (int i = 0; i < 3; i++)
+        numbers[i] = sequence->prefix == '<' ? sequence->numbers[i][0]
+                                             : next_byte(keyboard, keyboard->escape_delay) - ' ';
+    keyboard->pointer = (sw_point){numbers[1] - 1, numbers[2] - 1};
+    const int button = numbers[0] & ~MODIFIERS;
     if (button == LEFT || button == RIGHT)
         return button == LEFT ? SW_KEY_CLICK : SW_KEY_RIGHT_CLICK;
     return button == WHEEL || button == WHEEL + 1 ? SW_KEY_WHEEL_UP + button - WHEEL : SW_KEY_NONE;
@@ -115,25 +94,19 @@ static sw_key read_click(sw_keyboard *keyboard, parameters p)
 
 static sw_key read_control_sequence(sw_keyboard *keyboard)
 {
-    const parameters p = read_parameters(keyboard);
-    if (p.last == '~')
-        return numbered_key(keyboard, p.numbers[0]);
-    if (p.last == 'M' && (p.prefix == '<' || p.numbers[0] == 0))
-        return read_click(keyboard, p);
-    if (p.last == '[') /* the Linux console's function keys */
-        next_byte(keyboard, keyboard->escape_delay);
-    return p.numbers[0] <= 1 ? lettered_key(p) : SW_KEY_NONE;
-}
-
-/* The arrows and the number pad in their application modes. */
-static sw_key read_single_shift(sw_keyboard *keyboard)
-{
-    const parameters p = read_parameters(keyboard);
-    if (p.last >= 'p' && p.last <= 'y')
-        return '0' + p.last - 'p';
-    if (p.last == 'M' || p.last == 'n')
-        return p.last == 'M' ? SW_KEY_ENTER : '.';
-    return lettered_key(p);
+    enum { START_OF_PASTE = 200 };
+    const sw_key_sequence sequence = read_sequence(keyboard);
+    if (sequence.last == '~' && sequence.numbers[0][0] == START_OF_PASTE) {
+        skip_paste(keyboard);
+        return SW_KEY_NONE;
+    }
+    if (sequence.last == 'M' && (sequence.prefix == '<' || sequence.numbers[0][0] == 0))
+        return read_click(keyboard, &sequence);
+    if (sequence.last == '[') { /* the Linux console's F1 to F5 */
+        const int letter = next_byte(keyboard, SEQUENCE_DELAY);
+        return letter >= 'A' && letter <= 'E' ? SW_KEY_F1 + letter - 'A' : SW_KEY_NONE;
+    }
+    return sw_control_sequence_key(&sequence);
 }
 
 static sw_key read_character(sw_keyboard *keyboard, int first)
@@ -157,12 +130,16 @@ static sw_key read_after_escape(sw_keyboard *keyboard)
     const int byte = next_byte(keyboard, keyboard->escape_delay);
     if (byte == '[')
         return read_control_sequence(keyboard);
-    if (byte == 'O')
-        return read_single_shift(keyboard);
+    if (byte == 'O') {
+        const sw_key_sequence sequence = read_sequence(keyboard);
+        return sw_single_shift_key(&sequence);
+    }
     if (byte == ']' || byte == 'P' || byte == '_') {
         skip_string(keyboard);
         return SW_KEY_NONE;
     }
+    if (byte == SW_KEY_TAB) /* the Linux console */
+        return SW_KEY_BACK_TAB;
     if (byte >= ' ')
         read_character(keyboard, byte); /* Alt and a letter must not act as the letter */
     else if (byte != NO_BYTE)
