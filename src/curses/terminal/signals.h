@@ -13,22 +13,29 @@ typedef struct sw_signal_requests {
 } sw_signal_requests;
 
 /* Call it before curses starts, which then leaves these signals alone. If the program crashes it
- * puts back `modes` and writes `reset_sequence`. */
+ * puts back `modes` and writes `reset_sequence`. After a signal to quit, a terminal that has
+ * stopped reading holds the program up for a second, and one that the shell has taken back not at
+ * all. */
 void sw_catch_signals(const struct termios *modes, const char *reset_sequence);
 
 /* Waits for input or a signal, for ever if `milliseconds` is negative. No signal is missed. */
 sw_wait_result sw_await_input(int milliseconds);
 
-/* Waits for the rest of a key's bytes, with signals blocked so that the key is not split. */
+/* Waits for the rest of a key's bytes, which only a signal to quit interrupts, so that the key
+ * is not split. */
 sw_wait_result sw_await_more_input(int milliseconds);
 
 sw_signal_requests sw_take_requests(void);
 bool sw_has_requests(void);
 
-/* Whether an alarm(2) is why the program was asked to quit. */
+/* Asks the program to quit in this many seconds, unless it is called again first. */
+void sw_set_idle_alarm(unsigned seconds);
+
+/* Whether that alarm is why the program was asked to quit. */
 bool sw_idle_alarm_fired(void);
 
-/* Stops the job as Ctrl-Z would, and returns when it is continued. */
+/* Stops the job as Ctrl-Z would, and returns when it is continued. A job that has been asked to
+ * quit is not stopped. */
 void sw_stop_job(void);
 
 #endif
