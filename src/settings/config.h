@@ -9,7 +9,8 @@
 /* Applies every valid line, and adds an error for each of the others. */
 void sw_config_read(sw_settings *settings, sw_source source, sw_errors *config_errors);
 
-/* Reads the file at the settings' path. A missing file is an error only if it is `expected`. */
+/* Follows the environment, and then reads the file at the settings' path. A missing file is an
+ * error only if it is `expected`. */
 void sw_config_load(sw_settings *settings, bool expected, sw_errors *config_errors);
 
 /* Changes or adds one line, and leaves every other as the player wrote it. False, with the cause in

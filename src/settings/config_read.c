@@ -160,6 +160,7 @@ void sw_config_load(sw_settings *settings, bool expected, sw_errors *config_erro
 {
     const char *path = settings->path.text;
     sw_bytes bytes;
+    sw_settings_follow_environment(settings);
     if (sw_read_file(path, &bytes))
         sw_config_read(settings, (sw_source){path, bytes.data, bytes.size}, config_errors);
     else if (expected || (errno != ENOENT && errno != ENOTDIR))

@@ -1,6 +1,8 @@
 #include "settings/settings.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const char *const no_yes[] = {"no", "yes", NULL};
 static const char *const themes[] = {"default", "terminal", "colour-blind", "monochrome", NULL};
@@ -74,4 +76,27 @@ void sw_settings_init(sw_settings *settings)
     *settings = (sw_settings){.name = SW_DEFAULT_NAME};
     for (sw_setting setting = 0; setting < SW_SETTINGS; setting++)
         sw_settings_set(settings, setting, sw_setting_rows[setting].default_value);
+}
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+/* STY does not cross ssh, but TERM does. tmux may use screen's TERM too. */
+static bool is_under_gnu_screen(void)
+{
+    return *variable("STY") ||
+           (strncmp(variable("TERM"), "screen", strlen("screen")) == 0 && !*variable("TMUX"));
+}
+
+void sw_settings_follow_environment(sw_settings *settings)
+{
+    if (*variable("NO_COLOR"))
+        sw_settings_set(settings, SW_THEME,
+                        sw_setting_value(SW_THEME, "monochrome", NULL, 0, NULL));
+    /* While the mouse is on, GNU screen holds back a lone Escape until the next key. */
+    if (is_under_gnu_screen())
+        sw_settings_set(settings, SW_MOUSE, false);
 }

@@ -56,6 +56,9 @@ sw_setting_help sw_explain_setting(sw_setting setting);
 /* Sets the defaults. */
 void sw_settings_init(sw_settings *settings);
 
+/* Changes the defaults that do not suit this environment. The file and the flags come after. */
+void sw_settings_follow_environment(sw_settings *settings);
+
 /* The value that `word` names. Otherwise -1, with the cause in `errors`. */
 int sw_setting_value(sw_setting setting, const char *word, const char *file, int line,
                      sw_errors *errors);

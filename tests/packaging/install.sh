@@ -56,7 +56,8 @@ test_the_manuals_program_builds_against_the_installed_library() {
 }
 
 test_the_example_settings_are_the_games_own() {
-    "$BUILD/softwind" --config /dev/null --settings | diff "$top/src/install/config.example" -
+    NO_COLOR='' STY='' TERM=xterm "$BUILD/softwind" --config /dev/null --settings |
+        diff "$top/src/install/config.example" -
 }
 
 run_tests

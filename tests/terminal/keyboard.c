@@ -22,7 +22,7 @@ TEST(a_paste_or_an_unknown_sequence_costs_no_turn)
 {
     launch_level("", FIELD, "");
     assert_has(raw_output(), "\033[?2004h");
-    type("\033[200~llll\033[201~\033[25;6l\033[15~\033[?1;2c\033[>0;95;0c\033[[A\033l\033]11;rgb:0/"
+    type("\033[200~llll\033[201~\033[25;6l\033[99~\033[?1;2c\033[>0;95;0c\033[[Z\033l\033]11;rgb:0/"
          "0/0\a.?");
     await("Step north");
     type("\033");
@@ -30,6 +30,7 @@ TEST(a_paste_or_an_unknown_sequence_costs_no_turn)
     assert_int_equal(turn_shown(), 1);
 }
 
+/* The pause is the input here. A longer one on a busy machine passes too. */
 TEST(escdelay_is_how_long_an_arrow_may_take_to_arrive)
 {
     launch_level("ESCDELAY=9000", FIELD, "");
@@ -119,8 +120,11 @@ static void choose(const char *entry)
         assert_in_range(presses, 0, 40);
         if (strstr(screen(), entry) && paint_at(find_on_screen(entry)).reverse)
             break;
+        const int row = cursor().y;
+        const char *before = screen_row(row);
         type(DOWN);
-        await("select");
+        while (cursor().y == row && strcmp(screen_row(row), before) == 0)
+            await("select");
     }
     type("\r");
 }
@@ -187,6 +191,7 @@ TEST(the_mouse_travels_looks_and_chooses)
     await("Enter menu");
     click(0, (sw_point){her.x + 7, her.y});
     await("Turn 3");
+    await("Enter menu"); /* a click before the journey has ended would only stop it */
     type(format("\033[M %c%c", her.x + 8 + 33, her.y + 33)); /* the older form */
     await("Turn 4");
     type("\r");
@@ -201,4 +206,34 @@ TEST(the_mouse_is_left_alone_if_unwanted_or_absent)
     assert_lacks(raw_output(), "?1000h");
     launch_level("TERM=vt100", FIELD, "");
     assert_lacks(raw_output(), "?1000h");
+}
+
+TEST(under_gnu_screen_the_mouse_is_off_unless_it_is_asked_for)
+{
+    static const struct {
+        const char *environment, *flags;
+        bool mouse;
+    } cases[] = {{"TERM=screen", "", false},
+                 {"TERM=screen.xterm-256color", "", false},
+                 {"STY=1.game", "", false},
+                 {"TERM=screen TMUX=socket", "", true},
+                 {"TERM=screen", "--mouse", true}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        launch_level(cases[i].environment, FIELD, cases[i].flags);
+        assert_int_equal(count_in(raw_output(), "?1000h"), cases[i].mouse);
+    }
+}
+
+TEST(a_function_key_can_be_bound_and_ctrl_c_saves_however_it_is_sent)
+{
+    write_text(".config/softwind/config", "[keys]\nhelp = f1\n");
+    write_text("level.ini", "[level]\n" FIELD);
+    launch("softwind --level level.ini");
+    await("F1 help");
+    type("~");
+    await("Press F1 for help");
+    type("\033OP");
+    await("Step north");
+    type("\033[27;5;99~");
+    assert_int_equal(await_exit(), 0);
 }
