@@ -34,12 +34,15 @@ TEST(any_size_at_any_moment_costs_no_turn)
     await(format("%40sWind", ""));
     await_cursor_on('@');
     resize(40, 10);
-    await("needs 80x24");
+    await("has 40x10");
+    assert_has(screen(), "needs 80x24");
+    resize(600, 23);
+    await("needs 80x24, and has 600x23");
     resize(6, 2);
     await("\n80x24");
     resize(80, 24);
     await("Enter menu");
-    assert_has(screen_row(23), "Enter menu");
+    await_row(23, "Enter menu");
     assert_has(screen_row(0), "Turn 0");
 }
 
@@ -48,8 +51,7 @@ static void await_redrawing(void)
 {
     const int before = count_in(raw_output(), "\033[2J");
     type("\f");
-    while (count_in(raw_output(), "\033[2J") == before)
-        await("");
+    await_output("\033[2J", before + 1);
 }
 
 TEST(every_screen_survives_every_size_and_comes_back_the_same)
@@ -70,7 +72,7 @@ TEST(every_screen_survives_every_size_and_comes_back_the_same)
         resize(400, 120);
         await(screens[i][1]);
         resize(79, 24);
-        await("needs 80x24");
+        await("has 79x24");
         type("l.\r");
         await_redrawing();
         resize(20, 120);
@@ -86,6 +88,50 @@ TEST(it_starts_at_the_terminals_size_whatever_the_environment_says)
 {
     launch_playing("LINES=50 COLUMNS=40");
     assert_has(screen_row(23), "Enter menu");
+}
+
+TEST(the_shell_scrolls_in_every_row_afterwards)
+{
+    static const int heights[] = {40, 300};
+    for (int i = 0; i < SW_COUNT(heights); i++) {
+        write_text("job", format("read -r _; LINES=24 softwind --seed 5 --name %d; seq 1000", i));
+        launch("sh job");
+        resize(80, heights[i]);
+        type("\n");
+        await("Enter menu");
+        type("S");
+        assert_int_equal(await_exit(), 0);
+        assert_string_equal(screen_row(heights[i] - 2), "1000");
+        assert_string_equal(screen_row(0), format("%d", 1002 - heights[i]));
+    }
+}
+
+/* Curses allocates for the size that it believes, and shows that in the scrolling region. */
+TEST(curses_is_never_given_more_of_a_huge_terminal_than_is_drawn_on)
+{
+    write_text("job", "set -m; stty rows 2000 cols 3000; softwind --seed 5; fg");
+    launch("sh job");
+    await_output("menu", 1);
+    type("\032");
+    await_output("menu", 2);
+    type("S");
+    assert_int_equal(await_exit(), 0);
+    assert_has(raw_output(), "\033[1;256r");
+    assert_lacks(raw_output(), "\033[1;2000r");
+}
+
+/* The mock does what NetBSD's curses does: its raw() leaves the saved modes as they were. */
+TEST(a_redraw_stays_raw_where_curses_does_not_remember_that)
+{
+    write_text("raw.c", "#include <termios.h>\n"
+                        "int raw(void) { struct termios modes; tcgetattr(0, &modes);\n"
+                        "modes.c_lflag &= ~(ICANON | ISIG); modes.c_iflag &= ~IXON;\n"
+                        "return tcsetattr(0, TCSANOW, &modes); }\n");
+    require("cc -shared -fPIC -o raw.so raw.c");
+    launch_playing("LD_PRELOAD=./raw.so ASAN_OPTIONS=verify_asan_link_order=0");
+    assert_true(is_raw());
+    await_redrawing();
+    assert_true(is_raw());
 }
 
 TEST(ctrl_s_does_not_hang_and_ctrl_z_and_fg_restore_the_screen)

@@ -60,6 +60,26 @@ TEST(it_plays_on_putty_and_with_sixteen_and_direct_colours)
                ":95:175:0m"); /* Health's green, and not the dark blue that its number would be */
 }
 
+TEST(no_attribute_is_lost_where_terminfo_bars_it_with_colour)
+{
+    static const char *const names[] = {"putty-256color", "putty", "linux", "xterm-256color"};
+    for (int i = 0; i < SW_COUNT(names); i++) {
+        require(format("infocmp %s", names[i]));
+        launch_level(format("TERM=%s", names[i]),
+                     "row = ....\nrow = @..p\nplace = p monster page\n", "--animation=no");
+        assert_int_not_equal(paint_at(find_on_screen("20/20")).ink, OWN_COLOUR);
+        take_turns("...");
+        const sw_point page = find_on_screen("p!");
+        assert_true(paint_at((sw_point){page.x + 1, page.y}).reverse); /* this one has a colour */
+        type("\r");
+        await("Commands");
+        assert_true(paint_at(find_on_screen("Wait a turn")).reverse);
+    }
+    launch_level("TERM=linux", "row = @...............\n", "");
+    take_turns("llllllllll");
+    assert_has(raw_output(), ";2m"); /* remembered floor is dim */
+}
+
 TEST(an_unknown_terminal_falls_back_and_a_dumb_one_is_refused_in_one_line)
 {
     play_on("never-heard-of-it", true);
@@ -70,7 +90,7 @@ TEST(an_unknown_terminal_falls_back_and_a_dumb_one_is_refused_in_one_line)
     assert_int_equal(count_in(raw_output(), "\n"), 1);
 }
 
-TEST(each_theme_has_its_own_colours_and_no_color_has_none)
+TEST(each_theme_has_its_own_colours_and_no_color_has_none_unless_one_is_chosen)
 {
     static const struct {
         const char *environment, *flags;
@@ -79,7 +99,11 @@ TEST(each_theme_has_its_own_colours_and_no_color_has_none)
                  {"", "--theme terminal", 2},
                  {"", "--theme colour-blind", 33},
                  {"", "--theme monochrome", OWN_COLOUR},
-                 {"NO_COLOR=1", "", OWN_COLOUR}};
+                 {"NO_COLOR=1", "", OWN_COLOUR},
+                 {"NO_COLOR=", "", 70},
+                 {"NO_COLOR=1", "--theme default", 70},
+                 {"NO_COLOR=1", "--config coloured", 70}};
+    write_text("coloured", "[display]\ntheme = default\n");
     for (int i = 0; i < SW_COUNT(cases); i++) {
         launch_level(cases[i].environment, YARD, cases[i].flags);
         assert_int_equal(paint_at(find_on_screen("20/20")).ink, cases[i].health);

@@ -1,5 +1,6 @@
 #include "curses/terminal/display.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -45,6 +46,8 @@ bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors)
     type->mouse = type->ansi && *capability("kmous");
     type->quarters = strncmp(type->name, "linux", strlen("linux")) != 0;
     snprintf(type->exit_sequence, sizeof type->exit_sequence, "%s", capability("rmcup"));
+    if (type->ansi && *capability("csr"))
+        snprintf(type->whole_screen_scrolls, sizeof type->whole_screen_scrolls, "\0337\033[r\0338");
     del_curterm(cur_term);
     return addressable ||
            sw_errors_add(
@@ -53,36 +56,67 @@ bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors)
                type->name);
 }
 
-/* LINES and COLUMNS in the environment are often stale, so the terminal itself is asked. */
-static void query_size(void)
+/* False if the terminal does not know, as on a serial line. */
+static bool query_size(sw_point *size)
 {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(sw_min(size.ws_row, SW_MAX_PICTURE_HEIGHT),
-                    sw_min(size.ws_col, SW_MAX_PICTURE_WIDTH));
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || !window.ws_row || !window.ws_col)
+        return false;
+    *size = (sw_point){window.ws_col, window.ws_row};
+    return true;
+}
+
+static void set_number(const char *variable, int number)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    setenv(variable, text, 1);
+}
+
+/* Each time that curses takes the terminal, it believes LINES and COLUMNS before the terminal
+ * itself. They are often stale, and it allocates for any size, so they are set to what is drawn. */
+static void follow_size(const sw_display *display)
+{
+    sw_point size;
+    if (!query_size(&size))
+        return;
+    size = (sw_point){sw_min(size.x, SW_MAX_PICTURE_WIDTH), sw_min(size.y, SW_MAX_PICTURE_HEIGHT)};
+    set_number("COLUMNS", size.x);
+    set_number("LINES", size.y);
+    if (display->screen)
+        resize_term(size.y, size.x);
 }
 
 bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_errors *errors)
 {
-    *display = (sw_display){.screen = newterm((char *)type->name, stdout, stdin)};
+    *display = (sw_display){.type = type};
+    follow_size(display);
+    display->screen = newterm((char *)type->name, stdout, stdin);
     if (!display->screen)
         return sw_errors_add(errors, NULL, 0, "curses cannot start on a '%.60s' terminal",
                              type->name);
     /* Until endwin has been called once, curses flushes after every cursor move. */
     endwin();
     refresh();
-    query_size();
     raw();
     noecho();
     nonl();
-    typeahead(-1); /* every turn is drawn whole, even with keys waiting */
-
+    def_prog_mode(); /* for reset_prog_mode; only ncurses does this by itself */
+    typeahead(-1);   /* every turn is drawn whole, even with keys waiting */
     return true;
+}
+
+/* Curses confines scrolling to the rows that it uses, which may not be all, and leaves it so. */
+void sw_display_suspend(const sw_display *display)
+{
+    endwin();
+    fputs(display->type->whole_screen_scrolls, stdout);
+    fflush(stdout);
 }
 
 void sw_display_close(sw_display *display)
 {
-    endwin();
+    sw_display_suspend(display);
     delscreen(display->screen);
     sw_picture_free(&display->shown);
 }
@@ -100,8 +134,7 @@ static int colour_number(sw_shade shade)
     return COLORS == 256 ? shade.of_256 : shade.of_8;
 }
 
-/* Shades of one colour share a pair, so that switching between them sends nothing. The default
- * colour gets a pair too, since curses resets every attribute to switch to pair 0. */
+/* Shades of one colour share a pair, so that switching between them sends nothing. */
 static short pair_for(const int colours[SW_SHADES], int shade)
 {
     int first = 0;
@@ -111,8 +144,14 @@ static short pair_for(const int colours[SW_SHADES], int shade)
     return (short)(first + 1);
 }
 
+/* The default colour usually gets a pair too, since curses resets every attribute to switch to pair
+ * 0. But terminfo's `ncv` lists attributes that cannot go with colour, and curses drops those from
+ * every pair except 0. */
 void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
 {
+    enum { NCV_REVERSE = 4, NCV_DIM = 16, NCV_BOLD = 32 };
+    const int barred = sw_max(tigetnum((char *)"ncv"), 0);
+    const bool plain_is_pair_0 = lean || barred & (NCV_REVERSE | NCV_DIM | NCV_BOLD);
     int colours[SW_SHADES];
     if (!display->coloured && theme != SW_MONOCHROME)
         display->coloured = has_colors() && start_color() == OK && use_default_colors() == OK;
@@ -121,24 +160,20 @@ void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
         colours[shade] = display->coloured && !uncoloured ? colour_number(sw_shade_of(theme, shade))
                                                           : SW_DEFAULT_COLOUR;
         display->pairs[shade] =
-            (short)(!display->coloured || (lean && colours[shade] == SW_DEFAULT_COLOUR)
+            (short)(!display->coloured || (plain_is_pair_0 && colours[shade] == SW_DEFAULT_COLOUR)
                         ? 0
                         : pair_for(colours, shade));
     }
     display->dims = !lean && colours[SW_FAINT_SHADE] == SW_DEFAULT_COLOUR;
+    display->reverse_loses_colour = barred & NCV_REVERSE;
     sw_picture_free(&display->shown);
-}
-
-void sw_display_suspend(void)
-{
-    endwin();
 }
 
 void sw_display_resume(sw_display *display)
 {
+    follow_size(display);
     if (isendwin())
         refresh();
-    query_size();
     reset_prog_mode();
     clearok(curscr, TRUE);
     sw_picture_free(&display->shown);
@@ -149,15 +184,29 @@ sw_point sw_display_size(void)
     return (sw_point){COLS, LINES};
 }
 
+/* Centres the first of the texts that fits, if any does. */
+static void draw_first_that_fits(int row, const char *const *texts)
+{
+    while (*texts && (int)strlen(*texts) > COLS)
+        texts++;
+    if (*texts)
+        mvaddstr(row, (COLS - (int)strlen(*texts)) / 2, *texts);
+}
+
+/* The size is given too, since a status line can leave less than the window's title says. */
 static void draw_size_notice(sw_display *display)
 {
-    static const char *const notices[] = {"Too small: Softwind needs 80x24", "Too small: 80x24",
-                                          "80x24", "!"};
-    const char *const *notice = notices;
-    while ((int)strlen(*notice) > sw_max(COLS, 1))
-        notice++;
+    sw_point size = sw_display_size();
+    char has[32];
+    char whole[80];
+    query_size(&size);
+    snprintf(has, sizeof has, "has %dx%d", size.x, size.y);
+    snprintf(whole, sizeof whole, "Too small: Softwind needs 80x24, and %s", has);
     erase();
-    mvaddstr(LINES / 2, (COLS - (int)strlen(*notice)) / 2, *notice);
+    draw_first_that_fits(LINES / 2, (const char *[]){whole, "Too small: Softwind needs 80x24",
+                                                     "Too small: 80x24", "80x24", "!", NULL});
+    if ((int)strlen(whole) > COLS && LINES > 1)
+        draw_first_that_fits(LINES > 2 ? LINES / 2 + 1 : 0, (const char *[]){has, NULL});
     sw_picture_free(&display->shown);
 }
 
@@ -168,8 +217,9 @@ static void draw_cell(const sw_display *display, sw_point at, sw_screen_cell cel
     const attr_t attributes = (cell.packed_style & SW_BOLD_BIT ? A_BOLD : A_NORMAL) |
                               (cell.packed_style & SW_REVERSE_BIT ? A_REVERSE : A_NORMAL) |
                               (shade == SW_FAINT_SHADE && display->dims ? A_DIM : A_NORMAL);
+    const bool uncoloured = display->reverse_loses_colour && cell.packed_style & SW_REVERSE_BIT;
     cchar_t drawn;
-    setcchar(&drawn, characters, attributes, display->pairs[shade], NULL);
+    setcchar(&drawn, characters, attributes, display->pairs[uncoloured ? SW_PLAIN : shade], NULL);
     mvadd_wch(at.y, at.x, &drawn);
 }
 

@@ -11,27 +11,31 @@ typedef struct sw_terminal_type {
     const char *name;
     bool ansi; /* uses ANSI sequences, and so ignores unknown modes */
     bool mouse;
-    bool quarters;          /* its font has the minimap's block characters */
-    char exit_sequence[64]; /* returns to the shell's screen */
+    bool quarters;                 /* its font has the minimap's block characters */
+    char exit_sequence[64];        /* returns to the shell's screen */
+    char whole_screen_scrolls[16]; /* ends any scrolling region, and leaves the cursor alone */
 } sw_terminal_type;
 
 typedef struct sw_display {
-    struct screen *screen;
-    sw_picture shown; /* as curses has it; empty if that is not known */
-    bool coloured;    /* colour has been started */
-    bool dims;        /* faint is an attribute here, and not a shade */
+    void *screen; /* a SCREEN, which each curses declares differently */
+    const sw_terminal_type *type;
+    sw_picture shown;          /* as curses has it; empty if that is not known */
+    bool coloured;             /* colour has been started */
+    bool dims;                 /* faint is an attribute here, and not a shade */
+    bool reverse_loses_colour; /* the terminal cannot show both at once */
     short pairs[SW_SHADES];
 } sw_display;
 
 /* False if there is no type that can move the cursor. It writes nothing to the terminal. */
 bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors);
 
+/* `type` must outlive the display. */
 bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_errors *errors);
 void sw_display_close(sw_display *display);
 void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean);
 
 /* Gives the terminal back to the shell for a while. */
-void sw_display_suspend(void);
+void sw_display_suspend(const sw_display *display);
 
 /* Takes the terminal back at its current size. The next picture is drawn in full. */
 void sw_display_resume(sw_display *display);

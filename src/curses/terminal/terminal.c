@@ -58,9 +58,9 @@ bool sw_terminal_check(sw_terminal *terminal, sw_errors *errors)
     terminal->screen_reader = sw_is_set(terminal, SW_SCREEN_READER);
     if (!find_type(terminal, errors))
         return false;
-    snprintf(reset_sequence, sizeof reset_sequence, "%s%s%s\r\n",
+    snprintf(reset_sequence, sizeof reset_sequence, "%s%s%s%s\r\n",
              terminal->type.ansi ? "\033[m" PASTE_OFF : "", terminal->type.mouse ? MOUSE_OFF : "",
-             terminal->type.exit_sequence);
+             terminal->type.exit_sequence, terminal->type.whole_screen_scrolls);
     tcgetattr(STDIN_FILENO, &terminal->shell_modes);
     sw_catch_signals(&terminal->shell_modes, reset_sequence);
     return true;
@@ -86,15 +86,11 @@ static void disable_line_input(const sw_terminal *terminal)
 
 void sw_terminal_apply_settings(sw_terminal *terminal)
 {
-    const char *no_colour = getenv("NO_COLOR");
     const sw_theme theme = (sw_theme)terminal->settings->values[SW_THEME];
     terminal->unicode =
         !sw_is_set(terminal, SW_ASCII) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     if (!terminal->screen_reader)
-        sw_display_set_theme(&terminal->display,
-                             no_colour && *no_colour && theme == SW_DEFAULT_THEME ? SW_MONOCHROME
-                                                                                  : theme,
-                             sw_is_set(terminal, SW_LEAN));
+        sw_display_set_theme(&terminal->display, theme, sw_is_set(terminal, SW_LEAN));
     set_paste_and_mouse_modes(terminal, true);
 }
 
@@ -105,7 +101,7 @@ bool sw_terminal_open(sw_terminal *terminal, sw_errors *errors)
     else if (!sw_display_open(&terminal->display, &terminal->type, errors))
         return false;
     sw_terminal_apply_settings(terminal);
-    alarm(terminal->idle_limit);
+    sw_set_idle_alarm(terminal->idle_limit);
     if (fit_picture(terminal))
         return true;
     sw_terminal_close(terminal);
@@ -155,7 +151,7 @@ static void suspend(sw_terminal *terminal)
     if (terminal->screen_reader)
         tcsetattr(STDIN_FILENO, TCSANOW, &terminal->shell_modes);
     else
-        sw_display_suspend();
+        sw_display_suspend(&terminal->display);
     sw_stop_job();
     reinitialise(terminal);
 }
@@ -174,7 +170,7 @@ static sw_key take_key(sw_terminal *terminal)
     if (key == SW_KEY_NONE)
         return key;
     if (terminal->idle_limit)
-        alarm(terminal->idle_limit);
+        sw_set_idle_alarm(terminal->idle_limit);
     return sw_held_key_ignores(&terminal->held_key, key, sw_milliseconds()) ? SW_KEY_NONE : key;
 }
 
