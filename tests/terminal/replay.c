@@ -62,7 +62,7 @@ TEST(the_end_offers_the_last_turns_and_the_scores_the_whole)
     await("Turn 0");
 }
 
-TEST(a_recording_plays_on_a_smaller_terminal_without_utf8)
+TEST(a_recording_plays_on_a_smaller_terminal_without_utf8_and_says_what_it_needs)
 {
     launch_level("", "row = @..\n", "");
     resize(200, 60);
@@ -74,6 +74,10 @@ TEST(a_recording_plays_on_a_smaller_terminal_without_utf8)
     await("The end");
     await(". @ . ##");
     await_cursor_on('@');
+    assert_has(screen_row(22), "needs 200x60, and has 80x24");
+    resize(200, 60);
+    await_row(59, "The end");
+    assert_lacks(screen(), "needs");
 }
 
 TEST(what_is_no_recording_is_refused_by_cause)

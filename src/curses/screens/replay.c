@@ -48,6 +48,20 @@ static bool is_at_end(const player *p)
     return p->playback->at == p->playback->count - 1;
 }
 
+/* Goes above the controls, when part of the picture is cut off. */
+static void draw_size_needed(const player *p)
+{
+    const sw_point needed = p->playback->history.latest.size;
+    const sw_point room = p->terminal->picture.size;
+    if (needed.x <= room.x && needed.y <= room.y)
+        return;
+    const sw_style style = {.bold = true, .reverse = true};
+    sw_pen pen = sw_pen_in(p->terminal, sw_terminal_area(p->terminal), room.y - 2);
+    sw_writef(&pen, style, " Cropped: this recording needs %dx%d, and has %dx%d. Tab hides this.",
+              needed.x, needed.y, room.x, room.y);
+    sw_write_fill(&pen, style, " ");
+}
+
 static sw_point draw(const player *p)
 {
     const sw_point cursor = draw_picture(p);
@@ -59,8 +73,10 @@ static sw_point draw(const player *p)
              (int)(100LL * (p->playback->at + 1) / p->playback->count),
              p->playing ? "pause" : "play", sw_unicode_or_ascii(p->terminal, "←→", "<>"),
              sw_unicode_or_ascii(p->terminal, "↑↓", "+-"));
-    if (!p->hide_controls)
+    if (!p->hide_controls) {
+        draw_size_needed(p);
         sw_draw_hints(p->terminal, hints);
+    }
     return cursor;
 }
 
