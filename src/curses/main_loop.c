@@ -74,7 +74,7 @@ static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
     const sw_arguments *arguments = manager->arguments;
     if (next != SW_NEXT_LEARN && !sw_run_manager_load(manager))
         return SW_NEXT_QUIT;
-    switch (sw_run_manager_report_damage(manager, next)) {
+    switch (sw_run_manager_report_save(manager, next)) {
     case SW_NEXT_TITLE:
         if (manager->config_warning)
             sw_show_text(manager->terminal, "Settings", sw_run_manager_take_warning(manager));
@@ -138,6 +138,8 @@ static void print_exit_messages(const sw_run_manager *manager)
     const sw_autosave *autosave = &manager->autosave;
     if (sw_idle_alarm_fired())
         puts("No key came for a long while, so the game has been closed.");
+    if (*manager->dropped_turns)
+        puts(manager->dropped_turns);
     if (manager->quit_during_lessons)
         puts("The lessons are not saved: they start from the first room each time.");
     if (autosave->scored && !manager->arguments->server) {

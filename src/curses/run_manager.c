@@ -9,35 +9,40 @@
 #include "curses/screens/confirm.h"
 #include "curses/screens/damaged_save.h"
 #include "curses/screens/ending.h"
+#include "curses/screens/fixed_menu.h"
 #include "curses/screens/play.h"
 
-enum { PAUSE_MILLISECONDS = 100 };
+enum { PAUSE_MILLISECONDS = 100, DRAFT_PAUSE_MILLISECONDS = 250 };
 
-/* A save that waits for the disk is put off until a frame has been shown and no key is pending.
- * Returns true if an error appeared or cleared, so that the screen is redrawn. */
+/* A snapshot is put off until a frame has been shown and no key is pending. Returns true if an
+ * error appeared or cleared, so that the screen is redrawn. */
 static bool save_between_keys(void *context)
 {
+    static const int pauses[] = {[SW_DRAFT_WHEN_IDLE] = DRAFT_PAUSE_MILLISECONDS,
+                                 [SW_SAVE_WHEN_IDLE] = PAUSE_MILLISECONDS,
+                                 [SW_SAVE_SOON] = 0};
     sw_run_manager *manager = context;
     sw_autosave *autosave = &manager->autosave;
     const sw_save_urgency urgency = sw_autosave_urgency(autosave);
     const bool had_error = *autosave->error;
     if (urgency == SW_SAVE_NOT_NEEDED ||
-        (urgency != SW_SAVE_NOW &&
-         sw_terminal_key_ready(manager->terminal,
-                               urgency == SW_SAVE_WHEN_IDLE ? PAUSE_MILLISECONDS : 0)))
+        (urgency != SW_SAVE_NOW && sw_terminal_key_ready(manager->terminal, pauses[urgency])))
         return false;
-    return sw_autosave_flush(autosave) == had_error;
+    const bool saved =
+        urgency == SW_DRAFT_WHEN_IDLE ? sw_autosave_draft(autosave) : sw_autosave_flush(autosave);
+    return saved == had_error;
 }
 
 /* After a dropped connection the old game may still be saving, so it is given half a second. */
 static bool lock_slot(sw_slot *slot, bool server_mode, sw_errors *errors)
 {
-    for (int tries = 0; !sw_slot_lock(slot) && slot->holder && tries < 10; tries++)
+    const sw_lock_report *report = &slot->lock_report;
+    for (int tries = 0; !sw_slot_lock(slot) && report->holder && tries < 10; tries++)
         nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
     char process[40] = "another process";
-    if (slot->holder > 0)
-        snprintf(process, sizeof process, "process %ld", slot->holder);
-    return !slot->holder ||
+    if (report->holder > 0)
+        snprintf(process, sizeof process, "process %ld", report->holder);
+    return !report->holder ||
            sw_errors_add(errors, NULL, 0, "%s is already playing, in %s; leave that game, or %s",
                          slot->name, process,
                          server_mode ? "try again in a minute" : "choose another --name");
@@ -51,6 +56,9 @@ static void open_session(sw_run_manager *manager)
     manager->session.recorder = &manager->recorder;
     sw_recorder_start(&manager->recorder, sw_recording_path(manager->autosave.slot.state_dir.text,
                                                             manager->autosave.run.id.text));
+    if (manager->autosave.slot.lock_report.unsupported)
+        sw_session_notify(&manager->session,
+                          "Saving without a lock: do not play this name in two games at once.");
 }
 
 static void record(void *context, const sw_picture *picture)
@@ -68,17 +76,29 @@ const char *sw_run_manager_take_warning(sw_run_manager *manager)
     return config_warning;
 }
 
-static void continue_resumed(sw_run_manager *manager)
+static void describe_dropped_turns(sw_run_manager *manager)
 {
     const sw_resumed *resumed = &manager->resumed;
-    sw_autosave_resume(&manager->autosave, resumed);
+    const char *kept_as = strrchr(manager->autosave.journal_kept_as.text, '/');
+    snprintf(manager->dropped_turns, sizeof manager->dropped_turns,
+             "Back at turn %d: %" PRIu64 " %s dropped, as %s. The journal is kept whole%s%.40s.",
+             sw_run_status(&resumed->run)->turn, resumed->lost,
+             resumed->lost == 1 ? "turn was" : "turns were",
+             resumed->disagreed ? "the rules or the data have changed" : "the save is damaged",
+             kept_as ? " as " : "", kept_as ? kept_as + 1 : "");
+}
+
+static void continue_resumed(sw_run_manager *manager)
+{
+    sw_autosave_resume(&manager->autosave, &manager->resumed);
     open_session(manager);
-    if (!resumed->lost)
+    if (!manager->resumed.lost)
         return;
-    sw_session_notify(&manager->session, "Back at turn %d: the %" PRIu64 " after it %s.",
-                      sw_run_status(&resumed->run)->turn, resumed->lost,
-                      resumed->foreign ? "came from another release, or other data"
-                                       : "could not be read from the journal");
+    char warning[sizeof manager->session.notice];
+    memcpy(warning, manager->session.notice, sizeof warning);
+    describe_dropped_turns(manager);
+    sw_session_notify(&manager->session, "%s%s%s", manager->dropped_turns, *warning ? " " : "",
+                      warning);
 }
 
 bool sw_run_manager_load(sw_run_manager *manager)
@@ -95,10 +115,12 @@ bool sw_run_manager_load(sw_run_manager *manager)
         sw_resume(&manager->autosave.slot, &manager->requested, &manager->resumed, &why);
     manager->incompatible =
         found == SW_FOUND_INCOMPATIBLE && sw_arguments_want_new_run(manager->arguments);
-    if (found == SW_FOUND_RUN)
-        continue_resumed(manager);
-    else if (found != SW_FOUND_NOTHING && !manager->incompatible)
+    if (found == SW_FOUND_UNREADABLE || (found == SW_FOUND_INCOMPATIBLE && !manager->incompatible))
         return sw_errors_add(manager->errors, NULL, 0, "%s", why.lines[0]);
+    manager->awaits_fallback = found == SW_FOUND_RUN && *manager->resumed.refusal;
+    if (found == SW_FOUND_RUN && !manager->awaits_fallback)
+        continue_resumed(manager);
+    sw_autosave_settle(&manager->autosave);
     return true;
 }
 
@@ -107,14 +129,32 @@ static bool is_in_progress(const sw_run_manager *manager)
     return manager->session.game && sw_session_status(&manager->session)->fate == SW_PLAYING;
 }
 
-sw_next_screen sw_run_manager_report_damage(sw_run_manager *manager, sw_next_screen next)
+/* The last turns of the run were never saved, so its cause is all that can be shown. */
+static void report_ended(sw_run_manager *manager)
+{
+    const sw_slot *slot = &manager->autosave.slot;
+    char text[sizeof(sw_ending_text) + SW_PLAYER_NAME_SIZE + 40];
+    snprintf(text, sizeof text, "The last run is over.\n%s: %s.", slot->name,
+             manager->resumed.ending.text);
+    *manager->resumed.ending.text = '\0';
+    sw_show_text(manager->terminal, "The end", text);
+    if (!manager->terminal->quitting && slot->lock >= 0)
+        sw_slot_clear(slot);
+}
+
+sw_next_screen sw_run_manager_report_save(sw_run_manager *manager, sw_next_screen next)
 {
     sw_resumed *resumed = &manager->resumed;
-    if (!*resumed->damage)
-        return next;
-    next = sw_show_damaged_save(manager->terminal, resumed);
+    if (*resumed->ending.text)
+        report_ended(manager);
+    else if (*resumed->damage || manager->awaits_fallback)
+        next = sw_show_damaged_save(manager->terminal, resumed);
     *resumed->damage = '\0';
-    return next;
+    if (manager->awaits_fallback && next != SW_NEXT_QUIT) {
+        manager->awaits_fallback = false;
+        continue_resumed(manager);
+    }
+    return manager->terminal->quitting ? SW_NEXT_QUIT : next;
 }
 
 bool sw_run_manager_matches_flags(const sw_run_manager *manager)
@@ -128,8 +168,8 @@ bool sw_run_manager_matches_flags(const sw_run_manager *manager)
     return (!arguments->daily || status->seed == arguments->seed) &&
            (!arguments->developer || status->developer) &&
            (!arguments->data || strcmp(requested->data.text, kept->data.text) == 0) &&
-           (!arguments->level ||
-            (*kept->level.text && requested->level_checksum == kept->level_checksum));
+           (!arguments->level || (status->fate == SW_PLAYING && *kept->level.text &&
+                                  requested->level_checksum == kept->level_checksum));
 }
 
 static void finish_run(sw_run_manager *manager)
@@ -148,6 +188,20 @@ static bool confirm_and_abandon(sw_run_manager *manager)
     return sw_confirm(manager->terminal, question, sw_session_backdrop, &manager->session) &&
            sw_session_submit(&manager->session,
                              (sw_command){.type = SW_COMMAND_ABANDON, .confirmed = true});
+}
+
+/* Another run takes the place of this one's files, which may be all that there is of its ending. */
+static bool record_or_give_up_ending(sw_run_manager *manager)
+{
+    const sw_autosave *autosave = &manager->autosave;
+    char question[sizeof autosave->error + 100];
+    if (!autosave->scored)
+        finish_run(manager);
+    snprintf(question, sizeof question,
+             "This run could not be recorded: %s. Lose its score and start another?",
+             autosave->error);
+    return autosave->scored || autosave->marked ||
+           sw_confirm(manager->terminal, question, sw_session_backdrop, &manager->session);
 }
 
 static bool set_incompatible_aside(sw_run_manager *manager)
@@ -172,12 +226,12 @@ void sw_run_manager_start(sw_run_manager *manager, sw_run_setup run_setup)
                             .developer = run_setup.developer};
     sw_game *game = sw_game_new(run_setup.assets->content, setup, manager->errors);
     if (!game || (manager->incompatible && !set_incompatible_aside(manager)) ||
-        (is_in_progress(manager) && !confirm_and_abandon(manager))) {
+        (is_in_progress(manager) && !confirm_and_abandon(manager)) ||
+        (manager->session.game && !record_or_give_up_ending(manager))) {
         sw_game_free(game);
         return;
     }
-    if (manager->session.game && !manager->autosave.scored)
-        finish_run(manager);
+    sw_autosave_flush(&manager->autosave);
     sw_game_free(manager->session.game);
     sw_autosave_begin(&manager->autosave, game, run_setup.assets);
     open_session(manager);
@@ -207,7 +261,10 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
     if (is_in_progress(manager))
         return SW_NEXT_TITLE;
     finish_run(manager);
-    return sw_show_ending(&manager->session);
+    const sw_next_screen next = sw_show_ending(&manager->session);
+    if (!manager->terminal->quitting)
+        sw_autosave_dismiss(&manager->autosave);
+    return next;
 }
 
 void sw_run_manager_close(sw_run_manager *manager)
@@ -220,7 +277,7 @@ void sw_run_manager_close(sw_run_manager *manager)
     if (manager->load_attempted)
         sw_autosave_close(autosave);
     sw_recorder_stop(&manager->recorder);
-    sw_game_free(manager->session.game);
+    sw_game_free(manager->awaits_fallback ? manager->resumed.run.game : manager->session.game);
     sw_assets_free(&manager->resumed.assets);
     sw_assets_free(&manager->requested);
 }

@@ -16,9 +16,11 @@ typedef struct sw_run_manager {
     sw_resumed resumed;
     sw_autosave autosave;
     sw_recorder recorder;
-    sw_session session;  /* its game is NULL while there is no run */
-    bool load_attempted; /* sw_run_manager_load has been called */
-    bool incompatible;   /* the save cannot be loaded, and --new may set it aside */
+    sw_session session;      /* its game is NULL while there is no run */
+    bool load_attempted;     /* sw_run_manager_load has been called */
+    bool incompatible;       /* the save cannot be loaded, and --new may set it aside */
+    bool awaits_fallback;    /* `resumed` is from an older snapshot, which she has yet to accept */
+    char dropped_turns[200]; /* what resuming had to leave out, or "" */
     bool quit_during_lessons;
 } sw_run_manager;
 
@@ -32,8 +34,9 @@ typedef struct sw_run_setup {
 /* Takes the lock and loads any saved run. Later calls do nothing. It draws nothing. */
 bool sw_run_manager_load(sw_run_manager *manager);
 
-/* Reports a damaged save, if one was found. Returns `next`, or what the player chose instead. */
-sw_next_screen sw_run_manager_report_damage(sw_run_manager *manager, sw_next_screen next);
+/* Reports a save that was damaged, would not load or had already ended, if one was found. Returns
+ * `next`, or what the player chose instead. */
+sw_next_screen sw_run_manager_report_save(sw_run_manager *manager, sw_next_screen next);
 
 /* Returns `config_warning` the first time, and then NULL. */
 const char *sw_run_manager_take_warning(sw_run_manager *manager);

@@ -6,9 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "files/lock.h"
-#include "files/morgue.h"
-#include "files/scores.h"
+#include "files/end_marker.h"
 
 /* All are counts of commands. Resuming never has to replay more than DRAFT_EVERY. */
 enum {
@@ -51,24 +49,27 @@ static bool check_errno(sw_autosave *autosave, bool done)
     return done || set_error(autosave, strerror(errno));
 }
 
-/* Takes the lock. A folder that was unusable at the start may turn out to hold another run, which
- * must not be overwritten. */
-static bool lock_slot(sw_autosave *autosave)
+/* Takes the lock, and clears away the run before. A folder that was unusable at the start may turn
+ * out to hold another run, which must not be overwritten. */
+static bool claim_slot(sw_autosave *autosave)
 {
-    autosave->ours &= sw_lock_is_valid(autosave->slot.lock);
-    if (!sw_slot_lock(&autosave->slot))
-        return set_error(autosave, autosave->slot.holder ? "another game is using this name"
-                                                         : strerror(errno));
-    autosave->ours = autosave->ours || !sw_slot_has_other_run(&autosave->slot, autosave->run.id);
-    return autosave->ours || set_error(autosave, "the folder holds another run");
+    sw_slot *slot = &autosave->slot;
+    autosave->ours &= sw_is_linked(slot->lock);
+    if (!sw_slot_lock(slot))
+        return set_error(autosave, slot->lock_report.holder ? "another game is using this name"
+                                                            : strerror(errno));
+    autosave->ours = autosave->ours || !sw_slot_has_other_run(slot, autosave->run.id);
+    if (!autosave->ours)
+        return set_error(autosave, "the folder holds another run");
+    autosave->stale = autosave->stale && !check_errno(autosave, sw_slot_clear(slot));
+    return !autosave->stale;
 }
 
 static bool open_journal(sw_autosave *autosave, off_t kept)
 {
     close_journal(autosave);
     autosave->journal =
-        sw_journal_open(sw_slot_path(&autosave->slot, SW_JOURNAL).text,
-                        (sw_journal_label){autosave->run.id.text, autosave->stamp}, kept);
+        sw_journal_open(sw_slot_path(&autosave->slot, SW_JOURNAL).text, &autosave->run, kept);
     return check_errno(autosave, autosave->journal >= 0);
 }
 
@@ -90,21 +91,42 @@ static bool write_draft(sw_autosave *autosave)
            check_errno(autosave, sw_slot_move(&autosave->slot, SW_UNFINISHED, SW_DRAFT));
 }
 
+/* Sets aside those from `first` to `last` that are waiting for it. */
+static bool set_aside(sw_autosave *autosave, sw_run_file first, sw_run_file last)
+{
+    for (sw_run_file file = first; file <= last; file++) {
+        sw_path kept_as;
+        if (!autosave->set_aside[file])
+            continue;
+        if (!sw_slot_set_aside(&autosave->slot, file, &kept_as))
+            return false;
+        autosave->set_aside[file] = false;
+        if (file >= SW_PREVIOUS_JOURNAL)
+            autosave->journal_kept_as = kept_as;
+    }
+    return true;
+}
+
 /* After each of these steps the files still restore the current turn, so being killed between them
  * loses nothing. */
 static bool write_snapshot(sw_autosave *autosave)
 {
     const sw_slot *slot = &autosave->slot;
     if (!write_temporary(autosave, SW_SYNC) ||
-        !check_errno(autosave, sw_slot_move(slot, SW_SNAPSHOT, SW_PREVIOUS) &&
+        !check_errno(autosave, set_aside(autosave, SW_DRAFT, SW_PREVIOUS) &&
+                                   sw_slot_move(slot, SW_SNAPSHOT, SW_PREVIOUS) &&
                                    sw_slot_move(slot, SW_UNFINISHED, SW_SNAPSHOT) &&
                                    sw_slot_remove(slot, SW_DRAFT) &&
                                    sw_sync_path(slot->folder.text) &&
+                                   set_aside(autosave, SW_PREVIOUS_JOURNAL, SW_JOURNAL) &&
                                    sw_slot_move(slot, SW_JOURNAL, SW_PREVIOUS_JOURNAL)))
         return false;
     autosave->saved = autosave->drafted = autosave->run.commands;
     autosave->durable = true;
-    return open_journal(autosave, 0);
+    if (!open_journal(autosave, 0))
+        return false;
+    sw_results_reserve(slot);
+    return true;
 }
 
 static void reset_for_run(sw_autosave *autosave, sw_stored_run run)
@@ -113,38 +135,38 @@ static void reset_for_run(sw_autosave *autosave, sw_stored_run run)
     free(autosave->screen);
     *autosave = (sw_autosave){.slot = autosave->slot,
                               .run = run,
-                              .stamp = sw_content_stamp(run.assets->content),
+                              .owed = autosave->owed,
                               .journal = -1,
                               .drafted = run.commands,
                               .saved = run.commands,
-                              .ours = sw_lock_is_valid(autosave->slot.lock)};
+                              .ours = sw_is_linked(autosave->slot.lock)};
 }
 
 void sw_autosave_begin(sw_autosave *autosave, sw_game *game, const sw_assets *assets)
 {
     reset_for_run(autosave, (sw_stored_run){sw_fresh_run_id(), game, assets, 0});
-    if (lock_slot(autosave) && check_errno(autosave, sw_slot_clear(&autosave->slot)) &&
-        write_draft(autosave))
-        open_journal(autosave, 0);
+    autosave->stale = true;
+    if (claim_slot(autosave) && write_draft(autosave) && open_journal(autosave, 0))
+        sw_results_reserve(&autosave->slot);
 }
 
+/* A file is set aside only when a new snapshot is ready to take its place. Until then nothing is
+ * journalled. */
 void sw_autosave_resume(sw_autosave *autosave, const sw_resumed *resumed)
 {
+    bool needs_snapshot = resumed->moved;
     reset_for_run(autosave, resumed->run);
-    autosave->durable = resumed->current;
-    if (lock_slot(autosave))
-        open_journal(autosave, resumed->journal);
-}
-
-void sw_autosave_log_command(sw_autosave *autosave, sw_command command)
-{
-    const uint64_t serial = ++autosave->run.commands;
-    if (autosave->journal < 0)
+    for (sw_run_file file = 0; file < SW_RUN_FILES; file++) {
+        autosave->set_aside[file] = resumed->set_aside[file];
+        needs_snapshot |= resumed->set_aside[file];
+    }
+    autosave->durable = resumed->current && !needs_snapshot;
+    if (!claim_slot(autosave))
         return;
-    if (!check_errno(autosave, sw_journal_append(autosave->journal, serial, command)))
-        close_journal(autosave);
-    else if (serial - autosave->drafted >= DRAFT_EVERY && lock_slot(autosave))
-        write_draft(autosave);
+    if (needs_snapshot)
+        write_snapshot(autosave);
+    else if (open_journal(autosave, resumed->journal))
+        sw_results_reserve(&autosave->slot);
 }
 
 static bool is_over(const sw_autosave *autosave)
@@ -152,30 +174,45 @@ static bool is_over(const sw_autosave *autosave)
     return sw_run_status(&autosave->run)->fate != SW_PLAYING;
 }
 
-/* Both files are named after the run, so that writing them twice still scores it once. */
-static bool write_results(sw_autosave *autosave, sw_sync_mode sync_mode)
+bool sw_autosave_draft(sw_autosave *autosave)
 {
-    const sw_slot *slot = &autosave->slot;
-    return check_errno(
-        autosave,
-        (!sw_run_is_scored(&autosave->run) || sw_score_write(slot, &autosave->run, sync_mode)) &&
-            sw_morgue_write(slot, &autosave->run, autosave->screen, sync_mode));
+    return claim_slot(autosave) && write_draft(autosave);
 }
 
-/* If the score cannot be written, the save is kept so that the next start can score it. The run's
- * end is then in the journal, or failing that is shown by an empty "over" file. If neither can be
- * written the save is deleted, so that a death cannot be undone. */
-static bool finish(sw_autosave *autosave, sw_sync_mode sync_mode)
+/* A journal whose folder has been deleted still takes writes, but they save nothing. */
+void sw_autosave_log_command(sw_autosave *autosave, sw_command command)
 {
-    const bool locked = lock_slot(autosave);
-    autosave->scored |= write_results(autosave, sync_mode);
-    if (locked && (autosave->scored ||
-                   (autosave->journal < 0 &&
-                    !sw_write_file(sw_slot_path(&autosave->slot, SW_OVER).text, "", SW_NO_SYNC)))) {
+    autosave->run.commands++;
+    if (autosave->journal < 0)
+        return;
+    if (!sw_is_linked(autosave->journal) ||
+        !check_errno(autosave, sw_journal_append(autosave->journal, &autosave->run, command)))
         close_journal(autosave);
-        check_errno(autosave, sw_slot_clear(&autosave->slot));
+    else if (autosave->run.commands - autosave->drafted >= DRAFT_EVERY)
+        sw_autosave_draft(autosave);
+}
+
+/* The results show that the run is over, so it does no harm if its files cannot be removed. */
+static void clear_if_done(sw_autosave *autosave)
+{
+    if (!autosave->scored || !autosave->dismissed)
+        return;
+    close_journal(autosave);
+    if (autosave->ours && sw_is_linked(autosave->slot.lock))
+        sw_slot_clear(&autosave->slot);
+}
+
+static bool write_results(sw_autosave *autosave)
+{
+    const sw_slot *slot = &autosave->slot;
+    autosave->scored =
+        check_errno(autosave, sw_results_write(slot, &autosave->run, autosave->screen));
+    if (!autosave->scored && !autosave->marked) {
+        autosave->marked = sw_end_marker_write(slot, &autosave->run);
+        autosave->owed |= autosave->marked;
     }
-    return !*autosave->error;
+    clear_if_done(autosave);
+    return autosave->scored;
 }
 
 void sw_autosave_end(sw_autosave *autosave, char *screen)
@@ -184,7 +221,20 @@ void sw_autosave_end(sw_autosave *autosave, char *screen)
     autosave->screen = screen;
     autosave->durable = false;
     *autosave->error = '\0';
-    finish(autosave, SW_NO_SYNC);
+    write_results(autosave);
+}
+
+void sw_autosave_dismiss(sw_autosave *autosave)
+{
+    autosave->dismissed = true;
+    clear_if_done(autosave);
+}
+
+/* A run that is over but not scored goes first, since it can still write a full morgue file. */
+void sw_autosave_settle(sw_autosave *autosave)
+{
+    autosave->owed = (autosave->run.game && is_over(autosave) && !autosave->scored) ||
+                     !sw_results_settle(&autosave->slot);
 }
 
 sw_save_urgency sw_autosave_urgency(const sw_autosave *autosave)
@@ -192,28 +242,36 @@ sw_save_urgency sw_autosave_urgency(const sw_autosave *autosave)
     const uint64_t unsaved = autosave->run.commands - autosave->saved;
     if (!autosave->run.game)
         return SW_SAVE_NOT_NEEDED;
+    const bool behind = *autosave->error || !autosave->durable || autosave->owed;
     if (*autosave->error || is_over(autosave))
-        return *autosave->error || !autosave->durable ? SW_SAVE_WHEN_IDLE : SW_SAVE_NOT_NEEDED;
+        return behind ? SW_SAVE_WHEN_IDLE : SW_SAVE_NOT_NEEDED;
     if (unsaved >= SAVE_SOON_AFTER)
         return unsaved >= SAVE_NOW_AFTER ? SW_SAVE_NOW : SW_SAVE_SOON;
-    return !autosave->durable || unsaved >= SAVE_WHEN_IDLE_AFTER ? SW_SAVE_WHEN_IDLE
-                                                                 : SW_SAVE_NOT_NEEDED;
+    if (behind || autosave->journal < 0 || unsaved >= SAVE_WHEN_IDLE_AFTER)
+        return SW_SAVE_WHEN_IDLE;
+    return autosave->drafted < autosave->run.commands ? SW_DRAFT_WHEN_IDLE : SW_SAVE_NOT_NEEDED;
 }
 
-bool sw_autosave_flush(sw_autosave *autosave)
+static bool flush_run(sw_autosave *autosave)
 {
-    if (!autosave->run.game)
-        return true;
     const bool current = autosave->durable && !*autosave->error &&
                          (is_over(autosave) || autosave->saved == autosave->run.commands);
     if (current)
         return true;
     *autosave->error = '\0';
     if (!is_over(autosave))
-        return lock_slot(autosave) && write_snapshot(autosave);
-    autosave->durable = finish(autosave, SW_SYNC) &&
-                        check_errno(autosave, sw_sync_path(autosave->slot.folder.text));
+        return claim_slot(autosave) && write_snapshot(autosave);
+    autosave->durable = write_results(autosave) &&
+                        check_errno(autosave, sw_results_sync(&autosave->slot, &autosave->run));
     return autosave->durable;
+}
+
+bool sw_autosave_flush(sw_autosave *autosave)
+{
+    const bool flushed = !autosave->run.game || flush_run(autosave);
+    if (autosave->owed)
+        sw_autosave_settle(autosave);
+    return flushed;
 }
 
 const char *sw_autosave_describe_loss(const sw_autosave *autosave)
@@ -223,9 +281,8 @@ const char *sw_autosave_describe_loss(const sw_autosave *autosave)
                                              : "the journal still has every turn";
     if (autosave->scored)
         return "the run is recorded, but not safe from a power cut";
-    return autosave->journal >= 0 || sw_slot_has(&autosave->slot, SW_OVER)
-               ? "the next start will record the run"
-               : "the run is not recorded";
+    return autosave->journal >= 0 || autosave->marked ? "the next start will record the run"
+                                                      : "the run is not recorded";
 }
 
 bool sw_autosave_at_risk(const sw_autosave *autosave)

@@ -125,6 +125,12 @@ bool sw_may_replace(const char *path)
     return S_ISREG(status.st_mode) ? access(path, W_OK) == 0 : fail(ENOTSUP);
 }
 
+bool sw_is_linked(int file)
+{
+    struct stat status;
+    return file >= 0 && fstat(file, &status) == 0 && status.st_nlink > 0;
+}
+
 bool sw_write_all(int file, const char *bytes, size_t size)
 {
     for (const char *end = bytes + size; bytes < end;) {
@@ -136,9 +142,14 @@ bool sw_write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
-/* Some file systems cannot sync a folder, and say so with EINVAL. */
+/* Some file systems cannot sync a folder, and say so with EINVAL. On macOS fsync stops at the
+ * drive's cache; F_FULLFSYNC goes on, on the file systems that have it. */
 static bool sync_file(int file)
 {
+#ifdef F_FULLFSYNC
+    if (fcntl(file, F_FULLFSYNC) != -1)
+        return true;
+#endif
     return fsync(file) == 0 || errno == EINVAL;
 }
 
@@ -153,6 +164,14 @@ bool sw_write_file(const char *path, const char *text, sw_sync_mode sync_mode)
     const int cause = errno;
     unlink(path);
     return fail(cause);
+}
+
+bool sw_overwrite_file(const char *path, const char *text)
+{
+    const size_t size = strlen(text);
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    return file >= 0 &&
+           sw_close(file, sw_write_all(file, text, size) && ftruncate(file, (off_t)size) == 0);
 }
 
 bool sw_sync_path(const char *path)

@@ -41,10 +41,16 @@ sw_path sw_folder_of(const char *path);
 /* Whether there is nothing at `path`, or an ordinary file that the user may write. */
 bool sw_may_replace(const char *path);
 
+/* Whether `file` is open, and has not been deleted. */
+bool sw_is_linked(int file);
+
 bool sw_write_all(int file, const char *bytes, size_t size);
 
 /* Writes a private file, and removes it again if it could not be written whole. */
 bool sw_write_file(const char *path, const char *text, sw_sync_mode sync_mode);
+
+/* Writes over a file that exists, in the room that it already has on the disk. */
+bool sw_overwrite_file(const char *path, const char *text);
 
 /* Waits until a file, or the names in a folder, have reached the disk. */
 bool sw_sync_path(const char *path);

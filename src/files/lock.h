@@ -4,11 +4,14 @@
 
 #include <stdbool.h>
 
-/* Returns an open file that holds the lock until it is closed, or -1. `*holder` is then the process
- * that has it, -1 if that cannot be told, or 0 if the cause is in errno instead. */
-int sw_lock(const char *path, long *holder);
+typedef struct sw_lock_report {
+    long holder;      /* the other process that has it, -1 if that cannot be told, or 0 for none */
+    bool unsupported; /* the file system has no locks, so nothing keeps a second process out */
+} sw_lock_report;
 
-/* False once the lock file has been deleted, since other processes could then lock a new one. */
-bool sw_lock_is_valid(int lock);
+/* Returns an open file that holds the lock until it is closed; where locks are unsupported, the
+ * file alone. Or returns -1, with the cause in errno unless there is a holder. A lock whose
+ * file has been deleted keeps nobody out. */
+int sw_lock(const char *path, sw_lock_report *report);
 
 #endif

@@ -1,11 +1,15 @@
 #include "files/morgue.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "files/date.h"
 #include "files/level_summary.h"
 #include "files/text_buffer.h"
 #include "softwind/version.h"
+
+#define CAUSE_LABEL "\nCause    "
 
 enum { LAST_LINES = 30 };
 
@@ -30,21 +34,57 @@ static void print_last_lines(FILE *out, const sw_view *view)
     }
 }
 
-bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *screen,
-                     sw_sync_mode sync_mode)
+static bool save(sw_text_buffer *buffer, const sw_slot *slot, sw_run_id id)
+{
+    return sw_text_buffer_save_with_room(buffer, sw_morgue_path(slot, id).text,
+                                         sw_slot_path(slot, SW_MORGUE_ROOM).text);
+}
+
+bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *screen)
 {
     const sw_status *status = sw_run_status(run);
     sw_text_buffer buffer;
     if (!sw_text_buffer_open(&buffer))
         return false;
-    fprintf(
-        buffer.out,
-        "Name     %s\nCause    %s\nDepth    %d, %s\nTurns    %d\nScore    %d%s\nSeed     %" PRIu64
-        "\nEnded    %s\nVersion  Softwind " SW_VERSION
-        "\n\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
-        slot->name, status->ending, status->depth, status->level_name, status->turn, status->score,
-        sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text,
-        sw_summarise_levels(sw_game_view(run->game)).text, screen ? screen : "");
+    fprintf(buffer.out,
+            "Name     %s" CAUSE_LABEL
+            "%s\nDepth    %d, %s\nTurns    %d\nScore    %d%s\nSeed     %" PRIu64
+            "\nEnded    %s\nVersion  Softwind " SW_VERSION
+            "\n\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
+            slot->name, status->ending, status->depth, status->level_name, status->turn,
+            status->score, sw_run_is_scored(run) ? "" : " (not in the table)", status->seed,
+            sw_today().text, sw_summarise_levels(sw_game_view(run->game)).text,
+            screen ? screen : "");
     print_last_lines(buffer.out, sw_game_view(run->game));
-    return sw_text_buffer_save(&buffer, sw_morgue_path(slot, run->id).text, sync_mode);
+    return save(&buffer, slot, run->id);
+}
+
+bool sw_morgue_write_brief(const sw_slot *slot, const sw_score *score)
+{
+    sw_text_buffer buffer;
+    if (!sw_text_buffer_open(&buffer))
+        return false;
+    fprintf(buffer.out,
+            "Name     %s" CAUSE_LABEL "%s\nDepth    %" PRIu64 "\nTurns    %" PRIu64
+            "\nScore    %" PRIu64 "\nSeed     %" PRIu64
+            "\nEnded    %s\n\nNo more could be written when the run ended.\n",
+            score->name, score->cause, score->depth, score->turns, score->points, score->seed,
+            score->date);
+    return save(&buffer, slot, score->run);
+}
+
+bool sw_morgue_read_cause(const sw_slot *slot, sw_run_id id, char *cause, size_t size)
+{
+    sw_bytes bytes;
+    if (!sw_read_file(sw_morgue_path(slot, id).text, &bytes))
+        return false;
+    const char *label = strstr(bytes.data, CAUSE_LABEL);
+    const bool found = label != NULL;
+    if (found) {
+        const char *text = label + strlen(CAUSE_LABEL);
+        snprintf(cause, size, "%.*s", (int)strcspn(text, "\r\n"), text);
+        sw_make_printable(cause);
+    }
+    free(bytes.data);
+    return found;
 }

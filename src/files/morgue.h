@@ -2,13 +2,17 @@
 #ifndef SW_FILES_MORGUE_H
 #define SW_FILES_MORGUE_H
 
-#include "files/save_slot.h"
-#include "files/saved_run.h"
+#include "files/scores.h"
 
 sw_path sw_morgue_path(const sw_slot *slot, sw_run_id id);
 
-/* `screen` may be NULL. Leaves the cause of a failure in errno. */
-bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *screen,
-                     sw_sync_mode sync_mode);
+/* `screen` may be NULL. It is not synced. Leaves the cause of a failure in errno. */
+bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *screen);
+
+/* The same, for a run of which only the score is left. */
+bool sw_morgue_write_brief(const sw_slot *slot, const sw_score *score);
+
+/* Reads back how the run ended. False if it has no morgue file. */
+bool sw_morgue_read_cause(const sw_slot *slot, sw_run_id id, char *cause, size_t size);
 
 #endif

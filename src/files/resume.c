@@ -27,59 +27,94 @@ static snapshot_state read_snapshot(const sw_slot *slot, sw_run_file file, sw_sn
     return fault == SW_SNAPSHOT_DAMAGED ? DAMAGED : UNREADABLE;
 }
 
-static bool load_assets(sw_assets *assets, sw_asset_paths origin, const sw_assets *requested,
+/* A file that has moved is known by the flag that names it: a level file by its checksum, and a
+ * data folder by the old one's being gone. */
+static bool load_assets(sw_resumed *resumed, sw_asset_paths origin, const sw_assets *requested,
                         sw_errors *errors)
 {
+    sw_assets *assets = &resumed->assets;
     const char *data = *origin.data.text ? origin.data.text : NULL;
     const bool same = requested && strcmp(origin.data.text, requested->origin.data.text) == 0;
+    sw_assets_free(assets);
     if (same || !sw_assets_load(assets, data, NULL, errors)) {
         if (!same && (!data || !requested || !*requested->origin.data.text))
             return false;
         *assets = (sw_assets){requested->content, .origin = requested->origin, .borrowed = true};
     }
-    origin.data = assets->origin.data;
-    assets->origin = origin;
+    const bool same_level = requested && *requested->origin.level.text && *origin.level.text &&
+                            requested->origin.level_checksum == origin.level_checksum;
+    assets->origin.level = same_level ? requested->origin.level : origin.level;
+    assets->origin.level_checksum = origin.level_checksum;
+    resumed->moved = strcmp(assets->origin.data.text, origin.data.text) != 0 ||
+                     strcmp(assets->origin.level.text, origin.level.text) != 0;
     return true;
 }
 
-static bool replay_journals(const sw_slot *slot, sw_resumed *resumed, sw_errors *errors)
+static sw_resume_result drop_game(sw_resumed *resumed, sw_resume_result result)
+{
+    sw_game_free(resumed->run.game);
+    resumed->run.game = NULL;
+    return result;
+}
+
+static bool replay_journals(const sw_slot *slot, sw_journal_progress *progress, sw_resumed *resumed,
+                            sw_errors *errors)
+{
+    for (sw_run_file file = SW_PREVIOUS_JOURNAL; file <= SW_JOURNAL; file++) {
+        sw_journal_report report;
+        if (!sw_journal_replay(sw_slot_path(slot, file).text, progress, &report, errors))
+            return false;
+        resumed->set_aside[file] = report.set_aside;
+        resumed->journal = report.kept;
+    }
+    return true;
+}
+
+/* A command cannot be taken back. So if one has another result than she saw, the snapshot is loaded
+ * again and the replay stops short of it. */
+static bool catch_up(const sw_slot *slot, const sw_snapshot *snapshot, sw_resumed *resumed,
+                     sw_errors *errors)
 {
     sw_stored_run *run = &resumed->run;
-    const sw_content *content = resumed->assets.content;
-    sw_journal_progress progress = {
-        content, run->game, {run->id.text, sw_content_stamp(content)}, .serial = run->commands};
-    for (sw_run_file file = SW_PREVIOUS_JOURNAL; file <= SW_JOURNAL; file++)
-        if (!sw_journal_replay(sw_slot_path(slot, file).text, &progress))
-            return sw_errors_add(errors, sw_slot_path(slot, file).text, 0, "%s", strerror(errno));
-    resumed->lost = progress.latest > progress.serial ? progress.latest - progress.serial : 0;
-    resumed->foreign = resumed->lost && progress.foreign;
-    resumed->current &= progress.serial == run->commands;
-    resumed->journal = progress.kept;
-    run->commands = progress.serial;
-    if (sw_slot_has(slot, SW_OVER))
-        sw_game_submit(run->game, (sw_command){.type = SW_COMMAND_ABANDON, .confirmed = true});
+    const uint64_t start = run->commands;
+    sw_journal_progress progress = {run, .limit = UINT64_MAX};
+    if (!replay_journals(slot, &progress, resumed, errors))
+        return false;
+    resumed->disagreed = progress.stop != SW_REPLAY_NOT_STOPPED;
+    if (progress.stop == SW_REPLAY_OVERSHOT) {
+        progress = (sw_journal_progress){run, .limit = run->commands};
+        sw_game_free(run->game);
+        run->game = sw_game_load(resumed->assets.content, snapshot, errors);
+        run->commands = start;
+        if (!run->game || !replay_journals(slot, &progress, resumed, errors))
+            return false;
+    }
+    resumed->lost = progress.latest > run->commands ? progress.latest - run->commands : 0;
+    resumed->current &= run->commands == start && !resumed->moved;
     return true;
 }
 
+/* For an incompatible save it adds only the bare cause to `errors`. */
 static sw_resume_result load_run(const sw_slot *slot, const sw_snapshot *snapshot,
                                  const sw_assets *requested, sw_resumed *resumed, sw_errors *errors)
 {
-    sw_errors why = {0};
+    sw_stored_run *run = &resumed->run;
+    sw_errors data_errors = {0};
     sw_asset_paths origin;
-    sw_run_read_notes(snapshot, &resumed->run, &origin);
-    resumed->run.assets = &resumed->assets;
-    if (load_assets(&resumed->assets, origin, requested, &why))
-        resumed->run.game = sw_game_load(resumed->assets.content, snapshot, &why);
-    if (!resumed->run.game) {
-        sw_errors_add(errors, NULL, 0,
-                      "the saved run cannot be loaded (%.400s); --new sets it aside", why.lines[0]);
-        return SW_FOUND_INCOMPATIBLE;
-    }
-    if (replay_journals(slot, resumed, errors))
-        return SW_FOUND_RUN;
-    sw_game_free(resumed->run.game);
-    resumed->run.game = NULL;
-    return SW_FOUND_UNREADABLE;
+    sw_run_read_notes(snapshot, run, &origin);
+    run->assets = &resumed->assets;
+    if (load_assets(resumed, origin, requested, &data_errors))
+        run->game = sw_game_load(resumed->assets.content, snapshot, errors);
+    else
+        sw_errors_add(errors, NULL, 0, "%s", data_errors.lines[0]);
+    if (run->game && !catch_up(slot, snapshot, resumed, errors))
+        return drop_game(resumed, SW_FOUND_UNREADABLE);
+    if ((!run->game || sw_run_status(run)->fate == SW_PLAYING) &&
+        sw_results_find(slot, run->id, &resumed->ending))
+        return drop_game(resumed, SW_FOUND_ENDED);
+    if (run->game && sw_slot_has(slot, SW_OVER))
+        sw_game_submit(run->game, (sw_command){.type = SW_COMMAND_ABANDON, .confirmed = true});
+    return run->game ? SW_FOUND_RUN : SW_FOUND_INCOMPATIBLE;
 }
 
 /* Drafts are not synced, so a power cut may damage one. That is reported only if there is no
@@ -96,27 +131,60 @@ static bool set_aside(const sw_slot *slot, sw_run_file file, const char *cause, 
     return true;
 }
 
+/* Returns SW_FOUND_NOTHING if this snapshot is absent or damaged. */
+static sw_resume_result try_snapshot(const sw_slot *slot, sw_run_file file,
+                                     const sw_assets *requested, sw_resumed *resumed,
+                                     sw_errors *errors)
+{
+    sw_errors why = {0};
+    sw_snapshot *snapshot;
+    const snapshot_state found = read_snapshot(slot, file, &snapshot, &why);
+    if (found == UNREADABLE ||
+        (found == DAMAGED && !set_aside(slot, file, why.lines[0], resumed))) {
+        sw_errors_add(errors, sw_slot_path(slot, file).text, 0, "%s", why.lines[0]);
+        return SW_FOUND_UNREADABLE;
+    }
+    if (found != INTACT)
+        return SW_FOUND_NOTHING;
+    resumed->current = file == SW_SNAPSHOT && !*resumed->refusal;
+    resumed->had_data |= *sw_snapshot_note(snapshot, "data") != '\0';
+    const sw_resume_result result = load_run(slot, snapshot, requested, resumed, &why);
+    sw_snapshot_free(snapshot);
+    if (result == SW_FOUND_UNREADABLE)
+        sw_errors_add(errors, NULL, 0, "%s", why.lines[0]);
+    if (result == SW_FOUND_INCOMPATIBLE && !*resumed->refusal)
+        snprintf(resumed->refusal, sizeof resumed->refusal, "%s", why.lines[0]);
+    resumed->set_aside[file] = result == SW_FOUND_INCOMPATIBLE;
+    return result;
+}
+
 sw_resume_result sw_resume(const sw_slot *slot, const sw_assets *requested, sw_resumed *resumed,
                            sw_errors *errors)
 {
     *resumed = (sw_resumed){0};
     for (sw_run_file file = SW_DRAFT; file <= SW_PREVIOUS; file++) {
-        sw_errors why = {0};
-        sw_snapshot *snapshot;
-        const snapshot_state found = read_snapshot(slot, file, &snapshot, &why);
-        if (found == INTACT) {
-            resumed->current = file == SW_SNAPSHOT;
-            const sw_resume_result result = load_run(slot, snapshot, requested, resumed, errors);
-            sw_snapshot_free(snapshot);
+        const sw_resume_result result = try_snapshot(slot, file, requested, resumed, errors);
+        if (result != SW_FOUND_NOTHING && result != SW_FOUND_INCOMPATIBLE)
             return result;
-        }
-        if (found == UNREADABLE ||
-            (found == DAMAGED && !set_aside(slot, file, why.lines[0], resumed))) {
-            sw_errors_add(errors, sw_slot_path(slot, file).text, 0, "%s", why.lines[0]);
-            return SW_FOUND_UNREADABLE;
-        }
     }
+    if (*resumed->refusal) {
+        sw_errors_add(
+            errors, NULL, 0, "the saved run cannot be loaded (%.380s); %s--new sets it aside",
+            resumed->refusal,
+            resumed->had_data ? "if its data has moved, --data names the new place, or " : "");
+        return SW_FOUND_INCOMPATIBLE;
+    }
+    for (sw_run_file file = SW_PREVIOUS_JOURNAL; file <= SW_JOURNAL && *resumed->damage; file++)
+        sw_slot_set_aside(slot, file, &(sw_path){""});
     return SW_FOUND_NOTHING;
+}
+
+static bool is_other_run(const sw_slot *slot, const sw_snapshot *snapshot, sw_run_id id)
+{
+    sw_run_id its;
+    sw_ending_text ending;
+    return !snapshot || !sw_parse_run_id(sw_snapshot_note(snapshot, "run"), &its) ||
+           (strcmp(its.text, id.text) != 0 && !sw_results_find(slot, its, &ending));
 }
 
 bool sw_slot_has_other_run(const sw_slot *slot, sw_run_id id)
@@ -126,7 +194,7 @@ bool sw_slot_has_other_run(const sw_slot *slot, sw_run_id id)
         sw_errors ignored = {0};
         sw_snapshot *snapshot;
         other = read_snapshot(slot, file, &snapshot, &ignored) != ABSENT &&
-                (!snapshot || strcmp(sw_snapshot_note(snapshot, "run"), id.text) != 0);
+                is_other_run(slot, snapshot, id);
         sw_snapshot_free(snapshot);
     }
     return other;

@@ -4,13 +4,16 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "files/lock.h"
-
-static const char *const file_names[] = {
-    [SW_DRAFT] = "draft",           [SW_SNAPSHOT] = "snapshot",
-    [SW_PREVIOUS] = "previous",     [SW_PREVIOUS_JOURNAL] = "previous-journal",
-    [SW_JOURNAL] = "journal",       [SW_OVER] = "over",
-    [SW_UNFINISHED] = "unfinished", [SW_LOCK] = "lock"};
+static const char *const file_names[] = {[SW_DRAFT] = "draft",
+                                         [SW_SNAPSHOT] = "snapshot",
+                                         [SW_PREVIOUS] = "previous",
+                                         [SW_PREVIOUS_JOURNAL] = "previous-journal",
+                                         [SW_JOURNAL] = "journal",
+                                         [SW_OVER] = "over",
+                                         [SW_UNFINISHED] = "unfinished",
+                                         [SW_SCORE_ROOM] = "score-room",
+                                         [SW_MORGUE_ROOM] = "record-room",
+                                         [SW_LOCK] = "lock"};
 
 /* If the folder's path cannot be made it is left as "", and every later operation fails. */
 void sw_slot_init(sw_slot *slot, const char *chosen, const char *name)
@@ -23,12 +26,12 @@ void sw_slot_init(sw_slot *slot, const char *chosen, const char *name)
 
 bool sw_slot_lock(sw_slot *slot)
 {
-    if (sw_lock_is_valid(slot->lock))
+    if (sw_is_linked(slot->lock))
         return true;
     sw_slot_unlock(slot);
-    slot->holder = 0;
+    slot->lock_report = (sw_lock_report){0};
     if (sw_make_folders(slot->folder.text))
-        slot->lock = sw_lock(sw_slot_path(slot, SW_LOCK).text, &slot->holder);
+        slot->lock = sw_lock(sw_slot_path(slot, SW_LOCK).text, &slot->lock_report);
     return slot->lock >= 0;
 }
 
@@ -64,8 +67,9 @@ bool sw_slot_remove(const sw_slot *slot, sw_run_file file)
 
 bool sw_slot_clear(const sw_slot *slot)
 {
-    static const sw_run_file order[] = {SW_UNFINISHED,       SW_PREVIOUS, SW_SNAPSHOT, SW_DRAFT,
-                                        SW_PREVIOUS_JOURNAL, SW_JOURNAL,  SW_OVER};
+    static const sw_run_file order[] = {SW_UNFINISHED, SW_PREVIOUS,         SW_SNAPSHOT,
+                                        SW_DRAFT,      SW_PREVIOUS_JOURNAL, SW_JOURNAL,
+                                        SW_OVER,       SW_SCORE_ROOM,       SW_MORGUE_ROOM};
     for (size_t i = 0; i < sizeof order / sizeof *order; i++)
         if (!sw_slot_remove(slot, order[i]))
             return false;

@@ -2,6 +2,7 @@
 #ifndef SW_FILES_SAVE_SLOT_H
 #define SW_FILES_SAVE_SLOT_H
 
+#include "files/lock.h"
 #include "files/paths.h"
 
 /* Snapshots come first, newest to oldest. */
@@ -11,23 +12,26 @@ typedef enum sw_run_file {
     SW_PREVIOUS,
     SW_PREVIOUS_JOURNAL,
     SW_JOURNAL,
-    SW_OVER,       /* an empty file: the run ended, but the journal could not say so */
-    SW_UNFINISHED, /* a snapshot that is still being written */
+    SW_OVER,        /* an empty file, by which release 0.1 said that the run had ended */
+    SW_UNFINISHED,  /* a snapshot that is still being written */
+    SW_SCORE_ROOM,  /* filler, which the score is written over if the disk is full */
+    SW_MORGUE_ROOM, /* the same for the morgue file */
     SW_LOCK,
+    SW_RUN_FILES
 } sw_run_file;
 
 typedef struct sw_slot {
     sw_path state_dir, folder;
     const char *name;
-    int lock;    /* or -1 */
-    long holder; /* as from sw_lock */
+    int lock; /* or -1 */
+    sw_lock_report lock_report;
 } sw_slot;
 
 /* Does no I/O. `chosen` is as for sw_find_state_dir, and `name` is borrowed. */
 void sw_slot_init(sw_slot *slot, const char *chosen, const char *name);
 
-/* Makes the folder and takes the lock, unless it has them already. After a failure either `holder`
- * or errno says why. */
+/* Makes the folder and takes the lock, unless it has them already. After a failure either
+ * `lock_report.holder` or errno says why. */
 bool sw_slot_lock(sw_slot *slot);
 void sw_slot_unlock(sw_slot *slot);
 

@@ -25,6 +25,14 @@ sw_run_id sw_fresh_run_id(void)
     return id;
 }
 
+bool sw_parse_run_id(const char *text, sw_run_id *id)
+{
+    if (!*text || text[strspn(text, "0123456789-")])
+        return false;
+    snprintf(id->text, sizeof id->text, "%s", text);
+    return true;
+}
+
 char *sw_run_save(const sw_stored_run *run)
 {
     const sw_asset_paths *origin = &run->assets->origin;
@@ -48,11 +56,9 @@ char *sw_run_save(const sw_stored_run *run)
 
 void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset_paths *origin)
 {
-    const char *id = sw_snapshot_note(snapshot, "run");
     *run = (sw_stored_run){.id = sw_fresh_run_id()};
     *origin = (sw_asset_paths){0};
-    if (*id && !id[strspn(id, "0123456789-")])
-        snprintf(run->id.text, sizeof run->id.text, "%s", id);
+    sw_parse_run_id(sw_snapshot_note(snapshot, "run"), &run->id);
     sw_parse_unsigned(sw_snapshot_note(snapshot, "commands"), &run->commands);
     sw_parse_unsigned(sw_snapshot_note(snapshot, "level-checksum"), &origin->level_checksum);
     sw_unescape(&origin->level, sw_snapshot_note(snapshot, "level"));

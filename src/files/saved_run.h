@@ -19,6 +19,9 @@ typedef struct sw_stored_run {
 /* The time in UTC, plus digits that keep apart runs started in the same second. */
 sw_run_id sw_fresh_run_id(void);
 
+/* False, leaving `id` as it was, unless the text is digits and dashes. */
+bool sw_parse_run_id(const char *text, sw_run_id *id);
+
 /* The snapshot's text, which the caller frees; or NULL on failure. */
 char *sw_run_save(const sw_stored_run *run);
 

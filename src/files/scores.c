@@ -14,27 +14,44 @@
 
 enum { FORMAT = 1 };
 
-/* The run's id is written last, so that a truncated file can be detected. */
-bool sw_score_write(const sw_slot *slot, const sw_stored_run *run, sw_sync_mode sync_mode)
+sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run)
 {
     const sw_status *status = sw_run_status(run);
+    sw_score score = {run->id, .points = (uint64_t)status->score, .depth = (uint64_t)status->depth,
+                      .turns = (uint64_t)status->turn, .seed = status->seed};
+    snprintf(score.date, sizeof score.date, "%s", sw_today().text);
+    snprintf(score.name, sizeof score.name, "%s", slot->name);
+    snprintf(score.cause, sizeof score.cause, "%s", status->ending);
+    snprintf(score.state, sizeof score.state, "%s", sw_fate_name(status->fate));
+    return score;
+}
+
+sw_path sw_score_path(const sw_slot *slot, sw_run_id id)
+{
+    sw_path folder;
+    sw_path path;
+    sw_join_path(&folder, slot->state_dir.text, "scores", "");
+    sw_join_path(&path, folder.text, id.text, ".ini");
+    return path;
+}
+
+/* The run's id is written last, so that a truncated file can be detected. */
+bool sw_score_write(const sw_slot *slot, const sw_score *score)
+{
     sw_text_buffer buffer;
     if (!sw_text_buffer_open(&buffer))
         return false;
     fprintf(buffer.out, "[score]\nformat = %d\nversion = " SW_VERSION "\nname = ", FORMAT);
-    sw_print_quoted(buffer.out, slot->name);
+    sw_print_quoted(buffer.out, score->name);
     fputs("cause = ", buffer.out);
-    sw_print_quoted(buffer.out, status->ending);
+    sw_print_quoted(buffer.out, score->cause);
     fprintf(buffer.out,
-            "state = %s\npoints = %d\ndepth = %d\nturns = %d\nseed = %" PRIu64
-            "\ndate = %s\nrun = %s\n",
-            sw_fate_name(status->fate), status->score, status->depth, status->turn, status->seed,
-            sw_today().text, run->id.text);
-    sw_path path;
-    sw_path folder;
-    sw_join_path(&folder, slot->state_dir.text, "scores", "");
-    sw_join_path(&path, folder.text, run->id.text, ".ini");
-    return sw_text_buffer_save(&buffer, path.text, sync_mode);
+            "state = %s\npoints = %" PRIu64 "\ndepth = %" PRIu64 "\nturns = %" PRIu64
+            "\nseed = %" PRIu64 "\ndate = %s\nrun = %s\n",
+            score->state, score->points, score->depth, score->turns, score->seed, score->date,
+            score->run.text);
+    return sw_text_buffer_save_with_room(&buffer, sw_score_path(slot, score->run).text,
+                                         sw_slot_path(slot, SW_SCORE_ROOM).text);
 }
 
 static bool read_number(const sw_section *section, const char *key, uint64_t *number,
@@ -61,6 +78,7 @@ static bool read_section(const sw_section *section, sw_score *score, sw_errors *
     if (format > FORMAT)
         return sw_errors_add(errors, section->file, section->line,
                              "this score is in format %" PRIu64 ", from a newer Softwind", format);
+    snprintf(score->state, sizeof score->state, "%s", sw_section_value(section, "state"));
     return read_number(section, "points", &score->points, errors) &&
            read_number(section, "depth", &score->depth, errors) &&
            read_number(section, "turns", &score->turns, errors) &&

@@ -9,6 +9,7 @@ typedef struct sw_score {
     sw_run_id run;
     uint64_t points, depth, turns, seed;
     char date[16], name[SW_PLAYER_NAME_SIZE + 1], cause[400];
+    char state[16]; /* as from sw_fate_name */
 } sw_score;
 
 /* Best first. The caller frees `items`. */
@@ -25,8 +26,12 @@ typedef struct sw_score_text {
 /* The heading above sw_score_name_and_cause. */
 #define SW_SCORE_NAME_HEADING "Who"
 
-/* Leaves the cause of a failure in errno. */
-bool sw_score_write(const sw_slot *slot, const sw_stored_run *run, sw_sync_mode sync_mode);
+/* The score of a run that ended today. */
+sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run);
+sw_path sw_score_path(const sw_slot *slot, sw_run_id id);
+
+/* It is not synced. Leaves the cause of a failure in errno. */
+bool sw_score_write(const sw_slot *slot, const sw_score *score);
 
 bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors);
 

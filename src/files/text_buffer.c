@@ -38,12 +38,33 @@ static bool replace(const char *path, const char *text, sw_sync_mode sync_mode)
            (sync_mode == SW_NO_SYNC || sw_sync_path(sw_folder_of(path).text));
 }
 
-bool sw_text_buffer_save(sw_text_buffer *buffer, const char *path, sw_sync_mode sync_mode)
+/* A failure keeps the cause that made the room necessary. */
+static bool replace_using(const char *room, const char *path, const char *text)
+{
+    const int cause = errno;
+    const bool saved = room && sw_overwrite_file(room, text) && rename(room, path) == 0;
+    errno = cause;
+    return saved;
+}
+
+static bool save(sw_text_buffer *buffer, const char *path, sw_sync_mode sync_mode, const char *room)
 {
     const bool whole = !ferror(buffer->out);
-    const bool saved = fclose(buffer->out) == 0 && whole && replace(path, buffer->text, sync_mode);
+    const bool saved =
+        fclose(buffer->out) == 0 && whole &&
+        (replace(path, buffer->text, sync_mode) || replace_using(room, path, buffer->text));
     const int cause = errno;
     free(buffer->text);
     errno = cause;
     return saved;
+}
+
+bool sw_text_buffer_save(sw_text_buffer *buffer, const char *path, sw_sync_mode sync_mode)
+{
+    return save(buffer, path, sync_mode, NULL);
+}
+
+bool sw_text_buffer_save_with_room(sw_text_buffer *buffer, const char *path, const char *room)
+{
+    return save(buffer, path, SW_NO_SYNC, room);
 }

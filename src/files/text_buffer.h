@@ -22,4 +22,7 @@ void sw_print_quoted(FILE *out, const char *value);
 /* Saves and frees the buffer, making the folder if need be. The file is replaced atomically. */
 bool sw_text_buffer_save(sw_text_buffer *buffer, const char *path, sw_sync_mode sync_mode);
 
+/* The same, unsynced. If no new file can be written, the file `room` is written over and moved. */
+bool sw_text_buffer_save_with_room(sw_text_buffer *buffer, const char *path, const char *room);
+
 #endif

@@ -51,6 +51,24 @@ TEST(every_kept_save_loads_and_plays_on)
     }
 }
 
+/* This fails if a digest is ever worked out in another way. The data has moved, so it is given. */
+TEST(the_kept_journal_of_format_2_is_replayed_whole)
+{
+    sw_errors errors = {0};
+    sw_slot slot;
+    sw_resumed *given = at_end(free_materials, scratch(sizeof *given));
+    sw_resumed *resumed = at_end(free_materials, scratch(sizeof *resumed));
+    copy_state("journal-2-killed");
+    sw_slot_init(&slot, in_folder("state"), "Princess");
+    assert_true(sw_assets_load(&given->assets, in_folder("state/mod"), NULL, &errors));
+    assert_int_equal(sw_resume(&slot, &given->assets, resumed, &errors), SW_FOUND_RUN);
+    adopt(resumed->run.game);
+    assert_int_equal(resumed->lost, 0);
+    assert_false(resumed->set_aside[SW_JOURNAL]);
+    assert_int_equal(status()->turn, 30);
+    assert_int_equal(status()->body.health, 45);
+}
+
 static void free_playback(void *playback)
 {
     sw_playback_free(playback);

@@ -7,7 +7,6 @@
 #   The kill          41   33,1       45      2      2
 . tests/support/tap.sh
 
-snapshot_turn=5
 killed_turn=41
 
 # The folder of data has moved since, so it is given again.
@@ -26,14 +25,11 @@ test_the_run_opens_and_play_goes_on() {
     resume l
     grep -q 'The Long Walk' said
     test "$(saved run)" = '"20261225-125441-248138124"'
-    turn=$(saved turn)
-    # A build that does not play another's journal goes on from the snapshot.
-    case $turn,$(saved at),$(saved health),$(saved keys) in
-    "$((snapshot_turn + 1)),7,1,50,1" | "$((killed_turn + 1)),34,1,45,2") ;;
-    *) return 1 ;;
-    esac
+    test "$(saved turn),$(saved at),$(saved health),$(saved keys)" = "$((killed_turn + 1)),34,1,45,2"
+    test "$(grep -c dropped said)" = 0
+    cmp state/runs/Princess/journal.aside-1 "$top/tests/kept/format-1-killed/runs/Princess/journal"
     resume l
-    test "$(saved turn)" = $((turn + 1))
+    test "$(saved turn)" = $((killed_turn + 2))
 }
 
 run_tests

@@ -126,6 +126,9 @@ TEST(a_death_that_was_shown_stands_and_is_recorded)
     assert_has(record, "  You fall.\n");
     assert_has(run("softwind --scores").out, "No run");
     launch("softwind");
+    await("killed by spikes");
+    leave("q");
+    launch("softwind");
     await("New run");
     assert_lacks(screen(), "Resume");
 }
@@ -196,18 +199,21 @@ TEST(a_save_remembers_its_data_and_says_when_that_has_changed_or_gone)
     kill_game();
     write_text("my mod/a.ini", "[player princess]\nhealth = 78\n");
     launch("softwind");
-    await("came from another release");
-    assert_has(screen(), "Health 77/77");
+    await("Turn 3");
+    await("Health 77/77");
     leave("S");
     run("mv 'my mod' moved");
     launch("softwind");
     assert_int_equal(await_exit(), 1);
     assert_has(raw_output(), "my mod: No such file");
+    assert_has(raw_output(), "--data names the new place");
     launch_playing("--data moved");
+    kill_game();
+    launch_playing("");
     leave("S");
     run("rm -r moved");
     launch("softwind --new");
-    await("Set it aside");
+    await("Set it aside and start another?");
     wait_until(0, "y");
     assert_has(read_text(in_folder(SNAPSHOT ".aside-1")), "health = 77");
 }
@@ -217,7 +223,9 @@ TEST(an_unusable_folder_is_shown_and_retried)
     write_text("state", "a file in the way");
     launch("softwind --seed 5 --state-dir state");
     await("Could not save: Not a directory");
-    wait_until(1, ".");
+    type(".");
+    await("Play on without saving");
+    wait_until(1, "p");
     type("S");
     await("S again exits anyway");
     run("rm state");
@@ -228,17 +236,142 @@ TEST(an_unusable_folder_is_shown_and_retried)
     assert_has(screen(), "Turn 2");
 }
 
-TEST(a_file_size_limit_is_shown_and_harms_nothing)
+/* Waits a turn at a time until the game asks what to do, and returns the last turn shown. */
+static int wait_until_unsaved(void)
 {
-    launch_playing("--seed 5");
+    int turn = turn_shown();
+    type(".");
+    while (!strstr(screen(), "Play on without saving")) {
+        settle(20, 0);
+        if (strstr(screen(), format("Turn %d", turn + 1))) {
+            turn++;
+            type(".");
+        }
+    }
+    assert_lacks(screen(), "Turn");
+    return turn;
+}
+
+static void start_in(const char *level)
+{
+    write_text("level.ini", format("[level]\nwind = 0\n%s", level));
+    launch_playing("--level level.ini");
+}
+
+TEST(no_turn_is_shown_unsaved_until_she_agrees)
+{
+    start_in("row = @.\n");
     leave("S");
     launch("sh -c 'ulimit -f 1; exec softwind'");
-    await("Enter menu");
-    type("................................................................................");
+    await("Turn 0");
+    const int shown = wait_until_unsaved();
     await("Could not save: File too large");
+    kill_game();
+    launch("sh -c 'ulimit -f 1; exec softwind'");
+    await(format("Turn %d", shown));
+    type(".");
+    await("Play on without saving");
+    wait_until(shown + 1, "p");
+    wait_until(shown + 3, "..");
     type("\003");
     assert_int_equal(await_exit(), 1);
     assert_has(raw_output(), "the latest turns are not saved");
     launch_playing("");
-    assert_lacks(screen(), "Turn 0");
+    await(format("Turn %d", shown));
+}
+
+TEST(a_win_when_nothing_can_be_written_is_told_at_the_next_start)
+{
+    start_in("way-down = wins\nrow = @>\n");
+    wait_until(1, "l");
+    leave("S");
+    launch("sh -c 'ulimit -f 0; exec softwind'");
+    await("Turn 1");
+    type(">");
+    await("Could not record the run");
+    type("q");
+    assert_int_equal(await_exit(), 1);
+    launch("softwind");
+    await("The last run is over");
+    type("\r");
+    await("New run");
+    assert_lacks(screen(), "Resume");
+    const char *record = run("cat " STATE "records/*.txt").out;
+    assert_has(record, "Turns    2\n");
+    assert_lacks(record, "gave up");
+}
+
+TEST(another_run_asks_before_it_loses_an_ending_that_is_stored_nowhere)
+{
+    write_text("state", "a file in the way");
+    launch("softwind --seed 5 --state-dir state");
+    await("Turn 0");
+    type("Qy");
+    await("Could not record the run");
+    type("n");
+    await("This run could not be recorded: Not a directory. Lose its score and start");
+    await("another? (y/n)");
+    type("n");
+    await("Another run");
+    run("rm state");
+    type("n");
+    await("Enter menu");
+    assert_has(run("softwind --scores --state-dir state").out, " 5  Princess, gave up");
+}
+
+TEST(after_a_hang_up_on_the_last_move_she_sees_her_ending)
+{
+    launch_playing("--seed 5");
+    type("Qy");
+    await("The end");
+    hang_up();
+    await_exit();
+    launch("softwind");
+    await("Princess: gave up");
+    leave("q");
+    launch("softwind");
+    await("Learn to play");
+    assert_int_equal(count_in(run("softwind --scores").out, "gave up"), 1);
+}
+
+TEST(dropped_turns_are_told_in_full)
+{
+    start_in("row = @.\n");
+    leave("S");
+    run("cp " SNAPSHOT " before");
+    launch_playing("");
+    wait_until(5, ".....");
+    kill_game();
+    run("cd " STATE "runs/Princess; rm -f draft; mv ~/before snapshot; sed 3s/wait/west/ journal "
+        ">j; mv j journal");
+    launch("softwind");
+    await("Back at turn 1: 4 turns were dropped");
+    await("journal.aside-1.");
+}
+
+TEST(a_snapshot_that_will_not_load_gives_way_only_if_she_agrees)
+{
+    write_text("mod/a.ini", "[loot test-bun]\nglyph = !\neffect = heal 1\n");
+    write_text("level.ini", "[level]\nrow = @>\n");
+    launch("softwind --data mod --level level.ini");
+    await("Turn 0");
+    wait_until(1, ".");
+    leave("S");
+    write_text("bun.ini", "[level]\nrow = @b\nplace = b loot test-bun\n");
+    launch("softwind --data mod --level bun.ini --name Ada");
+    await("Turn 0");
+    leave("S");
+    run("cd " STATE "runs; mv Princess/snapshot Princess/previous; cp Ada/snapshot Princess");
+    write_text("mod/a.ini", "[player princess]\nhealth = 9\n");
+    const char *refused = read_text(in_folder(SNAPSHOT));
+    launch("softwind");
+    await("previous snapshot: depth 1, turn 1");
+    await("test-bun");
+    leave("q");
+    assert_string_equal(read_text(in_folder(SNAPSHOT)), refused);
+    launch("softwind");
+    await("previous snapshot");
+    type("c");
+    await("Enter menu");
+    assert_string_equal(read_text(in_folder(SNAPSHOT ".aside-1")), refused);
 }

@@ -3,6 +3,7 @@
 #include "curses/panes/layout.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/list.h"
+#include "curses/screens/notice.h"
 
 static bool moves(const sw_terminal *terminal, sw_key key)
 {
@@ -19,7 +20,7 @@ bool sw_confirm(sw_terminal *terminal, const char *question, void (*draw)(void *
         sw_erase_screen(terminal);
         if (draw)
             draw(backdrop);
-        key = sw_terminal_get_key(terminal, sw_draw_notice(terminal, question, how));
+        key = sw_terminal_get_key(terminal, sw_draw_whole_notice(terminal, question, how));
     }
     if (key != SW_KEY_ENTER)
         return (key == 'y' || key == 'Y') && !moves(terminal, key);

@@ -1,4 +1,4 @@
-/* Tells the player that a save was damaged. */
+/* Tells the player that a save was damaged or would not load. */
 #ifndef SW_SCREENS_DAMAGED_SAVE_H
 #define SW_SCREENS_DAMAGED_SAVE_H
 

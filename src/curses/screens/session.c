@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "curses/screens/confirm.h"
+#include "curses/screens/notice.h"
+#include "curses/screens/unsaved.h"
 
 #define USUAL_HINTS "{look}|look|{pack}|pack|{menu}|menu|{help}|help"
 
@@ -88,11 +90,11 @@ void sw_draw_last_row(const sw_session *session)
     snprintf(again, sizeof again, " %s again exits anyway.",
              sw_first_key(sw_terminal_keys(terminal), SW_ACTION_SAVE).text);
     if (*error && session->warned)
-        sw_draw_notice(terminal, warning, again);
+        sw_draw_whole_notice(terminal, warning, again);
     else if (*session->notice)
-        sw_draw_notice(terminal, session->notice, "");
+        sw_draw_whole_notice(terminal, session->notice, "");
     else if (*error || unrecorded)
-        sw_draw_notice(terminal, warning, " Will keep trying.");
+        sw_draw_whole_notice(terminal, warning, " Will keep trying.");
     else
         sw_draw_hints(terminal, hints_for(sw_session_view(session)));
 }
@@ -115,11 +117,20 @@ static void animate(sw_session *session)
     sw_terminal_key_ready(terminal, ANIMATION_MILLISECONDS);
 }
 
-static void after_command(sw_session *session, sw_command command)
+/* Returns whether the turn may be shown: it is saved, or she has agreed to play on without. */
+static bool save_command(sw_session *session, sw_command command)
+{
+    sw_autosave *autosave = session->autosave;
+    session->plays_unsaved &= sw_autosave_at_risk(autosave);
+    sw_autosave_log_command(autosave, command);
+    if (sw_autosave_at_risk(autosave) && !session->plays_unsaved)
+        session->plays_unsaved = sw_ask_to_play_unsaved(session->terminal, autosave);
+    return session->plays_unsaved || !sw_autosave_at_risk(autosave);
+}
+
+static void show_result(sw_session *session)
 {
     const sw_view *view = sw_session_view(session);
-    if (session->autosave)
-        sw_autosave_log_command(session->autosave, command);
     if (sw_danger_watch_triggered(&session->danger, view))
         sw_terminal_drop_keys(session->terminal);
     sw_reader_speak_messages(&session->reader, session->terminal, view);
@@ -128,6 +139,8 @@ static void after_command(sw_session *session, sw_command command)
 
 bool sw_session_submit(sw_session *session, sw_command command)
 {
+    if (session->terminal->quitting)
+        return false;
     session->hit_animation = (sw_hit_animation){0};
     sw_danger_watch_start(&session->danger, sw_session_view(session));
     sw_answer answer = sw_game_submit(session->game, command);
@@ -139,7 +152,8 @@ bool sw_session_submit(sw_session *session, sw_command command)
     session->warned = false;
     if (answer.outcome == SW_REFUSED)
         sw_session_notify(session, "%s", answer.reason);
-    if (answer.outcome == SW_DONE)
-        after_command(session, command);
-    return answer.outcome == SW_DONE;
+    if (answer.outcome != SW_DONE || (session->autosave && !save_command(session, command)))
+        return false;
+    show_result(session);
+    return true;
 }

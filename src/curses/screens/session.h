@@ -20,8 +20,9 @@ typedef struct sw_session {
     const sw_recorder *recorder; /* or NULL if it is not recorded */
     bool leaving;                /* the player asked for the title screen */
     bool warned;                 /* the player was told that exiting would lose turns */
+    bool plays_unsaved;          /* she agreed to play on, and saving has not worked since */
     sw_camera camera;
-    char notice[200];           /* shown on the last row until the next key */
+    char notice[320];           /* shown on the last row until the next key */
     const char *config_warning; /* shown in place of the crawl; or NULL */
     sw_hit_animation hit_animation;
     sw_danger_watch danger;
@@ -43,7 +44,8 @@ static inline const sw_status *sw_session_status(const sw_session *session)
     return sw_view_status(sw_session_view(session));
 }
 
-/* Submits a command, asks for any confirmation, and shows any refusal. True if it was done. */
+/* Submits a command, asks for any confirmation, and shows any refusal. True if it was done and
+ * may be shown. */
 bool sw_session_submit(sw_session *session, sw_command command);
 
 /* Draws the panes as in play, and returns where the cursor belongs. */

@@ -159,11 +159,15 @@ static void fuzz_journal(sw_source input)
 {
     const sw_text text = with_checks(input, "", add_journal_check);
     const sw_path path = as_file(text.bytes, text.length);
-    sw_journal_progress replay = {usual_content(), start_as_developer(), .label = {"1", 1}};
-    sw_journal_replay(path.text, &replay);
+    const sw_assets assets = {.content = (sw_content *)usual_content()};
+    sw_stored_run run = {{"1"}, start_as_developer(), &assets, 0};
+    sw_journal_progress progress = {&run, .limit = UINT64_MAX};
+    sw_journal_report report;
+    sw_errors errors = {0};
+    check_errors(&errors, !sw_journal_replay(path.text, &progress, &report, &errors));
     unlink(path.text);
-    insist((size_t)replay.kept <= text.length, "more is kept than there was");
-    exercise(usual_content(), replay.game, seed_of(input));
+    insist((size_t)report.kept <= text.length, "more is kept than there was");
+    exercise(usual_content(), run.game, seed_of(input));
     free(text.bytes);
 }
 
