@@ -14,8 +14,6 @@
 #include <vterm.h>
 #endif
 
-#define WHEEL "\033[<64;1;1M"
-
 /* Polls that may find nothing before a wait is given up: half a minute. */
 enum { POLL_MILLISECONDS = 5, PATIENCE = 6000 };
 
@@ -329,7 +327,7 @@ void launch_level(const char *before, const char *level, const char *flags)
     }
     run("rm -rf .local");
     write_text("level.ini", format("[level]\nname = Yard\n%s", level));
-    launch(format("env %s softwind --level level.ini %s", before, flags));
+    launch(format("env %s softwind --level level.ini --seed 1 %s", before, flags));
     await("? help");
 }
 
@@ -342,10 +340,15 @@ int turn_shown(void)
 
 /* Presses of one key can be spaced by chance as a held key's are, and danger stops those. So the
  * wheel, which does nothing on the map, is turned in between. */
+void tap(char key)
+{
+    type(format("\033[<64;1;1M%c", key));
+}
+
 void take_turns(const char *keys)
 {
     for (int turn = turn_shown(); *keys; keys++) {
-        type(format(WHEEL "%c", *keys));
+        tap(*keys);
         await(format("Turn %d", ++turn));
     }
 }

@@ -69,10 +69,14 @@ paint paint_at(sw_point cell);
 /* Where some ASCII text first shows, on a row with no wide characters. */
 sw_point find_on_screen(const char *text);
 
-/* Ends any game, and starts a new one in a level made of these lines, and waits for the map. */
+/* Ends any game, and starts a new one with seed 1 in a level made of these lines, and waits for the
+ * map. */
 void launch_level(const char *before, const char *level, const char *flags);
 
-/* Types each key once the turn of the one before has been shown, so that none is dropped. */
+/* Types a key on the map, so that it cannot be taken for a held one. */
+void tap(char key);
+
+/* Taps each key once the turn of the one before has been shown, so that none is dropped. */
 void take_turns(const char *keys);
 int turn_shown(void);
 

@@ -171,7 +171,7 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     assert_has(screen(), "p!");
     while (!strstr(screen(), "wait  3-5 may be fatal"))
         take_turns(".");
-    type("5"); /* the other key to wait, which cannot be taken for a held one */
+    tap('.');
     await("That could kill you");
     assert_has(screen(), "may be fatal");
 }
@@ -276,9 +276,10 @@ TEST(a_win_at_the_bottom_has_an_epilogue)
     type("G\033[F\r");
     await("Depth 10");
     for (int presses = 0; !strstr(screen(), "Curtsey"); presses++) {
-        assert_in_range(presses, 0, 6000);
-        type(">");
+        assert_in_range(presses, 0, 100);
+        tap('>');
         await("Depth 10");
+        await_gone("any key stop");
     }
     type("\r");
     await("stilled the wind");

@@ -81,7 +81,7 @@ TEST(an_option_that_cannot_be_written_says_so_and_still_holds)
 static bool blow_is_shown(const char *flags)
 {
     launch_level("", "row = ....\nrow = @..p\nplace = p monster page\n",
-                 format("--seed 1 --ascii %s", flags));
+                 format("--ascii %s", flags));
     take_turns("....");
     await_cursor_on('@');
     type("S");
