@@ -27,7 +27,8 @@ typedef enum sw_class {
     SW_BLOCK, /* solid, but seen over */
     SW_GATE,  /* the same, until its levers and plates open it for good */
     SW_PLATE,
-    SW_ANCHOR, /* unseen; where a set piece puts something back */
+    SW_ANCHOR,  /* unseen; where a set piece puts something back */
+    SW_TERRAIN, /* ground that does something to whoever is on it, as its data says */
 } sw_class;
 
 /* Names only: a frontend chooses the shades. */

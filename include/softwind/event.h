@@ -84,6 +84,9 @@ typedef enum sw_event_type {
     SW_EVENT_DECREED,       /* actor, a decree, was read to target as text */
     SW_EVENT_WASTED,        /* actor's marks struck nobody */
     SW_EVENT_PUT_DOWN,      /* actor dropped target */
+    SW_EVENT_TROD,          /* actor entered target, terrain */
+    SW_EVENT_SLID,          /* actor slides on over slippery terrain */
+    SW_EVENT_CARRIED,       /* actor, flowing terrain, carries target a tile */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

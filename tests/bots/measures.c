@@ -29,7 +29,7 @@ static void walk_into_sight(sw_game *game, sw_point door)
 {
     sw_put(world(), her(), door);
     while (!sw_is_lit(world(), where(the(SW_MONSTER))) &&
-           sw_path_step(world(), SW_AS_PLAYER, where(her()), where(the(SW_MONSTER)), &door))
+           sw_path_step(world(), her(), where(the(SW_MONSTER)), &door))
         sw_put(world(), her(), door);
     sw_view_observe(&game->view, world());
 }

@@ -2,24 +2,21 @@
 #include "dungeon/path.h"
 #include "support/scene.h"
 
-static bool is_walkable(sw_point at, const void *context)
+static bool has_live_spikes(const sw_world *level, sw_point at)
 {
-    (void)context;
-    const sw_object *refuser = sw_refuser(world(), at, SW_AS_PLAYER);
-    const sw_object *spikes = sw_resident(world(), at, SW_SPIKES);
-    return sw_same_point(at, status()->at) ||
-           (sw_is_floor(world()->plan, at) && (!refuser || sw_is(refuser, SW_MONSTER)) &&
-            (!spikes || spikes->state == SW_HELD));
+    const sw_object *spikes = sw_resident(level, at, SW_SPIKES);
+    return spikes && spikes->state != SW_HELD && !sw_same_point(at, status()->at);
 }
 
 static void step_toward(sw_point goal)
 {
     sw_distances distances;
     sw_point step;
-    sw_flood(&distances, goal, is_walkable, NULL);
-    const int here = sw_steps_to(&distances, status()->at);
+    sw_flood(&distances, world(),
+             (sw_traveller){{her(), SW_AS_PLAYER, sw_overlook_creatures}, has_live_spikes}, goal);
+    const int here = sw_turns_to(&distances, status()->at);
     for (sw_direction way = 0; way <= SW_WEST; way++)
-        if (sw_steps_to(&distances, step = sw_step(status()->at, way)) == here - 1)
+        if (sw_turns_to(&distances, step = sw_step(status()->at, way)) == here - 1)
             break;
     if (here <= 0)
         FAIL("there is no way to %d,%d in\n%s", goal.x, goal.y, map_now());

@@ -1,5 +1,6 @@
 #include "softwind/journey.h"
 
+#include "levels/proof.h"
 #include "support/scene.h"
 
 static const sw_goal explore = {.errand = SW_EXPLORE};
@@ -186,4 +187,54 @@ TEST(steady_harm_is_not_sudden)
     assert_true(sw_is_sudden_harm(SW_EVENT_HIT));
     assert_false(sw_is_sudden_harm(SW_EVENT_BUFFETED));
     assert_false(sw_is_sudden_harm(SW_EVENT_MISSED));
+}
+
+TEST(travel_uses_ice_and_currents_and_does_not_fight_them)
+{
+    given("@---.>");
+    assert_string_equal(go(way_down), "");
+    assert_int_equal(status()->turn, 2);
+    given(">~~~@\n.....");
+    assert_string_equal(go(way_down), "");
+    assert_at(status()->at, 0, 0);
+    assert_int_equal(status()->turn, 6);
+    given(">~~~@");
+    assert_has(go(way_down), "no clear way");
+    assert_int_equal(status()->turn, 0);
+}
+
+TEST(exploring_stops_before_a_slide_into_the_dark)
+{
+    given("@.----------.");
+    assert_has(go(explore), "not safe");
+    assert_at(status()->at, 1, 0);
+}
+
+/* As a developer she sees it all, so travel must arrive exactly when the proof says that she can.
+ */
+TEST(travel_and_the_proof_agree_on_any_terrain)
+{
+    int arrivals = 0;
+    int refusals = 0;
+    EACH_SEED (seed, (uint64_t)quick_or_soak(300, 10000)) {
+        static const char tiles[] = "....-----##nesw=O";
+        sw_random random = {seed};
+        char *drawing = format("%059d", 0);
+        for (int i = 0; drawing[i]; i++)
+            drawing[i] =
+                (char)(i % 10 == 9 ? '\n' : tiles[sw_roll(&random, 0, SW_COUNT(tiles) - 2)]);
+        drawing[0] = '@';
+        drawing[58] = '>';
+        given_with((sw_setup){.developer = true},
+                   format("%s\nplace = n terrain north-current\nplace = e terrain east-current\n"
+                          "place = s terrain south-current\nplace = w terrain west-current",
+                          drawing));
+        const bool reachable = sw_way_down_is_reachable(world());
+        go(way_down);
+        assert_int_equal(sw_resident(world(), status()->at, SW_WAY_DOWN) != NULL, reachable);
+        assert_in_range(status()->turn, 0, reachable ? 54 : 0);
+        arrivals += reachable;
+        refusals += !reachable;
+    }
+    assert_true(arrivals + refusals == 1 || (arrivals > 20 && refusals > 20));
 }

@@ -14,16 +14,17 @@ static const struct {
     char letter;
     const char *meaning;
 } letters[] = {
-    {'s', "monster pink-slime"},  {'f', "monster death-fly"},
-    {'a', "monster ankle-biter"}, {'F', "monster poison-frog"},
-    {'M', "monster mimic"},       {'S', "monster sack"},
-    {'B', "monster brute"},       {'!', "loot health"},
-    {'%', "loot strength"},       {'"', "loot speed"},
-    {'(', "loot pathfinder"},     {'A', "loot antidote"},
-    {'&', "decor skeleton"},      {'O', "pit"},
-    {'p', "monster page"},        {'w', "monster sweeper"},
-    {'L', "monster lancer"},      {'j', "monster juggler"},
-    {'P', "monster porter"},
+    {'s', "monster pink-slime"},   {'f', "monster death-fly"},
+    {'a', "monster ankle-biter"},  {'F', "monster poison-frog"},
+    {'M', "monster mimic"},        {'S', "monster sack"},
+    {'B', "monster brute"},        {'!', "loot health"},
+    {'%', "loot strength"},        {'"', "loot speed"},
+    {'(', "loot pathfinder"},      {'A', "loot antidote"},
+    {'&', "decor skeleton"},       {'O', "pit"},
+    {'p', "monster page"},         {'w', "monster sweeper"},
+    {'L', "monster lancer"},       {'j', "monster juggler"},
+    {'P', "monster porter"},       {'-', "terrain ice"},
+    {'~', "terrain east-current"},
 };
 
 static sw_content *usual, *overlaid;

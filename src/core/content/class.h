@@ -6,7 +6,7 @@
 #include "base/fields.h"
 #include "softwind/content.h"
 
-enum { SW_CLASSES = SW_ANCHOR + 1 };
+enum { SW_CLASSES = SW_TERRAIN + 1 };
 
 /* Sets of classes. */
 #define SW_CLASS_BIT(class_) (1U << (class_))
@@ -14,8 +14,8 @@ enum { SW_CLASSES = SW_ANCHOR + 1 };
 #define SW_FIGHTER_CLASSES (SW_CLASS_BIT(SW_PLAYER) | SW_CLASS_BIT(SW_MONSTER))
 #define SW_ITEM_CLASSES (SW_CLASS_BIT(SW_LOOT) | SW_CLASS_BIT(SW_KEY))
 
-/* The order of a tile's residents, which is also the order in which they are asked. Hazards are
- * last, so that a fatal step still does all else first. */
+/* The order of a tile's residents, which is also the order in which they are asked. Hazards come
+ * after things, so that a fatal step still does all else first. */
 typedef enum sw_layer {
     SW_FIGHTER_LAYER,
     SW_GUIDE_LAYER,
@@ -23,6 +23,7 @@ typedef enum sw_layer {
     SW_ITEM_LAYER,
     SW_FIXTURE_LAYER,
     SW_HAZARD_LAYER,
+    SW_GROUND_LAYER,
 } sw_layer;
 
 /* The arbiter table's columns: the ways in which a tile can be entered. */
@@ -33,7 +34,10 @@ typedef enum sw_column {
     SW_AS_FLINCHING, /* a monster that is not looking: it flinched, slid or was pushed */
     SW_AS_SHOVING,   /* the same, but into other monsters too */
     SW_AS_FLYING,
-    SW_AS_LEAPING, /* the player, over the first of her two tiles */
+    SW_AS_LEAPING,      /* the player, over the first of her two tiles */
+    SW_AS_HIGH_LEAPING, /* the same, but over monsters and furniture too */
+    SW_AS_SLIDING,      /* the player, when she slides or is dragged or carried */
+    SW_AS_FLYING_BLIND, /* a flying monster that is not looking */
     SW_COLUMNS
 } sw_column;
 
@@ -57,6 +61,7 @@ typedef enum sw_entry_action {
     SW_DO_SHOVE,
     SW_DO_SNARE,
     SW_DO_PRESS,
+    SW_DO_TREAD,
     SW_ENTRY_ACTIONS
 } sw_entry_action;
 
@@ -76,6 +81,7 @@ typedef enum sw_routine {
     SW_IDLES,
     SW_FOLLOWS_TEMPERAMENT,
     SW_WALKS_TO_WAY_DOWN,
+    SW_FLOWS,          /* carries whoever is on it, if its kind has a flow */
     SW_KEEPS_TIME,     /* rises and sinks */
     SW_SPRINGS_BACK,   /* or gives way, once nobody is on it */
     SW_AWAITS_CIRCUIT, /* opens when its levers and plates are right */

@@ -44,6 +44,15 @@ typedef enum sw_aim {
 /* An encounter has up to two of each marker, and one each of the other roles. */
 typedef enum sw_role { SW_BODY, SW_MARKER, SW_MEDDLER, SW_ROLES } sw_role;
 
+/* After the first, in the order of sw_direction. */
+typedef enum sw_flow {
+    SW_STILL,
+    SW_FLOWS_NORTH,
+    SW_FLOWS_EAST,
+    SW_FLOWS_SOUTH,
+    SW_FLOWS_WEST
+} sw_flow;
+
 struct sw_kind {
     sw_class class_;
     int index; /* in the content */
@@ -70,12 +79,13 @@ struct sw_kind {
 
     sw_effect at_zero, at_death;
 
-    sw_effect effect; /* of loot, or of a monster's blows */
+    sw_effect effect; /* of loot, of a creature's blows, or of entering terrain */
     bool packed;      /* loot that waits in the pack until used */
     sw_slot_sort slot;
     int charges;           /* of a tool, on each level */
     const sw_kind *holds;  /* what a chest holds or a monster drops */
     const sw_kind *leaves; /* behind a flinch or her step, or once a plate has been trodden */
+    sw_flow flow;          /* of terrain */
     int lasts;             /* turns, or 0 for good */
 
     sw_range depths; /* where the generators may put it */
@@ -102,6 +112,12 @@ static inline const sw_class_row *sw_class_of(const sw_kind *kind)
 static inline bool sw_kind_has(const sw_kind *kind, sw_trait trait)
 {
     return sw_among(kind->traits, trait);
+}
+
+/* The kind must flow. */
+static inline sw_direction sw_flow_direction(const sw_kind *kind)
+{
+    return (sw_direction)(kind->flow - SW_FLOWS_NORTH);
 }
 
 static inline bool sw_counts(const sw_kind *kind)

@@ -55,6 +55,7 @@ static bool read_shape(const sw_field *field, const char *value, void *target, s
 static const char *const aim_names[] = {"its-line", "her-step",  "in-line",
                                         "itself",   "her-trail", NULL};
 static const char *const role_names[] = {"body", "marker", "meddler", NULL};
+static const char *const flow_names[] = {"none", "north", "east", "south", "west", NULL};
 static const char *const slot_names[] = {"none", "tool", "regalia", NULL};
 static const sw_codec shape_codec = {read_shape, NULL, false};
 static const sw_codec glyph_codec = {read_glyph, NULL, false};
@@ -91,7 +92,7 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("damage", sw_kind, damage, sw_range_codec), .low = 1, .high = SW_MAX_STAT,
      .only_for = OF(MONSTER)},
     {SW_FIELD("effect", sw_kind, effect, sw_effect_codec),
-     .only_for = SW_FIGHTER_CLASSES | OF(LOOT)},
+     .only_for = SW_FIGHTER_CLASSES | OF(LOOT) | OF(TERRAIN)},
     {SW_FIELD("packed", sw_kind, packed, sw_flag_codec), .only_for = OF(LOOT)},
     {SW_FIELD("at-zero", sw_kind, at_zero, sw_effect_codec), .only_for = OF(MONSTER)},
     {SW_FIELD("at-death", sw_kind, at_death, sw_effect_codec), .only_for = OF(MONSTER)},
@@ -105,6 +106,8 @@ const sw_field sw_kind_fields[] = {
      .only_for = OF(MONSTER) | OF(LOOT) | OF(PLATE)},
     {SW_FIELD("lasts", sw_kind, lasts, sw_number_codec), .high = SW_MAX_STAT,
      .only_for = SW_ALL_CLASSES & ~OF(PLAYER) & ~OF(ANCHOR)},
+    {SW_FIELD("flow", sw_kind, flow, sw_choice_codec), .words = flow_names,
+     .only_for = OF(TERRAIN)},
     {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec), .only_for = OF(LOOT)},
     {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names,
      .only_for = OF(MONSTER)},
@@ -188,4 +191,10 @@ void sw_kind_finish(sw_kind *kind, sw_reading *reading)
     if (missing)
         sw_reject(reading, "%s '%s' has no %s", sw_class_name(kind->class_), kind->id.text,
                   missing);
+    /* Any other verb could move a creature onto more terrain, and so on without end. */
+    for (int i = 0; kind->class_ == SW_TERRAIN && i < kind->effect.count; i++)
+        if (!sw_verb_rows[kind->effect.steps[i].verb].of_body)
+            sw_reject(reading,
+                      "terrain can change only Health, Strength and Speed, so it cannot %s",
+                      sw_verb_rows[kind->effect.steps[i].verb].name);
 }

@@ -34,6 +34,7 @@ const sw_trait_row sw_trait_rows[SW_TRAITS] = {
     [SW_SEALED] = {"sealed", SW_CLASS_BIT(SW_WAY_DOWN)},
     [SW_ALWAYS_UP] = {"always-up", SW_CLASS_BIT(SW_SPIKES)},
     [SW_PATIENT] = {"patient", SW_CLASS_BIT(SW_SPIKES)},
+    [SW_SLIPPERY] = {"slippery", SW_CLASS_BIT(SW_TERRAIN)},
 };
 
 /* Returns -1, having reported it, if there is no such trait. */

@@ -39,6 +39,7 @@ typedef enum sw_trait {
     SW_SEALED,      /* a way down that only a monster's death unbars */
     SW_ALWAYS_UP,   /* spikes that never sink */
     SW_PATIENT,     /* spikes that, while she is in their room, move only when she waits */
+    SW_SLIPPERY,    /* terrain over which whoever enters slides on */
     SW_TRAITS
 } sw_trait;
 

@@ -3,14 +3,17 @@
 #define FURNISHING (SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_SPIKES) | SW_CLASS_BIT(SW_WEB))
 
 const sw_verb_row sw_verb_rows[SW_VERBS] = {
-    [SW_HEAL] = {"heal", SW_SAY_HEAL, SW_PLAYER, SW_TAKES_AMOUNT},
-    [SW_STRENGTHEN] = {"strengthen", SW_SAY_STRENGTHEN, SW_PLAYER, SW_TAKES_AMOUNT},
-    [SW_QUICKEN] = {"quicken", SW_SAY_QUICKEN, SW_PLAYER, SW_TAKES_AMOUNT},
-    [SW_POISON] = {"poison", SW_SAY_POISON, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true},
-    [SW_WEAKEN] = {"weaken", SW_SAY_WEAKEN, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true},
-    [SW_SLOW] = {"slow", SW_SAY_SLOW, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true},
-    [SW_CURE] = {"cure", SW_SAY_CURE, SW_PLAYER, SW_TAKES_NOTHING},
-    [SW_TOUGHEN] = {"toughen", SW_SAY_TOUGHEN, SW_PLAYER, SW_TAKES_AMOUNT},
+    [SW_HEAL] = {"heal", SW_SAY_HEAL, SW_PLAYER, SW_TAKES_AMOUNT, .of_body = true},
+    [SW_STRENGTHEN] = {"strengthen", SW_SAY_STRENGTHEN, SW_PLAYER, SW_TAKES_AMOUNT,
+                       .of_body = true},
+    [SW_QUICKEN] = {"quicken", SW_SAY_QUICKEN, SW_PLAYER, SW_TAKES_AMOUNT, .of_body = true},
+    [SW_POISON] = {"poison", SW_SAY_POISON, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true,
+                   .of_body = true},
+    [SW_WEAKEN] = {"weaken", SW_SAY_WEAKEN, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true,
+                   .of_body = true},
+    [SW_SLOW] = {"slow", SW_SAY_SLOW, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true, .of_body = true},
+    [SW_CURE] = {"cure", SW_SAY_CURE, SW_PLAYER, SW_TAKES_NOTHING, .of_body = true},
+    [SW_TOUGHEN] = {"toughen", SW_SAY_TOUGHEN, SW_PLAYER, SW_TAKES_AMOUNT, .of_body = true},
     [SW_RELEASE] = {"release", SW_SAY_RELEASE, SW_PLAYER, SW_TAKES_KIND,
                     .kinds = SW_CLASS_BIT(SW_PATHFINDER)},
     [SW_UNBAR] = {"unbar", SW_SAY_UNBAR, SW_PLAYER, SW_TAKES_NOTHING},
@@ -54,6 +57,14 @@ bool sw_effect_has(const sw_effect *effect, sw_verb verb)
 {
     for (int i = 0; i < effect->count; i++)
         if (effect->steps[i].verb == verb)
+            return true;
+    return false;
+}
+
+bool sw_effect_ails(const sw_effect *effect)
+{
+    for (int i = 0; i < effect->count; i++)
+        if (sw_verb_rows[effect->steps[i].verb].ails)
             return true;
     return false;
 }

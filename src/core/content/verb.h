@@ -48,6 +48,7 @@ typedef struct sw_verb_row {
     sw_parameter parameter;
     unsigned kinds; /* the classes from which it takes a kind */
     bool ails;      /* it is bad for its subject */
+    bool of_body;   /* it changes nothing but its subject's body */
     bool moves_her;
 } sw_verb_row;
 
@@ -74,5 +75,6 @@ bool sw_verb_suits(sw_verb verb, sw_class subject);
 sw_class sw_effect_subject(const sw_effect *effect);
 
 bool sw_effect_has(const sw_effect *effect, sw_verb verb);
+bool sw_effect_ails(const sw_effect *effect);
 
 #endif

@@ -1,4 +1,5 @@
-/* Asks the arbiter table, whose cells are in content/class.c. Asking changes nothing. */
+/* Asks the arbiter table, whose cells are in content/class.c. Asking changes nothing.
+ * To learn where a move ends, ask dungeon/passage.h. */
 #ifndef SW_DUNGEON_ARBITER_H
 #define SW_DUNGEON_ARBITER_H
 
@@ -11,6 +12,9 @@ static inline sw_ruling sw_arbitrate(sw_class resident, sw_column mover)
 
 /* The column by which a creature moves when it looks where it is going. */
 sw_column sw_walking_column(const sw_world *world, const sw_object *creature);
+
+/* The column by which it moves when it slides, flinches or is moved by something else. */
+sw_column sw_blind_column(const sw_world *world, const sw_object *creature);
 
 /* The first resident to refuse, or NULL. */
 sw_object *sw_refuser(const sw_world *world, sw_point at, sw_column mover);

@@ -2,97 +2,92 @@
 
 #include <string.h>
 
-void sw_flood(sw_distances *distances, sw_point start, sw_passable *passable, const void *context)
+bool sw_overlook_creatures(const sw_world *world, const sw_object *resident, sw_column column)
 {
-    uint16_t queue[SW_GRID_SIZE];
-    memset(distances->steps, SW_UNREACHED, sizeof distances->steps);
-    queue[0] = (uint16_t)sw_grid_index(start);
-    distances->steps[queue[0]] = 0;
-    for (int next = 0, end = 1; next < end; next++) {
-        const sw_point here = {queue[next] % SW_MAX_WIDTH, queue[next] / SW_MAX_WIDTH};
-        for (sw_direction way = 0; way <= SW_WEST; way++) {
-            const sw_point beside = sw_step(here, way);
-            if (!sw_on_grid(beside) || sw_steps_to(distances, beside) != SW_UNREACHED)
-                continue;
-            if (!passable(beside, context))
-                continue;
-            queue[end] = (uint16_t)sw_grid_index(beside);
-            distances->steps[queue[end++]] = (int16_t)(distances->steps[queue[next]] + 1);
-        }
-    }
+    (void)world;
+    (void)column;
+    return sw_is_creature(resident->kind);
 }
 
-int sw_steps_to(const sw_distances *distances, sw_point at)
+bool sw_would_walk(const sw_world *world, sw_traveller traveller, sw_point from, int number,
+                   sw_walk *walk)
 {
-    return sw_on_grid(at) ? distances->steps[sw_grid_index(at)] : SW_UNREACHED;
+    *walk = sw_ask_walk(world, traveller.mover, from, sw_step(from, (sw_direction)number));
+    for (int i = 0; traveller.avoids && i < walk->length; i++)
+        if (traveller.avoids(world, sw_walk_tile(walk, i)))
+            return false;
+    return walk->possible && !walk->blunders;
 }
 
-/* Tiles to try. Those of one band all lie on ways of one length, if nothing more is in the way. */
-typedef struct band {
-    int count;
-    uint16_t tiles[SW_DIRECTIONS * SW_GRID_SIZE];
-} band;
-
-/* It runs from the goal back to the walker, and strays from the straight way only when it must. */
+/* A breadth-first search. */
 typedef struct search {
     const sw_world *world;
-    sw_column mover;
-    sw_point walker, goal;
-    unsigned first_steps; /* a bit for each direction that starts a shortest way */
-    uint8_t tried[(SW_GRID_SIZE + 7) / 8];
+    sw_traveller traveller;
+    sw_distances *distances;
+    int count;
+    int16_t queue[SW_GRID_SIZE];
+    uint8_t first_walks[SW_GRID_SIZE]; /* by place in the queue */
 } search;
 
-static bool was_tried(const search *s, int tile)
+static void start_search(search *s, sw_distances *distances, const sw_world *world,
+                         sw_traveller traveller, sw_point start)
 {
-    return s->tried[(unsigned)tile / 8] >> (unsigned)tile % 8 & 1;
+    memset(distances->turns, SW_UNREACHED, sizeof distances->turns);
+    memset(distances->crossed, 0, sizeof distances->crossed);
+    s->world = world;
+    s->traveller = traveller;
+    s->distances = distances;
+    s->count = 1;
+    s->queue[0] = (int16_t)sw_grid_index(start);
+    distances->turns[s->queue[0]] = 0;
+    distances->crossed[s->queue[0]] = true;
 }
 
-static inline void add_tile(const search *s, int tile, band *to)
+static void spread(search *s, int place)
 {
-    if (s->world->plan->tiles[tile].type == SW_FLOOR && !was_tried(s, tile))
-        to->tiles[to->count++] = (uint16_t)tile;
-}
-
-static void try_tile(search *s, int tile, band *now, band *later)
-{
-    const sw_point at = sw_grid_point(tile);
-    const int left = sw_distance(at, s->walker);
-    s->tried[tile / 8] |= (uint8_t)(1U << tile % 8);
-    if (!sw_admits(s->world, at, s->mover) && !sw_same_point(at, s->goal))
-        return;
-    if (left == 1) {
-        s->first_steps |= 1U << sw_line_between(s->walker, at);
-        return;
+    sw_distances *distances = s->distances;
+    const sw_point from = sw_grid_point(s->queue[place]);
+    sw_walk walk;
+    for (int number = 0; number < SW_WALKS; number++) {
+        if (!sw_would_walk(s->world, s->traveller, from, number, &walk))
+            continue;
+        for (int i = 0; i < walk.length; i++)
+            distances->crossed[sw_grid_index(sw_walk_tile(&walk, i))] = true;
+        const int end = sw_grid_index(walk.end);
+        if (distances->turns[end] != SW_UNREACHED)
+            continue;
+        distances->turns[end] = (int16_t)(distances->turns[s->queue[place]] + 1);
+        s->first_walks[s->count] = place ? s->first_walks[place] : (uint8_t)number;
+        s->queue[s->count++] = (int16_t)end;
     }
-    if (at.y > 0)
-        add_tile(s, tile - SW_MAX_WIDTH, at.y > s->walker.y ? now : later);
-    if (at.y < SW_MAX_HEIGHT - 1)
-        add_tile(s, tile + SW_MAX_WIDTH, at.y < s->walker.y ? now : later);
-    if (at.x > 0)
-        add_tile(s, tile - 1, at.x > s->walker.x ? now : later);
-    if (at.x < SW_MAX_WIDTH - 1)
-        add_tile(s, tile + 1, at.x < s->walker.x ? now : later);
 }
 
-bool sw_path_step(const sw_world *world, sw_column mover, sw_point from, sw_point goal,
-                  sw_point *step)
+void sw_flood(sw_distances *distances, const sw_world *world, sw_traveller traveller,
+              sw_point start)
 {
-    search s = {world, mover, from, goal, .first_steps = 0};
-    band bands[2];
-    bands[0].tiles[0] = (uint16_t)sw_grid_index(goal);
-    bands[0].count = !sw_same_point(from, goal);
-    bands[1].count = 0;
-    for (int turn = 0; !s.first_steps && bands[turn].count; turn = !turn) {
-        while (bands[turn].count) {
-            const int tile = bands[turn].tiles[--bands[turn].count];
-            if (!was_tried(&s, tile))
-                try_tile(&s, tile, &bands[turn], &bands[!turn]);
-        }
-    }
-    for (sw_direction way = 0; way <= SW_WEST; way++) {
-        *step = sw_step(from, way);
-        if (s.first_steps >> way & 1)
+    search s;
+    start_search(&s, distances, world, traveller, start);
+    for (int place = 0; place < s.count; place++)
+        spread(&s, place);
+}
+
+int sw_turns_to(const sw_distances *distances, sw_point at)
+{
+    return sw_on_grid(at) ? distances->turns[sw_grid_index(at)] : SW_UNREACHED;
+}
+
+bool sw_path_step(const sw_world *world, const sw_object *creature, sw_point goal, sw_point *step)
+{
+    const sw_point start = sw_where(world, creature);
+    sw_distances distances;
+    search s;
+    start_search(&s, &distances, world, (sw_traveller){sw_walker(world, creature), NULL}, start);
+    for (int place = 0; place < s.count && !sw_same_point(start, goal); place++) {
+        if (sw_distance(sw_grid_point(s.queue[place]), goal) == 1) {
+            *step = place ? sw_step(start, (sw_direction)s.first_walks[place]) : goal;
             return true;
+        }
+        spread(&s, place);
     }
     return false;
 }

@@ -1,26 +1,42 @@
-/* Shortest walks. */
+/* Shortest ways, a turn at a time, over whatever terrain there is. */
 #ifndef SW_DUNGEON_PATH_H
 #define SW_DUNGEON_PATH_H
 
-#include "dungeon/arbiter.h"
+#include "dungeon/passage.h"
 
 enum { SW_UNREACHED = -1 };
 
-/* Steps from where a flood began. The caller owns it; it is too large to return. */
+typedef bool sw_tile_test(const sw_world *world, sw_point at);
+
+/* Who is looking for a way, and which tiles it will not enter although it could. */
+typedef struct sw_traveller {
+    sw_mover mover;
+    sw_tile_test *avoids; /* or NULL */
+} sw_traveller;
+
+/* What a flood found. The caller owns it; it is too large to return. */
 typedef struct sw_distances {
-    int16_t steps[SW_GRID_SIZE];
+    int16_t turns[SW_GRID_SIZE]; /* to end a turn on each tile, or SW_UNREACHED */
+    bool crossed[SW_GRID_SIZE];  /* it can be entered, if only in passing */
 } sw_distances;
 
-/* Is only asked about points on the grid. */
-typedef bool sw_passable(sw_point at, const void *context);
+/* The four steps in the order of sw_direction, and then the wait. */
+enum { SW_WALKS = SW_DIRECTIONS + 1 };
 
-/* Spreads from `start` as far as it can. That tile need not be passable. */
-void sw_flood(sw_distances *distances, sw_point start, sw_passable *passable, const void *context);
+/* Whether the traveller can and would take the numbered walk from a tile. */
+bool sw_would_walk(const sw_world *world, sw_traveller traveller, sw_point from, int number,
+                   sw_walk *walk);
 
-int sw_steps_to(const sw_distances *distances, sw_point at);
+void sw_flood(sw_distances *distances, const sw_world *world, sw_traveller traveller,
+              sw_point start);
 
-/* The first step of a shortest way that the arbiter allows. False if there is none. */
-bool sw_path_step(const sw_world *world, sw_column mover, sw_point from, sw_point goal,
-                  sw_point *step);
+int sw_turns_to(const sw_distances *distances, sw_point at);
+
+/* The tile to step to first on the creature's shortest way to `goal`, which need not admit it. That
+ * is its own tile if a current should do the work. False if there is no way. */
+bool sw_path_step(const sw_world *world, const sw_object *creature, sw_point goal, sw_point *step);
+
+/* For plans that look far enough ahead for anyone in the way to have moved. */
+sw_overlook sw_overlook_creatures;
 
 #endif

@@ -59,3 +59,8 @@ bool sw_is_lit(const sw_world *world, sw_point at)
         return false;
     return sw_clear_line(world, eye, at) || (is_opaque(world, at) && shows_face(world, eye, at));
 }
+
+bool sw_is_unseen(const sw_world *world, sw_point at)
+{
+    return sw_on_grid(at) && sw_tile_at(world->plan, at) == SW_ROCK;
+}

@@ -10,4 +10,7 @@ bool sw_clear_line(const sw_world *world, sw_point from, sw_point to);
 
 bool sw_is_lit(const sw_world *world, sw_point at);
 
+/* Whether an imagined world may be wrong about this tile. It has rock where she has never seen. */
+bool sw_is_unseen(const sw_world *world, sw_point at);
+
 #endif

@@ -62,6 +62,11 @@ typedef struct sw_turn {
     const sw_kind *train;
 } sw_turn;
 
+/* What the rules note about one object for the length of a turn. */
+typedef struct sw_notes {
+    bool carried; /* a current has moved it */
+} sw_notes;
+
 /* How an imagined world differs from the real one, in which this is all zero. */
 typedef struct sw_imagining {
     sw_luck luck;
@@ -79,6 +84,7 @@ typedef struct sw_world {
     int player_slot; /* or SW_NOBODY, while a level is being built */
     sw_contents contents;
     sw_objects objects;
+    sw_notes notes[SW_OBJECT_SLOTS]; /* by slot; made afresh each turn, so never copied or saved */
 } sw_world;
 
 /* Visits what is on a tile, uppermost first. The tile must not change on the way. */
@@ -130,6 +136,11 @@ static inline sw_object *sw_in_slot(const sw_world *world, int slot)
 static inline int sw_slot_of(const sw_world *world, const sw_object *object)
 {
     return (int)(object - world->objects.slots);
+}
+
+static inline sw_notes *sw_notes_on(const sw_world *world, const sw_object *object)
+{
+    return (sw_notes *)&world->notes[sw_slot_of(world, object)];
 }
 
 static inline sw_object *sw_player(const sw_world *world)

@@ -4,11 +4,6 @@
 #include "dungeon/traits.h"
 #include "levels/site.h"
 
-static bool is_clear(sw_point at, const void *world)
-{
-    return sw_is_clear(world, at);
-}
-
 /* Room for the monster, and for her to step at it, in a line. */
 static bool has_run_up(const sw_world *world, sw_point hazard)
 {
@@ -49,11 +44,13 @@ bool sw_is_finishable(const sw_world *world)
     bool reached = false;
     bool barred = false;
     bool keeper = false;
-    sw_flood(&distances, sw_player_at(world), is_clear, world);
+    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, sw_overlook_creatures}, sw_is_risky};
+    sw_flood(&distances, world, her, sw_player_at(world));
     SW_EACH_OBJECT (object, &world->objects) {
-        if (sw_steps_to(&distances, sw_where(world, object)) == SW_UNREACHED)
+        const sw_point at = sw_where(world, object);
+        if (!distances.crossed[sw_grid_index(at)])
             continue;
-        reached |= sw_is(object, SW_WAY_DOWN);
+        reached |= sw_is(object, SW_WAY_DOWN) && sw_turns_to(&distances, at) != SW_UNREACHED;
         barred |= object->state == SW_BARRED;
         keeper |= sw_is(object, SW_MONSTER) && sw_kind_unbars(object->kind) &&
                   can_be_beaten(world, object);
@@ -61,28 +58,27 @@ bool sw_is_finishable(const sw_world *world)
     return reached && (keeper || !barred);
 }
 
-static bool can_be_cleared(sw_point at, const void *context)
+/* A pit can be filled, if there is a monster to fill it with. */
+static bool can_be_cleared(const sw_world *world, const sw_object *resident, sw_column column)
 {
-    const sw_world *world = context;
-    const sw_object *refuser = sw_refuser(world, at, SW_AS_PLAYER);
-    bool monsters = false;
-    if (refuser && sw_is(refuser, SW_PIT))
-        SW_EACH_OBJECT (object, &world->objects)
-            monsters |= sw_is(object, SW_MONSTER);
-    return sw_is_floor(world->plan, at) &&
-           (!refuser || sw_is_creature(refuser->kind) || sw_is(refuser, SW_GATE) ||
-            refuser->timer || monsters || refuser->mimic);
+    (void)column;
+    if (sw_is(resident, SW_PIT))
+        return sw_objects_of(&world->objects, world->objects.slots, SW_MONSTER) != NULL ||
+               resident->timer;
+    return sw_is_creature(resident->kind) || sw_is(resident, SW_GATE) || resident->timer ||
+           resident->mimic;
 }
 
 bool sw_way_down_is_reachable(const sw_world *world)
 {
     sw_distances distances;
     bool exists = false;
-    sw_flood(&distances, sw_player_at(world), can_be_cleared, world);
+    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, can_be_cleared}, NULL};
+    sw_flood(&distances, world, her, sw_player_at(world));
     SW_EACH_OBJECT (object, &world->objects) {
         if (!sw_is(object, SW_WAY_DOWN))
             continue;
-        if (sw_steps_to(&distances, sw_where(world, object)) != SW_UNREACHED)
+        if (sw_turns_to(&distances, sw_where(world, object)) != SW_UNREACHED)
             return true;
         exists = true;
     }

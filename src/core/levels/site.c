@@ -1,6 +1,6 @@
 #include "levels/site.h"
 
-#include "dungeon/arbiter.h"
+#include "dungeon/path.h"
 
 /* It may be a pit by the time that she comes. */
 static bool gives_way(const sw_object *object)
@@ -8,15 +8,22 @@ static bool gives_way(const sw_object *object)
     return object && sw_is(object, SW_PLATE) && object->kind->leaves;
 }
 
-bool sw_is_clear(const sw_world *world, sw_point at)
+bool sw_is_risky(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at) {
-        const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
-        if (ruling.action == SW_DO_HURT || gives_way(resident) ||
-            (ruling.verdict == SW_REFUSE && !sw_is_creature(resident->kind)))
-            return false;
+        const sw_entry_action action = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER).action;
+        if (action == SW_DO_HURT || gives_way(resident) ||
+            (action == SW_DO_TREAD && sw_effect_ails(&resident->kind->effect)))
+            return true;
     }
-    return sw_is_floor(world->plan, at);
+    return false;
+}
+
+bool sw_is_clear(const sw_world *world, sw_point at)
+{
+    const sw_mover her = {sw_player(world), SW_AS_PLAYER, sw_overlook_creatures};
+    return sw_ask_entry(world, her, at, SW_NO_DIRECTION).result == SW_ENTERED &&
+           !sw_is_risky(world, at) && !sw_resident(world, at, SW_TERRAIN);
 }
 
 bool sw_is_vacant(const sw_world *world, sw_point at)

@@ -4,7 +4,10 @@
 
 #include "dungeon/world.h"
 
-/* Whether she can walk over this tile without harm: floor with no furniture and no spikes. */
+/* Whether this tile could hurt her, or give way behind her. */
+bool sw_is_risky(const sw_world *world, sw_point at);
+
+/* Whether she can walk over it plainly: floor with no furniture, risk or terrain. */
 bool sw_is_clear(const sw_world *world, sw_point at);
 
 /* Whether nothing but proxies is on this floor tile, and it is not right inside a door. */

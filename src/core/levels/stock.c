@@ -19,23 +19,18 @@ static void add_doors(sw_stocker *s)
     }
 }
 
-static bool is_floor(sw_point at, const void *plan)
-{
-    return sw_is_floor(plan, at);
-}
-
 static void add_both_ends(sw_stocker *s)
 {
     const sw_point start = sw_rect_centre(sw_area_of(s, 0));
     sw_distances distances;
-    sw_flood(&distances, start, is_floor, s->world->plan);
+    const sw_object *her = sw_spawn(s->world, sw_usual(s, SW_PLAYER), start);
+    sw_flood(&distances, s->world, (sw_traveller){sw_walker(s->world, her), NULL}, start);
     s->way_down = start;
     for (int room = 1; room < s->world->plan->room_count; room++) {
         const sw_point centre = sw_rect_centre(sw_area_of(s, room));
-        if (sw_steps_to(&distances, centre) > sw_steps_to(&distances, s->way_down))
+        if (sw_turns_to(&distances, centre) > sw_turns_to(&distances, s->way_down))
             s->way_down = centre;
     }
-    sw_spawn(s->world, sw_usual(s, SW_PLAYER), start);
     sw_spawn(s->world, s->depth->way_down ? s->depth->way_down : sw_usual(s, SW_WAY_DOWN),
              s->way_down)
         ->state = s->depth->keeper ? SW_BARRED : SW_RESTING;

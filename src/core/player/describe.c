@@ -145,6 +145,15 @@ static void describe_spikes(writer *w, const sw_thing *spikes)
     say(w, spikes->state == SW_HELD ? SW_SAY_SPIKES_HELD : moving, (sw_blanks){.amount = turns});
 }
 
+static void describe_terrain(writer *w, const sw_kind *kind)
+{
+    say_if(w, sw_kind_has(kind, SW_SLIPPERY), SW_SAY_SLIPPERY);
+    if (kind->flow != SW_STILL)
+        say(w, SW_SAY_FLOWS, (sw_blanks){.text = sw_direction_name(sw_flow_direction(kind))});
+    say_if(w, kind->effect.count, SW_SAY_ON_ENTERING);
+    describe_effect(w, &kind->effect);
+}
+
 static void describe_state(writer *w, const sw_thing *thing)
 {
     switch (thing->kind->class_) {
@@ -159,6 +168,9 @@ static void describe_state(writer *w, const sw_thing *thing)
         break;
     case SW_SPIKES:
         describe_spikes(w, thing);
+        break;
+    case SW_TERRAIN:
+        describe_terrain(w, thing->kind);
         break;
     case SW_LEVER:
         say(w, thing->state == SW_PULLED ? SW_SAY_LEVER_PULLED : SW_SAY_LEVER_RESTING,

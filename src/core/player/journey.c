@@ -1,8 +1,8 @@
 /* When a journey, or a run of keys typed ahead, must stop. route.c chooses a journey's steps. */
 #include "softwind/journey.h"
 
-#include "dungeon/arbiter.h"
-#include "player/knowledge.h"
+#include "dungeon/passage.h"
+#include "player/lookahead.h"
 #include "player/running.h"
 #include "rules/spikes.h"
 #include "softwind/forecast.h"
@@ -137,11 +137,12 @@ static sw_phrase why_no_route(const sw_journey *journey, const sw_view *view)
     }
 }
 
-static bool bumps(const sw_view *view, sw_command command)
+static sw_walk walk_of(const sw_view *view, sw_command command)
 {
-    const sw_thing *thing = sw_view_thing_at(view, sw_step(view->status.at, command.direction), 0);
-    return command.type == SW_COMMAND_STEP && thing &&
-           sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).verdict == SW_REFUSE;
+    const sw_world *world = sw_imagined_world(view);
+    const sw_point at = view->status.at;
+    return sw_ask_walk(world, sw_walker(world, sw_player(world)), at,
+                       command.type == SW_COMMAND_STEP ? sw_step(at, command.direction) : at);
 }
 
 /* The route has already judged spikes that are down to be worth it, and poison cannot be dodged. */
@@ -173,13 +174,14 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
         *why = sw_say(view->content, why_no_route(journey, view));
         return false;
     }
-    if (bumps(view, *command)) {
+    const sw_walk walk = walk_of(view, *command);
+    if (!walk.possible) {
         const bool there = journey->goal.errand == SW_TRAVEL &&
                            sw_distance(view->status.at, journey->goal.to) == 1;
         *why = there ? "" : sw_say(view->content, SW_SAY_IN_THE_WAY);
         return false;
     }
-    if (!is_safe_enough(view, *command)) {
+    if (walk.unseen || !is_safe_enough(view, *command)) {
         *why = sw_say(view->content, SW_SAY_NOT_SAFE);
         return false;
     }

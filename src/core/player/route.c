@@ -1,8 +1,8 @@
 /* The cheapest way over what she knows. A place is a tile and a phase of the spikes' clock, so that
  * waiting for them is part of the route. */
-#include <string.h>
+#include <stdlib.h>
 
-#include "dungeon/arbiter.h"
+#include "dungeon/passage.h"
 #include "dungeon/traits.h"
 #include "player/lookahead.h"
 #include "rules/pack.h"
@@ -11,24 +11,38 @@
 
 enum {
     PLACES = SW_GRID_SIZE * SW_SPIKE_PERIOD,
-    WAIT = SW_DIRECTIONS,
+    WAIT = SW_NO_DIRECTION,
     STEP_COST = 3,
     WAIT_COST = 2, /* so that she marks time by waiting, and not by pacing */
     SPIKE_COST = 600,
     DELAY_COST = 18,
+    UNSEEN_COST = 300, /* of sliding into the unknown */
     BARRED = -1
 };
+
+/* A step or a wait from one tile. Each is worked out once for all phases, which the bots' speed
+ * needs.
+ */
+typedef struct move {
+    sw_point end;
+    bool achieves_goal;
+    int costs[SW_SPIKE_PERIOD]; /* by the phase in which it starts; or BARRED */
+} move;
 
 typedef struct search {
     const sw_view *view;
     const sw_world *world; /* as she imagines it */
     sw_goal goal;
+    bool spikes_are_patient;
     uint16_t costs[PLACES]; /* plus one; 0 is unreached */
+    bool has_moves[SW_GRID_SIZE];
+    move (*moves)[WAIT + 1]; /* by tile and direction */
     uint8_t first_moves[PLACES];
     bool queued[PLACES];
     uint16_t queue[PLACES]; /* a ring */
     int next, end;
-    int best; /* the cheapest place at the goal, or -1 */
+    int best_cost; /* of a way to the goal, or 0 if none has been found */
+    int best_move; /* the first of that way */
 } search;
 
 static bool borders_unseen(const sw_view *view, sw_point at)
@@ -48,47 +62,82 @@ static bool is_worth_fetching(const sw_view *view, const sw_thing *thing)
            sw_has_room_for(view->content, view->run.pack, thing->kind);
 }
 
-static bool is_goal(const search *s, sw_point at)
+static bool has_item_to_fetch(const sw_view *view, sw_point at)
 {
     const sw_thing *thing;
-    if (s->goal.errand == SW_TRAVEL)
-        return sw_same_point(at, s->goal.to);
-    for (int i = 0; (thing = sw_view_thing_at(s->view, at, i)) != NULL; i++) {
-        if (s->goal.errand == SW_EXPLORE ? is_worth_fetching(s->view, thing)
-                                         : thing->kind->class_ == SW_WAY_DOWN)
+    for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++)
+        if (is_worth_fetching(view, thing))
             return true;
-    }
-    return s->goal.errand == SW_EXPLORE && borders_unseen(s->view, at);
+    return false;
 }
 
-/* Of entering a tile, or of staying on it, in a turn that takes the clock from `phase` to `next`.
- */
-static int cost_of(const search *s, sw_point at, int phase, int next, bool entering)
+static bool is_goal(const search *s, sw_point at)
 {
-    const sw_thing *thing;
-    int cost = entering ? STEP_COST : WAIT_COST;
-    if (sw_view_tile(s->view, at).type != SW_FLOOR)
+    if (s->goal.errand == SW_TRAVEL)
+        return sw_same_point(at, s->goal.to);
+    if (s->goal.errand == SW_TO_WAY_DOWN)
+        return sw_resident(s->world, at, SW_WAY_DOWN) != NULL;
+    return has_item_to_fetch(s->view, at) || borders_unseen(s->view, at);
+}
+
+/* Exploring is also served by taking an item in passing, and by sliding into the unknown. */
+static bool achieves_goal(const search *s, const sw_walk *walk)
+{
+    for (int i = 0; s->goal.errand == SW_EXPLORE && i < walk->length; i++)
+        if (walk->unseen || has_item_to_fetch(s->view, sw_walk_tile(walk, i)))
+            return true;
+    return is_goal(s, walk->end);
+}
+
+/* She can fight or wait for what is next to her, but whatever she sees will stop a slide. */
+static bool is_temporary(const sw_world *world, const sw_object *resident, sw_column column)
+{
+    (void)world;
+    return column == SW_AS_PLAYER && (sw_is_creature(resident->kind) || resident->timer);
+}
+
+static bool has_live_spikes(const search *s, const sw_object *resident)
+{
+    return sw_arbitrate(resident->kind->class_, SW_AS_PLAYER).action == SW_DO_HURT &&
+           resident->state != SW_HELD && !sw_has(s->world, sw_player(s->world), SW_SPIKE_PROOF);
+}
+
+static int cost_of_meeting(const search *s, const sw_object *resident, sw_point at)
+{
+    const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
+    if (has_live_spikes(s, resident) ||
+        (ruling.action == SW_DO_TREAD && sw_effect_ails(&resident->kind->effect)))
+        return SPIKE_COST;
+    if (ruling.action == SW_DO_SNARE || (ruling.verdict == SW_REFUSE && resident->timer) ||
+        (sw_has(s->world, resident, SW_PEACEFUL) && !resident->mind.angry))
+        return DELAY_COST;
+    /* A monster only breaks ties. It copies her step, so a detour round it would never end. */
+    return sw_is(resident, SW_MONSTER) && sw_distance(at, s->view->status.at) == 1;
+}
+
+static bool has_spikes_rising(const search *s, sw_point at, int phase, int next)
+{
+    SW_EACH_RESIDENT (resident, s->world, at)
+        if (has_live_spikes(s, resident) && sw_spikes_by_clock(resident, phase) != SW_RAISED &&
+            sw_spikes_by_clock(resident, next) == SW_RAISED)
+            return true;
+    return false;
+}
+
+/* Of a walk in a turn that takes the clock from `phase` to `next`. */
+static int cost_of(const search *s, const sw_walk *walk, int phase, int next)
+{
+    int cost = (walk->step.length ? STEP_COST : WAIT_COST) + (walk->unseen ? UNSEEN_COST : 0);
+    if (!walk->possible || (walk->unseen && s->goal.errand != SW_EXPLORE) ||
+        has_spikes_rising(s, walk->end, phase, next))
         return BARRED;
-    for (int i = 0; (thing = sw_view_thing_at(s->view, at, i)) != NULL; i++) {
-        const sw_ruling ruling = sw_arbitrate(thing->kind->class_, SW_AS_PLAYER);
-        /* A monster only breaks ties. It copies her step, so a detour round it would never end. */
-        cost += thing->kind->class_ == SW_MONSTER && !thing->peaceful &&
-                sw_distance(at, s->view->status.at) == 1;
-        cost += ruling.action == SW_DO_SNARE || (ruling.verdict == SW_REFUSE && thing->timer) ||
-                        thing->peaceful
-                    ? DELAY_COST
-                    : 0;
-        if (ruling.verdict == SW_REFUSE && !sw_is_creature(thing->kind) && !thing->timer)
-            return s->goal.errand == SW_TRAVEL && ruling.action != SW_DO_NOTHING && is_goal(s, at)
-                       ? cost
-                       : BARRED;
-        if (ruling.action != SW_DO_HURT || thing->state == SW_HELD ||
-            sw_has(s->world, sw_player(s->world), SW_SPIKE_PROOF))
-            continue;
-        const bool up = sw_spikes_by_clock(sw_known(s->view, thing), phase) == SW_RAISED;
-        if (up ? entering : sw_spikes_by_clock(sw_known(s->view, thing), next) == SW_RAISED)
-            return BARRED;
-        cost += entering ? SPIKE_COST : 0;
+    for (int i = 0; i < walk->length; i++) {
+        const sw_point at = sw_walk_tile(walk, i);
+        SW_EACH_RESIDENT (resident, s->world, at) {
+            if (has_live_spikes(s, resident) && sw_spikes_by_clock(resident, phase) == SW_RAISED)
+                return BARRED;
+            cost += cost_of_meeting(s, resident, at);
+        }
     }
     return cost;
 }
@@ -98,37 +147,72 @@ static int place_of(sw_point at, int phase)
     return sw_grid_index(at) * SW_SPIKE_PERIOD + phase % SW_SPIKE_PERIOD;
 }
 
-static void reach(search *s, sw_point at, int place, int cost, int first_move)
+static bool is_cheaper(const search *s, int cost)
 {
-    if (cost > UINT16_MAX || (s->costs[place] && s->costs[place] <= cost) ||
-        (s->best >= 0 && s->costs[s->best] <= cost))
+    return cost <= UINT16_MAX && (!s->best_cost || cost < s->best_cost);
+}
+
+static void reach(search *s, int place, int cost, int first_move)
+{
+    if (s->costs[place] && s->costs[place] <= cost)
         return;
     s->costs[place] = (uint16_t)cost;
     s->first_moves[place] = (uint8_t)first_move;
-    if (is_goal(s, at)) {
-        s->best = place;
-    } else if (!s->queued[place]) {
+    if (!s->queued[place]) {
         s->queued[place] = true;
         s->queue[s->end] = (uint16_t)place;
         s->end = (s->end + 1) % PLACES;
     }
 }
 
+static int phase_after(const search *s, int phase, int direction)
+{
+    return phase + (direction == WAIT || !s->spikes_are_patient);
+}
+
+static move work_out_move(const search *s, sw_point from, int direction)
+{
+    const sw_mover her = {sw_player(s->world), SW_AS_PLAYER, is_temporary};
+    const sw_walk walk = sw_ask_walk(s->world, her, from, sw_step(from, (sw_direction)direction));
+    const bool bumps_goal =
+        s->goal.errand == SW_TRAVEL && walk.step.result == SW_BUMPED && is_goal(s, walk.step.first);
+    move result = {walk.end, .achieves_goal = bumps_goal || achieves_goal(s, &walk)};
+    for (int phase = 0; phase < SW_SPIKE_PERIOD; phase++)
+        result.costs[phase] =
+            bumps_goal ? STEP_COST : cost_of(s, &walk, phase, phase_after(s, phase, direction));
+    return result;
+}
+
 static void spread(search *s, int place, bool is_start)
 {
     const int phase = place % SW_SPIKE_PERIOD;
-    const sw_point at = sw_grid_point(place / SW_SPIKE_PERIOD);
+    const int tile = place / SW_SPIKE_PERIOD;
+    for (int direction = 0; !s->has_moves[tile] && direction <= WAIT; direction++)
+        s->moves[tile][direction] = work_out_move(s, sw_grid_point(tile), direction);
+    s->has_moves[tile] = true;
     for (int i = 0; i <= WAIT; i++) {
-        /* Going straight on wins a tie, which makes for fewer turns of the head. */
-        const int move = i == WAIT ? WAIT : (int)sw_turn_right(s->view->status.heading, i);
-        const sw_point to = move == WAIT ? at : sw_step(at, (sw_direction)move);
-        const int next = phase + (move == WAIT || !s->view->decree ||
-                                  !sw_among(s->view->decree->imposes, SW_PATIENT));
-        const int cost = cost_of(s, to, phase, next, move != WAIT);
-        if (cost != BARRED)
-            reach(s, to, place_of(to, next), s->costs[place] + cost,
-                  is_start ? move : s->first_moves[place]);
+        /* Going straight on wins a tie, which makes for fewer changes of direction. */
+        const int direction = i == WAIT ? WAIT : (int)sw_turn_right(s->view->status.heading, i);
+        const int first_move = is_start ? direction : s->first_moves[place];
+        const move *next = &s->moves[tile][direction];
+        const int cost = s->costs[place] + next->costs[phase];
+        if (next->costs[phase] == BARRED || !is_cheaper(s, cost))
+            continue;
+        if (next->achieves_goal) {
+            s->best_cost = cost;
+            s->best_move = first_move;
+        } else {
+            reach(s, place_of(next->end, phase_after(s, phase, direction)), cost, first_move);
+        }
     }
+}
+
+static bool are_spikes_patient(const sw_world *world)
+{
+    SW_EACH_OF (spikes, &world->objects, SW_SPIKES)
+        if (sw_is_waiting_for_her(world, spikes, sw_player_at(world)))
+            return true;
+    return false;
 }
 
 static bool is_blocked_for_now(const sw_view *view, sw_point at)
@@ -148,8 +232,12 @@ bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
         *command = (sw_command){.type = SW_COMMAND_STEP, .direction = goal.direction};
         return sw_view_tile(view, sw_step(status->at, goal.direction)).type == SW_FLOOR;
     }
-    search s = {.view = view, .world = sw_imagined_world(view), .goal = goal, .best = -1};
+    search s = {.view = view, .world = sw_imagined_world(view), .goal = goal};
+    s.spikes_are_patient = are_spikes_patient(s.world);
     if (is_goal(&s, status->at))
+        return false;
+    s.moves = malloc(SW_GRID_SIZE * sizeof *s.moves);
+    if (!s.moves)
         return false;
     const int start = place_of(status->at, status->turn);
     s.costs[start] = 1;
@@ -158,9 +246,9 @@ bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
         s.queued[s.queue[s.next]] = false;
         spread(&s, s.queue[s.next], false);
     }
-    if (s.best >= 0 && s.first_moves[s.best] != WAIT &&
-        !is_blocked_for_now(view, sw_step(status->at, (sw_direction)s.first_moves[s.best])))
-        *command =
-            (sw_command){.type = SW_COMMAND_STEP, .direction = (sw_direction)s.first_moves[s.best]};
-    return s.best >= 0;
+    free(s.moves);
+    if (s.best_cost > 0 && s.best_move != WAIT &&
+        !is_blocked_for_now(view, sw_step(status->at, (sw_direction)s.best_move)))
+        *command = (sw_command){.type = SW_COMMAND_STEP, .direction = (sw_direction)s.best_move};
+    return s.best_cost > 0;
 }

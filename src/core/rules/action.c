@@ -1,5 +1,7 @@
 #include "rules/action.h"
 
+#include <string.h>
+
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/effect.h"
@@ -11,16 +13,25 @@
 #include "rules/turn.h"
 #include "rules/use.h"
 
+static sw_passage ask(const sw_world *world, sw_column column, sw_point tile,
+                      sw_direction direction)
+{
+    return sw_ask_entry(world, (sw_mover){sw_player(world), column, NULL}, tile, direction);
+}
+
 /* A bump that could do nothing at all costs no turn. */
 static sw_phrase refuse_step(const sw_world *world, sw_direction direction)
 {
-    const sw_point to = sw_step(sw_player_at(world), direction);
-    const sw_object *refuser = sw_refuser(world, to, SW_AS_PLAYER);
-    if (!sw_is_floor(world->plan, to))
-        return SW_SAY_WALL;
-    return refuser && sw_arbitrate(refuser->kind->class_, SW_AS_PLAYER).action == SW_DO_NOTHING
-               ? SW_SAY_NO_FOOTING
-               : SW_SAY_NOTHING;
+    const sw_passage step =
+        ask(world, SW_AS_PLAYER, sw_step(sw_player_at(world), direction), direction);
+    if (step.result != SW_BLOCKED)
+        return SW_SAY_NOTHING;
+    return step.obstacle ? SW_SAY_NO_FOOTING : SW_SAY_WALL;
+}
+
+static sw_column leaping_column(const sw_world *world)
+{
+    return sw_has(world, sw_player(world), SW_HIGH_LEAP) ? SW_AS_HIGH_LEAPING : SW_AS_LEAPING;
 }
 
 /* She must see where she lands, or a refusal would tell her what is behind a door. */
@@ -30,10 +41,9 @@ static sw_phrase refuse_leap(const sw_world *world, sw_direction direction)
     const sw_point landing = sw_step(over, direction);
     if (!sw_leaps_left(world))
         return SW_SAY_NO_LEAPS;
-    const bool clears = sw_has(world, sw_player(world), SW_HIGH_LEAP)
-                            ? sw_is_within_reach(world, over)
-                            : sw_admits(world, over, SW_AS_LEAPING);
-    return clears && sw_is_lit(world, landing) && sw_admits(world, landing, SW_AS_PLAYER)
+    return ask(world, leaping_column(world), over, direction).result == SW_ENTERED &&
+                   sw_is_lit(world, landing) &&
+                   ask(world, SW_AS_PLAYER, landing, direction).result == SW_ENTERED
                ? SW_SAY_NOTHING
                : SW_SAY_NO_ROOM_TO_LEAP;
 }
@@ -109,7 +119,8 @@ static void leap(sw_world *world, sw_direction direction)
     world->run.leaps_spent++;
     world->run.heading = direction;
     sw_publish(world, SW_EVENT_LEAPT, her, NULL, 0);
-    sw_enter_as(world, her, sw_stride(world->now.came_from, direction, 1), SW_AS_LEAPING);
+    sw_enter_as(world, her, leaping_column(world), sw_step(world->now.came_from, direction),
+                direction);
     sw_enter(world, her, sw_stride(world->now.came_from, direction, 2));
     sw_object *foe = foe_beside(world, false);
     if (foe)
@@ -119,6 +130,7 @@ static void leap(sw_world *world, sw_direction direction)
 void sw_play_turn(sw_world *world, sw_command command)
 {
     sw_world_sweep(world);
+    memset(world->notes, 0, (size_t)world->objects.count * sizeof *world->notes);
     world->now.came_from = sw_player_at(world);
     if (command.type == SW_COMMAND_STEP)
         step(world, command.direction);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "dungeon/arbiter.h"
 #include "dungeon/sight.h"
 #include "rules/counts.h"
 #include "rules/temperament.h"
@@ -26,10 +25,18 @@ static void unmark(sw_marks *marks, sw_point at)
     }
 }
 
-static bool is_refuge(const sw_world *world, sw_point at)
+/* Where a step takes her, if she can make it and would not land on live spikes. */
+static bool find_refuge(const sw_world *world, sw_direction way, sw_point *refuge)
 {
-    const sw_object *spikes = sw_resident(world, at, SW_SPIKES);
-    return sw_admits(world, at, SW_AS_PLAYER) && (!spikes || spikes->state == SW_HELD);
+    const sw_passage step = sw_ask_entry(world, sw_walker(world, sw_player(world)),
+                                         sw_step(sw_player_at(world), way), way);
+    if (step.result != SW_ENTERED)
+        return false;
+    const sw_object *spikes = sw_resident(world, step.landing, SW_SPIKES);
+    if (spikes && spikes->state != SW_HELD)
+        return false;
+    *refuge = step.landing;
+    return true;
 }
 
 /* One shape always leaves a way out, so where walls have taken it away, a tile is spared. */
@@ -39,13 +46,9 @@ static void leave_way_out(const sw_world *world, sw_object *marker)
     sw_point spared = her;
     if (!sw_marks_cover(marker, her))
         return;
-    for (sw_direction way = 0; way <= SW_WEST; way++) {
-        if (!is_refuge(world, sw_step(her, way)))
-            continue;
-        spared = sw_step(her, way);
-        if (!sw_marks_cover(marker, spared))
+    for (sw_direction way = 0; way <= SW_WEST; way++)
+        if (find_refuge(world, way, &spared) && !sw_marks_cover(marker, spared))
             return;
-    }
     unmark(&marker->mind.marks, spared);
 }
 

@@ -7,8 +7,12 @@ enum { SLIDE = 3, WALL_DAMAGE = 2 };
 
 sw_entry_result sw_push_or_shove(sw_world *world, sw_object *monster, sw_point to)
 {
+    const sw_point from = sw_where(world, monster);
     if (sw_has(world, monster, SW_SHOVES) && sw_resident(world, to, SW_MONSTER))
-        sw_enter_as(world, monster, to, SW_AS_SHOVING);
+        sw_enter_as(world, monster, SW_AS_SHOVING, to, SW_NO_DIRECTION);
+    /* What the shove set off may have killed or moved it. */
+    if (!monster->kind || !sw_same_point(sw_where(world, monster), from))
+        return SW_BUMPED;
     return sw_push_once(world, monster, to);
 }
 
@@ -70,7 +74,8 @@ bool sw_vault(sw_world *world, sw_object *monster)
     const sw_point her = sw_player_at(world);
     const sw_point at = sw_where(world, monster);
     const sw_point beyond = {2 * her.x - at.x, 2 * her.y - at.y};
-    if (!sw_admits(world, beyond, SW_AS_FLINCHING) ||
+    const sw_mover vaulter = {monster, sw_blind_column(world, monster), NULL};
+    if (sw_ask_entry(world, vaulter, beyond, sw_line_between(at, beyond)).result != SW_ENTERED ||
         !sw_is_within_reach(world, sw_step(beyond, sw_line_between(beyond, her))))
         return false;
     sw_publish(world, SW_EVENT_VAULTED, monster, NULL, 0);

@@ -30,16 +30,16 @@ static void return_to_post(sw_world *world, const sw_event *event)
     sw_object *monster = sw_find(world, event->target.id);
     sw_point place;
     if (monster && sw_find_entrance(world, monster->mind.post, &place))
-        sw_enter(world, monster, place);
+        sw_enter_as(world, monster, sw_walking_column(world, monster), place, SW_NO_DIRECTION);
 }
 
 typedef void reaction(sw_world *world, const sw_event *event);
 
 static reaction *const reactions[SW_EVENT_TYPES] = {
-    [SW_EVENT_HIT] = apply_actors_effect, [SW_EVENT_TOOK] = apply_targets_effect,
-    [SW_EVENT_DIED] = apply_death_effect, [SW_EVENT_DOWNED] = return_to_post,
-    [SW_EVENT_RALLIED] = return_to_post,  [SW_EVENT_PULLED] = sw_hear_lever,
-    [SW_EVENT_FREED] = sw_hear_lever,
+    [SW_EVENT_HIT] = apply_actors_effect,   [SW_EVENT_TOOK] = apply_targets_effect,
+    [SW_EVENT_TROD] = apply_targets_effect, [SW_EVENT_DIED] = apply_death_effect,
+    [SW_EVENT_DOWNED] = return_to_post,     [SW_EVENT_RALLIED] = return_to_post,
+    [SW_EVENT_PULLED] = sw_hear_lever,      [SW_EVENT_FREED] = sw_hear_lever,
 };
 
 void sw_rules_listen(const sw_event *event, void *world)

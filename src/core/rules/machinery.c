@@ -12,9 +12,11 @@ void sw_press(sw_world *world, sw_object *creature, sw_object *plate)
 }
 
 /* Floor gives way only once it is bare, so that nothing is ever lost with it. */
-static void ease_plate(sw_world *world, sw_object *plate)
+void sw_release_plate(sw_world *world, sw_object *plate)
 {
     const sw_point at = sw_where(world, plate);
+    if (plate->state != SW_PULLED)
+        return;
     SW_EACH_RESIDENT (resident, world, at)
         if (resident != plate && (plate->kind->leaves ? !sw_is_invisible(resident->kind)
                                                       : sw_is_creature(resident->kind)))
@@ -52,20 +54,19 @@ static void age(sw_world *world, sw_object *object)
     sw_remove(world, object);
 }
 
-void sw_run_machinery(sw_world *world)
+void sw_run_timers(sw_world *world)
 {
-    SW_EACH_OBJECT (object, &world->objects) {
-        if (object->state == SW_PULLED && sw_is(object, SW_PLATE))
-            ease_plate(world, object);
-        else if (object->timer && !sw_is(object, SW_PLAYER))
+    SW_EACH_OBJECT (object, &world->objects)
+        if (object->timer && !sw_is(object, SW_PLAYER))
             age(world, object);
-    }
-    SW_EACH_OF (gate, &world->objects, SW_GATE) {
-        if (is_satisfied(world, gate)) {
-            sw_publish(world, SW_EVENT_GATE_OPENED, gate, NULL, 0);
-            sw_remove(world, gate);
-        }
-    }
+}
+
+void sw_try_gate(sw_world *world, sw_object *gate)
+{
+    if (!is_satisfied(world, gate))
+        return;
+    sw_publish(world, SW_EVENT_GATE_OPENED, gate, NULL, 0);
+    sw_remove(world, gate);
 }
 
 static bool is_perishable(const sw_object *object)

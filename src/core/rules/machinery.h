@@ -6,8 +6,13 @@
 
 void sw_press(sw_world *world, sw_object *creature, sw_object *plate);
 
-/* One turn of all of it. */
-void sw_run_machinery(sw_world *world);
+/* A plate that nobody is on springs back, or gives way. */
+void sw_release_plate(sw_world *world, sw_object *plate);
+
+/* A gate opens if its levers and plates are all as it wants them. */
+void sw_try_gate(sw_world *world, sw_object *gate);
+
+void sw_run_timers(sw_world *world);
 
 /* Records how an object of a set piece stands now. */
 void sw_anchor(sw_world *world, const sw_object *object);

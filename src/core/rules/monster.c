@@ -6,19 +6,33 @@
 #include "rules/dice.h"
 #include "rules/flinch.h"
 #include "rules/move.h"
-#include "rules/spikes.h"
 #include "rules/temperament.h"
 #include "rules/things.h"
 
-/* One with manners waits for spikes to sink; one without walks on. */
+static sw_walk walk_to(const sw_world *world, const sw_object *monster, sw_point to)
+{
+    return sw_ask_walk(world, sw_walker(world, monster), sw_where(world, monster), to);
+}
+
+/* Calm monsters wait for raised spikes to drop; angry and nasty ones walk on. */
 static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
 {
-    const sw_column mover = sw_walking_column(world, monster);
     const bool heedless = monster->mind.angry || sw_ring(world, monster) == 1;
     sw_point step;
-    if (sw_path_step(world, mover, sw_where(world, monster), goal, &step) &&
-        sw_within_leash(world, monster, step) && (heedless || !sw_is_hazard(world, step, monster)))
+    if (!sw_path_step(world, monster, goal, &step))
+        return;
+    const sw_walk walk = walk_to(world, monster, step);
+    if (walk.step.result == SW_ENTERED && sw_within_leash(world, monster, walk.step.landing) &&
+        (heedless || !sw_is_hazardous(world, monster, &walk)))
         sw_enter(world, monster, step);
+}
+
+static bool meets_spikes(const sw_world *world, const sw_walk *walk)
+{
+    for (int i = 0; i < walk->length; i++)
+        if (sw_resident(world, sw_walk_tile(walk, i), SW_SPIKES))
+            return true;
+    return false;
 }
 
 /* A wanderer keeps off spikes altogether, or the rooms would empty before she came. */
@@ -29,12 +43,13 @@ static void wander(sw_world *world, sw_object *monster)
     const sw_direction way = (sw_direction)sw_roll(&world->run.dice, SW_NORTH, SW_WEST);
     const sw_point from = sw_where(world, monster);
     const sw_point to = sw_step(from, way);
+    const sw_walk walk = walk_to(world, monster, to);
     const int room = sw_room_at(world->plan, from);
-    const bool leaves = room != SW_NO_ROOM && room != sw_room_at(world->plan, to);
+    const bool leaves = room != SW_NO_ROOM && room != sw_room_at(world->plan, walk.end);
     const sw_habit habit = monster->mind.habit;
-    if ((habit == SW_ROAMS || (habit == SW_LINGERS && !leaves)) &&
-        (sw_has(world, monster, SW_FLIES) || !sw_resident(world, to, SW_SPIKES)) &&
-        sw_within_leash(world, monster, to) && !sw_fighter_at(world, to))
+    if (walk.possible && (habit == SW_ROAMS || (habit == SW_LINGERS && !leaves)) &&
+        (sw_has(world, monster, SW_FLIES) || !meets_spikes(world, &walk)) &&
+        !sw_is_hazardous(world, monster, &walk) && sw_within_leash(world, monster, walk.end))
         sw_enter(world, monster, to);
 }
 
@@ -125,19 +140,15 @@ void sw_monster_act(sw_world *world, sw_object *monster)
     }
 }
 
-static bool is_floor(sw_point at, const void *world)
-{
-    return sw_admits(world, at, SW_AS_PATHFINDER);
-}
-
 /* The nearest one, if a level file has several. False if none can be reached. */
-static bool find_way_down(const sw_world *world, sw_point from, sw_point *goal)
+static bool find_way_down(const sw_world *world, const sw_object *pathfinder, sw_point *goal)
 {
     sw_distances distances;
     int nearest = SW_GRID_SIZE;
-    sw_flood(&distances, from, is_floor, world);
+    sw_flood(&distances, world, (sw_traveller){sw_walker(world, pathfinder), NULL},
+             sw_where(world, pathfinder));
     SW_EACH_OBJECT (object, &world->objects) {
-        const int steps = sw_steps_to(&distances, sw_where(world, object));
+        const int steps = sw_turns_to(&distances, sw_where(world, object));
         if (sw_is(object, SW_WAY_DOWN) && steps != SW_UNREACHED && steps < nearest) {
             nearest = steps;
             *goal = sw_where(world, object);
@@ -148,10 +159,9 @@ static bool find_way_down(const sw_world *world, sw_point from, sw_point *goal)
 
 void sw_pathfinder_act(sw_world *world, sw_object *pathfinder)
 {
-    const sw_point at = sw_where(world, pathfinder);
     sw_point goal;
     sw_point step;
-    if (find_way_down(world, at, &goal) && sw_path_step(world, SW_AS_PATHFINDER, at, goal, &step)) {
+    if (find_way_down(world, pathfinder, &goal) && sw_path_step(world, pathfinder, goal, &step)) {
         sw_enter(world, pathfinder, step);
         return;
     }

@@ -1,5 +1,6 @@
 #include "rules/move.h"
 
+#include "dungeon/path.h"
 #include "dungeon/traits.h"
 #include "rules/announcer.h"
 #include "rules/fight.h"
@@ -29,6 +30,11 @@ static void shove(sw_world *world, sw_object *monster, sw_object *other)
     sw_publish(world, SW_EVENT_SHOVED, monster, other, 0);
     sw_push_once(world, other, sw_step(at, sw_line_between(sw_where(world, monster), at)));
 }
+static void tread(sw_world *world, sw_object *creature, sw_object *terrain)
+{
+    sw_publish(world, SW_EVENT_TROD, creature, terrain, 0);
+}
+
 typedef void action(sw_world *world, sw_object *mover, sw_object *resident);
 
 static action *const actions[SW_ENTRY_ACTIONS] = {
@@ -46,52 +52,34 @@ static action *const actions[SW_ENTRY_ACTIONS] = {
     [SW_DO_SHOVE] = shove,
     [SW_DO_SNARE] = sw_snare,
     [SW_DO_PRESS] = sw_press,
+    [SW_DO_TREAD] = tread,
 };
 
-/* Returns whether the cell names any action. */
-static bool act(sw_world *world, sw_object *creature, sw_column mover, sw_object *resident)
+static void act(sw_world *world, sw_object *creature, sw_column column, sw_object *resident)
 {
-    action *const named = actions[sw_arbitrate(resident->kind->class_, mover).action];
+    action *const named = actions[sw_arbitrate(resident->kind->class_, column).action];
     if (named)
         named(world, creature, resident);
     sw_bus_deliver(world->bus);
-    return named != NULL;
+}
+
+static bool is_still_on(const sw_world *world, const sw_object *creature, sw_point at)
+{
+    return creature->kind && sw_same_point(sw_where(world, creature), at) && !sw_is_over(world);
 }
 
 /* An action may remove its own resident or the mover, and may add residents, which are not asked.
  */
-static void act_all(sw_world *world, sw_object *creature, sw_column mover, sw_point at)
+static void act_all(sw_world *world, sw_object *creature, sw_column column, sw_point at)
 {
     const sw_id first_newcomer = world->objects.next_id;
     sw_object *resident = sw_first_resident(world, at);
-    while (resident && creature->kind && sw_same_point(sw_where(world, creature), at) &&
-           !sw_is_over(world)) {
+    while (resident && is_still_on(world, creature, at)) {
         sw_object *next = sw_next_resident(world, resident);
         if (resident->kind && resident != creature && resident->id < first_newcomer)
-            act(world, creature, mover, resident);
+            act(world, creature, column, resident);
         resident = next;
     }
-}
-
-static bool is_gap(const sw_world *world, sw_point at)
-{
-    SW_EACH_RESIDENT (resident, world, at) {
-        const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
-        if (ruling.verdict == SW_REFUSE && ruling.action == SW_DO_NOTHING &&
-            !sw_is(resident, SW_PLAYER))
-            return true;
-    }
-    return !sw_is_floor(world->plan, at);
-}
-
-bool sw_is_within_reach(const sw_world *world, sw_point to)
-{
-    for (sw_point at = sw_player_at(world); !sw_same_point(at, to);) {
-        at = sw_step(at, sw_line_between(at, to));
-        if (is_gap(world, at))
-            return false;
-    }
-    return true;
 }
 
 static void leave_trail(sw_marks *trail, sw_point left)
@@ -103,36 +91,61 @@ static void leave_trail(sw_marks *trail, sw_point left)
     trail->tiles[0] = (uint16_t)sw_grid_index(left);
 }
 
-sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_column mover)
+static void arrive(sw_world *world, sw_object *creature, sw_point at)
 {
-    if (!sw_is_floor(world->plan, at))
-        return SW_BLOCKED;
-    sw_object *refuser = sw_refuser(world, at, mover);
-    if (refuser)
-        return act(world, creature, mover, refuser) ? SW_BUMPED : SW_BLOCKED;
     if (sw_is(creature, SW_PLAYER))
         leave_trail(&world->progress.trail, sw_where(world, creature));
     sw_put(world, creature, at);
     creature->mind.cornered = false;
     sw_publish(world, SW_EVENT_MOVED, creature, NULL, 0);
-    act_all(world, creature, mover, at);
-    return SW_ENTERED;
 }
 
-bool sw_enter(sw_world *world, sw_object *creature, sw_point at)
+/* What happens on one tile may change the way ahead, so the rest of a slide is asked about again.
+ */
+sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column column, sw_point tile,
+                            sw_direction direction)
 {
-    return sw_enter_as(world, creature, at, sw_walking_column(world, creature)) == SW_ENTERED;
+    for (int crossed = 0;; crossed++, tile = sw_step(tile, direction)) {
+        const sw_passage passage =
+            sw_ask_entry(world, (sw_mover){creature, column, NULL}, tile, direction);
+        if (passage.result == SW_BUMPED)
+            act(world, creature, column, passage.obstacle);
+        if (passage.result != SW_ENTERED)
+            return crossed ? SW_ENTERED : passage.result;
+        if (crossed == 1)
+            sw_publish(world, SW_EVENT_SLID, creature, NULL, 0);
+        arrive(world, creature, tile);
+        act_all(world, creature, column, tile);
+        if (!passage.slides || !is_still_on(world, creature, tile))
+            return SW_ENTERED;
+        column = sw_blind_column(world, creature);
+    }
 }
 
-/* Into anything but another monster. */
-sw_entry_result sw_push_once(sw_world *world, sw_object *monster, sw_point to)
+bool sw_enter(sw_world *world, sw_object *creature, sw_point tile)
 {
-    const sw_plan *plan = world->plan;
-    if (sw_has(world, monster, SW_HOMEBOUND) &&
-        sw_room_at(plan, to) != sw_room_at(plan, sw_where(world, monster)))
-        return SW_BLOCKED;
-    if (sw_resident(world, to, SW_PLAYER))
-        return SW_BLOCKED;
-    return sw_enter_as(world, monster, to,
-                       sw_has(world, monster, SW_FLIES) ? SW_AS_FLYING : SW_AS_FLINCHING);
+    return sw_enter_as(world, creature, sw_walking_column(world, creature), tile,
+                       sw_line_between(sw_where(world, creature), tile)) == SW_ENTERED;
+}
+
+sw_entry_result sw_push_once(sw_world *world, sw_object *creature, sw_point tile)
+{
+    return sw_enter_as(world, creature, sw_blind_column(world, creature), tile,
+                       sw_line_between(sw_where(world, creature), tile));
+}
+
+void sw_change_places(sw_world *world, sw_object *monster)
+{
+    sw_object *her = sw_player(world);
+    const sw_point hers = sw_where(world, her);
+    const sw_point its = sw_where(world, monster);
+    const sw_mover she = {her, SW_AS_PLAYER, sw_overlook_creatures};
+    const sw_mover it = {monster, sw_blind_column(world, monster), sw_overlook_creatures};
+    if (sw_ask_entry(world, she, its, SW_NO_DIRECTION).result != SW_ENTERED ||
+        sw_ask_entry(world, it, hers, SW_NO_DIRECTION).result != SW_ENTERED)
+        return;
+    arrive(world, her, its);
+    arrive(world, monster, hers);
+    act_all(world, her, she.column, its);
+    act_all(world, monster, it.column, hers);
 }

@@ -1,23 +1,20 @@
-/* Entering a tile: ask the arbiter, then do what its cells name. */
+/* Carries out what dungeon/passage.h answers, with the actions that the arbiter's cells name. After
+ * any of these the creature may be dead and gone, so check its kind before using it again. */
 #ifndef SW_RULES_MOVE_H
 #define SW_RULES_MOVE_H
 
-#include "dungeon/arbiter.h"
+#include "dungeon/passage.h"
 
-/* Tries to move a creature onto a tile, and returns whether it got there. Afterwards the creature
- * may be dead and gone, so check its kind before using it again. */
-bool sw_enter(sw_world *world, sw_object *creature, sw_point at);
+sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column column, sw_point tile,
+                            sw_direction direction);
 
-/* Whether she could walk to a tile without a detour, if monsters and furniture stood aside. What
- * moves her or a monster over a gap needs this, so that nobody is ever stranded or caged. */
-bool sw_is_within_reach(const sw_world *world, sw_point to);
+/* A step that it chose. Returns whether it entered. */
+bool sw_enter(sw_world *world, sw_object *creature, sw_point tile);
 
-/* SW_BUMPED was refused, but with an action. */
-typedef enum sw_entry_result { SW_BLOCKED, SW_BUMPED, SW_ENTERED } sw_entry_result;
+/* A blind move: a flinch, a push or a drag. */
+sw_entry_result sw_push_once(sw_world *world, sw_object *creature, sw_point tile);
 
-/* The same, by a column other than the one that it walks by. */
-sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_point at, sw_column mover);
-
-sw_entry_result sw_push_once(sw_world *world, sw_object *monster, sw_point to);
+/* She and a monster change places, unless either would be refused. */
+void sw_change_places(sw_world *world, sw_object *monster);
 
 #endif

@@ -63,13 +63,16 @@ void sw_shift_spikes(sw_object *spikes, int turns)
     spikes->phase = (spikes->phase + SW_SPIKE_PERIOD + turns) % SW_SPIKE_PERIOD;
 }
 
+bool sw_is_waiting_for_her(const sw_world *world, const sw_object *spikes, sw_point her)
+{
+    return sw_has(world, spikes, SW_PATIENT) &&
+           sw_room_at(world->plan, sw_where(world, spikes)) == sw_room_at(world->plan, her);
+}
+
 void sw_delay_patient_spikes(sw_world *world)
 {
-    const int room = sw_room_at(world->plan, world->now.came_from);
-    if (!sw_among(world->now.decreed, SW_PATIENT))
-        return;
-    SW_EACH_OBJECT (spikes, &world->objects)
-        if (sw_is(spikes, SW_SPIKES) && sw_room_at(world->plan, sw_where(world, spikes)) == room)
+    SW_EACH_OF (spikes, &world->objects, SW_SPIKES)
+        if (sw_is_waiting_for_her(world, spikes, world->now.came_from))
             sw_shift_spikes(spikes, -1);
 }
 
@@ -97,20 +100,6 @@ void sw_hear_lever(sw_world *world, const sw_event *event)
     hold_all_pulled(world);
 }
 
-bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster)
-{
-    const sw_column mover = sw_walking_column(world, monster);
-    if (sw_has(world, monster, SW_SPIKE_PROOF))
-        return false;
-    SW_EACH_RESIDENT (resident, world, at)
-        if (sw_arbitrate(resident->kind->class_, mover).action == SW_DO_HURT_IF_UP &&
-            resident->state != SW_HELD &&
-            (resident->state == SW_RAISED ||
-             sw_spikes_by_clock(resident, world->run.turn) == SW_RAISED))
-            return true;
-    return false;
-}
-
 void sw_settle_spikes(sw_world *world)
 {
     SW_EACH_OBJECT (spikes, &world->objects)
@@ -128,14 +117,12 @@ static void rise(sw_world *world, sw_object *spikes)
         sw_tread_on_spikes(world, above, spikes);
 }
 
-void sw_advance_spikes(sw_world *world)
+void sw_advance_spikes(sw_world *world, sw_object *spikes)
 {
-    SW_EACH_OF (spikes, &world->objects, SW_SPIKES) {
-        if (spikes->state == SW_HELD)
-            continue;
-        const sw_state before = spikes->state;
-        spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
-        if (before != SW_RAISED && spikes->state == SW_RAISED)
-            rise(world, spikes);
-    }
+    const sw_state before = spikes->state;
+    if (before == SW_HELD)
+        return;
+    spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
+    if (before != SW_RAISED && spikes->state == SW_RAISED)
+        rise(world, spikes);
 }

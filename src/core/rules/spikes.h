@@ -19,19 +19,19 @@ void sw_pull(sw_world *world, sw_object *creature, sw_object *lever);
 /* The spikes hear that a lever was pulled or freed. */
 void sw_hear_lever(sw_world *world, const sw_event *event);
 
-/* Whether a monster that moved here now would be hurt, on entering or before the turn is out. */
-bool sw_is_hazard(const sw_world *world, sw_point at, const sw_object *monster);
-
 /* Moves them along their clock. They act on it in their own phase. */
 void sw_shift_spikes(sw_object *spikes, int turns);
 
-/* Under a decree of patient spikes, those of her room miss this turn. */
+/* Whether these spikes move only when she waits, while she stands at `her`. */
+bool sw_is_waiting_for_her(const sw_world *world, const sw_object *spikes, sw_point her);
+
+/* Such spikes miss this turn. */
 void sw_delay_patient_spikes(sw_world *world);
 
 /* Brings every spike to where the clock and the levers have it, hurting nobody. */
 void sw_settle_spikes(sw_world *world);
 
-/* The same at the end of a turn, when those that rise hurt whoever stands on them. */
-void sw_advance_spikes(sw_world *world);
+/* One turn of their clock. If they rise, they hurt whoever stands on them. */
+void sw_advance_spikes(sw_world *world, sw_object *spikes);
 
 #endif

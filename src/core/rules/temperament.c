@@ -37,21 +37,52 @@ bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point a
     return !leash || sw_distance(at, monster->mind.post) <= leash;
 }
 
-/* Walls and furniture are solid. Creatures make way for a shoulder. */
+/* A diagonal step cannot pass between two walls or pieces of furniture. Creatures do not count. */
 static bool is_solid(const sw_world *world, sw_point at)
 {
     const sw_object *refuser = sw_refuser(world, at, SW_AS_FLYING);
     return !sw_is_floor(world->plan, at) || (refuser && !sw_is_creature(refuser->kind));
 }
 
-static bool can_step(const sw_world *world, const sw_object *monster, sw_point from, sw_point to)
+static bool would_harm(const sw_world *world, const sw_object *resident, const sw_object *monster)
 {
+    const sw_entry_action action =
+        sw_arbitrate(resident->kind->class_, sw_walking_column(world, monster)).action;
+    if (action == SW_DO_TREAD)
+        return sw_effect_ails(&resident->kind->effect);
+    return action == SW_DO_HURT_IF_UP && resident->state != SW_HELD &&
+           !sw_has(world, monster, SW_SPIKE_PROOF) &&
+           (resident->state == SW_RAISED ||
+            sw_spikes_by_clock(resident, world->run.turn) == SW_RAISED);
+}
+
+bool sw_is_hazardous(const sw_world *world, const sw_object *monster, const sw_walk *walk)
+{
+    for (int i = 0; i < walk->length; i++)
+        SW_EACH_RESIDENT (resident, world, sw_walk_tile(walk, i))
+            if (would_harm(world, resident, monster))
+                return true;
+    return walk->blunders;
+}
+
+/* Adds a step if it is safe and, after any slide, changes the distance in the way that is wanted.
+ */
+static void consider(sw_candidates *found, const sw_world *world, const sw_object *monster,
+                     sw_point to, int change)
+{
+    const sw_point focus = sw_focus_of(world, monster);
+    const sw_point from = sw_where(world, monster);
+    if (sw_sign(sw_distance(focus, to) - sw_distance(focus, from)) != change)
+        return;
     const bool squeezes = from.x != to.x && from.y != to.y &&
                           is_solid(world, (sw_point){from.x, to.y}) &&
                           is_solid(world, (sw_point){to.x, from.y});
-    const sw_column mover = sw_walking_column(world, monster);
-    return !squeezes && sw_admits(world, to, mover) && !sw_is_hazard(world, to, monster) &&
-           sw_within_leash(world, monster, to);
+    const sw_walk walk = sw_ask_walk(world, sw_walker(world, monster), from, to);
+    if (!squeezes && walk.possible &&
+        sw_sign(sw_distance(focus, walk.step.landing) - sw_distance(focus, from)) == change &&
+        !sw_is_hazardous(world, monster, &walk) &&
+        sw_within_leash(world, monster, walk.step.landing))
+        found->tiles[found->count++] = to;
 }
 
 /* With y growing south, a positive cross product is a clockwise turn. */
@@ -69,10 +100,8 @@ static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
     for (int pass = 0; pass < 2; pass++) {
         for (int eighth = 1; eighth < 8; eighth += 2) {
             const sw_point to = sw_around(from, eighth);
-            if (is_clockwise(her, from, to) == (pass == sw_has(world, monster, SW_WIDDERSHINS)) &&
-                sw_distance(her, to) == sw_distance(her, from) &&
-                can_step(world, monster, from, to))
-                found.tiles[found.count++] = to;
+            if (is_clockwise(her, from, to) == (pass == sw_has(world, monster, SW_WIDDERSHINS)))
+                consider(&found, world, monster, to, 0);
         }
     }
     return found;
@@ -82,15 +111,11 @@ static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
 static sw_candidates across_ring(const sw_world *world, const sw_object *monster, int change)
 {
     static const int quarters[SW_DIRECTIONS] = {0, 1, 3, 2}; /* ahead, right, left, back */
-    const sw_point her = sw_focus_of(world, monster);
     const sw_point from = sw_where(world, monster);
     sw_candidates found = {0};
-    for (int i = 0; i < SW_DIRECTIONS; i++) {
-        const sw_point to = sw_step(from, sw_turn_right(world->run.heading, quarters[i]));
-        if (sw_distance(her, to) == sw_distance(her, from) + change &&
-            can_step(world, monster, from, to))
-            found.tiles[found.count++] = to;
-    }
+    for (int i = 0; i < SW_DIRECTIONS; i++)
+        consider(&found, world, monster,
+                 sw_step(from, sw_turn_right(world->run.heading, quarters[i])), change);
     return found;
 }
 

@@ -2,7 +2,7 @@
 #ifndef SW_RULES_TEMPERAMENT_H
 #define SW_RULES_TEMPERAMENT_H
 
-#include "dungeon/world.h"
+#include "dungeon/passage.h"
 
 typedef enum sw_intent { SW_WANDER, SW_CLOSER, SW_SAME, SW_FURTHER, SW_STRIKE } sw_intent;
 
@@ -21,6 +21,9 @@ sw_point sw_focus_of(const sw_world *world, const sw_object *monster);
 /* The neighbouring tiles that would admit the monster unhurt and lie closer, at the same distance
  * or further, best first. */
 sw_candidates sw_candidates_for(const sw_world *world, const sw_object *monster, sw_intent intent);
+
+/* Whether the walk would harm the monster, on the way or before the turn is out. */
+bool sw_is_hazardous(const sw_world *world, const sw_object *monster, const sw_walk *walk);
 
 /* Whether its post and its habit let a monster stand on this tile. */
 bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point at);

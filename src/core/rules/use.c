@@ -1,9 +1,9 @@
 #include "rules/use.h"
 
+#include "dungeon/passage.h"
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/effect.h"
-#include "rules/move.h"
 
 sw_object *sw_target_at(const sw_world *world, const sw_kind *kind, sw_point at)
 {

@@ -54,18 +54,11 @@ void sw_provoke(sw_verb_call call)
     sw_publish(call.world, SW_EVENT_ANGERED, call.subject, NULL, 0);
 }
 
-/* It is lifted while she takes its tile, and then lands blind on hers. */
 void sw_swap(sw_verb_call call)
 {
-    const sw_point hers = sw_player_at(call.world);
-    const sw_point its = sw_where(call.world, call.subject);
-    sw_contents_lift(&call.world->contents, sw_slot_of(call.world, call.subject));
-    const sw_point left = sw_enter(call.world, sw_player(call.world), its) ? hers : its;
-
-    if (sw_enter_as(call.world, call.subject, left,
-                    sw_has(call.world, call.subject, SW_FLIES) ? SW_AS_FLYING : SW_AS_FLINCHING) !=
-        SW_ENTERED)
-        sw_put(call.world, call.subject, left);
+    if (!sw_is_within_reach(call.world, sw_where(call.world, call.subject)))
+        return;
+    sw_change_places(call.world, call.subject);
     call.world->now.came_from = sw_player_at(call.world); /* she has not stepped toward anyone */
 }
 

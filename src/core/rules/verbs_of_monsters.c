@@ -55,16 +55,15 @@ void sw_meddle(sw_verb_call call)
         sw_pull(call.world, call.subject, lever);
 }
 
-static void drag(sw_verb_call call, sw_object *catch_, sw_direction way)
+static void drag(sw_verb_call call, sw_object *caught, sw_direction way)
 {
-    sw_publish(call.world, SW_EVENT_DRAGGED, call.subject, catch_, 0);
-    if (sw_is(catch_, SW_MONSTER)) {
-        sw_push_tiles(call.world, catch_, way, call.amount);
+    sw_publish(call.world, SW_EVENT_DRAGGED, call.subject, caught, 0);
+    if (sw_is(caught, SW_MONSTER)) {
+        sw_push_tiles(call.world, caught, way, call.amount);
         return;
     }
     for (int left = call.amount; left > 0 && !sw_is_over(call.world); left--)
-        if (sw_admits(call.world, sw_step(sw_player_at(call.world), way), SW_AS_PLAYER))
-            sw_enter(call.world, catch_, sw_step(sw_player_at(call.world), way));
+        sw_push_once(call.world, caught, sw_step(sw_player_at(call.world), way));
 }
 
 void sw_reel(sw_verb_call call)

@@ -61,8 +61,8 @@ static sw_style style_of(const sw_thing *thing)
         return SW_IN(thing->trembling ? SW_YELLOW : SW_GREY);
     /* She is not bold: the cursor already marks her, and bold would add a dozen bytes to every
      * step. */
-    const bool stands_out =
-        class_ != SW_DECOR && class_ != SW_BLOCK && class_ != SW_WEB && class_ != SW_PLAYER;
+    const bool stands_out = class_ != SW_DECOR && class_ != SW_BLOCK && class_ != SW_WEB &&
+                            class_ != SW_TERRAIN && class_ != SW_PLAYER;
     return (sw_style){.colour = sw_kind_colour(thing->kind), .bold = thing->lit && stands_out};
 }
 

@@ -12,8 +12,8 @@ static int importance(const sw_thing *thing)
     static const int by_class[] = {
         [SW_PLAYER] = 9,     [SW_WAY_DOWN] = 8, [SW_DOOR] = 7,  [SW_MONSTER] = 6, [SW_KEY] = 4,
         [SW_LOOT] = 4,       [SW_CHEST] = 3,    [SW_DECOR] = 1, [SW_LEVER] = 1,   [SW_SPIKES] = 1,
-        [SW_PATHFINDER] = 5, [SW_PIT] = 1,      [SW_GATE] = 7,  [SW_ANCHOR] = 0};
-    if (!thing)
+        [SW_PATHFINDER] = 5, [SW_PIT] = 1,      [SW_GATE] = 7};
+    if (!thing || (size_t)sw_kind_class(thing->kind) >= sizeof by_class / sizeof *by_class)
         return 0;
     return thing->state == SW_EMPTY ? 1 : by_class[sw_kind_class(thing->kind)];
 }

@@ -25,20 +25,23 @@ static bool kind_item(const void *context, int index, sw_list_item *item)
     return false;
 }
 
-/* Two columns are left out to save room: the pathfinder's, which accepts everything, and shoving,
- * which differs from a flinch in only one cell. */
+/* To save room, the columns that differ little from these are left out. */
 static bool is_shown(int column)
 {
-    return strcmp(sw_arbiter_column(column), "pathfinder") != 0 &&
-           strcmp(sw_arbiter_column(column), "shoving") != 0;
+    static const char *const shown[] = {"monster", "player", "flinching", "flying", "leaping"};
+    for (size_t i = 0; i < sizeof shown / sizeof *shown; i++)
+        if (strcmp(sw_arbiter_column(column), shown[i]) == 0)
+            return true;
+    return false;
 }
 
 static bool arbiter_item(const void *context, int index, sw_list_item *item)
 {
-    const sw_class resident = (sw_class)(index - 1);
+    const sw_class resident =
+        (sw_class)(index - 1 + (index > SW_ANCHOR)); /* she never meets an anchor */
     size_t length = 0;
     (void)context;
-    if (index > 0 && resident >= SW_ANCHOR)
+    if (index > 0 && !sw_class_name(resident))
         return false;
     snprintf(item->label, sizeof item->label, "%s", index ? sw_class_name(resident) : "");
     item->style.bold = index == 0;

@@ -1,0 +1,114 @@
+#include "dungeon/passage.h"
+
+#include "dungeon/sight.h"
+#include "dungeon/traits.h"
+
+static sw_entry_action action_of(const sw_object *resident, sw_column column)
+{
+    return sw_arbitrate(resident->kind->class_, column).action;
+}
+
+static sw_object *refuser_of(const sw_world *world, sw_mover mover, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at)
+        if (resident != mover.creature &&
+            sw_arbitrate(resident->kind->class_, mover.column).verdict != SW_ACCEPT &&
+            !(mover.overlooks && mover.overlooks(world, resident, mover.column)))
+            return resident;
+    return NULL;
+}
+
+/* A hazard ends a slide, so one move never meets more than one. */
+static bool slides_on(const sw_world *world, sw_column column, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at) {
+        if (sw_class_of(resident->kind)->layer == SW_HAZARD_LAYER)
+            return false;
+        if (action_of(resident, column) == SW_DO_TREAD && sw_has(world, resident, SW_SLIPPERY))
+            return true;
+    }
+    return false;
+}
+
+/* A homebound monster's own steps are kept in by its leash, and its blind ones by this. */
+static bool is_kept_home(const sw_world *world, sw_mover mover, sw_point at)
+{
+    return sw_has(world, mover.creature, SW_HOMEBOUND) &&
+           mover.column == sw_blind_column(world, mover.creature) &&
+           sw_room_at(world->plan, at) != sw_room_at(world->plan, sw_where(world, mover.creature));
+}
+
+sw_passage sw_ask_entry(const sw_world *world, sw_mover mover, sw_point tile,
+                        sw_direction direction)
+{
+    sw_passage passage = {.first = tile, .direction = direction};
+    for (sw_point at = tile;; at = sw_step(at, direction)) {
+        passage.unseen |= sw_is_unseen(world, at);
+        if (!sw_is_floor(world->plan, at) || is_kept_home(world, mover, at))
+            break;
+        passage.obstacle = refuser_of(world, mover, at);
+        if (passage.obstacle)
+            break;
+        passage.length++;
+        passage.landing = at;
+        if (direction == SW_NO_DIRECTION || !slides_on(world, mover.column, at))
+            break;
+        passage.slides = true;
+        mover.column = sw_blind_column(world, mover.creature);
+    }
+    if (passage.length > 0)
+        passage.result = SW_ENTERED;
+    else if (passage.obstacle && action_of(passage.obstacle, mover.column) != SW_DO_NOTHING)
+        passage.result = SW_BUMPED;
+    return passage;
+}
+
+sw_object *sw_current_under(const sw_world *world, const sw_object *creature, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at)
+        if (resident->kind->flow != SW_STILL &&
+            action_of(resident, sw_walking_column(world, creature)) == SW_DO_TREAD)
+            return resident;
+    return NULL;
+}
+
+sw_point sw_walk_tile(const sw_walk *walk, int index)
+{
+    return index < walk->step.length
+               ? sw_stride(walk->step.first, walk->step.direction, index)
+               : sw_stride(walk->drift.first, walk->drift.direction, index - walk->step.length);
+}
+
+sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_point to)
+{
+    sw_walk walk = {.end = from, .possible = true};
+    if (!sw_same_point(from, to)) {
+        walk.step = sw_ask_entry(world, mover, to, sw_line_between(from, to));
+        walk.possible = walk.step.result == SW_ENTERED;
+        walk.end = walk.possible ? walk.step.landing : from;
+    }
+    const sw_object *current = sw_current_under(world, mover.creature, walk.end);
+    if (current) {
+        const sw_mover carried = {mover.creature, sw_blind_column(world, mover.creature),
+                                  mover.overlooks};
+        const sw_direction flow = sw_flow_direction(current->kind);
+        walk.drift = sw_ask_entry(world, carried, sw_step(walk.end, flow), flow);
+        walk.end = walk.drift.length ? walk.drift.landing : walk.end;
+    }
+    walk.length = walk.step.length + walk.drift.length;
+    walk.unseen = walk.step.unseen || walk.drift.unseen;
+    for (int i = walk.step.length > 0; i < walk.length; i++)
+        walk.blunders |= refuser_of(world, mover, sw_walk_tile(&walk, i)) != NULL;
+    return walk;
+}
+
+bool sw_is_within_reach(const sw_world *world, sw_point to)
+{
+    const sw_mover leaper = {sw_player(world), SW_AS_HIGH_LEAPING, NULL};
+    for (sw_point at = sw_player_at(world); !sw_same_point(at, to);) {
+        at = sw_step(at, sw_line_between(at, to));
+        if (sw_ask_entry(world, leaper, at, SW_NO_DIRECTION).result != SW_ENTERED)
+            return false;
+    }
+    return true;
+}
