@@ -10,7 +10,7 @@
 typedef struct sw_forecast {
     bool possible;   /* otherwise it would be refused, and all the rest is zero */
     int least, most; /* the harm to her */
-    bool unknown;    /* it bumps a closed chest or unsearched decor, which may add to that */
+    bool unknown;    /* a closed chest, unsearched decor or a slide into the dark may add to that */
     bool lethal;     /* it could kill her */
     sw_point at;     /* where she will be */
     /* These three are with the worst of her luck. */

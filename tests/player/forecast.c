@@ -3,8 +3,9 @@
 #include "dungeon/arbiter.h"
 #include "player/lookahead.h"
 #include "rules/action.h"
-#include "rules/listeners.h"
+#include "rules/spikes.h"
 #include "support/scene.h"
+#include "support/truth.h"
 
 static sw_command command_for(const char *words)
 {
@@ -46,8 +47,86 @@ TEST(what_hangs_on_dice_or_an_erratic_monster_reads_may)
     the(SW_MONSTER)->body.health = 6;
     play("4 wait");
     assert_string_equal(reading("east"), "safe; may kill sack");
+    given("p..@..f\nplace = f monster death-fly");
+    world()->run.heading = SW_EAST;
+    object_at(6, 0)->body.health = 1;
+    play("3 wait");
+    assert_string_equal(reading("wait"), "2-4; may kill fly");
+}
+
+TEST(an_erratic_monster_moves_too_late_to_upset_a_flinch)
+{
     given("@..sO\n.....\n....f");
-    assert_string_equal(reading("east"), "safe; may kill slime");
+    assert_string_equal(reading("east"), "safe; kills slime");
+}
+
+TEST(a_monster_behind_a_door_waits_a_turn)
+{
+    given("@+B.");
+    her()->body.health = 1;
+    assert_string_equal(reading("east"), "safe");
+    play("east");
+    assert_lacks(said(), "brute");
+    assert_string_equal(reading("wait"), "0-1");
+}
+
+TEST(a_kill_that_needs_an_unseen_tile_to_be_solid_reads_may)
+{
+    given("....c#>..\n.....+...\nO....#b..\n@....a...\n.....#...\n"
+          "place = a monster boar\nplace = b monster sweeper\nplace = c monster pink-slime");
+    play("2 leap east");
+    const char *promise = reading("east");
+    play("east");
+    assert_lacks(heard(), "died");
+    assert_lacks(promise, "kills");
+}
+
+TEST(it_tells_of_levers_gates_and_the_fan)
+{
+    given("/@..S/\n^.....");
+    assert_string_equal(reading("west"), "safe; throws lever");
+    assert_string_equal(reading("east"), "safe; throws lever");
+    given("@_g\nplace = _ plate\nplace = g gate");
+    assert_string_equal(reading("east"), "safe; may open gate");
+    given(".S..@..S.");
+    carry("fan");
+    assert_string_equal(reading("use fan"), "safe; moves 2");
+}
+
+TEST(it_follows_a_slide_and_a_current_onto_spikes)
+{
+    given("@--x\nplace = x spikes offset=2");
+    assert_string_equal(reading("east"), "4-7");
+    given("@~x\nplace = x spikes offset=2");
+    assert_string_equal(reading("east"), "4-7");
+    given("@..s--O");
+    assert_string_equal(reading("east"), "safe; kills slime");
+}
+
+TEST(a_slide_into_the_dark_reads_unknown_and_asks_if_it_could_kill)
+{
+    sw_game *game = given("@----------x\nplace = x spikes offset=2");
+    assert_string_equal(reading("east"), "unknown");
+    her()->body.health = 8;
+    play("4 wait");
+    assert_false(sw_view_forecast(view(), command_for("east")).lethal);
+    her()->body.health = 6;
+    play("4 wait");
+    assert_int_equal(sw_game_submit(game, command_for("east")).outcome, SW_NEEDS_CONFIRMATION);
+}
+
+TEST(spikes_under_her_tremble_before_they_rise)
+{
+    given("/x@\nplace = x spikes offset=1");
+    world()->run.turn = 3;
+    sw_pull(world(), her(), the(SW_LEVER));
+    sw_bus_deliver(world()->bus);
+    play("west");
+    assert_string_equal(reading("west"), "safe; throws lever");
+    play("west");
+    assert_true(status()->body.health == 20 &&
+                sw_view_thing_at(view(), status()->at, 1)->trembling);
+    assert_string_equal(reading("wait"), "4-7");
 }
 
 TEST(a_chest_a_mimic_and_decor_all_read_unknown)
@@ -72,56 +151,6 @@ TEST(a_move_that_could_kill_asks_first)
     assert_int_equal(sw_game_submit(game, command_for("west")).outcome, SW_NEEDS_CONFIRMATION);
     assert_int_equal(status()->turn, 8);
     assert_int_equal(sw_game_submit(game, command_for("wait")).outcome, SW_DONE);
-}
-
-/* The truth, played on a copy of the real world with real dice. */
-typedef struct trial {
-    sw_world world;
-    sw_bus bus;
-    int seen_harm, unseen_harm;
-    bool ambushed;
-} trial;
-
-static bool could_see(sw_party party)
-{
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing(view(), i)) != NULL; i++)
-        if (thing->id == party.id)
-            return thing->lit && thing->kind == party.kind;
-    return party.id == 0;
-}
-
-static void count_harm(const sw_event *event, void *context)
-{
-    trial *t = context;
-    sw_rules_listen(event, &t->world);
-    if (!sw_is_harm(event->type) || event->target.id != sw_player(&t->world)->id)
-        return;
-    const bool seen =
-        event->actor.id ? could_see(event->actor) : !t->ambushed; /* whose poison it is */
-    t->ambushed |= !seen;
-    *(seen ? &t->seen_harm : &t->unseen_harm) += event->amount;
-}
-
-static void check_against_truth(trial *t, sw_command command)
-{
-    const sw_forecast forecast = sw_view_forecast(view(), command);
-    if (command.type == SW_COMMAND_DESCEND)
-        return;
-    assert_int_equal(forecast.possible, sw_refusal(world(), command) == SW_SAY_NOTHING);
-    if (!forecast.possible)
-        return;
-    sw_world_copy(&t->world, world());
-    t->world.bus = &t->bus;
-    t->seen_harm = t->unseen_harm = 0;
-    t->ambushed = false;
-    sw_play_turn(&t->world, command);
-    const bool wrong = t->seen_harm > forecast.most ||
-                       (strcmp(forecast.cost, "safe") == 0 && t->seen_harm) ||
-                       (sw_is_over(&t->world) && !t->ambushed && !forecast.lethal);
-    if (wrong)
-        FAIL("turn %d: %s reads \"%s\" but cost %d in\n%s", status()->turn,
-             sw_command_format(command).text, forecast.cost, t->seen_harm, map_now());
 }
 
 static const char *all_readings(void)
@@ -150,13 +179,13 @@ static void change_hidden_objects(sw_random *random)
     }
 }
 
-static void check_ignorance(sw_game *game, trial *t, sw_random *random)
+static void check_ignorance(sw_game *game, sw_world *kept_world, sw_random *random)
 {
     sw_tile *tiles = (sw_tile *)world()->plan->tiles;
     const char *before = all_readings();
     sw_tile kept[SW_GRID_SIZE];
     memcpy(kept, tiles, sizeof kept);
-    sw_world_copy(&t->world, world());
+    sw_world_copy(kept_world, world());
     change_hidden_objects(random);
     sw_view_observe(&game->view, world());
     for (int i = 0; i < SW_GRID_SIZE; i++)
@@ -164,13 +193,8 @@ static void check_ignorance(sw_game *game, trial *t, sw_random *random)
             tiles[i].type = tiles[i].type == SW_FLOOR ? SW_WALL : SW_FLOOR;
     assert_string_equal(all_readings(), before);
     memcpy(tiles, kept, sizeof kept);
-    sw_world_copy(world(), &t->world);
+    sw_world_copy(world(), kept_world);
     sw_view_observe(&game->view, world());
-}
-
-static void close_trial(void *t)
-{
-    sw_bus_close(&((trial *)t)->bus);
 }
 
 enum { TURNS_EACH = 500 };
@@ -179,10 +203,9 @@ static void check_every_move_of_a_run(uint64_t seed)
 {
     static const sw_skill skills[] = {SW_CAREFUL, SW_RECKLESS, SW_RUSHER};
     sw_random random = {seed};
-    trial *t = at_end(close_trial, scratch(sizeof *t));
+    sw_world *kept_world = scratch(sizeof *kept_world);
     sw_bot *bot = hire(skills[seed % 3], seed);
     sw_game *game = NULL;
-    sw_bus_subscribe(&t->bus, SW_EVENT_ANY, count_harm, t);
     for (int turn = 0; turn < TURNS_EACH; turn++) {
         if (!game || status()->fate != SW_PLAYING)
             game = start((sw_setup){.seed = seed * TURNS_EACH + (uint64_t)turn,
@@ -190,10 +213,10 @@ static void check_every_move_of_a_run(uint64_t seed)
         if (turn == 100 && seed % 2)
             equip_at_random(&random);
         for (int i = 0; i < SW_MOVES; i++)
-            check_against_truth(t, sw_move(i));
-        check_against_truth(t, random_command(&random));
+            assert_forecast_holds(sw_move(i));
+        assert_forecast_holds(random_command(&random));
         if (turn % 4 == 0)
-            check_ignorance(game, t, &random);
+            check_ignorance(game, kept_world, &random);
         const sw_command command = sw_bot_choose(bot, view());
         const sw_answer answer = sw_game_submit(game, command);
         if (answer.outcome != SW_DONE)

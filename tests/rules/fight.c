@@ -57,7 +57,7 @@ TEST(a_frogs_blow_poisons)
     given("@F");
     her()->body.speed = 0;
     play("wait");
-    assert_has(heard(), "hit poisoned drained ");
+    assert_has(heard(), "hit poisoned ");
     assert_true(status()->body.poison > 0);
 }
 

@@ -289,7 +289,7 @@ sw_bot *hire(sw_skill skill, uint64_t seed)
 void carry(const char *id)
 {
     world()->run.pack[kind_of(SW_LOOT, id)->index] = 1;
-    sw_refresh_worn_traits(world());
+    sw_refresh_traits(world());
     sw_view_observe(&current->view, world());
 }
 
@@ -299,7 +299,7 @@ void equip_at_random(sw_random *random)
     for (int i = 0; (kind = sw_content_kind(content(), i)) != NULL; i++)
         if ((kind->slot || kind->packed) && sw_one_in(random, 3))
             world()->run.pack[i] = kind->slot ? 1 : 3;
-    sw_refresh_worn_traits(world());
+    sw_refresh_traits(world());
     sw_view_observe(&current->view, world());
 }
 

@@ -3,39 +3,44 @@
 #define FURNISHING (SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_SPIKES) | SW_CLASS_BIT(SW_WEB))
 
 const sw_verb_row sw_verb_rows[SW_VERBS] = {
-    [SW_HEAL] = {"heal", SW_SAY_HEAL, SW_PLAYER, SW_TAKES_AMOUNT, .of_body = true},
-    [SW_STRENGTHEN] = {"strengthen", SW_SAY_STRENGTHEN, SW_PLAYER, SW_TAKES_AMOUNT,
+    [SW_HEAL] = {"heal", SW_SAY_HEAL, SW_PLAYER, .parameter = SW_TAKES_AMOUNT, .of_body = true},
+    [SW_STRENGTHEN] = {"strengthen", SW_SAY_STRENGTHEN, SW_PLAYER, .parameter = SW_TAKES_AMOUNT,
                        .of_body = true},
-    [SW_QUICKEN] = {"quicken", SW_SAY_QUICKEN, SW_PLAYER, SW_TAKES_AMOUNT, .of_body = true},
-    [SW_POISON] = {"poison", SW_SAY_POISON, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true,
+    [SW_QUICKEN] = {"quicken", SW_SAY_QUICKEN, SW_PLAYER, .parameter = SW_TAKES_AMOUNT,
+                    .of_body = true},
+    [SW_POISON] = {"poison", SW_SAY_POISON, SW_PLAYER, .parameter = SW_TAKES_AMOUNT, .ails = true,
                    .of_body = true},
-    [SW_WEAKEN] = {"weaken", SW_SAY_WEAKEN, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true,
+    [SW_WEAKEN] = {"weaken", SW_SAY_WEAKEN, SW_PLAYER, .parameter = SW_TAKES_AMOUNT, .ails = true,
                    .of_body = true},
-    [SW_SLOW] = {"slow", SW_SAY_SLOW, SW_PLAYER, SW_TAKES_AMOUNT, .ails = true, .of_body = true},
-    [SW_CURE] = {"cure", SW_SAY_CURE, SW_PLAYER, SW_TAKES_NOTHING, .of_body = true},
-    [SW_TOUGHEN] = {"toughen", SW_SAY_TOUGHEN, SW_PLAYER, SW_TAKES_AMOUNT, .of_body = true},
-    [SW_RELEASE] = {"release", SW_SAY_RELEASE, SW_PLAYER, SW_TAKES_KIND,
+    [SW_SLOW] = {"slow", SW_SAY_SLOW, SW_PLAYER, .parameter = SW_TAKES_AMOUNT, .ails = true,
+                 .of_body = true},
+    [SW_CURE] = {"cure", SW_SAY_CURE, SW_PLAYER, .parameter = SW_TAKES_NOTHING, .of_body = true},
+    [SW_TOUGHEN] = {"toughen", SW_SAY_TOUGHEN, SW_PLAYER, .parameter = SW_TAKES_AMOUNT,
+                    .of_body = true},
+    [SW_RELEASE] = {"release", SW_SAY_RELEASE, SW_PLAYER, .parameter = SW_TAKES_KIND,
                     .kinds = SW_CLASS_BIT(SW_PATHFINDER)},
-    [SW_UNBAR] = {"unbar", SW_SAY_UNBAR, SW_PLAYER, SW_TAKES_NOTHING},
-    [SW_LOOSE_GALE] = {"loose-gale", SW_SAY_LOOSE_GALE, SW_PLAYER, SW_TAKES_NOTHING},
-    [SW_SCATTER] = {"scatter", SW_SAY_SCATTER, SW_PLAYER, SW_TAKES_AMOUNT},
-    [SW_HOOK] = {"hook", SW_SAY_HOOK, SW_MONSTER, SW_TAKES_AMOUNT},
-    [SW_PROVOKE] = {"provoke", SW_SAY_PROVOKE, SW_MONSTER, SW_TAKES_NOTHING},
-    [SW_SWAP] = {"swap", SW_SAY_SWAP, SW_MONSTER, SW_TAKES_NOTHING, .moves_her = true},
-    [SW_HASTEN] = {"hasten", SW_SAY_HASTEN, SW_PLAYER, SW_TAKES_NOTHING},
-    [SW_SET_DOWN] = {"set-down", SW_SAY_SET_DOWN, SW_PLAYER, SW_TAKES_KIND, .kinds = FURNISHING},
-    [SW_HEM] = {"hem", SW_SAY_HEM, SW_MONSTER, SW_TAKES_KIND, .kinds = FURNISHING},
-    [SW_WORK] = {"work", SW_SAY_WORK, SW_LEVER, SW_TAKES_NOTHING},
-    [SW_HUSH] = {"hush", SW_SAY_HUSH, SW_PLAYER, SW_TAKES_NOTHING},
-    [SW_CHARGE] = {"charge", SW_SAY_CHARGE, SW_MONSTER, SW_TAKES_NOTHING},
-    [SW_STEAL] = {"steal", SW_SAY_STEAL, SW_MONSTER, SW_TAKES_NOTHING},
-    [SW_MEDDLE] = {"meddle", SW_SAY_MEDDLE, SW_MONSTER, SW_TAKES_NOTHING},
-    [SW_REEL] = {"reel", SW_SAY_REEL, SW_MONSTER, SW_TAKES_AMOUNT, .moves_her = true},
-    [SW_DRUM] = {"drum", SW_SAY_DRUM, SW_MONSTER, SW_TAKES_NOTHING},
-    [SW_TIGHTEN] = {"tighten", SW_SAY_TIGHTEN, SW_MONSTER, SW_TAKES_NOTHING},
-    [SW_BUILD] = {"build", SW_SAY_BUILD, SW_MONSTER, SW_TAKES_KIND, .kinds = FURNISHING},
-    [SW_PERISH] = {"perish", SW_SAY_PERISH, SW_MONSTER, SW_TAKES_NOTHING},
-    [SW_SUMMON] = {"summon", SW_SAY_SUMMON, SW_MONSTER, SW_TAKES_KIND,
+    [SW_UNBAR] = {"unbar", SW_SAY_UNBAR, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
+    [SW_LOOSE_GALE] = {"loose-gale", SW_SAY_LOOSE_GALE, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
+    [SW_SCATTER] = {"scatter", SW_SAY_SCATTER, SW_PLAYER, .parameter = SW_TAKES_AMOUNT},
+    [SW_HOOK] = {"hook", SW_SAY_HOOK, SW_MONSTER, .parameter = SW_TAKES_AMOUNT},
+    [SW_PROVOKE] = {"provoke", SW_SAY_PROVOKE, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_SWAP] = {"swap", SW_SAY_SWAP, SW_MONSTER, .parameter = SW_TAKES_NOTHING, .moves_her = true},
+    [SW_HASTEN] = {"hasten", SW_SAY_HASTEN, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
+    [SW_SET_DOWN] = {"set-down", SW_SAY_SET_DOWN, SW_PLAYER, .parameter = SW_TAKES_KIND,
+                     .kinds = FURNISHING},
+    [SW_HEM] = {"hem", SW_SAY_HEM, SW_MONSTER, .parameter = SW_TAKES_KIND, .kinds = FURNISHING},
+    [SW_WORK] = {"work", SW_SAY_WORK, SW_LEVER, .parameter = SW_TAKES_NOTHING},
+    [SW_HUSH] = {"hush", SW_SAY_HUSH, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
+    [SW_CHARGE] = {"charge", SW_SAY_CHARGE, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_STEAL] = {"steal", SW_SAY_STEAL, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_MEDDLE] = {"meddle", SW_SAY_MEDDLE, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_REEL] = {"reel", SW_SAY_REEL, SW_MONSTER, .parameter = SW_TAKES_AMOUNT, .moves_her = true},
+    [SW_DRUM] = {"drum", SW_SAY_DRUM, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_TIGHTEN] = {"tighten", SW_SAY_TIGHTEN, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_BUILD] = {"build", SW_SAY_BUILD, SW_MONSTER, .parameter = SW_TAKES_KIND,
+                  .kinds = FURNISHING},
+    [SW_PERISH] = {"perish", SW_SAY_PERISH, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_SUMMON] = {"summon", SW_SAY_SUMMON, SW_MONSTER, .parameter = SW_TAKES_KIND,
                    .kinds = SW_CLASS_BIT(SW_MONSTER)},
 };
 
@@ -67,4 +72,12 @@ bool sw_effect_ails(const sw_effect *effect)
         if (sw_verb_rows[effect->steps[i].verb].ails)
             return true;
     return false;
+}
+
+bool sw_effect_is_of_body(const sw_effect *effect)
+{
+    for (int i = 0; i < effect->count; i++)
+        if (!sw_verb_rows[effect->steps[i].verb].of_body)
+            return false;
+    return true;
 }

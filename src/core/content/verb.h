@@ -76,5 +76,6 @@ sw_class sw_effect_subject(const sw_effect *effect);
 
 bool sw_effect_has(const sw_effect *effect, sw_verb verb);
 bool sw_effect_ails(const sw_effect *effect);
+bool sw_effect_is_of_body(const sw_effect *effect);
 
 #endif

@@ -103,6 +103,12 @@ void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile ti
     }
 }
 
+void sw_builder_trace_room(sw_builder *builder, const sw_plan *plan, sw_point at)
+{
+    builder->plan.tiles[sw_grid_index(at)].room_plus_one =
+        plan->tiles[sw_grid_index(at)].room_plus_one;
+}
+
 void sw_builder_add_link(sw_builder *builder, sw_link link)
 {
     sw_plan *plan = &builder->plan;

@@ -24,17 +24,41 @@ static sw_point along(sw_point from, sw_point span, int step, int steps, bool up
                       from.y + rounded(span.y * step, steps, upward)};
 }
 
+bool sw_is_unseen(const sw_world *world, sw_point at)
+{
+    const sw_tile_type type = sw_tile_at(world->plan, at);
+    if (type == SW_FLOOR)
+        return world->imagined.lit && !world->imagined.lit[sw_grid_index(at)];
+    return type == SW_ROCK && sw_on_grid(at);
+}
+
+static bool is_surely_opaque(const sw_world *world, sw_point at)
+{
+    return is_opaque(world, at) && !sw_is_unseen(world, at);
+}
+
 /* Where the line runs exactly between two tiles, either will do: that is what makes it symmetric.
  */
-bool sw_clear_line(const sw_world *world, sw_point from, sw_point to)
+static bool line_misses(const sw_world *world, sw_point from, sw_point to,
+                        bool (*blocks)(const sw_world *, sw_point))
 {
     const sw_point span = {to.x - from.x, to.y - from.y};
     const int steps = sw_max(abs(span.x), abs(span.y));
     for (int step = 1; step < steps; step++)
-        if (is_opaque(world, along(from, span, step, steps, false)) &&
-            is_opaque(world, along(from, span, step, steps, true)))
+        if (blocks(world, along(from, span, step, steps, false)) &&
+            blocks(world, along(from, span, step, steps, true)))
             return false;
     return true;
+}
+
+bool sw_clear_line(const sw_world *world, sw_point from, sw_point to)
+{
+    return line_misses(world, from, to, is_opaque);
+}
+
+bool sw_line_may_be_clear(const sw_world *world, sw_point from, sw_point to)
+{
+    return line_misses(world, from, to, is_surely_opaque);
 }
 
 static bool shows_floor(const sw_world *world, sw_point eye, sw_point at)
@@ -58,9 +82,4 @@ bool sw_is_lit(const sw_world *world, sw_point at)
         sw_tile_at(world->plan, at) == SW_ROCK)
         return false;
     return sw_clear_line(world, eye, at) || (is_opaque(world, at) && shows_face(world, eye, at));
-}
-
-bool sw_is_unseen(const sw_world *world, sw_point at)
-{
-    return sw_on_grid(at) && sw_tile_at(world->plan, at) == SW_ROCK;
 }

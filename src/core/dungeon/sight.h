@@ -8,9 +8,13 @@
 /* Whether no wall or shut door lies between two tiles. The same in both directions. */
 bool sw_clear_line(const sw_world *world, sw_point from, sw_point to);
 
+/* The same, if every tile that sw_is_unseen turned out to be open. */
+bool sw_line_may_be_clear(const sw_world *world, sw_point from, sw_point to);
+
 bool sw_is_lit(const sw_world *world, sw_point at);
 
-/* Whether an imagined world may be wrong about this tile. It has rock where she has never seen. */
+/* Whether an imagined world may be wrong about this tile. It has rock where she has never seen,
+ * and only memories where her light does not reach. */
 bool sw_is_unseen(const sw_world *world, sw_point at);
 
 #endif

@@ -1,30 +1,26 @@
 #include "dungeon/traits.h"
 
-void sw_refresh_worn_traits(sw_world *world)
-{
-    const sw_kind *kind;
-    world->now.worn = 0;
-    world->now.imposed = sw_player(world)->kind->imposes;
-    world->now.train = NULL;
-    for (int i = 0; (kind = sw_content_kind(world->content, i)) != NULL; i++) {
-        if (!world->run.pack[i] || kind->slot != SW_REGALIA)
-            continue;
-        world->now.worn |= kind->traits;
-        world->now.imposed |= kind->imposes;
-        world->now.train = kind->leaves ? kind->leaves : world->now.train;
-    }
-}
-
 const sw_kind *sw_decree_here(const sw_world *world)
 {
     const int room = sw_room_at(world->plan, sw_player_at(world));
     return room == SW_NO_ROOM ? NULL : world->plan->decrees[room];
 }
 
-void sw_refresh_room_traits(sw_world *world)
+void sw_refresh_traits(sw_world *world)
 {
     const sw_kind *decree = sw_decree_here(world);
-    world->now.decreed = decree ? decree->imposes : 0;
+    const sw_kind *kind;
+    sw_turn *now = &world->now;
+    now->worn = 0;
+    now->imposed = sw_player(world)->kind->imposes | (decree ? decree->imposes : 0);
+    now->train = NULL;
+    for (int i = 0; (kind = sw_content_kind(world->content, i)) != NULL; i++) {
+        if (!world->run.pack[i] || kind->slot != SW_REGALIA)
+            continue;
+        now->worn |= kind->traits;
+        now->imposed |= kind->imposes;
+        now->train = kind->leaves ? kind->leaves : now->train;
+    }
 }
 
 int sw_ring(const sw_world *world, const sw_object *monster)

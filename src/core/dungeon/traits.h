@@ -13,16 +13,13 @@ static inline bool sw_has(const sw_world *world, const sw_object *object, sw_tra
     if (sw_is(object, SW_PLAYER))
         traits |= world->now.worn;
     else if (sw_is(object, SW_MONSTER) || sw_is(object, SW_SPIKES))
-        traits |= world->now.imposed | world->now.decreed;
+        traits |= world->now.imposed;
     return sw_among(traits, trait) && sw_trait_suits(trait, object->kind->class_);
 }
 
-/* Call it whenever the pack has changed. */
-void sw_refresh_worn_traits(sw_world *world);
-
-/* Call it between turns. A decree never starts in the middle of one, since the forecast could not
- * have known of it. */
-void sw_refresh_room_traits(sw_world *world);
+/* Call it between turns. Regalia and decrees never start or stop in the middle of one, since the
+ * forecast could not have known of them. */
+void sw_refresh_traits(sw_world *world);
 
 /* Of the room that she is in, or NULL. */
 const sw_kind *sw_decree_here(const sw_world *world);

@@ -86,7 +86,7 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)
     }
     if (sw_is(object, SW_MONSTER))
         object->mind.post = at;
-    *sw_notes_on(world, object) = (sw_notes){0};
+    *sw_notes_on(world, object) = (sw_notes){.is_new = true};
     settle(world, object, at);
     return object;
 }

@@ -57,20 +57,37 @@ typedef struct sw_progress {
 /* What holds for one turn. It is worked out from the rest, and so is not saved. */
 typedef struct sw_turn {
     sw_point came_from; /* where she stood before her action */
+    bool answering;     /* her action is over, and the dungeon is answering it */
     sw_id decoy;
-    sw_traits worn, imposed, decreed;
-    const sw_kind *train;
+    sw_traits worn;       /* by her */
+    sw_traits imposed;    /* on monsters and spikes */
+    const sw_kind *train; /* what she leaves behind each step, or NULL */
 } sw_turn;
 
-/* What the rules note about one object for the length of a turn. */
+/* What the rules note about one object for the length of a turn. rules/warning.h explains the first
+ * four. */
 typedef struct sw_notes {
-    bool carried; /* a current has moved it */
+    bool seen;      /* it was in her light when she chose her move */
+    int blow;       /* the most that a monster's blow may do to her; 0 if it may not strike */
+    bool rising;    /* spikes that may rise under her */
+    bool poisoned;  /* poison may drain her */
+    bool is_new;    /* it was made in this turn */
+    bool has_move;  /* a monster that has yet to act */
+    bool by_chance; /* a monster whose move could not be foreseen */
+    bool carried;   /* a current has moved it */
 } sw_notes;
 
-/* How an imagined world differs from the real one, in which this is all zero. */
+/* How an imagined world differs from the real one. The real rules never read the last four. */
 typedef struct sw_imagining {
     sw_luck luck;
+    const bool *lit; /* by tile, what she really sees at the start of this turn; or NULL */
+    /* Or NULL. Called after her action, and after each move that can be foreseen. */
+    void (*at_checkpoint)(void *context);
+    void *context;
     bool luck_mattered; /* it has decided a roll */
+    bool guessed;       /* the turn has depended on something that she does not know */
+    bool crowd_guessed; /* where some monster in sight now stands is a guess */
+    bool lost;          /* where her own action leaves her is a guess */
 } sw_imagining;
 
 typedef struct sw_world {
@@ -175,6 +192,12 @@ static inline sw_object *sw_resident(const sw_world *world, sw_point at, sw_clas
         if (sw_is(resident, class_))
             return resident;
     return NULL;
+}
+
+/* Call it wherever the rules use something that an imagined world may have wrong. */
+static inline void sw_note_guess(sw_world *world)
+{
+    world->imagined.guessed = true;
 }
 
 static inline bool sw_has_fallen(const sw_world *world)

@@ -3,7 +3,6 @@
 #include "dungeon/sight.h"
 #include "game/state.h"
 #include "levels/proof.h"
-#include "rules/spikes.h"
 
 typedef struct checker {
     const sw_world *world;
@@ -83,9 +82,6 @@ static void check_object(const checker *c, const sw_object *object)
         check_body(c, object, at);
     if (object->mind.primed && !sw_is_over(world) && !c->view->status.developer)
         expect(c, sw_is_lit(world, at), at, "marks were laid from out of sight");
-    if (sw_is(object, SW_SPIKES) && object->state != SW_HELD && !sw_is_over(world))
-        expect(c, object->state == sw_spikes_by_clock(object, world->run.turn), at,
-               "spikes are off the clock");
 }
 
 static void check_things(const checker *c)

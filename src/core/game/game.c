@@ -50,8 +50,7 @@ void sw_game_arrive(sw_game *game)
     sw_view_forget_level(&game->view);
     world->progress.arrived = world->run.turn;
     memset(world->run.uses, 0, sizeof world->run.uses);
-    sw_refresh_worn_traits(world);
-    sw_refresh_room_traits(world);
+    sw_refresh_traits(world);
     sw_settle_spikes(world);
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_ARRIVED,
                                           .actor = sw_party_of(sw_player(world)),

@@ -218,8 +218,7 @@ static void finish_loading(const loading *l)
         if (l->seen[sw_grid_index(at)] && sw_tile_at(game->world->plan, at) != SW_ROCK)
             sw_view_remember_tile(&game->view, at);
     game->world->objects.next_id = l->next_id;
-    sw_refresh_worn_traits(game->world);
-    sw_refresh_room_traits(game->world);
+    sw_refresh_traits(game->world);
     sw_view_observe(&game->view, game->world);
     if (game->checkpoint)
         sw_world_copy(game->checkpoint, game->world);

@@ -88,7 +88,7 @@ static void place(sw_game *game, sw_command command)
     sw_world *world = game->world;
     if (command.kind->class_ == SW_PLAYER) {
         sw_put(world, sw_player(world), command.at);
-        sw_refresh_room_traits(world);
+        sw_refresh_traits(world);
         return;
     }
     sw_publish(world, SW_EVENT_APPEARED, sw_spawn(world, command.kind, command.at), NULL, 0);

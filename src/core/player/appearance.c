@@ -8,6 +8,8 @@ static sw_mind known_mind(const sw_mind *real)
     return (sw_mind){
         .angry = real->angry,
         .cornered = real->cornered,
+        .pursuit = real->pursuit,
+        .detour = real->detour,
         .post = real->post,
         .habit = real->habit,
         .stuck = real->stuck,

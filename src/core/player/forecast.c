@@ -1,218 +1,92 @@
-/* One turn is imagined twice, with the worst and the best of luck. What an unseen or erratic
- * monster might upset is then taken at its worst, and said with "may". */
-#include <string.h>
-
-#include "dungeon/traits.h"
-#include "player/lookahead.h"
-#include "rules/counts.h"
-#include "rules/flinch.h"
+/* One turn is imagined twice, with the worst and the best of her luck. For as long as the two agree
+ * and neither has had to guess, they are what will really happen. The forecast is the harm up to
+ * the last such moment, plus every threat that is still standing then. */
+#include "player/headline.h"
+#include "player/risk.h"
 #include "rules/spikes.h"
 
-typedef struct outlook {
-    const sw_view *view;
-    const sw_world *before;
-    sw_command command;
-    sw_point stand; /* where she is when the marks go off */
-    const sw_tally *worst, *best;
-} outlook;
-
-static bool is_hers(sw_party party)
+static bool is_same_event(const sw_event *a, const sw_event *b)
 {
-    return party.kind && party.kind->class_ == SW_PLAYER;
+    return a->type == b->type && a->actor.id == b->actor.id && a->target.id == b->target.id &&
+           sw_same_point(a->at, b->at);
 }
 
-static bool minds_its_step(const outlook *o, const sw_object *monster)
+static int events_in_common(const sw_tally *a, const sw_tally *b)
 {
-    return !monster->mind.angry && sw_ring(o->before, monster) > 1 &&
-           !sw_has(o->before, monster, SW_FLIES);
-}
-
-/* Whether something could get onto a hazard ahead of the monster that is backing into it. */
-static bool may_be_taken(const outlook *o, sw_point hazard)
-{
-    for (int eighth = 0; eighth < 8; eighth++) {
-        const sw_point beside = sw_around(hazard, eighth);
-        const sw_known_tile tile = sw_view_tile(o->view, beside);
-        const sw_object *rival = sw_resident(o->before, beside, SW_MONSTER);
-        if ((!tile.lit && tile.type != SW_WALL) || (rival && !minds_its_step(o, rival)))
-            return true;
-    }
-    return !sw_view_tile(o->view, hazard).lit;
-}
-
-static bool is_near_erratic(const outlook *o, sw_point at)
-{
-    SW_EACH_OF (monster, &o->before->objects, SW_MONSTER)
-        if (sw_has(o->before, monster, SW_ERRATIC) &&
-            sw_distance(sw_where(o->before, monster), at) <= 4)
-            return true;
-    return false;
-}
-
-static bool backs_into(const outlook *o, const sw_object *monster, sw_point hazard)
-{
-    const sw_point at = sw_where(o->before, monster);
-    const int distance = sw_distance(at, o->stand);
-    return minds_its_step(o, monster) && !sw_has(o->before, monster, SW_ERRATIC) &&
-           distance < sw_ring(o->before, monster) &&
-           distance < sw_distance(at, o->view->status.at) &&
-           sw_same_point(sw_flinch_tile(o->before, monster, o->stand, o->command.direction),
-                         hazard);
-}
-
-/* Whether this event of the worst case will really happen to its monster. */
-static bool is_certain(const outlook *o, const sw_event *event, const sw_object *monster)
-{
-    if (is_hers(event->actor))
-        return true;
-    if (event->type == SW_EVENT_CORNERED || event->actor.kind == NULL ||
-        sw_is_creature(event->actor.kind))
-        return !is_near_erratic(o, sw_where(o->before, monster));
-    return backs_into(o, monster, event->at) && !may_be_taken(o, event->at);
-}
-
-static const sw_event *find(const sw_tally *tally, sw_event_type type, sw_id actor, sw_id target)
-{
-    for (const sw_event *event = tally->events; event < tally->events + tally->count; event++)
-        if (event->type == type && (!actor || event->actor.id == actor) &&
-            (!target || event->target.id == target))
-            return event;
-    return NULL;
-}
-
-/* Whoever else is about may change how far she is dragged, and there may be a lever that she has
- * not seen. */
-static int harm_of_deed(const outlook *o, const sw_object *marker)
-{
-    const int spike = sw_spike_damage(SW_RAISED).high;
-    const sw_object *underfoot = sw_resident(o->before, o->stand, SW_SPIKES);
-    const bool held =
-        underfoot && (underfoot->state == SW_HELD || find(o->worst, SW_EVENT_PULLED, 0, 0));
-    int harm = held && marker->kind->at_zero.count ? spike : 0;
-    for (const sw_effect_step *step = marker->kind->at_zero.steps;
-         step < marker->kind->at_zero.steps + marker->kind->at_zero.count; step++)
-        for (int i = 0;
-             step->verb == SW_REEL && sw_marks_cover(marker, o->stand) && i <= step->amount.high;
-             i++)
-            harm += sw_resident(o->before, sw_stride(o->stand, marker->mind.marks.facing, -i),
-                                SW_SPIKES)
-                        ? 2 * spike
-                        : 0;
-    return harm;
-}
-
-static bool borders_the_unseen(const outlook *o, sw_point at)
-{
-    for (sw_direction way = 0; way <= SW_WEST; way++)
-        if (sw_view_tile(o->view, sw_step(at, way)).type == SW_ROCK)
-            return true;
-    return false;
-}
-
-/* Two monsters may back into a lever that she has not seen, so that spikes sink and rise again. */
-static int harm_of_unseen_lever(const outlook *o)
-{
-    const sw_object *underfoot = sw_resident(o->before, o->stand, SW_SPIKES);
-    int flinchers = 0;
-    if (!underfoot || underfoot->state != SW_RAISED ||
-        sw_spikes_by_clock(underfoot, o->before->run.turn + 1) != SW_RAISED)
-        return 0;
-    SW_EACH_OF (monster, &o->before->objects, SW_MONSTER) {
-        const sw_point at = sw_where(o->before, monster);
-        flinchers += sw_is(monster, SW_MONSTER) &&
-                     sw_distance(at, o->stand) < sw_ring(o->before, monster) &&
-                     borders_the_unseen(o, at);
-    }
-    return flinchers >= 2 ? sw_spike_damage(SW_RAISED).high : 0;
-}
-
-/* What the worst case escaped only because of something that might not happen. */
-static int harm_in_doubt(const outlook *o)
-{
-    int harm = 0;
-    SW_EACH_OF (marker, &o->before->objects, SW_MONSTER) {
-        if (!marker->mind.primed)
-            continue;
-        const sw_event *death = find(o->worst, SW_EVENT_DIED, 0, marker->id);
-        const bool struck =
-            find(o->worst, SW_EVENT_STRUCK, marker->id, sw_player(o->before)->id) != NULL;
-        if (!struck && death && death->actor.id && is_certain(o, death, marker))
-            continue;
-        harm += harm_of_deed(o, marker);
-        if (!struck && sw_marks_cover(marker, o->stand))
-            harm += marker->kind->damage.high * (1 + sw_has(o->before, marker, SW_TWICE));
-    }
-    return harm;
-}
-
-/* Any chest may be the strongest mimic that there is. */
-static int harm_of_mimic(const outlook *o)
-{
-    const sw_kind *kind;
-    int harm = 0;
-    if (!o->worst->sums.unknown || find(o->worst, SW_EVENT_SEARCHED, 0, 0))
-        return 0;
-    for (int i = 0; (kind = sw_content_kind(o->view->content, i)) != NULL; i++)
-        if (kind->class_ == SW_MONSTER && kind->temperament->disguise)
-            harm = sw_max(harm, kind->strength + (kind->effect.count > 0));
-    return harm;
-}
-
-/* What is worth saying, most of all first. */
-static const struct {
-    sw_event_type type;
-    sw_phrase will, may;
-} headlines[] = {
-    {SW_EVENT_DIED, SW_SAY_WILL_KILL, SW_SAY_MAY_KILL},
-    {SW_EVENT_DOWNED, SW_SAY_WILL_DOWN, SW_SAY_MAY_DOWN},
-    {SW_EVENT_RALLIED, SW_SAY_IN_VAIN, SW_SAY_IN_VAIN},
-    {SW_EVENT_SPIKED, SW_SAY_WILL_SPIKE, SW_SAY_MAY_SPIKE},
-    {SW_EVENT_STRUCK, SW_SAY_WILL_HURT, SW_SAY_MAY_HURT},
-    {SW_EVENT_HIT, SW_SAY_WILL_HIT, SW_SAY_MAY_HIT},
-    {SW_EVENT_CORNERED, SW_SAY_WILL_CORNER, SW_SAY_MAY_CORNER},
-};
-
-/* The pane is narrow, so a "pink slime" is a "slime". */
-static void say(const outlook *o, sw_text *out, sw_phrase phrase, const sw_kind *kind, int count)
-{
-    const char *space = strrchr(kind->name, ' ');
-    sw_fill(out, sw_say(o->view->content, phrase),
-            (sw_blanks){.target = kind, .amount = count, .text = space ? space + 1 : kind->name});
-}
-
-/* The monster that the last of these events befalls, and how many of them there are. */
-static int count_befallen(const outlook *o, bool only_certain, sw_event_type type,
-                          const sw_kind **kind)
-{
-    const sw_tally *tally = only_certain ? o->worst : o->best;
     int count = 0;
-    for (const sw_event *event = tally->events; event < tally->events + tally->count; event++) {
-        const sw_object *monster =
-            sw_find(o->before, type == SW_EVENT_CORNERED ? event->actor.id : event->target.id);
-        if (event->type != type || !monster || !sw_is(monster, SW_MONSTER) ||
-            (only_certain && !is_certain(o, event, monster)))
-            continue;
-        *kind = monster->kind;
+    while (count < a->count && count < b->count &&
+           is_same_event(&a->events[count].event, &b->events[count].event))
         count++;
-    }
     return count;
 }
 
-static void write_effect(const outlook *o, sw_text *out)
+static int checkpoints_in_common(const sw_outlook *o)
 {
-    const sw_kind *kind = NULL;
-    for (int i = 0; i < SW_COUNT(headlines) && !kind; i++) {
-        const int certain = count_befallen(o, true, headlines[i].type, &kind);
-        if (certain > 1 && headlines[i].type == SW_EVENT_DIED)
-            say(o, out, SW_SAY_WILL_KILL_MANY, kind, certain);
-        else if (certain)
-            say(o, out, headlines[i].will, kind, certain);
-        else if (count_befallen(o, false, headlines[i].type, &kind))
-            say(o, out, headlines[i].may, kind, 1);
-    }
+    int count = 0;
+    while (count < o->worst->checkpoint_count && count < o->best->checkpoint_count &&
+           o->worst->checkpoints[count].events <= o->agreed &&
+           o->worst->checkpoints[count].events == o->best->checkpoints[count].events)
+        count++;
+    return count;
 }
 
-static void write_cost(const outlook *o, sw_forecast *forecast)
+static bool moves_her_from(const sw_effect *effect, int first_step)
+{
+    for (int i = first_step; i < effect->count; i++)
+        if (sw_verb_rows[effect->steps[i].verb].moves_her)
+            return true;
+    return false;
+}
+
+/* Whether her action goes on to move her after something that may turn out either way. */
+static bool may_end_anywhere(const sw_outlook *o, const sw_world *before, sw_command command)
+{
+    if (command.type == SW_COMMAND_USE)
+        return o->worst->lost || moves_her_from(&command.kind->effect, 1) ||
+               !sw_same_point(o->worst->stand, o->best->stand);
+    return moves_her_from(&sw_player(before)->kind->effect, 0);
+}
+
+/* When not even her own action is sure, every threat that she saw is still standing. */
+static void bound_from_start(const sw_outlook *o, const sw_view *view, sw_command command,
+                             sw_forecast *forecast)
+{
+    const sw_world *before = sw_lookahead_before(view->lookahead);
+    const bool slides_blind = o->worst->lost || !sw_same_point(o->worst->stand, o->best->stand);
+    int harm = o->worst->own_harm;
+    sw_whereabouts where;
+    if (may_end_anywhere(o, before, command)) {
+        forecast->unknown = forecast->lethal = true;
+        return;
+    }
+    sw_start_whereabouts(&where, slides_blind ? view->status.at : o->worst->stand);
+    if (slides_blind) {
+        sw_extend_whereabouts(&where, before, command.direction,
+                              1 + (command.type == SW_COMMAND_LEAP));
+        harm = sw_max(harm, sw_spike_damage(SW_RAISED).high); /* a slide ends on the first spikes */
+        forecast->unknown = true;
+    }
+    harm += sw_harm_to_come(before, &where, view->status.turn + 1);
+    forecast->most = slides_blind ? forecast->most : harm;
+    forecast->lethal |= harm >= view->status.body.health;
+}
+
+/* Any closed chest may be the strongest mimic that there is. */
+static int harm_of_mimic(const sw_outlook *o)
+{
+    const sw_kind *kind;
+    bool bumps_chest = false;
+    int harm = 0;
+    for (int i = 0; i < o->worst->count; i++)
+        bumps_chest |= o->worst->events[i].event.type == SW_EVENT_UNLOCKED ||
+                       o->worst->events[i].event.type == SW_EVENT_LOCKED_OUT;
+    for (int i = 0; bumps_chest && (kind = sw_content_kind(o->content, i)) != NULL; i++)
+        if (kind->class_ == SW_MONSTER && kind->temperament->disguise)
+            harm = sw_max(harm, kind->strength);
+    return harm;
+}
+
+static void write_cost(const sw_content *content, sw_forecast *forecast)
 {
     sw_text out = sw_text_in(forecast->cost, sizeof forecast->cost);
     if (forecast->most > forecast->least)
@@ -220,36 +94,33 @@ static void write_cost(const outlook *o, sw_forecast *forecast)
     if (forecast->most)
         sw_text_printf(&out, "%d%s", forecast->most, forecast->unknown ? " + " : "");
     if (forecast->unknown || !forecast->most)
-        sw_text_add(&out,
-                    sw_say(o->view->content, forecast->unknown ? SW_SAY_UNKNOWN : SW_SAY_SAFE));
+        sw_text_add(&out, sw_say(content, forecast->unknown ? SW_SAY_UNKNOWN : SW_SAY_SAFE));
 }
 
 static sw_forecast work_out(const sw_view *view, sw_command command)
 {
     sw_lookahead *lookahead = view->lookahead;
-    sw_tally worst;
-    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST))
+    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST, true))
         return (sw_forecast){0};
-    outlook o = {view,
-                 lookahead->worlds[0],
-                 command,
-                 lookahead->tally.stand,
-                 &lookahead->tally,
-                 &lookahead->tally};
-    if (lookahead->now->imagined.luck_mattered) {
-        worst = lookahead->tally;
-        o.worst = &worst;
-        sw_lookahead_try(lookahead, command, SW_AT_BEST);
-    }
+    if (lookahead->now->imagined.luck_mattered)
+        sw_lookahead_try(lookahead, command, SW_AT_BEST, true);
+    sw_outlook o = {view->content, &lookahead->worst, .best = lookahead->tally};
+    o.agreed = events_in_common(o.worst, o.best);
+    const int sure = checkpoints_in_common(&o);
+    o.moves_agreed = sure > 0 && sure == o.worst->checkpoint_count;
     sw_forecast forecast = o.worst->sums;
-    const int doubt = harm_in_doubt(&o) + harm_of_unseen_lever(&o);
-    const int unforeseen = doubt + harm_of_mimic(&o);
-    forecast.lethal |= unforeseen && forecast.most + unforeseen >= view->status.body.health;
-    forecast.least = sw_min(forecast.most, o.best->sums.most);
-    forecast.most = sw_max(forecast.most + doubt, o.best->sums.most);
+    if (sure > 0) {
+        forecast.most = o.worst->checkpoints[sure - 1].most;
+        forecast.lethal = o.worst->checkpoints[sure - 1].lethal;
+    } else {
+        bound_from_start(&o, view, command, &forecast);
+    }
+    const int mimic = harm_of_mimic(&o);
+    forecast.lethal |= mimic && forecast.most + mimic >= view->status.body.health;
+    forecast.least = sw_min(forecast.most, sw_min(o.worst->sums.most, o.best->sums.most));
     sw_text effect = sw_text_in(forecast.effect, sizeof forecast.effect);
-    write_effect(&o, &effect);
-    write_cost(&o, &forecast);
+    sw_write_headline(&o, &effect);
+    write_cost(view->content, &forecast);
     return forecast;
 }
 

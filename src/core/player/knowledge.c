@@ -185,8 +185,6 @@ void sw_view_observe(sw_view *view, const sw_world *world)
     for (int i = view->thing_count; i > 0; i--) {
         sw_thing *thing = &view->things[i - 1];
         view->top[sw_grid_index(thing->at)] = (uint16_t)i;
-        thing->trembling =
-            thing->kind->class_ == SW_SPIKES && thing->state == SW_RESTING &&
-            sw_spikes_by_clock(sw_known(view, thing), view->status.turn + 1) == SW_RAISED;
+        thing->trembling = sw_is_trembling(sw_known(view, thing), view->status.turn);
     }
 }

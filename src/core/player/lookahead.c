@@ -1,39 +1,76 @@
 #include "player/lookahead.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "dungeon/traits.h"
+#include "player/risk.h"
 #include "rules/action.h"
 #include "rules/listeners.h"
-#include "rules/monster.h"
+#include "rules/warning.h"
 
 static bool is_of(sw_party party, sw_class class_)
 {
     return party.kind && party.kind->class_ == class_;
 }
 
-static void hear(const sw_event *event, void *context)
+static void add_to_sums(sw_forecast *sums, const sw_event *event)
 {
-    sw_lookahead *lookahead = context;
-    sw_tally *tally = &lookahead->tally;
-    sw_forecast *sums = &tally->sums;
     const bool hers = is_of(event->target, SW_PLAYER);
-    sw_rules_listen(event, lookahead->now);
     if (sw_is_harm(event->type))
         *(hers ? &sums->most : &sums->damage) += event->amount;
     if (event->type == SW_EVENT_RALLIED)
-        sums->damage = 0; /* it was all for nothing */
-    if (event->type == SW_EVENT_DIED && hers)
-        sums->lethal = true;
+        sums->damage = 0; /* it is back at full Health */
+    sums->lethal |= event->type == SW_EVENT_DIED && hers;
     sums->kills += (event->type == SW_EVENT_DIED && !hers) || event->type == SW_EVENT_DOWNED;
     sums->angered += event->type == SW_EVENT_ANGERED;
     sums->unknown |= event->type == SW_EVENT_SEARCHED || event->type == SW_EVENT_UNLOCKED ||
                      event->type == SW_EVENT_LOCKED_OUT;
-    tally->dragged |= event->type == SW_EVENT_DRAGGED && hers;
-    if (event->type == SW_EVENT_MOVED && is_of(event->actor, SW_PLAYER) && !tally->dragged)
-        tally->stand = event->at;
-    if (event->type != SW_EVENT_MOVED && tally->count < SW_MAX_TALLIED)
-        tally->events[tally->count++] = *event;
+}
+
+/* An object that is gone keeps its slot and its notes, but can no longer be found by its id. */
+static bool moved_by_chance(const sw_world *world, sw_party party)
+{
+    for (int slot = 0; world->imagined.crowd_guessed && slot < world->objects.count; slot++)
+        if (world->objects.slots[slot].id == party.id)
+            return world->notes[slot].by_chance;
+    return false;
+}
+
+static void hear(const sw_event *event, void *context)
+{
+    sw_lookahead *lookahead = context;
+    sw_world *world = lookahead->now;
+    sw_tally *tally = lookahead->tally;
+    add_to_sums(&tally->sums, event);
+    if (!world->now.answering) {
+        tally->stand = sw_player_at(world);
+        tally->own_harm = tally->sums.most;
+    }
+    if (tally->count == SW_MAX_TALLIED)
+        sw_note_guess(world);
+    else if (!is_of(event->target, SW_PLAYER))
+        tally->events[tally->count++] =
+            (sw_tallied){*event,
+                         world->imagined.guessed || moved_by_chance(world, event->actor) ||
+                             moved_by_chance(world, event->target),
+                         !world->now.answering};
+    sw_rules_listen(event, world);
+}
+
+static void note_checkpoint(void *context)
+{
+    const sw_lookahead *lookahead = context;
+    const sw_world *world = lookahead->now;
+    sw_tally *tally = lookahead->tally;
+    sw_whereabouts where;
+    if (world->imagined.guessed || tally->checkpoint_count == SW_MAX_CHECKPOINTS)
+        return;
+    sw_start_whereabouts(&where, sw_player_at(world));
+    const int to_come = sw_harm_to_come(world, &where, world->run.turn);
+    tally->checkpoints[tally->checkpoint_count++] =
+        (sw_checkpoint){tally->count, tally->sums.most + to_come,
+                        tally->sums.lethal || to_come >= sw_player(world)->body.health};
 }
 
 sw_lookahead *sw_lookahead_new(void)
@@ -69,6 +106,10 @@ static void imagine_plan(sw_builder *builder, const sw_view *view)
     sw_builder_trace(builder, view->plan, view->tiles, view->rooms_seen);
     if (room != SW_NO_ROOM)
         sw_builder_decree(builder, room, view->decree);
+    /* She can tell which room a monster belongs to, though she may not have seen its post. */
+    for (int i = 0; i < view->thing_count; i++)
+        if (view->known[i].kind->class_ == SW_MONSTER)
+            sw_builder_trace_room(builder, view->plan, view->known[i].mind.post);
 }
 
 static int compare_ids(const void *a, const void *b)
@@ -87,11 +128,8 @@ static void imagine_things(sw_world *world, const sw_view *view)
         if (!sw_is_invisible(view->things[i].kind))
             things[count++] = &view->things[i];
     qsort(things, count, sizeof(const sw_thing *), compare_ids);
-    for (size_t i = 0; i < count; i++) {
-        sw_object object = *sw_known(view, things[i]);
-        object.mind.pursuit = SW_PURSUIT;
-        sw_restore(world, &object, things[i]->at);
-    }
+    for (size_t i = 0; i < count; i++)
+        sw_restore(world, sw_known(view, things[i]), things[i]->at);
 }
 
 void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
@@ -107,10 +145,11 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
     world->progress.visit = view->visit;
     world->progress.trail = view->trail;
     imagine_things(world, view);
-    sw_refresh_worn_traits(world);
-    sw_refresh_room_traits(world);
+    sw_refresh_traits(world);
     for (int i = 0; i < SW_USUAL_MOVES; i++)
         lookahead->forecasts[i].possible = false;
+    memcpy(lookahead->lit, view->lit, sizeof view->lit);
+    lookahead->all_known = view->status.developer;
     lookahead->depth = 0;
     lookahead->revision = view->revision;
 }
@@ -122,36 +161,57 @@ const sw_world *sw_imagined_world(const sw_view *view)
     return view->lookahead->worlds[0];
 }
 
-bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck)
+/* Copies the latest world into the next, to play a turn on. NULL if there is no memory. */
+static sw_world *next_world(sw_lookahead *lookahead)
+{
+    const bool is_first = lookahead->depth == 0 && !lookahead->all_known;
+    sw_world **next = &lookahead->worlds[lookahead->depth + 1];
+    if (!*next)
+        *next = sw_world_new(NULL, NULL, NULL);
+    if (!*next)
+        return NULL;
+    sw_world_copy(*next, lookahead->worlds[lookahead->depth]);
+    (*next)->imagined = (sw_imagining){.lit = is_first ? lookahead->lit : NULL};
+    return *next;
+}
+
+const sw_world *sw_lookahead_before(sw_lookahead *lookahead)
+{
+    sw_world *world = next_world(lookahead); /* the second is made with the lookahead */
+    sw_note_warnings(world);
+    return world;
+}
+
+bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
+                      bool with_checkpoints)
 {
     const sw_world *latest = lookahead->worlds[lookahead->depth];
     if (!lookahead->revision || lookahead->depth == SW_MAX_LOOKAHEAD || sw_is_over(latest) ||
         sw_refusal(latest, command) != SW_SAY_NOTHING)
         return false;
-    sw_world **next = &lookahead->worlds[lookahead->depth + 1];
-    if (!*next)
-        *next = malloc(sizeof **next);
-    if (!*next)
+    sw_world *world = lookahead->now = next_world(lookahead);
+    if (!world)
         return false;
-    sw_world_copy(*next, latest);
-    lookahead->now = *next;
-    lookahead->now->imagined.luck = luck;
-    lookahead->now->imagined.luck_mattered = false;
-    lookahead->tally.sums = (sw_forecast){.possible = true};
-    lookahead->tally.count = 0;
-    lookahead->tally.stand = sw_player_at(latest);
-    lookahead->tally.dragged = false;
-    sw_play_turn(lookahead->now, command);
-    lookahead->tally.sums.at = sw_player_at(lookahead->now);
+    world->imagined.luck = luck;
+    world->imagined.at_checkpoint = with_checkpoints ? note_checkpoint : NULL;
+    world->imagined.context = lookahead;
+    sw_tally *tally = lookahead->tally = luck == SW_AT_BEST ? &lookahead->best : &lookahead->worst;
+    tally->sums = (sw_forecast){.possible = true};
+    tally->stand = sw_player_at(latest);
+    tally->own_harm = tally->count = tally->checkpoint_count = 0;
+    sw_play_turn(world, command);
+    tally->lost = world->imagined.lost;
+    tally->sums.unknown |= tally->lost;
+    tally->sums.at = sw_player_at(world);
     return true;
 }
 
 sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command)
 {
-    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST))
+    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST, false))
         return (sw_forecast){0};
     lookahead->depth++;
-    return lookahead->tally.sums;
+    return lookahead->worst.sums;
 }
 
 void sw_lookahead_pop(sw_lookahead *lookahead)

@@ -6,14 +6,29 @@
 #include "player/knowledge.h"
 #include "softwind/forecast.h"
 
-enum { SW_MAX_TALLIED = 48 };
+enum { SW_MAX_TALLIED = 256, SW_MAX_CHECKPOINTS = 64 };
+
+typedef struct sw_tallied {
+    sw_event event;
+    bool guessed; /* it depends on something that she does not know */
+    bool by_her;  /* it happened within her own action */
+} sw_tallied;
+
+/* A moment of an imagined turn, before anything in it had been guessed. */
+typedef struct sw_checkpoint {
+    int events; /* that had been tallied */
+    int most;   /* harm so far, and the most that could still come */
+    bool lethal;
+} sw_checkpoint;
 
 typedef struct sw_tally {
     sw_forecast sums;
     sw_point stand; /* where her own action leaves her */
-    bool dragged;
-    sw_event events[SW_MAX_TALLIED]; /* the first so many, without the moves */
-    int count;
+    bool lost;      /* but that is a guess */
+    int own_harm;   /* within her own action */
+    int count, checkpoint_count;
+    sw_tallied events[SW_MAX_TALLIED]; /* without those done to her, which change nothing else */
+    sw_checkpoint checkpoints[SW_MAX_CHECKPOINTS];
 } sw_tally;
 
 /* The wait, the four steps and the four leaps. */
@@ -24,8 +39,10 @@ struct sw_lookahead {
     uint64_t revision;                     /* of the view that it started from, or 0 */
     sw_builder *builder;
     sw_bus bus;
-    sw_tally tally;
-    sw_world *now;                          /* the one that is being played */
+    bool lit[SW_GRID_SIZE];       /* as the view had it */
+    bool all_known;               /* it is a developer's view */
+    sw_tally worst, best, *tally; /* of the latest turn at each luck; and the one being made */
+    sw_world *now;                /* the one that is being played */
     sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* from the second on, made when first needed */
     int depth;
 };
@@ -34,6 +51,10 @@ struct sw_lookahead {
 const sw_world *sw_imagined_world(const sw_view *view);
 
 /* Plays a turn on a copy of the latest world, and tallies it. False if it cannot be played. */
-bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck);
+bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
+                      bool with_checkpoints);
+
+/* The first world as a turn starts, with its warnings noted. It lasts until the next try. */
+const sw_world *sw_lookahead_before(sw_lookahead *lookahead);
 
 #endif

@@ -1,7 +1,5 @@
 #include "rules/action.h"
 
-#include <string.h>
-
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/effect.h"
@@ -12,6 +10,7 @@
 #include "rules/things.h"
 #include "rules/turn.h"
 #include "rules/use.h"
+#include "rules/warning.h"
 
 static sw_passage ask(const sw_world *world, sw_column column, sw_point tile,
                       sw_direction direction)
@@ -130,7 +129,8 @@ static void leap(sw_world *world, sw_direction direction)
 void sw_play_turn(sw_world *world, sw_command command)
 {
     sw_world_sweep(world);
-    memset(world->notes, 0, (size_t)world->objects.count * sizeof *world->notes);
+    sw_note_warnings(world);
+    world->now.answering = false;
     world->now.came_from = sw_player_at(world);
     if (command.type == SW_COMMAND_STEP)
         step(world, command.direction);

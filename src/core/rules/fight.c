@@ -46,9 +46,14 @@ void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damag
 
 void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
 {
+    int strength = attacker->body.strength;
+    if (sw_is(attacker, SW_MONSTER)) {
+        strength = sw_min(strength, sw_notes_on(world, attacker)->blow);
+        if (strength == 0)
+            return;
+    }
     if (lands(world, attacker, defender) || sw_has(world, defender, SW_BLADE_PROOF)) {
-        sw_hit(world, attacker, defender,
-               sw_roll_for(world, attacker, (sw_range){1, attacker->body.strength}));
+        sw_hit(world, attacker, defender, sw_roll_for(world, attacker, (sw_range){1, strength}));
         return;
     }
     sw_publish(world, SW_EVENT_MISSED, attacker, defender, 0);

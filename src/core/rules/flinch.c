@@ -1,5 +1,6 @@
 #include "rules/flinch.h"
 
+#include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/fight.h"
 
@@ -75,6 +76,9 @@ bool sw_vault(sw_world *world, sw_object *monster)
     const sw_point at = sw_where(world, monster);
     const sw_point beyond = {2 * her.x - at.x, 2 * her.y - at.y};
     const sw_mover vaulter = {monster, sw_blind_column(world, monster), NULL};
+    SW_EACH_POINT (tile, sw_rect_between(her, beyond))
+        if (sw_is_unseen(world, tile))
+            sw_note_guess(world);
     if (sw_ask_entry(world, vaulter, beyond, sw_line_between(at, beyond)).result != SW_ENTERED ||
         !sw_is_within_reach(world, sw_step(beyond, sw_line_between(beyond, her))))
         return false;

@@ -8,6 +8,9 @@
 static void apply_actors_effect(sw_world *world, const sw_event *event)
 {
     sw_object *target = sw_find(world, event->target.id);
+    /* Its hit may have been a miss, and not every verb leaves an event to show the difference. */
+    if (!sw_effect_is_of_body(&event->actor.kind->effect))
+        sw_note_guess(world);
     if (target)
         sw_apply(world, &event->actor.kind->effect, target);
 }
@@ -29,7 +32,10 @@ static void return_to_post(sw_world *world, const sw_event *event)
 {
     sw_object *monster = sw_find(world, event->target.id);
     sw_point place;
-    if (monster && sw_find_entrance(world, monster->mind.post, &place))
+    if (!monster)
+        return;
+    sw_notes_on(world, monster)->by_chance = world->imagined.crowd_guessed = true;
+    if (sw_find_entrance(world, monster->mind.post, &place))
         sw_enter_as(world, monster, sw_walking_column(world, monster), place, SW_NO_DIRECTION);
 }
 

@@ -97,7 +97,6 @@ static void restore(sw_world *world, const sw_object *anchor)
     object->piece = anchor->piece;
     object->timer = anchor->anchored.timer;
     object->mind.habit = sw_is(object, SW_MONSTER) ? SW_STAYS : SW_ROAMS;
-    object->mind.stuck = sw_is(object, SW_MONSTER); /* the forecast could not have known of it */
 }
 
 static bool is_anchor_of(const sw_object *object, sw_piece_id piece)
@@ -108,6 +107,7 @@ static bool is_anchor_of(const sw_object *object, sw_piece_id piece)
 void sw_reset_piece(sw_world *world, sw_object *player, const sw_object *bell)
 {
     bool live = false;
+    sw_note_guess(world); /* she cannot see anchors */
     SW_EACH_OBJECT (object, &world->objects)
         live |= is_anchor_of(object, bell->piece);
     sw_publish(world, live ? SW_EVENT_RESET : SW_EVENT_EXHAUSTED, player, bell, 0);

@@ -56,6 +56,8 @@ static void wander(sw_world *world, sw_object *monster)
 static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent)
 {
     const sw_candidates candidates = sw_candidates_for(world, monster, intent);
+    if (candidates.unseen && !sw_notes_on(world, monster)->by_chance)
+        sw_note_guess(world);
     if (candidates.count == 0)
         return false;
     const int choice = sw_has(world, monster, SW_ERRATIC)
@@ -65,24 +67,23 @@ static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent
 }
 
 /* Once on its way round something it keeps to the path, or its next step closer would be straight
- * back into the dead end. */
-static void close_in(sw_world *world, sw_object *monster, int distance)
+ * back into the dead end. Returns whether it found a direct step. */
+static bool close_in(sw_world *world, sw_object *monster, int distance)
 {
     if (distance < monster->mind.detour)
         monster->mind.detour = 0;
-    if (!monster->mind.detour && take_candidate(world, monster, SW_CLOSER))
-        return;
-    if (!monster->mind.detour)
-        monster->mind.detour = distance;
-    follow_path(world, monster, sw_focus_of(world, monster));
+    return !monster->mind.detour && take_candidate(world, monster, SW_CLOSER);
 }
 
 static void back_away(sw_world *world, sw_object *monster)
 {
     const sw_point from = sw_where(world, monster);
     const sw_kind *leaves = monster->kind->leaves;
-    if (sw_flinch_blindly(world, monster) || take_candidate(world, monster, SW_FURTHER) ||
-        (sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
+    const bool startled =
+        sw_notes_on(world, monster)->seen; /* or else it looks where it is going */
+    if ((startled && sw_flinch_blindly(world, monster)) ||
+        take_candidate(world, monster, SW_FURTHER) ||
+        (startled && sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
         monster->mind.paused = true;
         sw_create_on_bare_floor(world, leaves, from);
         return;
@@ -93,13 +94,12 @@ static void back_away(sw_world *world, sw_object *monster)
     sw_publish(world, SW_EVENT_CORNERED, monster, NULL, 0);
 }
 
-static void heed_her(sw_world *world, sw_object *monster, sw_intent intent, int distance)
+/* Returns false, having done nothing, if it must find a way round something. */
+static bool follow_table(sw_world *world, sw_object *monster, sw_intent intent, int distance)
 {
     monster->mind.pursuit = SW_PURSUIT;
-    if (intent == SW_CLOSER) {
-        close_in(world, monster, distance);
-        return;
-    }
+    if (intent == SW_CLOSER)
+        return close_in(world, monster, distance);
     monster->mind.detour = 0;
     if (intent == SW_STRIKE)
         sw_enter(world, monster, sw_focus_of(world, monster));
@@ -107,6 +107,13 @@ static void heed_her(sw_world *world, sw_object *monster, sw_intent intent, int 
         back_away(world, monster);
     else
         take_candidate(world, monster, SW_SAME);
+    return true;
+}
+
+static bool is_too_shy(const sw_world *world, const sw_object *monster)
+{
+    return sw_has(world, monster, SW_SHY) &&
+           !sw_same_point(world->now.came_from, sw_player_at(world));
 }
 
 /* One that cannot move can still strike. */
@@ -115,25 +122,49 @@ static bool holds_still(const sw_world *world, sw_object *monster, sw_intent int
     const bool stuck =
         monster->mind.stuck || (monster->mind.primed && sw_has(world, monster, SW_BRACES));
     monster->mind.stuck = false;
-    return (stuck && intent != SW_STRIKE) ||
-           (sw_has(world, monster, SW_SHY) &&
-            !sw_same_point(world->now.came_from, sw_player_at(world)));
+    return (stuck && intent != SW_STRIKE) || is_too_shy(world, monster);
 }
 
-void sw_monster_act(sw_world *world, sw_object *monster)
+bool sw_means_to_strike(const sw_world *world, const sw_object *monster)
 {
-    const sw_point her = sw_focus_of(world, monster);
+    const int distance = sw_distance(sw_where(world, monster), sw_player_at(world));
+    return sw_intent_at(world, monster, distance) == SW_STRIKE && !is_too_shy(world, monster);
+}
+
+bool sw_make_plain_move(sw_world *world, sw_object *monster)
+{
+    const sw_point focus = sw_focus_of(world, monster);
     const sw_point at = sw_where(world, monster);
-    const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, her));
+    const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, focus));
+    if (holds_still(world, monster, intent))
+        return true;
+    if (intent == SW_WANDER || (intent != SW_STRIKE && sw_has(world, monster, SW_ERRATIC)))
+        return false;
+    if (sw_clear_line(world, at, focus))
+        return follow_table(world, monster, intent, sw_distance(at, focus));
+    if (sw_line_may_be_clear(world, at, focus))
+        sw_note_guess(world);
+    return false;
+}
+
+void sw_make_any_move(sw_world *world, sw_object *monster)
+{
+    const sw_point focus = sw_focus_of(world, monster);
+    const sw_point at = sw_where(world, monster);
+    const int distance = sw_distance(at, focus);
+    const sw_intent intent = sw_intent_at(world, monster, distance);
     if (holds_still(world, monster, intent))
         return;
     const bool sight_matters = intent != SW_WANDER || monster->mind.pursuit > 0;
-    const bool sees_her = sight_matters && sw_clear_line(world, at, her);
+    const bool sees_her = sight_matters && sw_clear_line(world, at, focus);
     if (sees_her && intent != SW_WANDER) {
-        heed_her(world, monster, intent, sw_distance(at, her));
+        if (follow_table(world, monster, intent, distance))
+            return;
+        monster->mind.detour = monster->mind.detour ? monster->mind.detour : distance;
+        follow_path(world, monster, focus);
     } else if (!sees_her && monster->mind.pursuit > 0) {
         monster->mind.pursuit--;
-        follow_path(world, monster, her);
+        follow_path(world, monster, focus);
     } else {
         monster->mind.detour = 0;
         wander(world, monster);

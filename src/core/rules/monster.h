@@ -7,8 +7,14 @@
 /* Turns for which a monster follows her after losing sight of her. */
 enum { SW_PURSUIT = 8 };
 
-/* After either of these the creature may be gone. */
-void sw_monster_act(sw_world *world, sw_object *monster);
+/* Whether it will attack her, if nothing moves either of them first. */
+bool sw_means_to_strike(const sw_world *world, const sw_object *monster);
+
+/* A plain move is one that she can foresee: it takes no dice and no search for a path. Returns
+ * false, with the monster where it was, if it has no such move. After any of these three the
+ * creature may be gone. */
+bool sw_make_plain_move(sw_world *world, sw_object *monster);
+void sw_make_any_move(sw_world *world, sw_object *monster);
 void sw_pathfinder_act(sw_world *world, sw_object *pathfinder);
 
 #endif

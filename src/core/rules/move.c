@@ -97,7 +97,17 @@ static void arrive(sw_world *world, sw_object *creature, sw_point at)
         leave_trail(&world->progress.trail, sw_where(world, creature));
     sw_put(world, creature, at);
     creature->mind.cornered = false;
+    sw_notes_on(world, creature)->blow = 0;
     sw_publish(world, SW_EVENT_MOVED, creature, NULL, 0);
+}
+
+static void note_any_guess(sw_world *world, const sw_object *creature, bool unseen)
+{
+    sw_imagining *imagined = &world->imagined;
+    if (sw_notes_on(world, creature)->by_chance)
+        return; /* nothing is counted on from that one anyway */
+    imagined->guessed |= unseen || imagined->crowd_guessed;
+    imagined->lost |= imagined->guessed && sw_is(creature, SW_PLAYER) && !world->now.answering;
 }
 
 /* What happens on one tile may change the way ahead, so the rest of a slide is asked about again.
@@ -108,6 +118,7 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column colu
     for (int crossed = 0;; crossed++, tile = sw_step(tile, direction)) {
         const sw_passage passage =
             sw_ask_entry(world, (sw_mover){creature, column, NULL}, tile, direction);
+        note_any_guess(world, creature, passage.unseen);
         if (passage.result == SW_BUMPED)
             act(world, creature, column, passage.obstacle);
         if (passage.result != SW_ENTERED)

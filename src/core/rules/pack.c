@@ -1,6 +1,5 @@
 #include "rules/pack.h"
 
-#include "dungeon/traits.h"
 #include "rules/machinery.h"
 
 static const char *remark_on(const sw_world *world, sw_event_type type, const sw_kind *kind)
@@ -41,7 +40,6 @@ static void stow(sw_world *world, sw_party item)
     } else if (item.kind->slot || item.kind->packed) {
         tell(world, item.kind->slot ? SW_EVENT_EQUIPPED : SW_EVENT_PACKED, item,
              ++run->pack[item.kind->index]);
-        sw_refresh_worn_traits(world);
     } else {
         tell(world, SW_EVENT_TOOK, item, 0);
     }
@@ -100,7 +98,6 @@ void sw_drop(sw_world *world, const sw_kind *kind)
         return;
     dropped->state = SW_EMPTY; /* so that exploring does not go back for it */
     tell(world, SW_EVENT_PUT_DOWN, sw_party_of(dropped), --world->run.pack[kind->index]);
-    sw_refresh_worn_traits(world);
     SW_EACH_RESIDENT (item, world, at) {
         if (sw_is(item, SW_LOOT) && item->kind != kind && item->kind->slot &&
             fits(world, item->kind)) {

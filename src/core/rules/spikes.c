@@ -11,6 +11,12 @@ sw_state sw_spikes_by_clock(const sw_object *spikes, int turn)
     return down && !sw_kind_has(spikes->kind, SW_ALWAYS_UP) ? SW_RESTING : SW_RAISED;
 }
 
+bool sw_is_trembling(const sw_object *object, int turn)
+{
+    return sw_is(object, SW_SPIKES) && object->state == SW_RESTING &&
+           sw_spikes_by_clock(object, turn + 1) == SW_RAISED;
+}
+
 sw_range sw_spike_damage(sw_state state)
 {
     if (state == SW_HELD)
@@ -21,7 +27,9 @@ sw_range sw_spike_damage(sw_state state)
 void sw_tread_on_spikes(sw_world *world, sw_object *creature, sw_object *spikes)
 {
     const int damage = sw_roll_against(world, creature, sw_spike_damage(spikes->state));
-    if (damage > 0 && !sw_has(world, creature, SW_SPIKE_PROOF))
+    const bool unfair =
+        sw_is(creature, SW_PLAYER) && world->now.answering && !sw_notes_on(world, spikes)->seen;
+    if (damage > 0 && !unfair && !sw_has(world, creature, SW_SPIKE_PROOF))
         sw_harm(world, SW_EVENT_SPIKED, spikes, creature, damage);
 }
 
@@ -71,16 +79,22 @@ bool sw_is_waiting_for_her(const sw_world *world, const sw_object *spikes, sw_po
 
 void sw_delay_patient_spikes(sw_world *world)
 {
-    SW_EACH_OF (spikes, &world->objects, SW_SPIKES)
-        if (sw_is_waiting_for_her(world, spikes, world->now.came_from))
-            sw_shift_spikes(spikes, -1);
+    SW_EACH_OF (spikes, &world->objects, SW_SPIKES) {
+        if (!sw_is_waiting_for_her(world, spikes, world->now.came_from))
+            continue;
+        sw_shift_spikes(spikes, -1);
+        sw_notes_on(world, spikes)->rising = false;
+    }
 }
 
 static void hold_spikes(sw_world *world, const sw_object *lever)
 {
-    SW_EACH_OBJECT (spikes, &world->objects)
-        if (works(lever, spikes))
-            spikes->state = SW_HELD;
+    SW_EACH_OBJECT (spikes, &world->objects) {
+        if (!works(lever, spikes))
+            continue;
+        spikes->state = SW_HELD;
+        sw_notes_on(world, spikes)->rising = false;
+    }
 }
 
 static void hold_all_pulled(sw_world *world)
@@ -120,7 +134,9 @@ static void rise(sw_world *world, sw_object *spikes)
 void sw_advance_spikes(sw_world *world, sw_object *spikes)
 {
     const sw_state before = spikes->state;
-    if (before == SW_HELD)
+    const bool under_her = sw_same_point(sw_where(world, spikes), sw_player_at(world));
+    if (before == SW_HELD ||
+        (before == SW_RESTING && under_her && !sw_notes_on(world, spikes)->rising))
         return;
     spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
     if (before != SW_RAISED && spikes->state == SW_RAISED)

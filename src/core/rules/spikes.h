@@ -7,6 +7,9 @@
 /* Where the clock has spikes that no lever holds. */
 sw_state sw_spikes_by_clock(const sw_object *spikes, int turn);
 
+/* Whether it is spikes that will rise at the end of the turn after this one. */
+bool sw_is_trembling(const sw_object *object, int turn);
+
 /* What the player loses by stepping onto spikes in this state. */
 sw_range sw_spike_damage(sw_state state);
 
@@ -31,7 +34,8 @@ void sw_delay_patient_spikes(sw_world *world);
 /* Brings every spike to where the clock and the levers have it, hurting nobody. */
 void sw_settle_spikes(sw_world *world);
 
-/* One turn of their clock. If they rise, they hurt whoever stands on them. */
+/* One turn of their clock. If they rise, they hurt whoever stands on them. Under her, they stay
+ * down until they have trembled. */
 void sw_advance_spikes(sw_world *world, sw_object *spikes);
 
 #endif

@@ -1,5 +1,6 @@
 #include "rules/temperament.h"
 
+#include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/spikes.h"
 
@@ -74,10 +75,14 @@ static void consider(sw_candidates *found, const sw_world *world, const sw_objec
     const sw_point from = sw_where(world, monster);
     if (sw_sign(sw_distance(focus, to) - sw_distance(focus, from)) != change)
         return;
-    const bool squeezes = from.x != to.x && from.y != to.y &&
-                          is_solid(world, (sw_point){from.x, to.y}) &&
-                          is_solid(world, (sw_point){to.x, from.y});
+    const sw_point sides[] = {{from.x, to.y}, {to.x, from.y}};
+    const bool diagonal = from.x != to.x && from.y != to.y;
+    const bool squeezes = diagonal && is_solid(world, sides[0]) && is_solid(world, sides[1]);
     const sw_walk walk = sw_ask_walk(world, sw_walker(world, monster), from, to);
+    if (found->count == 0)
+        found->unseen |=
+            walk.unseen ||
+            (diagonal && (sw_is_unseen(world, sides[0]) || sw_is_unseen(world, sides[1])));
     if (!squeezes && walk.possible &&
         sw_sign(sw_distance(focus, walk.step.landing) - sw_distance(focus, from)) == change &&
         !sw_is_hazardous(world, monster, &walk) &&

@@ -9,6 +9,7 @@ typedef enum sw_intent { SW_WANDER, SW_CLOSER, SW_SAME, SW_FURTHER, SW_STRIKE } 
 typedef struct sw_candidates {
     sw_point tiles[8];
     int count;
+    bool unseen; /* which is first depends on a tile that sw_is_unseen */
 } sw_candidates;
 
 /* The temperament's table, for a monster that has a clear line to her. */

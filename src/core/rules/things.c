@@ -1,11 +1,13 @@
 #include "rules/things.h"
 
+#include "dungeon/sight.h"
 #include "rules/pack.h"
 #include "rules/verbs_of_body.h"
 
 static void empty_out(sw_world *world, sw_object *container)
 {
     const sw_kind *held = container->holds;
+    sw_note_guess(world);
     container->holds = NULL;
     container->state = container->offers[0] && container->offers[1] ? SW_OFFERING : SW_EMPTY;
     if (held)
@@ -31,6 +33,8 @@ static bool is_bare(const sw_world *world, sw_point at)
 
 bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at)
 {
+    if (kind && sw_is_unseen(world, at))
+        sw_note_guess(world);
     sw_object *made = kind && is_bare(world, at) ? sw_spawn(world, kind, at) : NULL;
     if (made)
         made->ticking = made->timer > 0;
@@ -74,6 +78,9 @@ static void unmask(sw_world *world, sw_object *chest)
     const sw_point at = sw_where(world, chest);
     sw_object_become(chest, chest->mimic);
     chest->mind.post = at;
+    /* She chose to bump it, and the forecast allows for a mimic's blow. */
+    *sw_notes_on(world, chest) =
+        (sw_notes){.seen = true, .blow = chest->body.strength, .has_move = true};
     sw_put(world, chest, at); /* a creature is asked before a thing */
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_UNMASKED,
                                           .actor = sw_party_of(chest),
@@ -83,6 +90,8 @@ static void unmask(sw_world *world, sw_object *chest)
 
 void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
 {
+    if (chest->state == SW_RESTING && !chest->mimic)
+        sw_note_guess(world); /* it may be a mimic */
     if (chest->mimic) {
         unmask(world, chest);
     } else if (chest->state == SW_RESTING && world->run.keys == 0) {

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/currents.h"
 #include "rules/machinery.h"
@@ -15,9 +14,25 @@
 static void find_decoy(sw_world *world)
 {
     world->now.decoy = 0;
-    SW_EACH_OBJECT (object, &world->objects)
-        if (sw_has(world, object, SW_LURES) && sw_is_lit(world, sw_where(world, object)))
+    SW_EACH_OBJECT (object, &world->objects) {
+        const sw_notes *notes = sw_notes_on(world, object);
+        if ((notes->seen || notes->is_new) && sw_has(world, object, SW_LURES))
             world->now.decoy = object->id;
+    }
+}
+
+static void reach_checkpoint(const sw_world *world)
+{
+    if (world->imagined.at_checkpoint)
+        world->imagined.at_checkpoint(world->imagined.context);
+}
+
+static void declare_blows(sw_world *world)
+{
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+        if (!sw_means_to_strike(world, monster))
+            sw_notes_on(world, monster)->blow = 0;
+    reach_checkpoint(world);
 }
 
 typedef struct queued {
@@ -35,20 +50,51 @@ static int compare_queued(const void *a, const void *b)
     return (int)(first->monster - second->monster);
 }
 
-static void move_monsters(sw_world *world)
+typedef void move(sw_world *world, sw_object *monster);
+
+/* Those that have yet to act, among the monsters that she saw or else among the rest. */
+static void move_in_order(sw_world *world, bool seen, move *make_move)
 {
     queued queue[SW_OBJECT_SLOTS];
     size_t count = 0;
-    SW_EACH_OBJECT (monster, &world->objects)
-        if (sw_class_of(monster->kind)->routine == SW_FOLLOWS_TEMPERAMENT)
+    SW_EACH_OBJECT (monster, &world->objects) {
+        const sw_notes *notes = sw_notes_on(world, monster);
+        if (notes->has_move && notes->seen == seen)
             queue[count++] =
                 (queued){monster, sw_distance(sw_where(world, monster), sw_player_at(world))};
-    qsort(queue, count, sizeof *queue, compare_queued);
-    for (size_t i = 0; i < count && !sw_is_over(world); i++) {
-        if (queue[i].monster->kind)
-            sw_monster_act(world, queue[i].monster);
-        sw_bus_deliver(world->bus);
     }
+    qsort(queue, count, sizeof *queue, compare_queued);
+    for (size_t i = 0; i < count && !sw_is_over(world); i++)
+        if (queue[i].monster->kind)
+            make_move(world, queue[i].monster);
+}
+
+static void make_plain_move(sw_world *world, sw_object *monster)
+{
+    sw_notes *notes = sw_notes_on(world, monster);
+    notes->has_move = !sw_make_plain_move(world, monster);
+    notes->blow = 0;
+    sw_bus_deliver(world->bus);
+    reach_checkpoint(world);
+}
+
+static void make_any_move(sw_world *world, sw_object *monster)
+{
+    sw_notes_on(world, monster)->by_chance = world->imagined.crowd_guessed = true;
+    sw_make_any_move(world, monster);
+    sw_bus_deliver(world->bus);
+}
+
+/* The moves that she can foresee come first, so that no other can upset them. */
+static void move_monsters_in_sight(sw_world *world)
+{
+    move_in_order(world, true, make_plain_move);
+    move_in_order(world, true, make_any_move);
+}
+
+static void move_other_monsters(sw_world *world)
+{
+    move_in_order(world, false, make_any_move);
 }
 
 /* A phase acts on the whole world, or else on each object whose class has a routine. */
@@ -61,18 +107,21 @@ typedef struct phase {
 static const phase phases[] = {
     {.for_world = sw_follow_visit},
     {.for_world = find_decoy},
-    {.for_world = move_monsters},
-    {.routine = SW_WALKS_TO_WAY_DOWN, sw_pathfinder_act},
+    {.for_world = declare_blows},
+    {.for_world = move_monsters_in_sight},
     {.for_world = sw_set_off_marks},
     {.routine = SW_FLOWS, sw_carry},
+    {.for_world = move_other_monsters},
+    {.routine = SW_WALKS_TO_WAY_DOWN, sw_pathfinder_act},
     {.routine = SW_KEEPS_TIME, sw_advance_spikes},
     {.routine = SW_SPRINGS_BACK, sw_release_plate},
     {.for_world = sw_run_timers},
     {.routine = SW_AWAITS_CIRCUIT, sw_try_gate},
-    {.for_world = sw_drop_counts},
     {.for_world = sw_pass_time},
     {.for_world = sw_advance_wind},
-    {.for_world = sw_refresh_room_traits},
+    {.for_world =
+         sw_drop_counts}, /* after all that moves anyone, so that marks start in her light */
+    {.for_world = sw_refresh_traits},
 };
 
 static void run_phase(sw_world *world, const phase *now)
@@ -90,6 +139,7 @@ void sw_finish_turn(sw_world *world)
 {
     world->run.turn++; /* spikes keep their state until their own phase reads the clock */
     sw_bus_deliver(world->bus);
+    world->now.answering = true;
     for (int i = 0; i < SW_COUNT(phases) && !sw_is_over(world); i++) {
         run_phase(world, &phases[i]);
         sw_bus_deliver(world->bus);

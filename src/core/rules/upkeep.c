@@ -16,7 +16,8 @@ static void drain_or_heal(sw_world *world, sw_object *creature)
 {
     sw_body *body = &creature->body;
     if (body->poison > 0) {
-        drain(world, creature);
+        if (sw_notes_on(world, creature)->poisoned || !sw_is(creature, SW_PLAYER))
+            drain(world, creature);
     } else if (body->health >= body->limit || creature->kind->recovery == 0 ||
                sw_wind_now(world) != SW_WIND_SOFT) {
         creature->rested = 0;

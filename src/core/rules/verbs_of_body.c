@@ -67,5 +67,6 @@ void sw_cure(sw_verb_call call)
     raise_stat(&body->strength, body->weakness);
     raise_stat(&body->speed, body->lethargy);
     body->poison = body->weakness = body->lethargy = 0;
+    sw_notes_on(call.world, call.subject)->poisoned = false;
     sw_publish(call.world, SW_EVENT_CURED, NULL, call.subject, 0);
 }

@@ -1,6 +1,5 @@
 #include "rules/verbs_of_items.h"
 
-#include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/counts.h"
 #include "rules/flinch.h"
@@ -32,7 +31,7 @@ void sw_scatter(sw_verb_call call)
         SW_EACH_OBJECT (monster, &call.world->objects) {
             const sw_point at = sw_where(call.world, monster);
             if (!sw_is(monster, SW_MONSTER) || sw_distance(centre, at) != distance ||
-                !sw_is_lit(call.world, at))
+                !sw_notes_on(call.world, monster)->seen)
                 continue;
             monster->mind.paused = true;
             sw_push_or_shove(call.world, monster, sw_step(at, sw_line_between(centre, at)));
@@ -56,6 +55,8 @@ void sw_provoke(sw_verb_call call)
 
 void sw_swap(sw_verb_call call)
 {
+    if (call.world->now.answering)
+        sw_note_guess(call.world); /* it may be anywhere by now */
     if (!sw_is_within_reach(call.world, sw_where(call.world, call.subject)))
         return;
     sw_change_places(call.world, call.subject);
@@ -65,7 +66,7 @@ void sw_swap(sw_verb_call call)
 void sw_hasten(sw_verb_call call)
 {
     SW_EACH_OBJECT (spikes, &call.world->objects)
-        if (sw_is(spikes, SW_SPIKES) && sw_is_lit(call.world, sw_where(call.world, spikes)))
+        if (sw_is(spikes, SW_SPIKES) && sw_notes_on(call.world, spikes)->seen)
             sw_shift_spikes(spikes, 1);
 }
 
@@ -97,6 +98,6 @@ void sw_work(sw_verb_call call)
 void sw_hush(sw_verb_call call)
 {
     SW_EACH_OBJECT (monster, &call.world->objects)
-        if (sw_is(monster, SW_MONSTER) && sw_is_lit(call.world, sw_where(call.world, monster)))
+        if (sw_is(monster, SW_MONSTER) && sw_notes_on(call.world, monster)->seen)
             sw_set_count(call.world, monster, SW_MAX_STAT);
 }

@@ -22,6 +22,7 @@ static sw_object *nearest_to_meddle_with(sw_verb_call call, sw_class class_)
 {
     const sw_point at = sw_where(call.world, call.subject);
     sw_object *nearest = NULL;
+    sw_note_guess(call.world); /* there may be a nearer one that she has not seen */
     SW_EACH_OBJECT (object, &call.world->objects) {
         const sw_point there = sw_where(call.world, object);
         if (!sw_is(object, class_) || sw_has(call.world, object, SW_VITAL) ||
