@@ -135,3 +135,13 @@ TEST(marks_go_off_after_monsters_move_and_before_spikes_rise)
     play("west");
     assert_string_equal(heard(), "moved spiked moved struck spiked ");
 }
+
+TEST(all_marks_strike_before_any_marker_falls)
+{
+    given("p..@..p");
+    world()->run.heading = SW_WEST;
+    play("3 wait");
+    object_at(0, 0)->body.health = 1;
+    play("wait");
+    assert_has(heard(), "struck struck struck died ");
+}

@@ -18,18 +18,26 @@ static int means_of(sw_event_type how)
     return means;
 }
 
+/* Whoever did it may be gone already. */
+static void publish(sw_world *world, sw_event_type type, sw_party by, const sw_object *victim,
+                    int amount)
+{
+    sw_bus_publish(world->bus, (sw_event){type, by, sw_party_of(victim), sw_where(world, victim),
+                                          .amount = amount});
+}
+
 /* An imagined princess plays on, so that all that the turn could cost her is counted. */
-static void end_run(sw_world *world, sw_event_type how, const sw_object *by)
+static void end_run(sw_world *world, sw_event_type how, sw_party by)
 {
     const sw_ending unaided = how == SW_EVENT_BUFFETED ? SW_BLOWN_AWAY : SW_DRAINED;
     if (world->imagined.luck != SW_BY_DICE)
         return;
-    world->run.ending = by ? SW_KILLED : unaided;
-    world->run.killer = by ? by->kind : NULL;
+    world->run.ending = by.kind ? SW_KILLED : unaided;
+    world->run.killer = by.kind;
 }
 
 /* Returns whether it has a life left. */
-static bool rise_again(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim)
+static bool rise_again(sw_world *world, sw_event_type how, sw_party by, sw_object *victim)
 {
     const int bit = 1 << means_of(how);
     const bool is_new = !(victim->mind.downs & bit);
@@ -39,7 +47,7 @@ static bool rise_again(sw_world *world, sw_event_type how, const sw_object *by, 
         lives -= downs & 1;
     if (lives <= 0)
         return false;
-    sw_publish(world, is_new ? SW_EVENT_DOWNED : SW_EVENT_RALLIED, by, victim, lives);
+    publish(world, is_new ? SW_EVENT_DOWNED : SW_EVENT_RALLIED, by, victim, lives);
     victim->body.health = sw_max(1, victim->body.limit);
     victim->mind.cornered = false;
     victim->mind.paused = true;
@@ -47,12 +55,12 @@ static bool rise_again(sw_world *world, sw_event_type how, const sw_object *by, 
     return true;
 }
 
-void sw_bring_down(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim)
+void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *victim)
 {
     if (sw_is(victim, SW_MONSTER) && sw_has(world, victim, SW_UNDYING) &&
         rise_again(world, how, by, victim))
         return;
-    sw_publish(world, SW_EVENT_DIED, by, victim, 0);
+    publish(world, SW_EVENT_DIED, by, victim, 0);
     if (sw_is(victim, SW_PLAYER)) {
         end_run(world, how, by);
         return;

@@ -4,9 +4,9 @@
 
 #include "dungeon/world.h"
 
-/* `how` is the event that did it, and `by` may be NULL. A monster is gone at once, unless it is
+/* `how` is the event that did it, and `by` may be nobody. A monster is gone at once, unless it is
  * undying and has not yet been brought down in enough ways. */
-void sw_bring_down(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim);
+void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *victim);
 
 /* The ways that count against the undying, each a bit of sw_mind.downs. NULL-ended. */
 extern const char *const sw_means_names[];

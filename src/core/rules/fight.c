@@ -60,15 +60,21 @@ void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
     anger(world, defender);
 }
 
-void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim, int amount)
+void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
+              int amount)
 {
     sw_publish(world, how, by, victim, amount);
     world->progress.visit.hurt |= sw_is(victim, SW_PLAYER);
     victim->mind.hurt = sw_is(victim, SW_MONSTER);
     world->progress.visit.bloodied |= victim->mind.hurt;
     victim->body.health = sw_max(0, victim->body.health - amount);
-    if (victim->body.health == 0)
-        sw_bring_down(world, how, by, victim);
-    else if (sw_has(world, victim, SW_PEACEFUL))
+    if (victim->body.health > 0 && sw_has(world, victim, SW_PEACEFUL))
         anger(world, victim);
+}
+
+void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim, int amount)
+{
+    sw_wound(world, how, by, victim, amount);
+    if (victim->body.health == 0)
+        sw_bring_down(world, how, sw_party_of(by), victim);
 }

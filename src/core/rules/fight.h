@@ -12,7 +12,11 @@ void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damag
 /* How often an attack hits, in percent. Only a sure hit is 100, and only a sure miss 0. */
 int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered);
 
-/* Publishes `how` and takes the Health. A monster that dies is gone at once. `by` may be NULL. */
+/* Publishes `how` and takes the Health, but leaves a victim at 0 for the caller to bring down. */
+void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
+              int amount);
+
+/* The same, but a monster that dies is gone at once. `by` may be NULL. */
 void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
              int amount);
 

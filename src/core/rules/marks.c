@@ -4,42 +4,60 @@
 #include "dungeon/traits.h"
 #include "rules/aim.h"
 #include "rules/counts.h"
+#include "rules/death.h"
 #include "rules/dice.h"
 #include "rules/effect.h"
 #include "rules/fight.h"
 #include "rules/temperament.h"
 
-/* `marker` is a copy, since another's marks may have killed it already. */
-static void set_off(sw_world *world, const sw_object *marker)
+/* Those whom the marks have brought to 0 Health, and by whose. */
+typedef struct slain {
+    struct {
+        sw_object *victim;
+        sw_party by;
+    } list[SW_GRID_SIZE];
+    int count;
+} slain;
+
+static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
 {
     bool wasted = marker->mind.marks.count > 0;
-    for (int i = 0; i < marker->mind.marks.count && !sw_is_over(world); i++) {
+    for (int i = 0; i < marker->mind.marks.count; i++) {
         sw_object *victim = sw_fighter_at(world, sw_grid_point(marker->mind.marks.tiles[i]));
-        if (!victim || victim->id == marker->id)
+        if (!victim || victim == marker)
             continue;
         wasted = false;
-        sw_harm(world, SW_EVENT_STRUCK, marker, victim,
-                sw_roll_against(world, victim, marker->kind->damage));
-        sw_bus_deliver(world->bus);
+        const bool was_standing = victim->body.health > 0;
+        /* An imagined princess plays on at 0, so that all that the turn could cost her is counted.
+         */
+        if (was_standing || (sw_is(victim, SW_PLAYER) && world->imagined.luck != SW_BY_DICE))
+            sw_wound(world, SW_EVENT_STRUCK, marker, victim,
+                     sw_roll_against(world, victim, marker->kind->damage));
+        if (was_standing && victim->body.health == 0) {
+            fallen->list[fallen->count].victim = victim;
+            fallen->list[fallen->count++].by = sw_party_of(marker);
+        }
     }
-    if (wasted && sw_find(world, marker->id) && !sw_is_over(world))
-        sw_publish(world, SW_EVENT_WASTED, sw_find(world, marker->id), NULL, 0);
+    if (wasted)
+        sw_publish(world, SW_EVENT_WASTED, marker, NULL, 0);
 }
 
 void sw_set_off_marks(sw_world *world)
 {
-    /* Only those in her light can have run out, and it has no more tiles than this. */
-    sw_object markers[2 * SW_LIGHT_RADIUS * (SW_LIGHT_RADIUS + 1)];
-    int count = 0;
-    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
-        if (monster->mind.primed && count < SW_COUNT(markers))
-            markers[count++] = *monster;
-    for (int i = 0; i < count; i++)
-        for (int times = 1 + sw_has(world, &markers[i], SW_TWICE); times > 0; times--)
-            set_off(world, &markers[i]);
-    for (int i = 0; i < count && !sw_is_over(world); i++) {
-        sw_object *monster = sw_find(world, markers[i].id);
-        if (!monster || !monster->mind.primed)
+    slain fallen;
+    fallen.count = 0;
+    SW_EACH_OF (marker, &world->objects, SW_MONSTER)
+        for (int times = 1 + sw_has(world, marker, SW_TWICE); marker->mind.primed && times > 0;
+             times--)
+            set_off(world, marker, &fallen);
+    for (int i = 0; i < fallen.count; i++)
+        sw_bring_down(world, SW_EVENT_STRUCK, fallen.list[i].by, fallen.list[i].victim);
+}
+
+void sw_act_at_zero(sw_world *world)
+{
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
+        if (!monster->mind.primed || sw_is_over(world))
             continue;
         sw_apply(world, &monster->kind->at_zero, monster);
         sw_restart_count(monster);

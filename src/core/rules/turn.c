@@ -110,6 +110,7 @@ static const phase phases[] = {
     {.for_world = declare_blows},
     {.for_world = move_monsters_in_sight},
     {.for_world = sw_set_off_marks},
+    {.for_world = sw_act_at_zero},
     {.routine = SW_FLOWS, sw_carry},
     {.for_world = move_other_monsters},
     {.routine = SW_WALKS_TO_WAY_DOWN, sw_pathfinder_act},
