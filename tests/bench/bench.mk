@@ -4,7 +4,7 @@
 
 $(BUILD)/tests/bench/parts/core: %: %.o $(BOT_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
-	$(Q)$(LINK) -o $@ $^ $(LDLIBS)
+	$(Q)$(LINK) -o $@ $^ $(ICONV_LIBS) $(LDLIBS)
 
 bench: $(BUILD)/tests/bench/parts/core $(BUILD)/tests/bench/wire $(PROGRAMS) | $(BUILD)/have/valgrind
 	$(Q)BUILD=$(call quote,$(abspath $(BUILD))) $(BUILD)/tests/bench/wire 2>&1 | sed '/^\[/d'

@@ -11,7 +11,7 @@ $(BUILD)/tests/fuzz/kept: $(FUZZ_OBJECTS)
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/targets/entry.o $(FUZZ_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
-	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
+	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ $(ICONV_LIBS) $(LDLIBS)
 
 fuzzer: | $(BUILD)/have/libfuzzer
 	$(Q)$(MAKE) --no-print-directory $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
