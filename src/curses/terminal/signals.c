@@ -10,12 +10,13 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* How long the terminal has to take the last output, once a signal has asked the game to quit. */
+/* How long the terminal has to take the last output, once the game is asked to quit or stop. */
 enum { GRACE_SECONDS = 1 };
 
 static const int requests[] = {SIGTSTP, SIGCONT, SIGWINCH};
 
 static volatile sig_atomic_t quit_asked, suspend_asked, redraw_asked, alarm_fired;
+static volatile sig_atomic_t idle_seconds_left; /* kept here while a suspension has the alarm */
 static struct termios shell_modes;
 static char crash_reset_sequence[256];
 
@@ -28,6 +29,15 @@ static void handle(int number, void (*handler)(int), int flags)
     struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, NULL);
+}
+
+static sigset_t block_signals(void)
+{
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    return usual;
 }
 
 static bool is_in_background(int stream)
@@ -88,27 +98,68 @@ static void note_quit(int number)
     errno = interrupted_errno;
 }
 
+void sw_ask_to_suspend(void)
+{
+    const sigset_t usual = block_signals();
+    if (!suspend_asked && !quit_asked)
+        idle_seconds_left = (sig_atomic_t)alarm(GRACE_SECONDS);
+    suspend_asked = 1;
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+}
+
 static void note_request(int number)
 {
     if (number == SIGTSTP)
-        suspend_asked = 1;
+        sw_ask_to_suspend();
     else
         redraw_asked = 1;
 }
 
-static sigset_t block_signals(void)
+void sw_stop_job(void)
 {
-    sigset_t all;
-    sigset_t usual;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &usual);
-    return usual;
+    const sigset_t usual = block_signals();
+    const bool wanted = suspend_asked && !quit_asked;
+    suspend_asked = 0;
+    if (wanted)
+        alarm((unsigned)idle_seconds_left);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    if (!wanted)
+        return;
+    handle(SIGTSTP, SIG_DFL, 0);
+    kill(0, SIGTSTP);
+    handle(SIGTSTP, note_request, SA_RESTART);
+}
+
+/* Stops in the middle of a write, which goes on when the job does, so no output is lost. Only the
+ * modes can be handed back to the shell, since the rest would have to be written. */
+static void stop_without_output(void)
+{
+    struct termios modes;
+    const bool has_modes = tcgetattr(STDIN_FILENO, &modes) == 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    sw_stop_job();
+    if (has_modes)
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
+/* While a suspension is waiting, the alarm rings to see whether the terminal is holding it up. */
+static void note_alarm(int number)
+{
+    const int interrupted_errno = errno;
+    if (quit_asked || !suspend_asked)
+        note_quit(number);
+    else if (is_stalled(STDOUT_FILENO))
+        stop_without_output();
+    else
+        alarm(GRACE_SECONDS);
+    errno = interrupted_errno;
 }
 
 void sw_set_idle_alarm(unsigned seconds)
 {
     const sigset_t usual = block_signals();
-    if (!quit_asked)
+    idle_seconds_left = (sig_atomic_t)seconds;
+    if (!quit_asked && !suspend_asked)
         alarm(seconds);
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }
@@ -131,8 +182,7 @@ static void restore_terminal_and_die(int number)
 
 void sw_catch_signals(const struct termios *modes, const char *reset_sequence)
 {
-    static const int quits[] = {SIGHUP,  SIGINT,  SIGTERM, SIGQUIT,
-                                SIGUSR1, SIGUSR2, SIGXCPU, SIGALRM};
+    static const int quits[] = {SIGHUP, SIGINT, SIGTERM, SIGQUIT, SIGUSR1, SIGUSR2, SIGXCPU};
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     int ends[2];
     if (pipe(ends) == 0) {
@@ -143,6 +193,7 @@ void sw_catch_signals(const struct termios *modes, const char *reset_sequence)
     shell_modes = *modes;
     for (size_t i = 0; i < sizeof quits / sizeof *quits; i++)
         handle(quits[i], note_quit, SA_RESTART);
+    handle(SIGALRM, note_alarm, SA_RESTART);
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++)
         handle(requests[i], note_request, SA_RESTART);
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
@@ -150,6 +201,11 @@ void sw_catch_signals(const struct termios *modes, const char *reset_sequence)
     /* With these ignored, a bad write fails and can be reported, instead of killing the game. */
     handle(SIGPIPE, SIG_IGN, 0);
     handle(SIGXFSZ, SIG_IGN, 0);
+}
+
+void sw_ignore_suspend_signal(void)
+{
+    handle(SIGTSTP, SIG_IGN, 0);
 }
 
 bool sw_has_requests(void)
@@ -167,6 +223,8 @@ static sw_wait_result await(int milliseconds, bool only_quit_interrupts)
     sigset_t waiting = usual;
     for (size_t i = 0; only_quit_interrupts && i < sizeof requests / sizeof *requests; i++)
         sigaddset(&waiting, requests[i]);
+    if (only_quit_interrupts && suspend_asked)
+        sigaddset(&waiting, SIGALRM);
     errno = EINTR;
     const int ready = (only_quit_interrupts ? quit_asked : sw_has_requests())
                           ? -1
@@ -200,14 +258,5 @@ static bool take(volatile sig_atomic_t *flag)
 
 sw_signal_requests sw_take_requests(void)
 {
-    return (sw_signal_requests){quit_asked, take(&suspend_asked), take(&redraw_asked)};
-}
-
-void sw_stop_job(void)
-{
-    if (quit_asked)
-        return;
-    handle(SIGTSTP, SIG_DFL, 0);
-    kill(0, SIGTSTP);
-    handle(SIGTSTP, note_request, SA_RESTART);
+    return (sw_signal_requests){quit_asked, suspend_asked, take(&redraw_asked)};
 }

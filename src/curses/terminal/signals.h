@@ -7,7 +7,8 @@
 
 typedef enum sw_wait_result { SW_INPUT_READY, SW_TIMED_OUT, SW_SIGNALLED } sw_wait_result;
 
-/* What signals have asked for since the last sw_take_requests. */
+/* What signals have asked for since the last sw_take_requests. `quit` stays set for good, and
+ * `suspend` until the job has stopped. */
 typedef struct sw_signal_requests {
     bool quit, suspend, redraw;
 } sw_signal_requests;
@@ -17,6 +18,9 @@ typedef struct sw_signal_requests {
  * stopped reading holds the program up for a second, and one that the shell has taken back not at
  * all. */
 void sw_catch_signals(const struct termios *modes, const char *reset_sequence);
+
+/* Call it after sw_catch_signals, where there is no shell to go back to. */
+void sw_ignore_suspend_signal(void);
 
 /* Waits for input or a signal, for ever if `milliseconds` is negative. No signal is missed. */
 sw_wait_result sw_await_input(int milliseconds);
@@ -34,8 +38,12 @@ void sw_set_idle_alarm(unsigned seconds);
 /* Whether that alarm is why the program was asked to quit. */
 bool sw_idle_alarm_fired(void);
 
-/* Stops the job as Ctrl-Z would, and returns when it is continued. A job that has been asked to
- * quit is not stopped. */
+/* Does what SIGTSTP does: asks the program to hand back the terminal and call sw_stop_job. If a
+ * terminal that has stopped reading holds that up for a second, the job is stopped where it is. */
+void sw_ask_to_suspend(void);
+
+/* Stops the job, and returns when it is continued. It does nothing if the job has stopped since it
+ * was last asked to suspend, or has been asked to quit. */
 void sw_stop_job(void);
 
 #endif

@@ -63,6 +63,8 @@ bool sw_terminal_check(sw_terminal *terminal, sw_errors *errors)
              terminal->type.exit_sequence, terminal->type.whole_screen_scrolls);
     tcgetattr(STDIN_FILENO, &terminal->shell_modes);
     sw_catch_signals(&terminal->shell_modes, reset_sequence);
+    if (terminal->server_mode)
+        sw_ignore_suspend_signal();
     return true;
 }
 
@@ -183,12 +185,14 @@ static bool is_too_small(const sw_terminal *terminal)
 static sw_key await_key(sw_terminal *terminal)
 {
     const sw_key key = take_key(terminal);
+    if (key == SW_KEY_SUSPEND && !terminal->server_mode)
+        sw_ask_to_suspend();
     const sw_signal_requests requests = sw_take_requests();
     const bool too_small = is_too_small(terminal);
     terminal->quitting |= requests.quit || terminal->keyboard.ended || key == SW_KEY_INTERRUPT;
     if (terminal->quitting)
         return SW_KEY_ESCAPE;
-    if ((requests.suspend || key == SW_KEY_SUSPEND) && !terminal->server_mode)
+    if (requests.suspend)
         suspend(terminal);
     else if (requests.redraw || key == SW_KEY_REFRESH)
         reinitialise(terminal);
