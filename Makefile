@@ -135,7 +135,8 @@ $(DATA_OBJECTS:.o=.c): src/scripts/embed.sh
 	@mkdir -p $(@D)
 	$(Q)sh src/scripts/embed.sh sw_builtin_$(basename $(@F)) $(filter %.ini,$^) >$@
 
-# A checksum of the core's source. A journal is replayed only by a build with the same checksum.
+# A checksum of the core's source, for sw_content_stamp, which tells a program that uses the library
+# whether two builds have the same rules.
 $(BUILD)/builtin/stamp.c: $(sort $(wildcard include/softwind/*.h src/core/*/*.[ch]))
 	$(say) STAMP $@
 	@mkdir -p $(@D)
