@@ -8,6 +8,9 @@
 #define STATE ".local/state/softwind/"
 #define SNAPSHOT STATE "runs/Princess/snapshot"
 
+/* Far more than any test that waits for something to happen should need. */
+enum { MOST_TURNS = 200 };
+
 static void launch_playing(const char *flags)
 {
     launch(format("softwind %s", flags));
@@ -18,6 +21,20 @@ static void wait_until(int turn, const char *keys)
 {
     type(keys);
     await(format("Turn %d", turn));
+}
+
+/* Waits for a whole frame that shows the turn or else the question, and returns whether it asks. */
+static bool await_turn_or_question(int turn, const char *question)
+{
+    enum { TRIES = 6000 };
+    const char *label = format("Turn %d", turn);
+    for (int tries = 0; !strstr(screen(), label) && !strstr(screen(), question); tries++) {
+        if (tries == TRIES)
+            FAIL("there is neither \"%s\" nor \"%s\" in:\n%s", label, question, screen());
+        await("");
+    }
+    await("");
+    return strstr(screen(), question) != NULL;
 }
 
 static void leave(const char *keys)
@@ -47,10 +64,13 @@ TEST(after_a_kill_it_resumes_to_the_same_screen_with_no_key)
     assert_string_equal(screen(), before);
 }
 
+/* The kill can cut a frame short. Each burst is in a new run, whose turns have one digit, so that
+ * the number on the screen is never half of one turn's and half of the next's. */
 TEST(a_kill_amid_a_burst_of_keys_loses_no_turn_that_was_shown)
 {
     EACH_SEED (seed, (uint64_t)quick_or_soak(20, 200)) {
         sw_random random = {seed};
+        run("rm -rf .local");
         launch_playing("--seed 5");
         type("........");
         nanosleep(&(struct timespec){.tv_nsec = sw_roll(&random, 1, 3000000)}, NULL);
@@ -109,14 +129,16 @@ TEST(a_new_run_asks_before_it_ends_another)
 TEST(a_death_that_was_shown_stands_and_is_recorded)
 {
     write_text("level.ini", "[level]\nrow = @^\n");
-    launch_playing("--level level.ini");
+    launch_playing("--level level.ini --seed 5");
     take_turns("l");
-    while (!strstr(screen(), "The end")) {
-        const int turn = turn_shown();
-        type(".y");
-        await(format("Turn %d", turn + 1));
+    for (int turn = 2; !strstr(screen(), "The end"); turn++) {
+        assert_in_range(turn, 2, MOST_TURNS);
+        tap('.');
+        if (await_turn_or_question(turn, "(y/n)")) {
+            type("y");
+            await(format("Turn %d", turn));
+        }
     }
-    await("The end");
     kill_game();
     const char *record = run("cat " STATE "records/*.txt").out;
     assert_has(record, "Cause    killed by spikes\nDepth    1");
@@ -240,13 +262,9 @@ TEST(an_unusable_folder_is_shown_and_retried)
 static int wait_until_unsaved(void)
 {
     int turn = turn_shown();
-    type(".");
-    while (!strstr(screen(), "Play on without saving")) {
-        settle(20, 0);
-        if (strstr(screen(), format("Turn %d", turn + 1))) {
-            turn++;
-            type(".");
-        }
+    for (tap('.'); !await_turn_or_question(turn + 1, "Play on without saving"); tap('.')) {
+        turn++;
+        assert_in_range(turn, 1, MOST_TURNS);
     }
     assert_lacks(screen(), "Turn");
     return turn;
