@@ -57,7 +57,16 @@ test_the_manuals_program_builds_against_the_installed_library() {
 
 test_the_example_settings_are_the_games_own() {
     NO_COLOR='' STY='' TERM=xterm "$BUILD/softwind" --config /dev/null --settings |
-        diff "$top/src/install/config.example" -
+        sed 's/^[a-z-]* = /# &/' | diff "$top/src/install/config.example" -
+}
+
+# Some defaults depend on the terminal, and a setting that was written out would override them.
+test_a_copy_of_the_example_settings_changes_no_default() {
+    for config in /dev/null "$top/src/install/config.example"; do
+        NO_COLOR=1 STY=1.pts TERM=screen "$BUILD/softwind" --config "$config" --settings >"${config##*/}.out"
+    done
+    grep -x 'mouse = no' null.out
+    diff null.out config.example.out
 }
 
 run_tests
