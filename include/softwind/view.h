@@ -90,7 +90,7 @@ typedef struct sw_thing {
 } sw_thing;
 
 typedef struct sw_room {
-    sw_rect area;
+    sw_rect area; /* round its tiles, which need not fill it; sw_view_tile says which they are */
     const char *name;
 } sw_room;
 

@@ -1,3 +1,4 @@
+#include "softwind/save.h"
 #include "support/scene.h"
 
 static const char *error_in(const char *text)
@@ -84,4 +85,44 @@ TEST(a_mangled_level_is_refused_or_can_be_played)
             play("3 wait");
         }
     }
+}
+
+#define WRAPPED_ROOMS                                                                     \
+    "@....\n.###.\n.#k+.\n.####\n.....\n"                                                 \
+    "[room Gallery]\narea = 0,0 to 4,0\narea = 0,1 to 0,4\narea = 4,1 to 4,2\nsay = The " \
+    "Gallery.\n"                                                                          \
+    "[room Closet]\narea = 2,2 to 2,2\nsay = The Closet."
+
+static const char *rooms_drawn(void)
+{
+    const char *drawing = "";
+    SW_EACH_POINT (at, ((sw_rect){{0, 0}, {4, 4}}))
+        drawing = format("%s%c%s", drawing, "-GC"[1 + sw_room_at(world()->plan, at)],
+                         at.x == 4 ? " " : "");
+    return drawing;
+}
+
+TEST(a_room_may_have_any_shape_and_a_save_keeps_it)
+{
+    sw_errors errors = {0};
+    sw_snapshot_fault fault;
+    const sw_game *game = given(WRAPPED_ROOMS);
+    assert_string_equal(rooms_drawn(), "GGGGG G---G G-C-G G---- G---- ");
+    assert_at(sw_view_room(view(), 0)->area.max, 4, 4);
+    sw_snapshot *snapshot =
+        sw_snapshot_read(source_of(at_end(free, sw_game_save(game, NULL, 0))), &fault, &errors);
+    adopt(sw_game_load(content(), snapshot, &errors));
+    sw_snapshot_free(snapshot);
+    assert_string_equal(rooms_drawn(), "GGGGG G---G G-C-G G---- G---- ");
+    play("4 east, 2 south, 2 west");
+    assert_said("The Closet.");
+}
+
+TEST(a_shaped_room_is_ringed_at_its_outline_and_not_round_its_pillars)
+{
+    given("@...###\n....###\n....###\n.......\n.......\n.......\n[room L]\narea = 0,0 to 6,5\nsay "
+          "= L.");
+    assert_int_equal(count_of(SW_ANNOUNCER), 22);
+    given("@....\n.....\n..#..\n.....\n.....\n[room O]\narea = 0,0 to 4,4\nsay = O.");
+    assert_int_equal(count_of(SW_ANNOUNCER), 16);
 }

@@ -157,3 +157,24 @@ TEST(a_mistake_in_one_is_reported_with_its_line)
     assert_null(sw_content_load(&source, 1, &errors));
     assert_has(errors.lines[0], "test.ini:3: no place line says what 'z'");
 }
+
+TEST(a_piece_may_have_real_walls)
+{
+    with_data("[depth 1]\npieces = 100\n[piece walled]\nsay = The Cell.\nrow = WWW\nrow = W*.\nrow "
+              "= WWW\nplace = W wall\n");
+    int found = 0;
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        start((sw_setup){.seed = seed});
+        for (int room = 0; room < world()->plan->room_count; room++) {
+            int walls = 0;
+            if (strcmp(world()->plan->rooms[room].name, "The Cell") != 0)
+                continue;
+            SW_EACH_POINT (at, world()->plan->rooms[room].area)
+                walls += sw_tile_at(world()->plan, at) == SW_WALL &&
+                         sw_room_at(world()->plan, at) == SW_NO_ROOM;
+            assert_int_equal(walls, 7);
+            found++;
+        }
+    }
+    assert_true(found > 0);
+}

@@ -38,6 +38,12 @@ sw_rect sw_rect_grown(sw_rect rect, int margin)
                      {rect.max.x + margin, rect.max.y + margin}};
 }
 
+sw_rect sw_rect_joined(sw_rect a, sw_rect b)
+{
+    return (sw_rect){{sw_min(a.min.x, b.min.x), sw_min(a.min.y, b.min.y)},
+                     {sw_max(a.max.x, b.max.x), sw_max(a.max.y, b.max.y)}};
+}
+
 sw_rect sw_rect_around(sw_point centre, int radius)
 {
     return sw_rect_grown((sw_rect){centre, centre}, radius);

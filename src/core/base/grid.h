@@ -55,6 +55,9 @@ sw_rect sw_rect_sized(sw_point corner, int width, int height);
 /* The smallest rectangle that holds both points. */
 sw_rect sw_rect_between(sw_point a, sw_point b);
 
+/* The smallest rectangle that holds both. */
+sw_rect sw_rect_joined(sw_rect a, sw_rect b);
+
 /* The square that reaches `radius` tiles from `centre` on each side. */
 sw_rect sw_rect_around(sw_point centre, int radius);
 

@@ -45,6 +45,8 @@ void sw_builder_set_tile(sw_builder *builder, sw_point at, sw_tile_type type)
     if (builder->locked || !sw_on_grid(at))
         return;
     plan->tiles[sw_grid_index(at)].type = (uint8_t)type;
+    if (type != SW_FLOOR)
+        sw_builder_leave_out(builder, at);
     plan->width = sw_max(plan->width, at.x + 1);
     plan->height = sw_max(plan->height, at.y + 1);
 }
@@ -81,10 +83,34 @@ int sw_builder_add_room(sw_builder *builder, sw_rect area)
     if (builder->locked || plan->room_count == SW_MAX_ROOMS)
         return SW_NO_ROOM;
     plan->rooms[plan->room_count++] = (sw_room){area, plan->notes};
-    SW_EACH_POINT (at, area)
-        if (sw_is_floor(plan, at))
-            plan->tiles[sw_grid_index(at)].room_plus_one = (uint8_t)plan->room_count;
+    sw_builder_extend_room(builder, plan->room_count - 1, area);
     return plan->room_count - 1;
+}
+
+void sw_builder_extend_room(sw_builder *builder, int room, sw_rect area)
+{
+    sw_plan *plan = &builder->plan;
+    if (builder->locked)
+        return;
+    plan->rooms[room].area = sw_rect_joined(plan->rooms[room].area, area);
+    SW_EACH_POINT (at, area)
+        if (sw_is_floor(plan, at) && sw_room_at(plan, at) == SW_NO_ROOM)
+            plan->tiles[sw_grid_index(at)].room_plus_one = (uint8_t)(room + 1);
+}
+
+void sw_builder_leave_out(sw_builder *builder, sw_point at)
+{
+    if (!builder->locked && sw_on_grid(at))
+        builder->plan.tiles[sw_grid_index(at)].room_plus_one = 0;
+}
+
+void sw_builder_copy(sw_builder *to, const sw_builder *from)
+{
+    *to = *from;
+    to->plan.name = to->plan.notes + (from->plan.name - from->plan.notes);
+    for (int room = 0; room < from->plan.room_count; room++)
+        to->plan.rooms[room].name =
+            to->plan.notes + (from->plan.rooms[room].name - from->plan.notes);
 }
 
 void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile tiles[SW_GRID_SIZE],

@@ -25,9 +25,17 @@ void sw_builder_lock(sw_builder *builder);
 void sw_builder_set_tile(sw_builder *builder, sw_point at, sw_tile_type type);
 void sw_builder_dig(sw_builder *builder, sw_rect area);
 
-/* Makes the floor within `area` a room, and returns its number or SW_NO_ROOM. */
+/* A room is a set of floor tiles, and its area is the rectangle round them. These take the floor of
+ * `area` that is in no room yet. The first returns the new room's number, or SW_NO_ROOM. */
 int sw_builder_add_room(sw_builder *builder, sw_rect area);
+void sw_builder_extend_room(sw_builder *builder, int room, sw_rect area);
+
+/* Takes a tile out of its room. So does making it solid. */
+void sw_builder_leave_out(sw_builder *builder, sw_point at);
+
 void sw_builder_add_link(sw_builder *builder, sw_link link);
+
+void sw_builder_copy(sw_builder *to, const sw_builder *from);
 
 /* Starts again as a copy of the tiles and rooms of `plan` that are known. */
 void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile tiles[SW_GRID_SIZE],

@@ -75,3 +75,25 @@ void sw_mark_primary_links(sw_link *links, int count)
         }
     }
 }
+
+/* Whether any tile of the room lies beyond this one, toward the numbered neighbour. */
+static bool has_room_beyond(const sw_plan *plan, int room, sw_point at, int eighth)
+{
+    for (at = sw_around(at, eighth); sw_rect_holds(plan->rooms[room].area, at);
+         at = sw_around(at, eighth))
+        if (sw_room_at(plan, at) == room)
+            return true;
+    return false;
+}
+
+bool sw_is_on_room_edge(const sw_plan *plan, sw_point at)
+{
+    const int room = sw_room_at(plan, at);
+    for (int eighth = 0; room != SW_NO_ROOM && eighth < 8; eighth++) {
+        const sw_point beside = sw_around(at, eighth);
+        if (sw_room_at(plan, beside) != room &&
+            (sw_is_floor(plan, beside) || !has_room_beyond(plan, room, at, eighth)))
+            return true;
+    }
+    return false;
+}

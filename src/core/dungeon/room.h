@@ -14,6 +14,10 @@ sw_point sw_doorway(sw_rect area, sw_point threshold);
 /* Writes a room's thresholds, each once, and returns how many there are. */
 int sw_room_thresholds(const sw_plan *plan, int room, sw_point thresholds[SW_MAX_LINKS]);
 
+/* Whether a tile is one of its room's outermost, whatever the room's shape. A pillar makes no edge.
+ */
+bool sw_is_on_room_edge(const sw_plan *plan, sw_point at);
+
 /* Walks outward from room 0. A link is primary if it is the first to reach a room. */
 void sw_mark_primary_links(sw_link *links, int count);
 

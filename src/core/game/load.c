@@ -63,9 +63,16 @@ static bool load_map(loading *l, const sw_saved_part *part)
 
 static bool load_room(loading *l, const sw_saved_part *part)
 {
+    const sw_point corner = part->room.room.area.min;
     const int room = sw_builder_add_room(l->game->builder, part->room.room.area);
     if (room == SW_NO_ROOM)
         return false;
+    for (int y = 0; y < part->room.rows.count; y++) {
+        const char *row = part->room.rows.texts[y];
+        for (sw_point at = {corner.x, corner.y + y}; *row; row++, at.x++)
+            if (*row == SW_ROW_LETTERS[0] && sw_room_at(l->game->world->plan, at) == room)
+                sw_builder_leave_out(l->game->builder, at);
+    }
     sw_builder_name_room(l->game->builder, room, note_of(l->game, part->room.room.name));
     sw_builder_decree(l->game->builder, room, part->room.decree);
     l->game->world->progress.crossed[room] = part->room.crossed;

@@ -96,6 +96,7 @@ static const sw_field room_fields[] = {
     {SW_FIELD("area", sw_saved_room, room.area, sw_area_codec)},
     {SW_FIELD("crossed", sw_saved_room, crossed, sw_flag_codec)},
     {SW_FIELD("decree", sw_saved_room, decree, sw_saved_kind_codec)},
+    {SW_FIELD("row", sw_saved_room, rows, row_codec)},
     {0},
 };
 

@@ -55,6 +55,7 @@ typedef struct sw_saved_room {
     sw_room room;
     bool crossed;
     const sw_kind *decree;
+    sw_saved_rows rows; /* of its area; none if all the floor there is the room's */
 } sw_saved_room;
 
 typedef struct sw_saved_speech {
@@ -84,7 +85,8 @@ typedef union sw_saved_part {
     sw_saved_chapter chapter;
 } sw_saved_part;
 
-/* The letters of a row, by 2 * seen + floor. */
+/* The letters of a row, by 2 * seen + floor. In a room's rows, only its own tiles count as floor.
+ */
 #define SW_ROW_LETTERS "#.Xo"
 
 /* Both in the order of sw_part. The names are NULL-ended. */

@@ -44,12 +44,34 @@ static void write_map(sw_text *out, const sw_game *game)
     }
 }
 
+static bool has_all_floor_in_its_area(const sw_plan *plan, int room)
+{
+    SW_EACH_POINT (at, plan->rooms[room].area)
+        if (sw_is_floor(plan, at) && sw_room_at(plan, at) != room)
+            return false;
+    return true;
+}
+
+static void write_room(sw_text *out, const sw_world *world, int room)
+{
+    const sw_plan *plan = world->plan;
+    const sw_rect area = plan->rooms[room].area;
+    write_part(out, SW_PART_ROOM,
+               &(sw_saved_room){plan->rooms[room], world->progress.crossed[room],
+                                .decree = plan->decrees[room]});
+    if (has_all_floor_in_its_area(plan, room))
+        return;
+    SW_EACH_POINT (at, area)
+        sw_text_printf(out, "%s%c%s", at.x == area.min.x ? "row = " : "",
+                       SW_ROW_LETTERS[sw_room_at(plan, at) == room],
+                       at.x == area.max.x ? "\n" : "");
+}
+
 static void write_rooms(sw_text *out, const sw_world *world)
 {
     const sw_plan *plan = world->plan;
     for (int i = 0; i < plan->room_count; i++)
-        write_part(out, SW_PART_ROOM,
-                   &(sw_saved_room){plan->rooms[i], world->progress.crossed[i], plan->decrees[i]});
+        write_room(out, world, i);
     for (int i = 0; i < plan->link_count; i++)
         write_part(out, SW_PART_LINK, &plan->links[i]);
     for (int i = 1; i <= plan->announcer_count; i++)

@@ -42,16 +42,10 @@ static sw_rect pushed_clear(const layout *so_far, sw_rect room, sw_random *rando
     return room;
 }
 
-static sw_rect joined(sw_rect a, sw_rect b)
-{
-    return (sw_rect){{sw_min(a.min.x, b.min.x), sw_min(a.min.y, b.min.y)},
-                     {sw_max(a.max.x, b.max.x), sw_max(a.max.y, b.max.y)}};
-}
-
 /* None if the room would make the level too large. */
 static int neighbours_of(const layout *so_far, sw_rect room)
 {
-    const sw_rect bounds = joined(so_far->bounds, room);
+    const sw_rect bounds = sw_rect_joined(so_far->bounds, room);
     if (bounds.max.x - bounds.min.x >= SW_WIDEST || bounds.max.y - bounds.min.y >= SW_TALLEST)
         return 0;
     int count = 0;
@@ -78,7 +72,7 @@ static void add_room(layout *so_far, sw_random *random)
         return;
     so_far->rooms[so_far->count++] = best;
     so_far->link_count += most;
-    so_far->bounds = joined(so_far->bounds, best);
+    so_far->bounds = sw_rect_joined(so_far->bounds, best);
 }
 
 static layout scatter(int wanted, sw_random *random)

@@ -178,6 +178,12 @@ static bool read_place(const sw_field *field, const char *value, void *target, s
         return sw_reject(reading, "'%c' cannot be given another meaning", (char)letter);
     if (legend->count >= SW_MAX_MEANINGS - BUILT_IN)
         return sw_reject(reading, "there are more than %d place lines", SW_MAX_MEANINGS - BUILT_IN);
+    if (sw_same_word(value + strspn(value, " "), "wall")) {
+        if (legend->wall)
+            return sw_reject(reading, "only one letter can stand for a wall");
+        legend->wall = letter;
+        return true;
+    }
     const int class_ = sw_expect_class(reading, sw_take_word(&value).text);
     sw_meaning *meaning = &legend->meanings[legend->count];
     *meaning = (sw_meaning){.letter = letter, .line = reading->line};
@@ -258,6 +264,10 @@ static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
 bool sw_legend_place(const sw_legend *legend, uint32_t letter, sw_world *world, sw_point at,
                      const sw_reading *reading)
 {
+    if (letter == legend->wall) {
+        sw_builder_set_tile(legend->builder, at, SW_ROCK);
+        return true;
+    }
     if (!sw_legend_defines(legend, letter)) {
         if (letter > ' ' && letter <= '~')
             return sw_reject(reading, "no place line says what '%c' in column %d is", (char)letter,

@@ -29,6 +29,7 @@ typedef struct sw_legend {
     sw_builder *builder;
     sw_meaning meanings[SW_MAX_MEANINGS];
     int count;
+    uint32_t wall; /* a letter that stands for solid wall, or 0 */
 } sw_legend;
 
 typedef struct sw_rows {

@@ -15,7 +15,6 @@ static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth
                                                    .announces_monsters = true});
     const int rooms = sw_roll_range(random, depth->size);
     (depth->generator == SW_HALLS ? sw_lay_out_halls : sw_lay_out_chambers)(builder, rooms, random);
-    sw_builder_lock(builder);
     sw_stock(world, builder, depth, random);
 }
 

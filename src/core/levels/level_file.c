@@ -25,8 +25,15 @@ typedef struct voice {
     bool speaks;
 } voice;
 
+enum { MOST_AREAS = 32 };
+
+typedef struct areas {
+    sw_rect list[MOST_AREAS];
+    int count;
+} areas;
+
 typedef struct room_draft {
-    sw_rect area;
+    areas areas;
     voice voice;
     const sw_kind *decree;
 } room_draft;
@@ -39,6 +46,15 @@ static bool read_say(const sw_field *field, const char *value, void *target, sw_
     return sw_add_speech(room->builder, room->announcer, value, reading);
 }
 
+static bool read_area(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    areas *room = target;
+    if (room->count == MOST_AREAS)
+        return sw_reject(reading, "a room has at most %d areas", MOST_AREAS);
+    return sw_area_codec.read(field, value, &room->list[room->count++], reading);
+}
+
+static const sw_codec areas_codec = {read_area, NULL, true};
 static const sw_codec say_codec = {read_say, NULL, true};
 static const char *const way_down_names[] = {"descends", "wins", "barred", NULL};
 
@@ -54,7 +70,7 @@ static const sw_field level_fields[] = {
 };
 
 static const sw_field room_fields[] = {
-    {SW_FIELD("area", room_draft, area, sw_area_codec)},
+    {SW_FIELD("area", room_draft, areas, areas_codec)},
     {SW_FIELD("say", room_draft, voice, say_codec)},
     {SW_FIELD("decree", room_draft, decree, sw_kind_codec), .high = SW_CLASS_BIT(SW_ANNOUNCER)},
     {0},
@@ -96,28 +112,31 @@ static void draw_row(const draft *level, int y, sw_world *world, sw_reading *rea
     }
 }
 
-static bool check_room(const sw_plan *plan, sw_rect area, const sw_reading *reading)
+static bool check_room(const sw_plan *plan, const areas *room, const sw_reading *reading)
 {
-    if (area.min.x < 0)
-        return sw_reject(reading, "this room has no area");
-    if (!sw_rect_holds(sw_plan_area(plan), area.max))
-        return sw_reject(reading, "this room's area goes beyond the rows");
-    for (int i = 0; i < plan->room_count; i++)
-        if (sw_rects_overlap(area, plan->rooms[i].area))
-            return sw_reject(reading, "this room overlaps '%s'", plan->rooms[i].name);
-    return true;
+    for (const sw_rect *area = room->list; area < room->list + room->count; area++) {
+        if (!sw_rect_holds(sw_plan_area(plan), area->max))
+            return sw_reject(reading, "this room's area goes beyond the rows");
+        SW_EACH_POINT (at, *area)
+            if (sw_room_at(plan, at) != SW_NO_ROOM)
+                return sw_reject(reading, "this room overlaps '%s'",
+                                 plan->rooms[sw_room_at(plan, at)].name);
+    }
+    return room->count > 0 || sw_reject(reading, "this room has no area");
 }
 
 static bool add_room(const sw_section *section, sw_world *world, sw_builder *builder,
                      sw_reading *reading)
 {
-    room_draft room = {.area.min.x = -1, .voice = {builder, world->plan->room_count + 1, false}};
+    room_draft room = {.voice = {builder, world->plan->room_count + 1, false}};
     if (!sw_read_fields(section, room_fields, &room, reading) ||
-        !check_room(world->plan, room.area, reading))
+        !check_room(world->plan, &room.areas, reading))
         return false;
     if (strlen(section->name) > SW_PLACE_NAME_SIZE)
         return sw_reject(reading, "a room's name is at most %d bytes", SW_PLACE_NAME_SIZE);
-    const int number = sw_builder_add_room(builder, room.area);
+    const int number = sw_builder_add_room(builder, room.areas.list[0]);
+    for (int i = 1; i < room.areas.count; i++)
+        sw_builder_extend_room(builder, number, room.areas.list[i]);
     sw_builder_name_room(builder, number,
                          sw_builder_note(builder, section->name, strlen(section->name)));
     sw_builder_decree(builder, number, room.decree);
@@ -134,6 +153,8 @@ static void link_rooms(sw_builder *builder)
         for (int b = a + 1; b < plan->room_count; b++) {
             sw_link link = {.rooms = {a, b}};
             if (sw_are_neighbours(plan->rooms[a].area, plan->rooms[b].area, link.thresholds) &&
+                sw_room_at(plan, link.thresholds[0]) == a &&
+                sw_room_at(plan, link.thresholds[1]) == b &&
                 sw_is_floor(plan, sw_doorway(plan->rooms[a].area, link.thresholds[0])))
                 sw_builder_add_link(builder, link);
         }

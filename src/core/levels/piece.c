@@ -66,7 +66,8 @@ static void place_letter(const draft *piece, uint32_t letter, sw_world *world, s
         sw_spawn(world, sw_usual_kind(world->content, SW_BLOCK), at);
     else if (letter != '.' && (letter != '*' || sw_legend_defines(&piece->legend, letter)))
         sw_legend_place(&piece->legend, letter, world, at, reading);
-    sw_object *placed = letter == '*' && prize ? sw_spawn(world, prize, at) : NULL;
+    sw_object *placed =
+        letter == '*' && prize && sw_is_floor(world->plan, at) ? sw_spawn(world, prize, at) : NULL;
     if (!placed)
         return;
     placed->timer = piece->burns;

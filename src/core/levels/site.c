@@ -1,6 +1,7 @@
 #include "levels/site.h"
 
 #include "dungeon/path.h"
+#include "dungeon/room.h"
 
 /* It may be a pit by the time that she comes. */
 static bool gives_way(const sw_object *object)
@@ -87,8 +88,7 @@ bool sw_find_site(const sw_world *world, sw_rect area, sw_site_test *test, sw_ra
 
 static bool suits_furniture(const sw_world *world, sw_point at)
 {
-    return sw_rect_edge_holds(world->plan->rooms[sw_room_at(world->plan, at)].area, at) &&
-           sw_can_obstruct(world, at);
+    return sw_is_on_room_edge(world->plan, at) && sw_can_obstruct(world, at);
 }
 
 bool sw_find_wall_site(const sw_world *world, sw_rect area, sw_random *random, sw_point *site)

@@ -104,11 +104,16 @@ static void add_loot(sw_stocker *s)
     }
 }
 
+static void lock_tiles(sw_stocker *s)
+{
+    sw_builder_lock(s->builder);
+}
+
 typedef void stage(sw_stocker *s);
 
-static stage *const stages[] = {add_doors,          add_both_ends,  sw_add_piece, add_announcers,
-                                sw_plan_encounters, sw_add_hazards, add_chests,   add_decor,
-                                add_loot,           sw_add_monsters};
+static stage *const stages[] = {add_doors,      add_both_ends,      sw_add_piece,   lock_tiles,
+                                add_announcers, sw_plan_encounters, sw_add_hazards, add_chests,
+                                add_decor,      add_loot,           sw_add_monsters};
 
 void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random)
 {

@@ -5,7 +5,8 @@
 #include "dungeon/builder.h"
 #include "dungeon/world.h"
 
-/* The builder's tiles are locked, and the world is empty. */
+/* The rooms have been laid out, and the world is empty. It locks the tiles once any set piece has
+ * added its walls. */
 void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random);
 
 #endif

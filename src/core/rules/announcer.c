@@ -1,5 +1,7 @@
 #include "rules/announcer.h"
 
+#include "dungeon/room.h"
+
 static void speak(sw_world *world, const sw_object *proxy, const char *text)
 {
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_ANNOUNCED,
@@ -55,7 +57,7 @@ void sw_add_room_proxies(sw_world *world, int room, int announcer)
     const sw_rect area = world->plan->rooms[room].area;
     const sw_kind *kind = sw_usual_kind(world->content, SW_ANNOUNCER);
     SW_EACH_POINT (at, area) {
-        if (!sw_rect_edge_holds(area, at) || !sw_is_floor(world->plan, at))
+        if (sw_room_at(world->plan, at) != room || !sw_is_on_room_edge(world->plan, at))
             continue;
         sw_object *proxy = sw_spawn(world, kind, at);
         if (proxy)
