@@ -27,6 +27,10 @@ typedef struct sw_setup {
 sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *errors);
 void sw_game_free(sw_game *game);
 
+/* A game that goes on exactly as this one would, for undo or a search. It has no listeners. NULL if
+ * there is no memory or a listener is calling. The caller frees any other result. */
+sw_game *sw_game_copy(const sw_game *game);
+
 /* Runs one command, until the player must decide again. Refused from inside a listener. */
 sw_answer sw_game_submit(sw_game *game, sw_command command);
 

@@ -257,3 +257,53 @@ TEST(the_stamp_follows_what_the_data_says)
     with_data("[monster mimic]\nhealth = 9\n");
     assert_int_not_equal(sw_content_stamp(content()), usual);
 }
+
+static void free_game(void *game)
+{
+    sw_game_free(game);
+}
+
+TEST(a_copy_goes_on_exactly_as_its_original_and_outlives_it)
+{
+    EACH_SEED (seed, 20) {
+        sw_random random = {seed};
+        sw_game *original = sw_game_new(
+            content(),
+            (sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10), .practice = seed % 2},
+            &(sw_errors){0});
+        sw_game *twin =
+            start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10), .practice = seed % 2});
+        sw_game *copy = NULL;
+        for (int i = 0; i < 300; i++) {
+            const sw_command command = random_command(&random);
+            if (i == 100) {
+                copy = at_end(free_game, sw_game_copy(original));
+                sw_game_submit(original, (sw_command){SW_COMMAND_ABANDON, .confirmed = true});
+                sw_game_free(original);
+                assert_same_knowledge(&twin->view, &copy->view);
+            }
+            sw_game_submit(copy ? copy : original, command);
+            sw_game_submit(twin, command);
+        }
+        assert_string_equal(saved(copy), saved(twin));
+    }
+}
+
+TEST(two_ways_down_may_lead_to_different_levels_of_one_depth)
+{
+    const char *maps[2];
+    for (int i = 0; i < 2; i++) {
+        load(saved(given("x@>\nplace = x way-down branch=1")));
+        play(i ? "west, descend" : "east, descend");
+        assert_int_equal(status()->depth, 2);
+        maps[i] = map_now();
+    }
+    assert_string_not_equal(maps[0], maps[1]);
+    const sw_level_id branched = world()->run.level;
+    start((sw_setup){.depth = 2});
+    assert_map(maps[0]);
+    sw_game *game = given("x@\nplace = x way-down branch=1");
+    play("west, descend");
+    load(saved(game));
+    assert_int_equal(world()->run.level, branched);
+}

@@ -13,6 +13,8 @@ enum { SW_MAX_OBJECTS = 8192, SW_OBJECT_SLOTS = SW_MAX_OBJECTS + 2048 };
 /* Spikes are down for half of this many turns, and then up. */
 enum { SW_SPIKE_PERIOD = 4 };
 
+enum { SW_MAX_BRANCH = 9 };
+
 /* Numbers that join objects on one level. The builder gives them out, and 0 is none. */
 typedef int sw_circuit;  /* levers and plates, and the spikes and gates that they work */
 typedef int sw_piece_id; /* the parts of a set piece */
@@ -82,6 +84,7 @@ typedef struct sw_object {
     int phase;      /* of spikes: added to the turn, below SW_SPIKE_PERIOD */
     sw_piece_id piece;
     sw_anchored anchored;
+    int branch;    /* of a way down: which of the levels below it leads to */
     int announcer; /* that a proxy points at */
 
     sw_body body;

@@ -24,11 +24,16 @@ typedef enum sw_luck { SW_BY_DICE, SW_AT_WORST, SW_AT_BEST } sw_luck;
 /* The most that she can hold, and what she starts with. */
 enum { SW_LEAPS = 2 };
 
+/* Says which level this is, where the depth says only how far down. With the seed and the depth, it
+ * is all that a generated level depends on. */
+typedef uint32_t sw_level_id;
+
 /* What outlasts a level. */
 typedef struct sw_run {
     uint64_t seed;
     sw_random dice;
     int turn, depth;
+    sw_level_id level;
     sw_ending ending;
     const sw_kind *killer;
     sw_direction heading; /* of her last step */

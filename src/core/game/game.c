@@ -36,7 +36,8 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
     }
     game->world->run = (sw_run){.seed = setup.seed,
                                 .dice = sw_random_stream(setup.seed, DICE_STREAM),
-                                .depth = sw_max(1, setup.depth)};
+                                .depth = sw_max(1, setup.depth),
+                                .level = sw_first_level_at(sw_max(1, setup.depth))};
     game->view.status.developer = setup.developer;
     game->view.status.practice = setup.practice;
     sw_bus_subscribe(&game->bus, SW_EVENT_ANY, sw_rules_listen, game->world);
@@ -66,12 +67,13 @@ void sw_game_arrive(sw_game *game)
         sw_world_copy(game->checkpoint, world);
 }
 
-void sw_game_go_to_depth(sw_game *game, int depth)
+void sw_game_go_to_level(sw_game *game, int depth, sw_level_id level)
 {
     sw_world *world = game->world;
     sw_bus_deliver(world->bus); /* while what the events name still exists */
     sw_object traveller = *sw_player(world);
     world->run.depth = depth;
+    world->run.level = level;
     sw_generate_level(world, game->builder);
     traveller.id = sw_player(world)->id;
     traveller.mind = (sw_mind){0};
@@ -111,6 +113,28 @@ void sw_game_free(sw_game *game)
     free(game->checkpoint);
     free(game->world);
     free(game);
+}
+
+static void copy_world(sw_game *owner, sw_world *to, const sw_world *from)
+{
+    sw_world_copy(to, from);
+    to->plan = sw_builder_plan(owner->builder);
+    to->bus = &owner->bus;
+}
+
+sw_game *sw_game_copy(const sw_game *game)
+{
+    sw_game *copy = game->busy ? NULL
+                               : sw_game_blank(game->world->content,
+                                               (sw_setup){.practice = game->checkpoint != NULL});
+    if (!copy)
+        return NULL;
+    sw_builder_copy(copy->builder, game->builder);
+    copy_world(copy, copy->world, game->world);
+    if (game->checkpoint)
+        copy_world(copy, copy->checkpoint, game->checkpoint);
+    sw_view_copy(&copy->view, &game->view);
+    return copy;
 }
 
 const sw_view *sw_game_view(const sw_game *game)

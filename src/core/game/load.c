@@ -5,6 +5,7 @@
 #include "game/parts.h"
 #include "game/snapshot.h"
 #include "game/upgrade.h"
+#include "levels/level.h"
 
 typedef struct loading {
     sw_game *game;
@@ -240,6 +241,8 @@ static sw_game *load_run(const sw_content *content, const sw_section *section, s
     }
     sw_game *game = sw_game_blank(
         content, (sw_setup){.developer = record.run.developer, .practice = record.run.practice});
+    record.run.run.level =
+        record.run.level ? (sw_level_id)record.run.level : sw_first_level_at(record.run.run.depth);
     if (game)
         game->world->run = record.run.run;
     else

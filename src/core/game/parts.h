@@ -22,6 +22,7 @@ typedef enum sw_part {
 
 typedef struct sw_saved_run {
     sw_run run;
+    int level; /* 0 in format 1, which had no branches */
     bool developer, practice;
 } sw_saved_run;
 

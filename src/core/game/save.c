@@ -15,7 +15,8 @@ static void write_run(sw_text *out, const sw_game *game)
     const sw_run *run = &game->world->run;
     const sw_status *status = &game->view.status;
     const sw_kind *kind;
-    write_part(out, SW_PART_RUN, &(sw_saved_run){*run, status->developer, status->practice});
+    write_part(out, SW_PART_RUN,
+               &(sw_saved_run){*run, (int)run->level, status->developer, status->practice});
     for (int i = 0; (kind = sw_content_kind(game->world->content, i)) != NULL; i++)
         if (run->pack[i] || run->uses[i])
             write_part(out, SW_PART_CARRIED, &(sw_saved_carried){kind, run->pack[i], run->uses[i]});

@@ -20,7 +20,7 @@ struct sw_game {
 sw_game *sw_game_blank(const sw_content *content, sw_setup setup);
 
 /* Takes her to a generated level, with all that she is and carries. */
-void sw_game_go_to_depth(sw_game *game, int depth);
+void sw_game_go_to_level(sw_game *game, int depth, sw_level_id level);
 
 /* Starts play on the level that the world now holds. */
 void sw_game_arrive(sw_game *game);

@@ -2,6 +2,7 @@
 #include "dungeon/arbiter.h"
 #include "dungeon/traits.h"
 #include "game/state.h"
+#include "levels/level.h"
 #include "rules/action.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
@@ -30,6 +31,7 @@ static void descend(sw_game *game, sw_command command)
 {
     (void)command;
     sw_world *world = game->world;
+    const sw_object *way = sw_resident(world, sw_player_at(world), SW_WAY_DOWN);
     const bool wins = world->plan->last || world->run.depth >= world->content->depth_count;
     world->run.turn++;
     sw_end_visit(world);
@@ -37,7 +39,8 @@ static void descend(sw_game *game, sw_command command)
     if (wins)
         world->run.ending = SW_TRIUMPHANT;
     else
-        sw_game_go_to_depth(game, world->run.depth + 1);
+        sw_game_go_to_level(game, world->run.depth + 1,
+                            sw_level_below(world->run.level, way->branch));
 }
 
 static sw_phrase vet_nothing(const sw_game *game, sw_command command)
@@ -65,7 +68,7 @@ static sw_phrase vet_jump(const sw_game *game, sw_command command)
 
 static void jump(sw_game *game, sw_command command)
 {
-    sw_game_go_to_depth(game, command.depth);
+    sw_game_go_to_level(game, command.depth, sw_first_level_at(command.depth));
 }
 
 static sw_phrase vet_placing(const sw_game *game, sw_command command)

@@ -59,6 +59,11 @@ static const sw_field spike_options[] = {
     {0},
 };
 
+static const sw_field way_down_options[] = {
+    {SW_FIELD("branch", sw_meaning, branch, sw_number_codec), .high = SW_MAX_BRANCH},
+    {0},
+};
+
 static const sw_field *options_for(const sw_kind *kind)
 {
     switch (kind->class_) {
@@ -75,6 +80,8 @@ static const sw_field *options_for(const sw_kind *kind)
         return lever_options;
     case SW_SPIKES:
         return spike_options;
+    case SW_WAY_DOWN:
+        return way_down_options;
     default:
         return no_options;
     }
@@ -253,6 +260,7 @@ static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
         object->holds = meaning->holds;
     object->curse = meaning->curse;
     object->mind.habit = meaning->habit;
+    object->branch = meaning->branch;
     object->phase = meaning->phase;
     object->backwards = meaning->backwards;
     object->circuit = meaning->circuit;

@@ -15,7 +15,7 @@ typedef struct sw_meaning {
     bool holds_given;
     sw_curse curse;
     sw_habit habit;
-    int phase;
+    int phase, branch;
     bool backwards;          /* a lever that its gate wants unpulled */
     const char *inscription; /* only while it is being read */
     const char *name; /* of a lever, or of the lever of spikes; only while it is being read */

@@ -6,6 +6,20 @@
 
 enum { TRIES = 50 };
 
+/* An id is also the number of a random stream, and lower ones have other uses. */
+enum { FIRST_BRANCHED_ID = 10000, LAST_BRANCHED_ID = 900000000 };
+
+sw_level_id sw_first_level_at(int depth)
+{
+    return (sw_level_id)depth;
+}
+
+sw_level_id sw_level_below(sw_level_id level, int branch)
+{
+    sw_random mixer = sw_random_stream(level, (uint32_t)branch);
+    return branch ? (sw_level_id)sw_roll(&mixer, FIRST_BRANCHED_ID, LAST_BRANCHED_ID) : level + 1;
+}
+
 static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random)
 {
     sw_builder_start(builder);
@@ -21,7 +35,7 @@ static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth
 void sw_generate_level(sw_world *world, sw_builder *builder)
 {
     const sw_depth *depth = &world->content->depths[world->run.depth - 1];
-    sw_random random = sw_random_stream(world->run.seed, (uint32_t)world->run.depth);
+    sw_random random = sw_random_stream(world->run.seed, world->run.level);
     for (int i = 0; i < TRIES; i++) {
         sw_world_clear(world);
         generate(world, builder, depth, &random);

@@ -5,7 +5,12 @@
 #include "dungeon/builder.h"
 #include "dungeon/world.h"
 
-/* The level for the run's seed and depth, and for nothing else. */
+/* The level at this depth for one who has always taken the first branch. */
+sw_level_id sw_first_level_at(int depth);
+
+sw_level_id sw_level_below(sw_level_id level, int branch);
+
+/* The level for the run's seed, depth and level id, and for nothing else. */
 void sw_generate_level(sw_world *world, sw_builder *builder);
 
 /* The level that a file describes. After a failure the world is fit only to be thrown away. */

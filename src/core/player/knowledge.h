@@ -46,6 +46,9 @@ struct sw_view {
 bool sw_view_open(sw_view *view, const sw_content *content, const sw_plan *plan);
 void sw_view_close(sw_view *view);
 
+/* `to` is open, on a copy of the other's plan. */
+void sw_view_copy(sw_view *to, const sw_view *from);
+
 void sw_view_forget_level(sw_view *view);
 
 /* What the last command caused is no longer news. */
