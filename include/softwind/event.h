@@ -87,6 +87,7 @@ typedef enum sw_event_type {
     SW_EVENT_TROD,          /* actor entered target, terrain */
     SW_EVENT_SLID,          /* actor slides on over slippery terrain */
     SW_EVENT_CARRIED,       /* actor, flowing terrain, carries target a tile */
+    SW_EVENT_RESCUED,       /* target had no way out, and is put back where she came from */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

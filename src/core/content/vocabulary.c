@@ -17,7 +17,7 @@ const char *const sw_event_names[] = {
     "gate-opened", "crumbled",  "burnt",     "snared",        "dashed",    "parried",   "downed",
     "rallied",     "vaulted",   "charged",   "dragged",       "stole",     "drummed",   "tightened",
     "toughened",   "unbarred",  "offered",   "equipped",      "no-slot",   "counted",   "decreed",
-    "wasted",      "put-down",  "trod",      "slid",          "carried",   NULL};
+    "wasted",      "put-down",  "trod",      "slid",          "carried",   "rescued",   NULL};
 
 const char *const sw_fate_names[] = {"playing", "dead", "won", NULL};
 const char *const sw_state_names[] = {"resting", "open",     "empty",  "raised", "held",

@@ -61,8 +61,10 @@ typedef struct sw_progress {
 
 /* What holds for one turn. It is worked out from the rest, and so is not saved. */
 typedef struct sw_turn {
-    sw_point came_from; /* where she stood before her action */
-    bool answering;     /* her action is over, and the dungeon is answering it */
+    sw_point started_at; /* where she stood before her action */
+    sw_point
+        came_from;  /* the same, unless she got here without a step for monsters to flinch from */
+    bool answering; /* her action is over, and the dungeon is answering it */
     sw_id decoy;
     sw_traits worn;       /* by her */
     sw_traits imposed;    /* on monsters and spikes */

@@ -2,7 +2,6 @@
 #include "dungeon/arbiter.h"
 #include "dungeon/sight.h"
 #include "game/state.h"
-#include "levels/proof.h"
 
 typedef struct checker {
     const sw_world *world;
@@ -120,26 +119,4 @@ bool sw_game_check(const sw_game *game, sw_errors *errors)
     expect(&c, world->run.keys >= 0, her, "she owes a key");
     expect(&c, game->bus.queued == 0 && !game->bus.starved, her, "an event was not delivered");
     return errors->count == errors_before;
-}
-
-static int heading_line(sw_source level, sw_errors *errors)
-{
-    sw_records *records = sw_records_read(level, errors);
-    const sw_section *section;
-    int line = 0;
-    for (int i = 0; records && (section = sw_records_section(records, i)) != NULL; i++)
-        if (sw_same_word(section->type, "level"))
-            line = section->line;
-    sw_records_free(records);
-    return line;
-}
-
-bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors)
-{
-    sw_game *game = sw_game_new(content, (sw_setup){.level = &level}, errors);
-    const bool sound = game && (sw_way_down_is_reachable(game->world) ||
-                                sw_errors_add(errors, level.name, heading_line(level, errors),
-                                              "the way down cannot be reached from the @"));
-    sw_game_free(game);
-    return sound;
 }

@@ -1,6 +1,6 @@
 #include "levels/proof.h"
 
-#include "dungeon/path.h"
+#include "dungeon/access.h"
 #include "dungeon/traits.h"
 #include "levels/site.h"
 
@@ -38,6 +38,23 @@ static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
     return spikes && pit && sw_effect_has(&keeper->kind->at_zero, SW_SUMMON);
 }
 
+/* Without terrain or floor that gives way, any step can be taken back. */
+static bool has_one_way_steps(const sw_world *world)
+{
+    SW_EACH_OBJECT (object, &world->objects)
+        if (sw_is(object, SW_TERRAIN) || (sw_is(object, SW_PLATE) && object->kind->leaves))
+            return true;
+    return false;
+}
+
+static bool has_trap(const sw_world *world)
+{
+    const sw_traveller back = {{sw_player(world), SW_AS_PLAYER, sw_overlook_the_passing},
+                               sw_gives_way};
+    sw_point trap;
+    return has_one_way_steps(world) && sw_find_trap(world, back, &trap);
+}
+
 bool sw_is_finishable(const sw_world *world)
 {
     sw_distances distances;
@@ -55,18 +72,15 @@ bool sw_is_finishable(const sw_world *world)
         keeper |= sw_is(object, SW_MONSTER) && sw_kind_unbars(object->kind) &&
                   can_be_beaten(world, object);
     }
-    return reached && (keeper || !barred);
+    return reached && (keeper || !barred) && !has_trap(world);
 }
 
 /* A pit can be filled, if there is a monster to fill it with. */
 static bool can_be_cleared(const sw_world *world, const sw_object *resident, sw_column column)
 {
-    (void)column;
-    if (sw_is(resident, SW_PIT))
-        return sw_objects_of(&world->objects, world->objects.slots, SW_MONSTER) != NULL ||
-               resident->timer;
-    return sw_is_creature(resident->kind) || sw_is(resident, SW_GATE) || resident->timer ||
-           resident->mimic;
+    return sw_overlook_the_passing(world, resident, column) ||
+           (sw_is(resident, SW_PIT) &&
+            sw_objects_of(&world->objects, world->objects.slots, SW_MONSTER));
 }
 
 bool sw_way_down_is_reachable(const sw_world *world)
@@ -83,4 +97,11 @@ bool sw_way_down_is_reachable(const sw_world *world)
         exists = true;
     }
     return !exists;
+}
+
+bool sw_find_terrain_trap(const sw_world *world, sw_point *trap)
+{
+    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, can_be_cleared}, NULL};
+    return sw_objects_of(&world->objects, world->objects.slots, SW_WAY_DOWN) &&
+           sw_find_trap(world, her, trap);
 }

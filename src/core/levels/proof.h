@@ -5,11 +5,15 @@
 #include "dungeon/world.h"
 
 /* For a generated level. She can reach a way down, and any keeper of it, without a key, a gate or a
- * step on a hazard; and a keeper that blades cannot hurt has hazards to be backed into. */
+ * step on a hazard; and a keeper that blades cannot hurt has hazards to be backed into. From
+ * wherever she can get to, she can get out again, even with all the cracked floor gone. */
 bool sw_is_finishable(const sw_world *world);
 
 /* For a level file, whose author may ask more of her. She could walk to a way down, if there is
  * one, given time to clear monsters, pits and gates away. */
 bool sw_way_down_is_reachable(const sw_world *world);
+
+/* Also for a level file: a tile to which terrain can take her, with no way on to a way down. */
+bool sw_find_terrain_trap(const sw_world *world, sw_point *trap);
 
 #endif

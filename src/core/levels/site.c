@@ -3,21 +3,23 @@
 #include "dungeon/path.h"
 #include "dungeon/room.h"
 
-/* It may be a pit by the time that she comes. */
-static bool gives_way(const sw_object *object)
+bool sw_gives_way(const sw_world *world, sw_point at)
 {
-    return object && sw_is(object, SW_PLATE) && object->kind->leaves;
+    SW_EACH_RESIDENT (resident, world, at)
+        if (sw_is(resident, SW_PLATE) && resident->kind->leaves)
+            return true;
+    return false;
 }
 
 bool sw_is_risky(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at) {
         const sw_entry_action action = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER).action;
-        if (action == SW_DO_HURT || gives_way(resident) ||
+        if (action == SW_DO_HURT ||
             (action == SW_DO_TREAD && sw_effect_ails(&resident->kind->effect)))
             return true;
     }
-    return false;
+    return sw_gives_way(world, at);
 }
 
 bool sw_is_clear(const sw_world *world, sw_point at)
@@ -56,8 +58,7 @@ static bool touches_furniture(const sw_world *world, sw_point at)
 {
     for (sw_direction way = 0; way <= SW_WEST; way++) {
         const sw_object *refuser = sw_refuser(world, sw_step(at, way), SW_AS_PLAYER);
-        if ((refuser && !sw_is_creature(refuser->kind)) ||
-            gives_way(sw_resident(world, sw_step(at, way), SW_PLATE)))
+        if ((refuser && !sw_is_creature(refuser->kind)) || sw_gives_way(world, sw_step(at, way)))
             return true;
     }
     return false;

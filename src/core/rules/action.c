@@ -2,12 +2,12 @@
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
+#include "rules/bare_floor.h"
 #include "rules/effect.h"
 #include "rules/fight.h"
 #include "rules/move.h"
 #include "rules/pack.h"
 #include "rules/spikes.h"
-#include "rules/things.h"
 #include "rules/turn.h"
 #include "rules/use.h"
 #include "rules/warning.h"
@@ -131,7 +131,7 @@ void sw_play_turn(sw_world *world, sw_command command)
     sw_world_sweep(world);
     sw_note_warnings(world);
     world->now.answering = false;
-    world->now.came_from = sw_player_at(world);
+    world->now.started_at = world->now.came_from = sw_player_at(world);
     if (command.type == SW_COMMAND_STEP)
         step(world, command.direction);
     else if (command.type == SW_COMMAND_LEAP)

@@ -1,9 +1,9 @@
 #include "rules/listeners.h"
 
+#include "rules/bare_floor.h"
 #include "rules/effect.h"
 #include "rules/move.h"
 #include "rules/spikes.h"
-#include "rules/things.h"
 
 static void apply_actors_effect(sw_world *world, const sw_event *event)
 {

@@ -6,7 +6,7 @@
 
 void sw_press(sw_world *world, sw_object *creature, sw_object *plate);
 
-/* A plate that nobody is on springs back, or gives way. */
+/* A plate that nobody is on springs back, or gives way unless she still needs it. */
 void sw_release_plate(sw_world *world, sw_object *plate);
 
 /* A gate opens if its levers and plates are all as it wants them. */

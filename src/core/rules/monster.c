@@ -3,11 +3,11 @@
 #include "dungeon/path.h"
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
+#include "rules/bare_floor.h"
 #include "rules/dice.h"
 #include "rules/flinch.h"
 #include "rules/move.h"
 #include "rules/temperament.h"
-#include "rules/things.h"
 
 static sw_walk walk_to(const sw_world *world, const sw_object *monster, sw_point to)
 {

@@ -1,6 +1,6 @@
 #include "rules/things.h"
 
-#include "dungeon/sight.h"
+#include "rules/bare_floor.h"
 #include "rules/pack.h"
 #include "rules/verbs_of_body.h"
 
@@ -21,45 +21,6 @@ static void offer(sw_world *world, const sw_object *chest)
                                               .actor.kind = chest->offers[0],
                                               .target.kind = chest->offers[1],
                                               .at = sw_where(world, chest)});
-}
-
-static bool is_bare(const sw_world *world, sw_point at)
-{
-    SW_EACH_RESIDENT (resident, world, at)
-        if (!sw_is_invisible(resident->kind))
-            return false;
-    return sw_is_floor(world->plan, at);
-}
-
-bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at)
-{
-    if (kind && sw_is_unseen(world, at))
-        sw_note_guess(world);
-    sw_object *made = kind && is_bare(world, at) ? sw_spawn(world, kind, at) : NULL;
-    if (made)
-        made->ticking = made->timer > 0;
-    return made != NULL;
-}
-
-static bool find_bare_tile(const sw_world *world, sw_point near, int least_from_her, sw_point *at)
-{
-    const sw_rect area = sw_rect_around(near, SW_LIGHT_RADIUS);
-    int least = SW_GRID_SIZE;
-    SW_EACH_POINT (tile, area) {
-        if (sw_distance(near, tile) < least &&
-            sw_distance(tile, sw_player_at(world)) >= least_from_her &&
-            sw_room_at(world->plan, tile) == sw_room_at(world->plan, near) &&
-            is_bare(world, tile)) {
-            least = sw_distance(near, tile);
-            *at = tile;
-        }
-    }
-    return least < SW_GRID_SIZE;
-}
-
-bool sw_find_entrance(const sw_world *world, sw_point near, sw_point *at)
-{
-    return find_bare_tile(world, near, 3, at);
 }
 
 void sw_snare(sw_world *world, sw_object *creature, sw_object *web)
@@ -115,7 +76,7 @@ void sw_destroy(sw_world *world, sw_object *holder)
 {
     sw_point at = sw_where(world, holder);
     if (holder->holds && sw_kind_has(holder->holds, SW_VITAL) && sw_resident(world, at, SW_SPIKES))
-        find_bare_tile(world, at, 1, &at);
+        sw_find_bare_tile(world, at, 1, &at);
     const sw_object *dropped = holder->holds ? sw_spawn(world, holder->holds, at) : NULL;
     if (dropped)
         sw_publish(world, SW_EVENT_DROPPED, holder, dropped, 0);

@@ -16,11 +16,4 @@ void sw_lay_curse(sw_world *world, sw_object *decor, sw_object *creature);
 /* Removes a monster or decor, leaving what it held on its tile. */
 void sw_destroy(sw_world *world, sw_object *holder);
 
-/* Makes a thing in the middle of play, if the tile is bare floor. It may be NULL. */
-bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at);
-
-/* The bare tile nearest to `near`, in the same room and not within 2 of her, where a monster can
- * make an entrance. */
-bool sw_find_entrance(const sw_world *world, sw_point near, sw_point *at);
-
 #endif

@@ -7,6 +7,7 @@
 #include "rules/machinery.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
+#include "rules/rescue.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
 #include "rules/upkeep.h"
@@ -115,6 +116,7 @@ static const phase phases[] = {
     {.for_world = move_other_monsters},
     {.routine = SW_WALKS_TO_WAY_DOWN, sw_pathfinder_act},
     {.routine = SW_KEEPS_TIME, sw_advance_spikes},
+    {.for_world = sw_rescue},
     {.routine = SW_SPRINGS_BACK, sw_release_plate},
     {.for_world = sw_run_timers},
     {.routine = SW_AWAITS_CIRCUIT, sw_try_gate},

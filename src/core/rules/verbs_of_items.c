@@ -1,10 +1,10 @@
 #include "rules/verbs_of_items.h"
 
 #include "dungeon/traits.h"
+#include "rules/bare_floor.h"
 #include "rules/counts.h"
 #include "rules/flinch.h"
 #include "rules/spikes.h"
-#include "rules/things.h"
 
 void sw_release(sw_verb_call call)
 {

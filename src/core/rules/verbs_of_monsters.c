@@ -2,6 +2,7 @@
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
+#include "rules/bare_floor.h"
 #include "rules/counts.h"
 #include "rules/fight.h"
 #include "rules/flinch.h"
