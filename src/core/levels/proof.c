@@ -38,6 +38,18 @@ static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
     return spikes && pit && sw_effect_has(&keeper->kind->at_zero, SW_SUMMON);
 }
 
+/* What the keeper drops may land on any clear tile of its room. */
+static bool is_all_in_reach(const sw_world *world, const sw_distances *distances, int room)
+{
+    if (room == SW_NO_ROOM)
+        return true;
+    SW_EACH_POINT (at, world->plan->rooms[room].area)
+        if (sw_room_at(world->plan, at) == room && sw_is_clear(world, at) &&
+            !distances->crossed[sw_grid_index(at)])
+            return false;
+    return true;
+}
+
 /* Without terrain or floor that gives way, any step can be taken back. */
 static bool has_one_way_steps(const sw_world *world)
 {
@@ -70,7 +82,8 @@ bool sw_is_finishable(const sw_world *world)
         reached |= sw_is(object, SW_WAY_DOWN) && sw_turns_to(&distances, at) != SW_UNREACHED;
         barred |= object->state == SW_BARRED;
         keeper |= sw_is(object, SW_MONSTER) && sw_kind_unbars(object->kind) &&
-                  can_be_beaten(world, object);
+                  can_be_beaten(world, object) &&
+                  is_all_in_reach(world, &distances, sw_room_at(world->plan, at));
     }
     return reached && (keeper || !barred) && !has_trap(world);
 }
