@@ -121,7 +121,7 @@ TEST(a_journal_of_format_1_never_kills_her_unless_she_gave_up)
     walk_the_corridor(0);
     const char *journal = write_format_1(8, "wait");
     set_toadstool("poison 9", "");
-    assert_resumes(5, 4);
+    assert_resumes(6, 3);
     assert_int_equal(sw_run_status(&autosave.run)->fate, SW_PLAYING);
     assert_set_aside(journal);
     walk_the_corridor(0);
