@@ -9,6 +9,7 @@
 #include "softwind/content.h"
 #include "softwind/event.h"
 #include "softwind/geometry.h"
+#include "softwind/look.h"
 
 typedef struct sw_view sw_view;
 
@@ -43,6 +44,8 @@ typedef struct sw_status {
     const char *epilogue; /* once she has won at the bottom of the dungeon; otherwise "" */
     const char *decree;   /* the name of the one in force, or "" */
     int tiles_seen;       /* of this level */
+    const sw_look *look;  /* or NULL, if the level has only its colour */
+    int wind_span;        /* how many turns the wind stays as it now is, in all; or 0 for ever */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */

@@ -307,3 +307,12 @@ TEST(two_ways_down_may_lead_to_different_levels_of_one_depth)
     load(saved(game));
     assert_int_equal(world()->run.level, branched);
 }
+
+TEST(a_levels_look_comes_back)
+{
+    with_data("[look damp]\nfloor = #10A0ff\n");
+    load(saved(given("@\nlook = damp")));
+    assert_memory_equal(&status()->look->floor, (&(sw_rgb){0x10, 0xa0, 0xff}), sizeof(sw_rgb));
+    load(saved(given("@")));
+    assert_null(status()->look);
+}

@@ -18,6 +18,14 @@ int sw_content_depths(const sw_content *content)
     return content->depth_count;
 }
 
+const sw_named_look *sw_find_look(const sw_content *content, const char *id)
+{
+    for (int i = 0; i < content->look_count; i++)
+        if (sw_same_word(content->looks[i].id.text, id))
+            return &content->looks[i];
+    return NULL;
+}
+
 const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_)
 {
     const sw_kind *kind = content->kinds;

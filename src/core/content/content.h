@@ -9,7 +9,8 @@
 #include "content/vocabulary.h"
 #include "softwind/content.h"
 
-enum { SW_MAX_KINDS = 256, SW_MAX_TEMPERAMENTS = 32, SW_MAX_PIECES = 128 };
+/* These count what is built in, so raise them as that grows, or a mod that once fitted will not. */
+enum { SW_MAX_KINDS = 512, SW_MAX_TEMPERAMENTS = 64, SW_MAX_PIECES = 256, SW_MAX_LOOKS = 128 };
 
 enum { SW_MAX_RENAMES = 256 };
 
@@ -30,6 +31,8 @@ struct sw_content {
     int kind_count;
     sw_temperament temperaments[SW_MAX_TEMPERAMENTS];
     int temperament_count;
+    sw_named_look looks[SW_MAX_LOOKS];
+    int look_count;
     sw_depth depths[SW_MAX_DEPTH]; /* from depth 1 */
     int depth_count;
     sw_voices events[SW_EVENT_TYPES];
@@ -44,6 +47,9 @@ struct sw_content {
 
 /* As sw_content_load, but the set pieces have not been checked. */
 sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *errors);
+
+/* The look with this id, or NULL. */
+const sw_named_look *sw_find_look(const sw_content *content, const char *id);
 
 /* The first kind of a class: the one meant when none is named. */
 const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "content/look.h"
 #include "content/strewing.h"
 #include "softwind/content.h"
 
@@ -29,6 +30,7 @@ typedef struct sw_depth {
     const sw_section *origin;
     const char *name;
     sw_colour colour;
+    const sw_named_look *look; /* or NULL */
     sw_generator generator;
     sw_range size; /* in rooms */
     sw_range keys, loot, decor, traps, gates;

@@ -81,6 +81,23 @@ static sw_temperament *declare_temperament(sw_content *content, const sw_section
     return temperament;
 }
 
+static sw_look *declare_look(sw_content *content, const sw_section *section,
+                             const sw_reading *reading)
+{
+    const sw_named_look *known = sw_find_look(content, section->name);
+    if (known)
+        return &content->looks[known - content->looks].look;
+    if (!check_id(section, reading))
+        return NULL;
+    if (content->look_count == SW_MAX_LOOKS) {
+        sw_reject(reading, "there are more than %d looks", SW_MAX_LOOKS);
+        return NULL;
+    }
+    content->looks[content->look_count] =
+        (sw_named_look){sw_word_as_id(section->name), sw_default_look};
+    return &content->looks[content->look_count++].look;
+}
+
 static sw_depth *declare_depth(sw_content *content, const sw_section *section,
                                const sw_reading *reading)
 {
@@ -127,7 +144,7 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
     static const char *const others[] = {"temperament", "depth", "event", "phrases",
-                                         "renames",     "piece", NULL};
+                                         "renames",     "piece", "look",  NULL};
     sw_guess guess = {.typed = section->type};
     sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
@@ -143,6 +160,8 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
         return (slot){declare_kind(content, (sw_class)class_, section, reading), sw_kind_fields};
     if (sw_same_word(section->type, "temperament"))
         return (slot){declare_temperament(content, section, reading), sw_temperament_fields};
+    if (sw_same_word(section->type, "look"))
+        return (slot){declare_look(content, section, reading), sw_look_fields};
     if (sw_same_word(section->type, "depth"))
         return (slot){declare_depth(content, section, reading), sw_depth_fields};
     if (sw_same_word(section->type, "event"))

@@ -21,12 +21,25 @@ static bool read_room(const sw_field *field, const char *value, void *target, sw
     return true;
 }
 
+static bool read_look(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    const sw_content *content = reading->context;
+    const sw_named_look **look = target;
+    sw_guess guess = {.typed = value};
+    *look = sw_find_look(content, value);
+    for (int i = 0; !*look && i < content->look_count; i++)
+        sw_guess_consider(&guess, content->looks[i].id.text);
+    return *look || sw_reject_unknown(reading, field->key, guess);
+}
+
+const sw_codec sw_look_codec = {read_look, NULL, false};
 static const sw_codec room_codec = {read_room, NULL, true};
 static const char *const generator_names[] = {"chambers", "halls", NULL};
 
 const sw_field sw_depth_fields[] = {
     {SW_FIELD("name", sw_depth, name, sw_string_codec), .low = 1, .high = SW_PLACE_NAME_SIZE},
     {SW_FIELD("colour", sw_depth, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("look", sw_depth, look, sw_look_codec)},
     {SW_FIELD("generator", sw_depth, generator, sw_choice_codec), .words = generator_names},
     {SW_FIELD("size", sw_depth, size, sw_range_codec), .low = SW_FEWEST_ROOMS,
      .high = SW_MOST_ROOMS},

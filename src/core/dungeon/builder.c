@@ -150,6 +150,11 @@ void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colou
     plan->last = last;
 }
 
+void sw_builder_set_look(sw_builder *builder, const sw_named_look *look)
+{
+    builder->plan.look = look;
+}
+
 void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules)
 {
     builder->plan.rules = rules;

@@ -46,6 +46,7 @@ void sw_builder_trace_room(sw_builder *builder, const sw_plan *plan, sw_point at
 
 /* These are no part of the tiles, so they may be added at any time. */
 void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last);
+void sw_builder_set_look(sw_builder *builder, const sw_named_look *look);
 void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules);
 void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree);
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name);

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/grid.h"
+#include "content/look.h"
 #include "softwind/view.h"
 
 enum {
@@ -41,7 +42,8 @@ typedef struct sw_level_rules {
 typedef struct sw_plan {
     const char *name;
     sw_colour colour;
-    bool last; /* its way down wins the run */
+    const sw_named_look *look; /* or NULL */
+    bool last;                 /* its way down wins the run */
     sw_level_rules rules;
     int width, height;
     sw_room rooms[SW_MAX_ROOMS];

@@ -50,6 +50,10 @@ static bool load_map(loading *l, const sw_saved_part *part)
     world->progress.visit = map->visit;
     world->progress.arrived = map->arrived;
     world->progress.trail = map->trail;
+    sw_builder_set_look(l->game->builder,
+                        l->format == 1
+                            ? sw_look_of_level_from_1(world->content, or_empty(map->name))
+                            : sw_find_look(world->content, or_empty(map->look)));
     sw_builder_set_rules(l->game->builder, map->rules);
     sw_builder_set_title(l->game->builder, or_empty(map->name), map->colour, map->last);
     for (int y = 0; y < map->rows.count; y++) {

@@ -74,6 +74,7 @@ static const sw_codec row_codec = {read_row, NULL, true};
 static const sw_field map_fields[] = {
     {SW_FIELD("name", sw_saved_map, name, sw_string_codec), TEXT},
     {SW_FIELD("colour", sw_saved_map, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("look", sw_saved_map, look, sw_string_codec), TEXT},
     {SW_FIELD("last", sw_saved_map, last, sw_flag_codec)},
     {SW_FIELD("sound-checked", sw_saved_map, sound_checked, sw_flag_codec)},
     {SW_FIELD("first-id", sw_saved_map, first_id, sw_number_codec), ANY},

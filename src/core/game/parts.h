@@ -42,7 +42,7 @@ typedef struct sw_saved_rows {
 } sw_saved_rows;
 
 typedef struct sw_saved_map {
-    const char *name;
+    const char *name, *look;
     sw_colour colour;
     bool last, sound_checked;
     int first_id, ids, arrived;

@@ -29,6 +29,7 @@ static void write_map(sw_text *out, const sw_game *game)
     write_part(out, SW_PART_MAP,
                &(sw_saved_map){.name = plan->name,
                                .colour = plan->colour,
+                               .look = plan->look ? plan->look->id.text : NULL,
                                .last = plan->last,
                                .sound_checked = world->progress.spoken[0],
                                .first_id = (int)world->objects.first_id,

@@ -29,3 +29,11 @@ void sw_upgrade_object_from_1(sw_object *object, int offset)
         object->holds = NULL;
     }
 }
+
+const sw_named_look *sw_look_of_level_from_1(const sw_content *content, const char *name)
+{
+    for (int i = 0; i < content->depth_count; i++)
+        if (sw_same_word(content->depths[i].name, name))
+            return content->depths[i].look;
+    return NULL;
+}

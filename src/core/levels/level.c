@@ -25,6 +25,7 @@ static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth
     sw_builder_start(builder);
     sw_builder_set_title(builder, depth->name, depth->colour,
                          world->run.depth == world->content->depth_count);
+    sw_builder_set_look(builder, depth->look);
     sw_builder_set_rules(builder, (sw_level_rules){depth->wind, SW_LIGHT_RADIUS - depth->light,
                                                    .announces_monsters = true});
     const int rooms = sw_roll_range(random, depth->size);

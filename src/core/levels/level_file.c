@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/kind_codecs.h"
+#include "content/read_depth.h"
 #include "dungeon/room.h"
 #include "levels/legend.h"
 #include "levels/level.h"
@@ -12,6 +13,7 @@ typedef enum way_down { DESCENDS, WINS, BARRED } way_down;
 typedef struct draft {
     const char *name;
     sw_colour colour;
+    const sw_named_look *look;
     way_down way_down;
     int wind;
     int light;
@@ -61,6 +63,7 @@ static const char *const way_down_names[] = {"descends", "wins", "barred", NULL}
 static const sw_field level_fields[] = {
     {SW_FIELD("name", draft, name, sw_string_codec), .high = SW_PLACE_NAME_SIZE},
     {SW_FIELD("colour", draft, colour, sw_choice_codec), .words = sw_colour_names},
+    {SW_FIELD("look", draft, look, sw_look_codec)},
     {SW_FIELD("way-down", draft, way_down, sw_choice_codec), .words = way_down_names},
     {SW_FIELD("wind", draft, wind, sw_number_codec), .high = SW_MAX_WIND},
     {SW_FIELD("light", draft, light, sw_number_codec), .low = 3, .high = SW_LIGHT_RADIUS},
@@ -175,6 +178,7 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
         return;
     sw_legend_finish(&level.legend, reading);
     sw_builder_set_title(builder, level.name, level.colour, level.way_down == WINS);
+    sw_builder_set_look(builder, level.look);
     sw_builder_set_rules(builder, (sw_level_rules){.wind = level.wind,
                                                    .light_penalty = SW_LIGHT_RADIUS - level.light});
     for (int y = 0; y < level.rows.count; y++)

@@ -116,6 +116,8 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->depth = world->run.depth;
     status->level_name = world->plan->name;
     status->level_colour = world->plan->colour;
+    status->look = world->plan->look ? &world->plan->look->look : NULL;
+    status->wind_span = sw_wind_span(world);
     status->width = world->plan->width;
     status->height = world->plan->height;
     status->at = sw_player_at(world);

@@ -27,6 +27,14 @@ int sw_wind_turns_left(const sw_world *world)
     return sw_max(0, next - turns_here(world));
 }
 
+int sw_wind_span(const sw_world *world)
+{
+    const int soft = world->plan->rules.wind;
+    if (sw_wind_now(world) == SW_WIND_GALE)
+        return 0;
+    return sw_wind_now(world) == SW_WIND_SOFT ? soft : start_of_gale(world) - soft;
+}
+
 void sw_bring_on_gale(sw_world *world)
 {
     world->progress.arrived =

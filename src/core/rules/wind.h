@@ -9,6 +9,9 @@ sw_wind sw_wind_now(const sw_world *world);
 /* Turns until it next grows, or 0 if it never will. */
 int sw_wind_turns_left(const sw_world *world);
 
+/* How many turns it stays as it now is, from start to end; or 0 for ever. */
+int sw_wind_span(const sw_world *world);
+
 /* The gale arrives at the end of this turn, unless it is here already or there is no wind. */
 void sw_bring_on_gale(sw_world *world);
 
