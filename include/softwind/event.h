@@ -109,6 +109,9 @@ typedef void sw_listener(const sw_event *event, void *context);
 /* Whether events of this type take `amount` Health from their target. */
 bool sw_is_harm(sw_event_type type);
 
+/* The same, but false for steady harm such as poison and the gale. */
+bool sw_is_sudden_harm(sw_event_type type);
+
 /* As data spells it: "locked-out". */
 const char *sw_event_name(sw_event_type type);
 

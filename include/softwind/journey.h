@@ -44,25 +44,8 @@ typedef struct sw_journey {
 bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *command,
                      const char **why);
 
-enum { SW_WATCHED_MONSTERS = 64 };
-
-/* Watches one command for new danger, so that a frontend can drop keys that were typed ahead. Its
- * fields are the library's. */
-typedef struct sw_danger_watch {
-    sw_id hostile[SW_WATCHED_MONSTERS]; /* the hostile monsters in sight before the command */
-    bool hurt;
-} sw_danger_watch;
-
-/* Call it before each command. */
-void sw_danger_watch_start(sw_danger_watch *watch, const sw_view *view);
-
-/* A listener. Subscribe it to SW_EVENT_ANY, with the watch as its context. */
-void sw_danger_watch_listen(const sw_event *event, void *watch);
-
-/* Whether the command left her suddenly harmed, on a mark, or in sight of a new hostile monster. */
-bool sw_danger_watch_triggered(const sw_danger_watch *watch, const sw_view *view);
-
-/* As sw_is_harm, but false for steady harm such as poison and the gale. */
-bool sw_is_sudden_harm(sw_event_type type);
+/* Whether the latest command left her suddenly harmed, on a mark, or in sight of a hostile monster
+ * that she did not see as one before it. A frontend should then drop keys that were typed ahead. */
+bool sw_view_has_new_danger(const sw_view *view);
 
 #endif

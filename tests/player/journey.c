@@ -142,43 +142,35 @@ TEST(exploring_an_empty_level_sees_all_of_it_unhurt_well_within_the_soft_wind)
     }
 }
 
-static sw_danger_watch *watch_in(const char *drawing)
+static bool brings_danger(const char *command)
 {
-    sw_danger_watch *watch = scratch(sizeof *watch);
-    sw_game_subscribe(given(drawing), SW_EVENT_ANY, sw_danger_watch_listen, watch);
-    return watch;
-}
-
-static bool brings_danger(sw_danger_watch *watch, const char *command)
-{
-    sw_danger_watch_start(watch, view());
     play(command);
-    return sw_danger_watch_triggered(watch, view());
+    return sw_view_has_new_danger(view());
 }
 
 TEST(a_monster_is_a_new_danger_only_when_it_comes_into_sight)
 {
-    sw_danger_watch *watch = watch_in("@.+......S");
-    assert_false(brings_danger(watch, "east"));
-    assert_true(brings_danger(watch, "east"));
-    assert_false(brings_danger(watch, "wait"));
+    given("@.+......S");
+    assert_false(brings_danger("east"));
+    assert_true(brings_danger("east"));
+    assert_false(brings_danger("wait"));
 }
 
 TEST(a_mark_under_her_is_a_danger_before_it_hurts)
 {
-    sw_danger_watch *watch = watch_in("p..@..");
-    assert_false(brings_danger(watch, "2 wait"));
-    assert_true(brings_danger(watch, "wait"));
+    given("p..@..");
+    assert_false(brings_danger("2 wait"));
+    assert_true(brings_danger("wait"));
     assert_int_equal(status()->body.health, 20);
 }
 
 TEST(spikes_are_a_new_danger_and_poison_is_not)
 {
-    sw_danger_watch *watch = watch_in("@^.");
-    assert_true(brings_danger(watch, "east"));
-    assert_false(brings_danger(watch, "east"));
+    given("@^.");
+    assert_true(brings_danger("east"));
+    assert_false(brings_danger("east"));
     her()->body.poison = 10;
-    assert_false(brings_danger(watch, "4 wait"));
+    assert_false(brings_danger("4 wait"));
     assert_has(heard(), "drained");
 }
 

@@ -38,6 +38,11 @@ bool sw_is_harm(sw_event_type type)
            type == SW_EVENT_DASHED;
 }
 
+bool sw_is_sudden_harm(sw_event_type type)
+{
+    return sw_is_harm(type) && type != SW_EVENT_DRAINED && type != SW_EVENT_BUFFETED;
+}
+
 const char *sw_wind_name(sw_wind wind)
 {
     static const char *const names[] = {"soft", "rising", "gale"};

@@ -16,11 +16,6 @@ static bool is_monster(const sw_thing *thing)
     return sw_kind_class(thing->kind) == SW_MONSTER;
 }
 
-static bool is_hostile(const sw_thing *thing)
-{
-    return is_monster(thing) && !thing->peaceful;
-}
-
 static bool has_marks_laid(const sw_thing *thing)
 {
     return is_monster(thing) && thing->count == 0;
@@ -53,29 +48,9 @@ static bool sees_unlisted(const sw_view *view, thing_filter *wanted, const sw_id
     return false;
 }
 
-bool sw_is_sudden_harm(sw_event_type type)
+bool sw_view_has_new_danger(const sw_view *view)
 {
-    return sw_is_harm(type) && type != SW_EVENT_DRAINED && type != SW_EVENT_BUFFETED;
-}
-
-void sw_danger_watch_start(sw_danger_watch *watch, const sw_view *view)
-{
-    *watch = (sw_danger_watch){0};
-    list_ids(view, is_hostile, watch->hostile, SW_WATCHED_MONSTERS);
-}
-
-void sw_danger_watch_listen(const sw_event *event, void *watch)
-{
-    if (sw_is_sudden_harm(event->type) && sw_kind_class(event->target.kind) == SW_PLAYER)
-        ((sw_danger_watch *)watch)->hurt = true;
-}
-
-bool sw_danger_watch_triggered(const sw_danger_watch *watch, const sw_view *view)
-{
-    /* Once the list is full, a monster that is not on it need not be new. */
-    const bool full = watch->hostile[SW_WATCHED_MONSTERS - 1] != 0;
-    return watch->hurt || sw_view_marker(view, sw_view_status(view)->at, 0) ||
-           (!full && sees_unlisted(view, is_hostile, watch->hostile, SW_WATCHED_MONSTERS));
+    return view->suddenly_hurt || view->met_foe || sw_view_marker(view, view->status.at, 0);
 }
 
 /* The screen already shows each of these causes, so the journey ends without a message. */
@@ -87,7 +62,7 @@ static bool is_interrupted(const sw_journey *journey, const sw_view *view)
     for (int i = view->crawl.count - 1; i >= 0 && view->crawl.lines[i].fresh; i--)
         if (view->crawl.lines[i].tone == SW_TONE_ANNOUNCEMENT)
             return true;
-    return view->hurt || journey->steps >= MOST_STEPS;
+    return view->suddenly_hurt || journey->steps >= MOST_STEPS;
 }
 
 static bool knows_way_down(const sw_view *view, bool underfoot)

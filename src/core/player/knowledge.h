@@ -6,7 +6,7 @@
 #include "player/chronicle.h"
 #include "player/crawl.h"
 
-enum { SW_MAX_FALLEN = 8 };
+enum { SW_MAX_FALLEN = 8, SW_MAX_FOES = 128 };
 
 typedef struct sw_fallen {
     const sw_kind *kind;
@@ -28,7 +28,10 @@ struct sw_view {
     uint64_t revision;              /* grows whenever it changes, from 1 */
 
     /* Of the latest command. */
-    bool hurt;
+    bool suddenly_hurt;
+    bool met_foe;                   /* she sees a hostile monster that is not in `foes_before` */
+    sw_id foes_before[SW_MAX_FOES]; /* the first of those that she saw as it began */
+    int foe_count;                  /* of all that she saw then */
     sw_fallen fallen[SW_MAX_FALLEN];
     int fallen_count;
 

@@ -25,7 +25,6 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
     *session = (sw_session){.terminal = terminal, .content = content, .game = game};
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_hit_animation_listen, &session->hit_animation);
-    sw_game_subscribe(game, SW_EVENT_ANY, sw_danger_watch_listen, &session->danger);
     if (sw_session_status(session)->developer)
         sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, &session->trace);
 }
@@ -131,7 +130,7 @@ static bool save_command(sw_session *session, sw_command command)
 static void show_result(sw_session *session)
 {
     const sw_view *view = sw_session_view(session);
-    if (sw_danger_watch_triggered(&session->danger, view))
+    if (sw_view_has_new_danger(view))
         sw_terminal_drop_keys(session->terminal);
     sw_reader_speak_messages(&session->reader, session->terminal, view);
     animate(session);
@@ -142,7 +141,6 @@ bool sw_session_submit(sw_session *session, sw_command command)
     if (session->terminal->quitting)
         return false;
     session->hit_animation = (sw_hit_animation){0};
-    sw_danger_watch_start(&session->danger, sw_session_view(session));
     sw_answer answer = sw_game_submit(session->game, command);
     if (answer.outcome == SW_NEEDS_CONFIRMATION &&
         sw_confirm(session->terminal, answer.reason, sw_session_backdrop, session)) {
