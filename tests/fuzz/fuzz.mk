@@ -2,20 +2,22 @@
 
 FUZZ_TARGETS := $(notdir $(sort $(wildcard tests/fuzz/kept/*)))
 FUZZ_FLAGS ?= -max_total_time=600
-FUZZ_OBJECTS := $(call objects,tests/fuzz/targets/exercise.c tests/fuzz/targets/targets.c) \
+FUZZER_ONLY := $(call objects,tests/fuzz/targets/entry.c tests/fuzz/targets/pool.c)
+FUZZ_OBJECTS := $(filter-out $(FUZZER_ONLY),$(call objects,tests/fuzz/targets/*.c)) \
 	$(filter-out %/main.o,$(TOOL_OBJECTS))
+POOLED = $(foreach name,malloc calloc realloc free,-D$(name)=pooled_$(name))
 
 .PHONY: fuzz check-fuzz fuzzer $(FUZZ_TARGETS:%=fuzz-%)
 
 $(BUILD)/tests/fuzz/kept: $(FUZZ_OBJECTS)
 
-$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/targets/entry.o $(FUZZ_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
+$(BUILD)/fuzzer: $(FUZZER_ONLY) $(FUZZ_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
 	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ $(ICONV_LIBS) $(LDLIBS)
 
 fuzzer: | $(BUILD)/have/libfuzzer
 	$(Q)$(MAKE) --no-print-directory $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
-		CFLAGS='$(SANITIZE) -O2 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
+		CFLAGS='$(SANITIZE) -O2 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp $(POOLED)'
 
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzer
 	$(say) FUZZ $*

@@ -20,6 +20,16 @@ done ;;
 esac
 cat src/core/*/*.c src/settings/*.c | grep -o '"[a-z][-a-z]*"' | sort -u >"$corpus.words"
 
+# A script that jumps to a whole level takes many times as long as one that stays, so it is mutated
+# less often. Journals are so quick that weighing them would take longer than it saved.
+case $TARGET in
+commands) set -- -entropic_scale_per_exec_time=1 "$@" ;;
+journal) set -- -entropic=0 "$@" ;;
+esac
+
+# Freed memory is held back to catch its use. This is many runs' worth; more only costs page faults.
+export ASAN_OPTIONS="quarantine_size_mb=32:${ASAN_OPTIONS:-}"
+
 if ! "$build/fuzzer" -dict="$corpus.words" -artifact_prefix="$build/$TARGET-" -timeout=20 \
     -max_len=32768 "$@" "$corpus" "tests/fuzz/kept/$TARGET" >"$build/$TARGET.log" 2>&1; then
     tail -n 60 "$build/$TARGET.log"

@@ -1,31 +1,18 @@
 /* Where a format has checksums they are put right first, or nothing would get past them. */
 #include "fuzz/targets/targets.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "files/journal.h"
+#include "files/saved_run.h"
 #include "files/scores.h"
 #include "fuzz/targets/exercise.h"
+#include "fuzz/targets/input.h"
+#include "fuzz/targets/scripts.h"
 #include "game/snapshot.h"
 #include "recording/playback.h"
 #include "settings/config.h"
-#include "tool/play.h"
-
-static uint64_t seed_of(sw_source input)
-{
-    return sw_checksum(0, input.bytes, input.size);
-}
-
-static void check_errors(const sw_errors *errors, bool refused)
-{
-    insist(!refused || errors->count, "it was refused with no cause");
-    for (int i = 0; i < sw_min(errors->count, SW_ERRORS_KEPT); i++)
-        insist_printable(errors->lines[i]);
-}
 
 /* A level of any depth, with some of the kinds that were loaded last put beside her. */
 static sw_game *start_among_new_kinds(const sw_content *content, uint64_t seed, sw_errors *errors)
@@ -66,17 +53,6 @@ static void fuzz_level(sw_source input)
     check_errors(&errors, !game);
     exercise(usual_content(), game, seed_of(input));
     sw_level_check(usual_content(), input, &errors);
-}
-
-/* For what reads only from a path. The caller removes it. */
-static sw_path as_file(const void *bytes, size_t size)
-{
-    const char *folder = getenv("TMPDIR");
-    sw_path path;
-    sw_join_path(&path, folder && *folder ? folder : "/tmp", "softwind-fuzz-XXXXXX", "");
-    const int file = mkstemp(path.text);
-    insist(file >= 0 && sw_close(file, sw_write_all(file, bytes, size)), "cannot write a file");
-    return path;
 }
 
 static void fuzz_settings(sw_source input)
@@ -125,52 +101,6 @@ static void fuzz_snapshot(sw_source input)
     free(text.bytes);
 }
 
-/* Gives each line its check, unless it starts with a '!'. */
-static sw_text with_checks(sw_source input, const char *heading,
-                           void (*add_check)(sw_text *, size_t start))
-{
-    sw_text text = {0};
-    sw_text_add(&text, heading);
-    size_t start = text.length;
-    for (size_t i = 0; i < input.size; i++) {
-        const char *byte = (const char *)input.bytes + i;
-        if (*byte == '\n' && text.bytes[start] != '!')
-            add_check(&text, start);
-        sw_text_add_bytes(&text, byte, 1);
-        start = *byte == '\n' ? text.length : start;
-    }
-    return text;
-}
-
-static void add_journal_check(sw_text *text, size_t start)
-{
-    sw_text_printf(text, " %08" PRIx32,
-                   (uint32_t)sw_checksum(0, text->bytes + start, text->length - start));
-}
-
-static sw_game *start_as_developer(void)
-{
-    const sw_source lessons = sw_learning_level();
-    return sw_game_new(usual_content(), (sw_setup){.level = &lessons, .developer = true},
-                       &(sw_errors){0});
-}
-
-static void fuzz_journal(sw_source input)
-{
-    const sw_text text = with_checks(input, "", add_journal_check);
-    const sw_path path = as_file(text.bytes, text.length);
-    const sw_assets assets = {.content = (sw_content *)usual_content()};
-    sw_stored_run run = {{"1"}, start_as_developer(), &assets, 0};
-    sw_journal_progress progress = {&run, .limit = UINT64_MAX};
-    sw_journal_report report;
-    sw_errors errors = {0};
-    check_errors(&errors, !sw_journal_replay(path.text, &progress, &report, &errors));
-    unlink(path.text);
-    insist((size_t)report.kept <= text.length, "more is kept than there was");
-    exercise(usual_content(), run.game, seed_of(input));
-    free(text.bytes);
-}
-
 static void add_frame_check(sw_text *text, size_t start)
 {
     char check[SW_FRAME_CHECKSUM_SIZE];
@@ -206,25 +136,6 @@ static void fuzz_scores(sw_source input)
     check_errors(&errors, !loaded);
     insist_printable(sw_score_figures(&(sw_scores){&score, 1, 9}, 1).text);
     insist_printable(sw_score_name_and_cause(&score).text);
-}
-
-/* The JSON goes nowhere, but is still made. */
-static void fuzz_commands(sw_source input)
-{
-    const sw_path path = as_file(input.bytes, input.size);
-    sw_game *game = start_as_developer();
-    FILE *commands = fopen(path.text, "r");
-    FILE *nowhere = fopen("/dev/null", "w");
-    const int out = dup(STDOUT_FILENO);
-    unlink(path.text);
-    insist(commands && nowhere && fflush(stdout) == 0 && dup2(fileno(nowhere), STDOUT_FILENO) >= 0,
-           "cannot redirect");
-    sw_play_script(usual_content(), game, commands);
-    dup2(out, STDOUT_FILENO);
-    close(out);
-    fclose(nowhere);
-    fclose(commands);
-    exercise(usual_content(), game, seed_of(input));
 }
 
 const fuzz_target fuzz_targets[] = {
