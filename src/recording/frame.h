@@ -8,7 +8,7 @@
 
 #define SW_RECORDING_HEADING "softwind-recording "
 
-enum { SW_RECORDING_FORMAT = 1, SW_MAX_RECORDING_SIZE = 256 * 1024 * 1024 };
+enum { SW_RECORDING_FORMAT = 2, SW_MAX_RECORDING_SIZE = 256 * 1024 * 1024 };
 
 /* The first character of a line, and the operations within it. Any other character is drawn as
  * itself. */
@@ -23,6 +23,15 @@ enum {
     SW_OP_LITERAL = '\\',
     SW_OP_ACCENT = '"'
 };
+
+/* The number after SW_OP_STYLE. Below SW_STYLE_IN_FULL it is a packed style, as in format 1. From
+ * SW_STYLE_NEARBY up it names a cell to take the style of: 1 back, this one, 2 back, 1 on... */
+enum { SW_STYLE_IN_FULL = 64, SW_STYLE_NEARBY };
+
+static inline int sw_nearby_offset(int index)
+{
+    return index % 2 ? index / 2 : -1 - index / 2;
+}
 
 /* A number is some leading digits and then one last digit, each a printable character. */
 enum { SW_LAST_DIGIT = '!', SW_LAST_BASE = 64, SW_LEADING_DIGIT = 'a', SW_LEADING_BASE = 30 };

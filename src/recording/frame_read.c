@@ -11,7 +11,7 @@ typedef struct reader {
     const sw_frame_history *history;
     sw_picture *now;
     int at;
-    uint16_t packed_style;
+    sw_packed_style packed_style;
 } reader;
 
 /* A number outside its bounds sets `failed`, and reads as `least`. */
@@ -104,7 +104,25 @@ static void accent(reader *r)
 {
     const uint32_t mark = (uint32_t)take_number(r, 0x300, r->at ? UINT16_MAX : 0);
     if (!r->failed && printable(mark) == mark)
-        r->now->cells[r->at - 1].accent = (uint16_t)mark;
+        r->now->cells[r->at - 1].accent = mark;
+}
+
+static sw_packed_style take_style(reader *r)
+{
+    const int count = sw_screen_cell_count(r->now);
+    const int code = take_number(r, 0, SW_STYLE_NEARBY + 2 * count);
+    if (code < SW_STYLE_IN_FULL)
+        return (sw_packed_style)code;
+    if (code == SW_STYLE_IN_FULL) {
+        const sw_packed_style named =
+            (sw_packed_style)take_number(r, 0, (1 << SW_TRUE_INK_SHIFT) - 1);
+        const sw_packed_style ink = (sw_packed_style)take_number(r, 0, SW_WHITE);
+        const sw_packed_style paper = (sw_packed_style)take_number(r, 0, SW_WHITE);
+        return named | ink << SW_TRUE_INK_SHIFT | paper << SW_TRUE_PAPER_SHIFT;
+    }
+    const int from = r->at + sw_nearby_offset(code - SW_STYLE_NEARBY);
+    r->failed |= from < 0 || from >= count;
+    return r->failed ? 0 : r->now->cells[from].packed_style;
 }
 
 static void take_change(reader *r)
@@ -114,7 +132,7 @@ static void take_change(reader *r)
     if (change == SW_OP_SKIP)
         r->at += take_number(r, 0, left);
     else if (change == SW_OP_STYLE)
-        r->packed_style = (uint16_t)take_number(r, 0, SW_PACKED_STYLES - 1);
+        r->packed_style = take_style(r);
     else if (change == SW_OP_COPY)
         copy(r, left);
     else if (change == SW_OP_UNDO || change == SW_OP_UNDO_ONE)

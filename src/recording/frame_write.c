@@ -7,6 +7,9 @@
 
 enum { HASH_BUCKETS = 2048, HASHED_CELLS = 6, SHIFTS = 16, MIN_COPY = 3, MIN_REPEAT = 3 };
 
+/* How many cells are searched for a style: as many as two digits can name. */
+enum { NEARBY_CELLS = SW_LEADING_BASE * SW_LAST_BASE - SW_STYLE_NEARBY };
+
 typedef struct cell_run {
     int from, length, changed;
 } cell_run;
@@ -17,7 +20,7 @@ typedef struct writer {
     int count;
     int shifts[SHIFTS]; /* recent copy offsets, which the next row is likely to share */
     int copies;
-    uint16_t packed_style;
+    sw_packed_style packed_style;
     int positions[HASH_BUCKETS]; /* by hash, where a run of cells starts in `before` */
 } writer;
 
@@ -38,30 +41,52 @@ static void put_change(writer *w, char change, int number)
     put_number(w, number);
 }
 
-static void put_cell(writer *w, sw_screen_cell cell)
+/* The reader has the new cells before `at`, and the old ones from there on. */
+static void put_style(writer *w, int at)
 {
+    const sw_packed_style style = w->now[at].packed_style;
+    w->packed_style = style;
+    if (style < SW_STYLE_IN_FULL) {
+        put_change(w, SW_OP_STYLE, (int)style);
+        return;
+    }
+    for (int i = 0; i < NEARBY_CELLS; i++) {
+        const int from = at + sw_nearby_offset(i);
+        if (from >= 0 && from < w->count &&
+            (from < at ? w->now : w->before)[from].packed_style == style) {
+            put_change(w, SW_OP_STYLE, SW_STYLE_NEARBY + i);
+            return;
+        }
+    }
+    put_change(w, SW_OP_STYLE, SW_STYLE_IN_FULL);
+    put_number(w, (int)(style % (1 << SW_TRUE_INK_SHIFT)));
+    put_number(w, (int)sw_unpack_style(style).true_ink);
+    put_number(w, (int)sw_unpack_style(style).true_paper);
+}
+
+static void put_cell(writer *w, int at)
+{
+    const sw_screen_cell cell = w->now[at];
     static const char reserved[] = {SW_OP_SKIP,    SW_OP_STYLE,  SW_OP_COPY,
                                     SW_OP_REPEAT,  SW_OP_UNDO,   SW_OP_UNDO_ONE,
                                     SW_OP_LITERAL, SW_OP_ACCENT, SW_WIDE_TAIL};
-    if (cell.character == SW_BLANK ? w->packed_style & SW_REVERSE_BIT
-                                   : cell.packed_style != w->packed_style) {
-        w->packed_style = cell.packed_style;
-        put_change(w, SW_OP_STYLE, cell.packed_style);
-    }
+    if (cell.character == SW_BLANK ? sw_has_background(w->packed_style)
+                                   : cell.packed_style != w->packed_style)
+        put_style(w, at);
     if (cell.character < 0x80 && memchr(reserved, (int)cell.character, sizeof reserved))
         put_change(w, SW_OP_LITERAL, (int)cell.character);
     else
         w->out += sw_put_character(w->out, cell.character ? cell.character : ' ');
     if (cell.accent)
-        put_change(w, SW_OP_ACCENT, cell.accent);
+        put_change(w, SW_OP_ACCENT, (int)cell.accent);
 }
 
 static uint32_t hash_cells(const sw_screen_cell *cells)
 {
-    uint32_t hash = 0;
+    uint64_t hash = 0;
     for (int i = 0; i < HASHED_CELLS; i++)
-        hash = (hash + cells[i].character * SW_PACKED_STYLES + cells[i].packed_style) * 2654435761U;
-    return (hash >> 16) % HASH_BUCKETS;
+        hash = (hash + cells[i].character + 31 * cells[i].packed_style) * 0x9e3779b97f4a7c15U;
+    return (uint32_t)(hash >> 48) % HASH_BUCKETS;
 }
 
 static int matching(const writer *w, int from, int at)
@@ -110,7 +135,7 @@ static int put_run(writer *w, int at)
     int repeats = 0;
     while (at + repeats + 1 < w->count && sw_same_screen_cell(w->now[at], w->now[at + repeats + 1]))
         repeats++;
-    put_cell(w, w->now[at]);
+    put_cell(w, at);
     if (repeats < MIN_REPEAT)
         return 1;
     put_change(w, SW_OP_REPEAT, repeats);
@@ -131,7 +156,7 @@ static int put_next(writer *w, int at)
         return same + undo.length;
     }
     if (same == 1 && w->now[at].character == SW_BLANK)
-        put_cell(w, w->now[at]);
+        put_cell(w, at);
     else if (same)
         put_change(w, SW_OP_SKIP, same);
     if (copy.changed < MIN_COPY)
@@ -144,7 +169,7 @@ static int put_next(writer *w, int at)
 
 size_t sw_max_frame_size(const sw_picture *picture)
 {
-    return 64 + 12 * (size_t)sw_screen_cell_count(picture);
+    return 64 + 32 * (size_t)sw_screen_cell_count(picture);
 }
 
 void sw_write_frame_checksum(char check[SW_FRAME_CHECKSUM_SIZE], const char *line, size_t size)

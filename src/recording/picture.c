@@ -60,7 +60,8 @@ char *sw_picture_as_text(const sw_picture *picture)
     for (int y = 0; y < picture->size.y - 1; y++) {
         const sw_screen_cell *row = sw_picture_row(picture, y);
         int length = picture->size.x;
-        while (length > 0 && row[length - 1].character == SW_BLANK)
+        while (length > 0 &&
+               (row[length - 1].character == SW_BLANK || row[length - 1].character == ' '))
             length--;
         for (int x = 0; x < length; x++)
             end = stpcpy(end, sw_screen_cell_utf8(row[x]).text);

@@ -6,46 +6,19 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "softwind/content.h"
+#include "recording/style.h"
 #include "softwind/geometry.h"
 
 enum { SW_MAX_PICTURE_WIDTH = 512, SW_MAX_PICTURE_HEIGHT = 256 };
 
-typedef struct sw_style {
-    sw_colour colour;
-    bool bold, reverse;
-    bool faint; /* for what is remembered or old; it replaces the colour */
-} sw_style;
-
-#define SW_NORMAL ((sw_style){.colour = SW_PLAIN})
-#define SW_BOLD ((sw_style){.bold = true})
-#define SW_FAINT ((sw_style){.faint = true})
-#define SW_IN(shade) ((sw_style){.colour = (shade)})
-#define SW_BOLD_IN(shade) ((sw_style){.colour = (shade), .bold = true})
-
-/* A packed style, as cells and recordings store it: a shade, a bold bit and a reverse bit. */
-enum {
-    SW_SHADES = 16,
-    SW_FAINT_SHADE = 15,
-    SW_BOLD_BIT = 16,
-    SW_REVERSE_BIT = 32,
-    SW_PACKED_STYLES = 64
-};
-
-static inline uint16_t sw_pack_style(sw_style style)
-{
-    return (uint16_t)((style.faint ? SW_FAINT_SHADE : style.colour) |
-                      (style.bold ? SW_BOLD_BIT : 0) | (style.reverse ? SW_REVERSE_BIT : 0));
-}
-
 /* In place of a character: nothing, or the second column of a wide one. */
 enum { SW_BLANK = 0, SW_WIDE_TAIL = 1 };
 
-/* One cell of the screen. A space that is not in reverse is all zero. */
+/* One cell of the screen. A space with no background is all zero. */
 typedef struct sw_screen_cell {
     uint32_t character;
-    uint16_t accent; /* a combining mark, or 0 */
-    uint16_t packed_style;
+    uint32_t accent; /* a combining mark, or 0 */
+    sw_packed_style packed_style;
 } sw_screen_cell;
 
 /* All zero is an empty one. */
@@ -69,9 +42,9 @@ static inline bool sw_same_screen_cell(sw_screen_cell a, sw_screen_cell b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-static inline sw_screen_cell sw_screen_cell_of(uint32_t character, uint16_t packed_style)
+static inline sw_screen_cell sw_screen_cell_of(uint32_t character, sw_packed_style packed_style)
 {
-    const bool blank = character == ' ' && !(packed_style & SW_REVERSE_BIT);
+    const bool blank = character == ' ' && !sw_has_background(packed_style);
     return blank ? (sw_screen_cell){0} : (sw_screen_cell){character, 0, packed_style};
 }
 

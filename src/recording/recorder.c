@@ -51,6 +51,16 @@ static bool append(sw_recorder *recorder, const char *bytes, size_t size)
     return recorder->size <= SW_MAX_RECORDING_SIZE && sw_write_all(recorder->file, bytes, size);
 }
 
+/* Format 2 only adds to format 1, so a run from release 0.1 carries on under a raised heading. */
+static bool raise_heading(int file, const char *heading, size_t length)
+{
+    static const char old[] = SW_RECORDING_HEADING "1\n";
+    char found[sizeof old] = "";
+    if (pread(file, found, sizeof old - 1, 0) < 0)
+        return false;
+    return strcmp(found, old) != 0 || sw_write_all(file, heading, length);
+}
+
 /* The file's last line may be incomplete, so a newline is added first. An incomplete heading is
  * written again. */
 static bool open_file(sw_recorder *recorder)
@@ -60,10 +70,12 @@ static bool open_file(sw_recorder *recorder)
         snprintf(heading, sizeof heading, SW_RECORDING_HEADING "%d\n", SW_RECORDING_FORMAT);
     if (!sw_make_folders_above(recorder->path.text))
         return false;
-    recorder->file =
-        open(recorder->path.text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, SW_PRIVATE_FILE);
+    recorder->file = open(recorder->path.text, O_RDWR | O_CREAT | O_CLOEXEC, SW_PRIVATE_FILE);
     recorder->is_open = recorder->file >= 0;
-    const off_t size = recorder->is_open ? lseek(recorder->file, 0, SEEK_END) : -1;
+    if (!recorder->is_open || !raise_heading(recorder->file, heading, (size_t)length) ||
+        fcntl(recorder->file, F_SETFL, O_APPEND) != 0)
+        return false;
+    const off_t size = lseek(recorder->file, 0, SEEK_END);
     if (size < 0)
         return false;
     recorder->size = size < length ? 0 : (size_t)size;

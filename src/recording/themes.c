@@ -1,69 +1,183 @@
 #include "recording/themes.h"
 
-/* Of the eight basic colours, black and blue are unreadable on a dark background, and white and
- * yellow on a light one. */
-enum { DEFAULT = SW_DEFAULT_COLOUR, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+enum { DEFAULT = SW_DEFAULT_COLOUR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
 
-static const sw_shade default_theme[SW_SHADES] = {
-    [SW_GREY] = {DEFAULT, 243},
-    [SW_RED] = {RED, 167},
-    [SW_ORANGE] = {RED, 166},
-    [SW_YELLOW] = {DEFAULT, 172},
-    [SW_GREEN] = {GREEN, 70},
-    [SW_CYAN] = {CYAN, 31},
-    [SW_BLUE] = {CYAN, 69},
-    [SW_VIOLET] = {MAGENTA, 135},
-    [SW_PINK] = {MAGENTA, 169},
-    [SW_BROWN] = {DEFAULT, 137},
-    [SW_FAINT_SHADE] = {DEFAULT, 243},
+/* A shade's number in each kind of palette. */
+typedef struct shade {
+    short of_8, of_16; /* on black */
+    short of_256;      /* on the painted ground */
+    short tint;        /* among 256, as a paper */
+    short lean;        /* among 256, on a ground that may be black or white */
+} shade;
+
+static const shade default_shades[SW_SHADES] = {
+    [SW_PLAIN] = {WHITE, WHITE, 253, 241, DEFAULT},
+    [SW_GREY] = {WHITE, WHITE, 247, 240, DEFAULT},
+    [SW_RED] = {RED, BRIGHT + RED, 203, 124, 167},
+    [SW_ORANGE] = {YELLOW, YELLOW, 215, 130, 166},
+    [SW_YELLOW] = {YELLOW, BRIGHT + YELLOW, 221, 94, 136},
+    [SW_GREEN] = {GREEN, GREEN, 114, 28, 64},
+    [SW_CYAN] = {CYAN, CYAN, 80, 30, 31},
+    [SW_BLUE] = {CYAN, BRIGHT + BLUE, 75, 26, 69},
+    [SW_VIOLET] = {MAGENTA, MAGENTA, 141, 55, 135},
+    [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 212, 125, 169},
+    [SW_BROWN] = {YELLOW, YELLOW, 180, 95, 137},
+    [SW_FAINT_SHADE] = {WHITE, BRIGHT + BLACK, 243, 0, DEFAULT},
 };
 
 /* Bad is orange and good is blue, which people with red-green colour blindness can tell apart. */
-static const sw_shade colour_blind_theme[SW_SHADES] = {
-    [SW_GREY] = {DEFAULT, 243},
-    [SW_RED] = {RED, 202},
-    [SW_ORANGE] = {RED, 172},
-    [SW_YELLOW] = {DEFAULT, 136},
-    [SW_GREEN] = {CYAN, 33},
-    [SW_CYAN] = {CYAN, 67},
-    [SW_BLUE] = {CYAN, 69},
-    [SW_VIOLET] = {MAGENTA, 99},
-    [SW_PINK] = {MAGENTA, 175},
-    [SW_BROWN] = {DEFAULT, 101},
-    [SW_FAINT_SHADE] = {DEFAULT, 243},
+static const shade colour_blind_shades[SW_SHADES] = {
+    [SW_PLAIN] = {WHITE, WHITE, 253, 241, DEFAULT},
+    [SW_GREY] = {WHITE, WHITE, 247, 240, DEFAULT},
+    [SW_RED] = {RED, BRIGHT + RED, 208, 130, 202},
+    [SW_ORANGE] = {YELLOW, YELLOW, 222, 94, 130},
+    [SW_YELLOW] = {YELLOW, BRIGHT + YELLOW, 227, 100, 136},
+    [SW_GREEN] = {CYAN, BRIGHT + CYAN, 39, 25, 33},
+    [SW_CYAN] = {CYAN, CYAN, 153, 31, 67},
+    [SW_BLUE] = {CYAN, BRIGHT + BLUE, 111, 26, 69},
+    [SW_VIOLET] = {MAGENTA, MAGENTA, 141, 56, 99},
+    [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 218, 96, 132},
+    [SW_BROWN] = {YELLOW, YELLOW, 180, 95, 101},
+    [SW_FAINT_SHADE] = {WHITE, BRIGHT + BLACK, 243, 0, DEFAULT},
 };
 
-/* Uses the terminal's palette, which a player who chooses this theme is assumed to have made
- * readable. */
-static const sw_shade terminal_theme[SW_SHADES] = {
-    [SW_RED] = {RED, RED},
-    [SW_ORANGE] = {YELLOW, YELLOW},
-    [SW_YELLOW] = {YELLOW, YELLOW},
-    [SW_GREEN] = {GREEN, GREEN},
-    [SW_CYAN] = {CYAN, CYAN},
-    [SW_BLUE] = {BLUE, BLUE},
-    [SW_VIOLET] = {MAGENTA, MAGENTA},
-    [SW_PINK] = {MAGENTA, MAGENTA},
-    [SW_BROWN] = {YELLOW, YELLOW},
-};
+static const short papers_of_256[SW_TINTS] = {
+    [SW_GROUND] = 233, [SW_BAR] = 236, [SW_PANEL] = 234, [SW_SELECTED] = 60, [SW_TRACK] = 238};
 
-sw_shade sw_shade_of(sw_theme theme, int packed_style)
+enum { LINE_OF_256 = 239 };
+
+static const shade *shades_of(sw_theme theme)
 {
-    static const sw_shade *const themes[] = {default_theme, terminal_theme, colour_blind_theme};
-    if (theme == SW_MONOCHROME || !themes[theme][packed_style % SW_SHADES].of_256)
-        return (sw_shade){DEFAULT, DEFAULT};
-    return themes[theme][packed_style % SW_SHADES];
+    return theme == SW_COLOUR_BLIND ? colour_blind_shades : default_shades;
 }
 
-static int cube_level(int step)
+static shade ink_shade(sw_theme theme, sw_style style)
 {
-    return step ? 55 + 40 * step : 0;
+    return shades_of(theme)[style.faint ? SW_FAINT_SHADE : (int)style.colour];
 }
 
-int sw_direct_colour(int of_256)
+static bool is_highlighted(sw_style style)
 {
-    const int cube = of_256 - 16;
-    if (of_256 >= 232)
-        return (8 + 10 * (of_256 - 232)) * 0x010101;
-    return cube_level(cube / 36) << 16 | cube_level(cube / 6 % 6) << 8 | cube_level(cube % 6);
+    return style.paper == SW_SELECTED || style.paper >= SW_TINTS;
+}
+
+static bool paints_ground(sw_palette palette)
+{
+    return !palette.lean && palette.depth != SW_NO_COLOURS &&
+           (palette.theme == SW_DEFAULT_THEME || palette.theme == SW_COLOUR_BLIND);
+}
+
+bool sw_palette_is_rich(sw_palette palette)
+{
+    return paints_ground(palette) && palette.depth >= SW_256_COLOURS;
+}
+
+/* Direct-colour terminals keep up to 256 of the lowest numbers for their palette. */
+static int number_of(sw_true_colour colour, sw_colour_depth depth)
+{
+    if (depth == SW_DIRECT_COLOURS)
+        return (int)(colour < 256 ? colour + 256 : colour);
+    return sw_nearest_of_256(colour);
+}
+
+static sw_true_colour as_shown(sw_true_colour colour, sw_colour_depth depth)
+{
+    return depth == SW_DIRECT_COLOURS ? colour : sw_colour_of_256(sw_nearest_of_256(colour));
+}
+
+/* Lightens the ink, or on a light paper darkens it, no more than it must. */
+static sw_true_colour made_legible(sw_true_colour ink, sw_true_colour paper, sw_colour_depth depth)
+{
+    const sw_true_colour extreme = sw_is_legible(SW_WHITE, paper) ? SW_WHITE : 0;
+    for (int percent = 0; percent < 100; percent += 10) {
+        const sw_true_colour shown = as_shown(sw_mix(ink, extreme, percent), depth);
+        if (sw_is_legible(shown, paper))
+            return shown;
+    }
+    return extreme;
+}
+
+static sw_true_colour rich_ink(sw_theme theme, sw_style style)
+{
+    if (style.true_ink)
+        return style.true_ink;
+    if (style.faint && style.scenery)
+        return sw_colour_of_256(LINE_OF_256);
+    const sw_true_colour ink = sw_colour_of_256(ink_shade(theme, style).of_256);
+    if (style.bold && !style.faint && style.colour == SW_PLAIN)
+        return SW_WHITE;
+    return is_highlighted(style) ? sw_mix(ink, SW_WHITE, 50) : ink;
+}
+
+static sw_true_colour rich_paper(sw_theme theme, sw_style style)
+{
+    if (style.true_paper)
+        return style.true_paper;
+    return sw_colour_of_256(style.paper < SW_TINTS ? papers_of_256[style.paper]
+                                                   : shades_of(theme)[style.paper - SW_TINTS].tint);
+}
+
+static sw_rendition render_rich(sw_palette palette, sw_style style)
+{
+    const sw_true_colour paper = as_shown(rich_paper(palette.theme, style), palette.depth);
+    const sw_true_colour ink = rich_ink(palette.theme, style);
+    return (sw_rendition){
+        .ink =
+            number_of(style.scenery ? ink : made_legible(ink, paper, palette.depth), palette.depth),
+        .paper = number_of(paper, palette.depth),
+        .bold = style.bold,
+        .reverse = style.reverse};
+}
+
+/* Too few of the basic colours can be read on white, so the ground is painted black. Black is never
+ * bold, since many terminals would make it grey. */
+static sw_rendition render_basic(sw_palette palette, sw_style style)
+{
+    if (is_highlighted(style)) {
+        const int paper = style.paper == SW_SELECTED
+                              ? WHITE
+                              : shades_of(palette.theme)[style.paper - SW_TINTS].of_8;
+        const bool dark = paper == RED || paper == MAGENTA;
+        return (sw_rendition){.ink = dark ? WHITE : BLACK,
+                              .paper = paper,
+                              .bold = dark && style.bold,
+                              .reverse = style.reverse};
+    }
+    const shade ink = ink_shade(palette.theme, style);
+    return (sw_rendition){.ink = palette.depth == SW_16_COLOURS ? ink.of_16 : ink.of_8,
+                          .paper = BLACK,
+                          .bold = style.bold && !style.reverse,
+                          .dim = style.faint && palette.depth == SW_8_COLOURS && !style.reverse,
+                          .reverse = style.reverse};
+}
+
+/* Of the basic colours, only red and magenta can be read on both black and white. */
+static int lean_ink(sw_palette palette, sw_style style)
+{
+    const shade ink = ink_shade(palette.theme, style);
+    if (palette.depth < SW_256_COLOURS)
+        return ink.of_8 == RED || ink.of_8 == MAGENTA ? ink.of_8 : DEFAULT;
+    return ink.lean == DEFAULT ? DEFAULT : number_of(sw_colour_of_256(ink.lean), palette.depth);
+}
+
+static int unpainted_ink(sw_palette palette, sw_style style)
+{
+    if (palette.depth == SW_NO_COLOURS || palette.theme == SW_MONOCHROME || style.faint)
+        return DEFAULT;
+    if (palette.theme != SW_TERMINAL_THEME)
+        return lean_ink(palette, style);
+    const int basic = style.colour == SW_BLUE ? BLUE : default_shades[style.colour].of_8;
+    return basic == WHITE ? DEFAULT : basic;
+}
+
+sw_rendition sw_render_style(sw_palette palette, sw_style style)
+{
+    if (paints_ground(palette))
+        return (sw_palette_is_rich(palette) ? render_rich : render_basic)(palette, style);
+    const bool reverse = style.reverse != is_highlighted(style);
+    return (sw_rendition){.ink = unpainted_ink(palette, style),
+                          .paper = DEFAULT,
+                          .bold = style.bold,
+                          .dim = style.faint && !palette.lean && !reverse,
+                          .reverse = reverse};
 }

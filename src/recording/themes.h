@@ -1,9 +1,8 @@
-/* The colour themes. Each shade must be readable on both dark and light backgrounds, since the game
- * never changes the background or the palette. */
+/* The colour themes: what a style becomes on a terminal with so many colours. */
 #ifndef SW_RECORDING_THEMES_H
 #define SW_RECORDING_THEMES_H
 
-#include "recording/picture.h"
+#include "recording/style.h"
 
 typedef enum sw_theme {
     SW_DEFAULT_THEME,
@@ -12,17 +11,37 @@ typedef enum sw_theme {
     SW_MONOCHROME
 } sw_theme;
 
+typedef enum sw_colour_depth {
+    SW_NO_COLOURS,
+    SW_8_COLOURS,
+    SW_16_COLOURS,
+    SW_256_COLOURS,
+    SW_DIRECT_COLOURS
+} sw_colour_depth;
+
+typedef struct sw_palette {
+    sw_theme theme;
+    sw_colour_depth depth;
+    bool lean; /* no backgrounds, and few changes of colour */
+} sw_palette;
+
 enum { SW_DEFAULT_COLOUR = -1 };
 
-/* One shade by its number among 8 colours and among 256, or SW_DEFAULT_COLOUR. */
-typedef struct sw_shade {
-    short of_8, of_256;
-} sw_shade;
+/* The ground of a rich palette, for shading toward. */
+enum { SW_TRUE_GROUND = 0x121212 };
 
-/* The shade for a cell's packed style. */
-sw_shade sw_shade_of(sw_theme theme, int packed_style);
+/* What to tell a terminal. A colour is SW_DEFAULT_COLOUR or its number there. With direct colours,
+ * a number from 256 up is a true colour. */
+typedef struct sw_rendition {
+    int ink, paper;
+    bool bold, dim, reverse;
+} sw_rendition;
 
-/* The RGB value of a colour from the 256-colour palette, from 16 up. */
-int sw_direct_colour(int of_256);
+/* Whether it shows true colours, exactly or as the nearest of 256. */
+bool sw_palette_is_rich(sw_palette palette);
+
+/* Unless the style is scenery, the result has a contrast of 3:1 with xterm's stock colours, on a
+ * white terminal or a black one. The terminal theme leaves that to the player's own colours. */
+sw_rendition sw_render_style(sw_palette palette, sw_style style);
 
 #endif

@@ -10,22 +10,22 @@
 /* Everything here is printed inside a JSON string. */
 #define CSI "\\u001b["
 
-static void print_style(int packed_style)
+static void print_style(sw_packed_style style)
 {
-    const int shade = sw_shade_of(SW_DEFAULT_THEME, packed_style).of_256;
-    printf(CSI "0%s%s", packed_style & SW_BOLD_BIT ? ";1" : "",
-           packed_style & SW_REVERSE_BIT ? ";7" : "");
-    if (shade != SW_DEFAULT_COLOUR)
-        printf(";38;5;%d", shade);
-    putchar('m');
+    const sw_rendition shown = sw_render_style(
+        (sw_palette){.theme = SW_DEFAULT_THEME, .depth = SW_256_COLOURS}, sw_unpack_style(style));
+    printf(CSI "0%s%s;38;5;%d;48;5;%dm", shown.bold ? ";1" : "", shown.reverse ? ";7" : "",
+           shown.ink, shown.paper);
 }
 
+/* With no picture `before`, every cell is printed, which paints the ground. */
 static void print_changes(const sw_picture *before, const sw_picture *now)
 {
-    int packed_style = -1;
+    sw_packed_style packed_style = UINT64_MAX;
     for (int at = 0, cursor = -1; at < sw_screen_cell_count(now); at++) {
         const sw_screen_cell cell = now->cells[at];
-        if (sw_same_screen_cell(before->cells[at], cell) || cell.character == SW_WIDE_TAIL)
+        if ((before && sw_same_screen_cell(before->cells[at], cell)) ||
+            cell.character == SW_WIDE_TAIL)
             continue;
         if (at != cursor || at % now->size.x == 0)
             printf(CSI "%d;%dH", at / now->size.x + 1, at % now->size.x + 1);
@@ -66,7 +66,7 @@ static bool print_frames(sw_playback *playback, sw_picture *before)
         hundredths += sw_playback_info(playback).pause;
         printf("[%" PRId64 ".%02d,\"o\",\"%s", hundredths / 100, (int)(hundredths % 100),
                resized ? CSI "2J" : "");
-        print_changes(before, &playback->history.latest);
+        print_changes(resized ? NULL : before, &playback->history.latest);
         puts("\"]");
         sw_picture_copy(before, &playback->history.latest);
     }

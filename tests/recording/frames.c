@@ -14,6 +14,19 @@ static void free_playback(void *playback)
     sw_playback_free(playback);
 }
 
+/* Few enough that they recur, so that a style is also taken from a cell nearby. */
+static sw_packed_style any_style(sw_random *random)
+{
+    static const sw_true_colour colours[] = {0, 1, 0x40a0ff, SW_WHITE};
+    if (sw_roll(random, 0, 1))
+        return (sw_packed_style)sw_roll(random, 0, SW_STYLE_IN_FULL - 1);
+    sw_style style = {.paper = sw_roll(random, 0, 1) ? SW_GROUND : SW_TINT(SW_BROWN)};
+    style.scenery = sw_roll(random, 0, 1);
+    style.true_ink = colours[sw_roll(random, 0, 3)];
+    style.true_paper = colours[sw_roll(random, 0, 3)];
+    return sw_pack_style(style);
+}
+
 /* Scribbles, scrolls or resizes, as screens do. */
 static void change(sw_picture *picture, sw_random *random)
 {
@@ -28,8 +41,7 @@ static void change(sw_picture *picture, sw_random *random)
             (size_t)(sw_screen_cell_count(picture) - shift) * sizeof(sw_screen_cell));
     for (int strokes = sw_roll(random, 1, 4); strokes > 0; strokes--) {
         const uint32_t character = characters[sw_roll(random, 0, SW_COUNT(characters) - 1)];
-        sw_screen_cell cell =
-            sw_screen_cell_of(character, (uint16_t)sw_roll(random, 0, SW_PACKED_STYLES - 1));
+        sw_screen_cell cell = sw_screen_cell_of(character, any_style(random));
         cell.accent = character == 'a' ? 0x301 : 0;
         picture->cursor.x = sw_roll(random, 0, picture->size.x - 1);
         picture->cursor.y = sw_roll(random, 0, picture->size.y - 1);

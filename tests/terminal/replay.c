@@ -80,6 +80,22 @@ TEST(a_recording_plays_on_a_smaller_terminal_without_utf8_and_says_what_it_needs
     assert_lacks(screen(), "needs");
 }
 
+TEST(a_recording_of_format_1_is_exported_and_carried_on_whole)
+{
+    const char *kept = at_end(free, realpath("tests/kept/format-1", NULL));
+    assert_int_equal(setenv("KEPT", kept, 1), 0);
+    assert_has(run("softwind-tool cast \"$KEPT\"/recordings/*.rec").out, "engagement");
+    run("cp -R \"$KEPT-killed\" state; chmod -R u+w state; cat state/recordings/*.rec >old");
+    launch("softwind --state-dir state --data state/mod");
+    await("Turn ");
+    type("\003");
+    await_exit();
+    assert_string_equal(run("head -n 1 state/recordings/*.rec").out, "softwind-recording 2\n");
+    assert_string_equal(run("grep -vxF -f state/recordings/*.rec old").out,
+                        "softwind-recording 1\n");
+    assert_string_equal(run("softwind-tool cast state/recordings/*.rec >cast").err, "");
+}
+
 TEST(what_is_no_recording_is_refused_by_cause)
 {
     write_text("notes", "Dear diary");

@@ -3,23 +3,20 @@
 
 #define YARD "row = @.k.=..s\nplace = s monster page\n"
 
-static int count_inks(void)
+/* In colour the game paints every cell, so that it is the same on a light terminal. */
+static int count_painted(void)
 {
-    bool used[258] = {0};
     int count = 0;
-    for (sw_point at = {0, 0}; at.y < 24; at.y++) {
-        for (at.x = 0; at.x < 80; at.x++) {
-            const int ink = paint_at(at).ink;
-            /* Black, yellow, blue and white each vanish on some background, as do the ends of the
-             * greys. */
-            assert_false(ink == 0 || ink == 3 || ink == 4 || ink == 7 || ink == 15 ||
-                         (ink >= 232 && ink < 240) || ink > 247);
-            assert_int_equal(paint_at(at).paper, OWN_COLOUR);
-            count += ink != OWN_COLOUR && !used[ink + 2];
-            used[ink + 2] = true;
-        }
-    }
+    for (sw_point at = {0, 0}; at.y < 23; at.y++)
+        for (at.x = 0; at.x < 80; at.x++)
+            count += paint_at(at).paper != OWN_COLOUR;
     return count;
+}
+
+/* Whether a cell has another background than the screen's, by either means. */
+static bool stands_out(sw_point at)
+{
+    return paint_at(at).reverse || paint_at(at).paper != paint_at((sw_point){0, 3}).paper;
 }
 
 static void play_on(const char *name, bool coloured)
@@ -29,7 +26,7 @@ static void play_on(const char *name, bool coloured)
     assert_has(screen(), "· · @ · = ");
     assert_has(screen(), "─ Crawl ─");
     await_cursor_on('@');
-    assert_int_equal(count_inks() > 0, coloured);
+    assert_int_equal(count_painted(), coloured ? 80 * 23 : 0);
     type("S");
     assert_int_equal(await_exit(), 0);
     assert_true(is_restored());
@@ -57,7 +54,7 @@ TEST(it_plays_on_putty_and_with_sixteen_and_direct_colours)
     play_on("xterm-16color", true);
     play_on("xterm-direct", true);
     assert_has(raw_output(),
-               ":95:175:0m"); /* Health's green, and not the dark blue that its number would be */
+               ":18:18:18m"); /* the ground, and not the blue that its number would be */
 }
 
 TEST(no_attribute_is_lost_where_terminfo_bars_it_with_colour)
@@ -70,12 +67,13 @@ TEST(no_attribute_is_lost_where_terminfo_bars_it_with_colour)
         assert_int_not_equal(paint_at(find_on_screen("20/20")).ink, OWN_COLOUR);
         take_turns("...");
         const sw_point page = find_on_screen("p!");
-        assert_true(paint_at((sw_point){page.x + 1, page.y}).reverse); /* this one has a colour */
+        assert_true(stands_out((sw_point){page.x + 1, page.y}));
         type("\r");
         await("Commands");
-        assert_true(paint_at(find_on_screen("Wait a turn")).reverse);
+        const paint chosen = paint_at(find_on_screen("Wait a turn"));
+        assert_true(chosen.reverse || chosen.paper != paint_at(find_on_screen("Commands")).paper);
     }
-    launch_level("TERM=linux", "row = @...............\n", "");
+    launch_level("TERM=linux", "row = @...............\n", "--theme terminal");
     take_turns("llllllllll");
     assert_has(raw_output(), ";2m"); /* remembered floor is dim */
 }
@@ -95,20 +93,19 @@ TEST(each_theme_has_its_own_colours_and_no_color_has_none_unless_one_is_chosen)
     static const struct {
         const char *environment, *flags;
         int health;
-    } cases[] = {{"", "", 70},
+    } cases[] = {{"", "", 114},
                  {"", "--theme terminal", 2},
-                 {"", "--theme colour-blind", 33},
+                 {"", "--theme colour-blind", 39},
                  {"", "--theme monochrome", OWN_COLOUR},
                  {"NO_COLOR=1", "", OWN_COLOUR},
-                 {"NO_COLOR=", "", 70},
-                 {"NO_COLOR=1", "--theme default", 70},
-                 {"NO_COLOR=1", "--config coloured", 70}};
+                 {"NO_COLOR=", "", 114},
+                 {"NO_COLOR=1", "--theme default", 114},
+                 {"NO_COLOR=1", "--config coloured", 114}};
     write_text("coloured", "[display]\ntheme = default\n");
     for (int i = 0; i < SW_COUNT(cases); i++) {
         launch_level(cases[i].environment, YARD, cases[i].flags);
         assert_int_equal(paint_at(find_on_screen("20/20")).ink, cases[i].health);
-        if (cases[i].health != 2)
-            assert_int_equal(count_inks() == 0, cases[i].health == OWN_COLOUR);
+        assert_int_equal(count_painted() > 0, cases[i].health > 2);
     }
 }
 

@@ -43,6 +43,20 @@ void sw_erase_screen(const sw_terminal *terminal)
            (size_t)sw_screen_cell_count(&terminal->picture) * sizeof(sw_screen_cell));
 }
 
+void sw_lay_paper(const sw_terminal *terminal, sw_rect area, sw_paper paper)
+{
+    const sw_point last = sw_terminal_area(terminal).max;
+    for (int y = sw_max(area.min.y, 0); y <= sw_min(area.max.y, last.y); y++) {
+        for (int x = sw_max(area.min.x, 0); x <= sw_min(area.max.x, last.x); x++) {
+            sw_screen_cell *cell = sw_picture_row(&terminal->picture, y) + x;
+            if (paper == SW_GROUND || sw_has_background(cell->packed_style))
+                continue;
+            cell->packed_style |= sw_pack_style(sw_on(SW_NORMAL, paper));
+            cell->character = cell->character == SW_BLANK ? ' ' : cell->character;
+        }
+    }
+}
+
 static void add_accent(const sw_pen *pen, uint32_t accent)
 {
     const sw_point before = {pen->at.x - 1, pen->at.y};
@@ -51,10 +65,10 @@ static void add_accent(const sw_pen *pen, uint32_t accent)
         return;
     sw_screen_cell *cell = sw_picture_row(&pen->terminal->picture, before.y) + before.x;
     if (cell->character > SW_WIDE_TAIL && !cell->accent)
-        cell->accent = (uint16_t)accent;
+        cell->accent = accent;
 }
 
-static inline void write_displayable(sw_pen *pen, uint32_t character, uint16_t packed_style)
+static inline void write_displayable(sw_pen *pen, uint32_t character, sw_packed_style packed_style)
 {
     const int width = width_of(character);
     if (width == 0)
@@ -69,13 +83,13 @@ void sw_write_screen_cell(sw_pen *pen, sw_screen_cell cell)
 {
     write_displayable(pen, sw_displayable(pen->terminal, cell.character ? cell.character : ' '),
                       cell.packed_style);
-    if (cell.accent && pen->terminal->unicode && wcwidth(cell.accent) == 0)
+    if (cell.accent && pen->terminal->unicode && wcwidth((wchar_t)cell.accent) == 0)
         add_accent(pen, cell.accent);
 }
 
 void sw_write_span(sw_pen *pen, sw_style style, sw_span span)
 {
-    const uint16_t packed_style = sw_pack_style(style);
+    const sw_packed_style packed_style = sw_pack_style(style);
     for (const char *text = span.text; text < span.text + span.size;)
         write_displayable(pen, take_displayable(pen->terminal, &text), packed_style);
 }
@@ -161,18 +175,18 @@ void sw_write_wrapped(const sw_terminal *terminal, sw_rect area, sw_style style,
 void sw_write_rule(sw_pen *pen, const char *title, sw_style style)
 {
     const char *line = sw_unicode_or_ascii(pen->terminal, "─", "-");
-    sw_write(pen, SW_FAINT, line);
+    sw_write(pen, SW_LINE, line);
     if (*title)
         sw_writef(pen, style, " %s ", title);
-    sw_write_fill(pen, SW_FAINT, line);
+    sw_write_fill(pen, SW_LINE, line);
 }
 
 static sw_pen draw_sides(const sw_terminal *terminal, sw_rect area, int row, const char *left,
                          const char *right)
 {
     sw_pen pen = sw_pen_in(terminal, area, row);
-    sw_write(&pen, SW_FAINT, left);
-    sw_write_right(&pen, SW_FAINT, right);
+    sw_write(&pen, SW_LINE, left);
+    sw_write_right(&pen, SW_LINE, right);
     return pen;
 }
 

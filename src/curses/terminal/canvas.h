@@ -46,6 +46,15 @@ uint32_t sw_displayable(const sw_terminal *terminal, uint32_t character);
 
 void sw_erase_screen(const sw_terminal *terminal);
 
+/* Slides a paper under all that is drawn in `area` and has no background of its own. */
+void sw_lay_paper(const sw_terminal *terminal, sw_rect area, sw_paper paper);
+
+/* Whether true colours will show, so that a drawing may rely on them. */
+static inline bool sw_is_rich(const sw_terminal *terminal)
+{
+    return sw_palette_is_rich(terminal->display.palette);
+}
+
 /* Copies one cell from another picture. */
 void sw_write_screen_cell(sw_pen *pen, sw_screen_cell cell);
 

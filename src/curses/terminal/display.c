@@ -121,52 +121,63 @@ void sw_display_close(sw_display *display)
     sw_picture_free(&display->shown);
 }
 
-/* On a direct-colour terminal a colour's number, from 8 up, is its red, green and blue. */
-static int colour_number(sw_shade shade)
-{
 #if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
-    if (COLORS >= 1 << 24)
-        return shade.of_256 >= 16 ? sw_direct_colour(shade.of_256) : shade.of_256;
-#define define_pair(pair, colour) init_extended_pair(pair, colour, SW_DEFAULT_COLOUR)
+#define HAS_DIRECT_COLOURS (COLORS >= 1 << 24)
+#define define_pair(pair) init_extended_pair((pair).number, (pair).ink, (pair).paper)
 #else
-#define define_pair(pair, colour) init_pair(pair, (short)(colour), SW_DEFAULT_COLOUR)
+#define HAS_DIRECT_COLOURS false
+#define define_pair(pair) init_pair((pair).number, (short)(pair).ink, (short)(pair).paper)
 #endif
-    return COLORS == 256 ? shade.of_256 : shade.of_8;
-}
 
-/* Shades of one colour share a pair, so that switching between them sends nothing. */
-static short pair_for(const int colours[SW_SHADES], int shade)
+static sw_colour_depth start_colours(void)
 {
-    int first = 0;
-    while (colours[first] != colours[shade])
-        first++;
-    define_pair((short)(first + 1), colours[shade]);
-    return (short)(first + 1);
+    if (!has_colors() || start_color() != OK || use_default_colors() != OK || COLORS < 8)
+        return SW_NO_COLOURS;
+    if (HAS_DIRECT_COLOURS)
+        return SW_DIRECT_COLOURS;
+    if (COLORS == 256)
+        return SW_256_COLOURS;
+    return COLORS >= 16 && COLORS < 256 ? SW_16_COLOURS : SW_8_COLOURS;
 }
 
-/* The default colour usually gets a pair too, since curses resets every attribute to switch to pair
- * 0. But terminfo's `ncv` lists attributes that cannot go with colour, and curses drops those from
- * every pair except 0. */
+static void forget_pairs(sw_display *display)
+{
+    memset(display->pairs, 0, sizeof display->pairs);
+    display->pair_count = 0;
+    display->out_of_pairs = false;
+    sw_picture_free(&display->shown);
+}
+
+/* Pairs are defined as they are needed. When there are no more, it gives the first: the ground's.
+ */
+static short pair_for(sw_display *display, int ink, int paper)
+{
+    if (ink == SW_DEFAULT_COLOUR && paper == SW_DEFAULT_COLOUR)
+        return 0;
+    unsigned slot = ((unsigned)ink * 40503U + (unsigned)paper) * 2654435761U >> 16;
+    for (;; slot++) {
+        sw_colour_pair *pair = &display->pairs[slot % SW_PAIR_SLOTS];
+        if (!pair->number) {
+            if (display->pair_count + 1 >= sw_min(COLOR_PAIRS, SW_PAIR_SLOTS / 2)) {
+                display->out_of_pairs = true;
+                return 1;
+            }
+            *pair = (sw_colour_pair){ink, paper, (short)++display->pair_count};
+            define_pair(*pair);
+        }
+        if (pair->ink == ink && pair->paper == paper)
+            return pair->number;
+    }
+}
+
+/* terminfo's `ncv` lists the attributes that cannot go with colour, and curses drops them. */
 void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
 {
-    enum { NCV_REVERSE = 4, NCV_DIM = 16, NCV_BOLD = 32 };
-    const int barred = sw_max(tigetnum((char *)"ncv"), 0);
-    const bool plain_is_pair_0 = lean || barred & (NCV_REVERSE | NCV_DIM | NCV_BOLD);
-    int colours[SW_SHADES];
-    if (!display->coloured && theme != SW_MONOCHROME)
-        display->coloured = has_colors() && start_color() == OK && use_default_colors() == OK;
-    for (int shade = 0; shade < SW_SHADES; shade++) {
-        const bool uncoloured = lean && (shade == SW_GREY || shade == SW_FAINT_SHADE);
-        colours[shade] = display->coloured && !uncoloured ? colour_number(sw_shade_of(theme, shade))
-                                                          : SW_DEFAULT_COLOUR;
-        display->pairs[shade] =
-            (short)(!display->coloured || (plain_is_pair_0 && colours[shade] == SW_DEFAULT_COLOUR)
-                        ? 0
-                        : pair_for(colours, shade));
-    }
-    display->dims = !lean && colours[SW_FAINT_SHADE] == SW_DEFAULT_COLOUR;
-    display->reverse_loses_colour = barred & NCV_REVERSE;
-    sw_picture_free(&display->shown);
+    enum { NCV_REVERSE = 4 };
+    const bool starts = display->palette.depth == SW_NO_COLOURS && theme != SW_MONOCHROME;
+    display->palette = (sw_palette){theme, starts ? start_colours() : display->palette.depth, lean};
+    display->reverse_loses_colour = sw_max(tigetnum((char *)"ncv"), 0) & NCV_REVERSE;
+    forget_pairs(display);
 }
 
 void sw_display_resume(sw_display *display)
@@ -210,16 +221,27 @@ static void draw_size_notice(sw_display *display)
     sw_picture_free(&display->shown);
 }
 
-static void draw_cell(const sw_display *display, sw_point at, sw_screen_cell cell)
+static cchar_t for_curses(sw_display *display, sw_screen_cell cell)
 {
-    const wchar_t characters[] = {cell.character ? (wchar_t)cell.character : L' ', cell.accent, 0};
-    const int shade = cell.packed_style % SW_SHADES;
-    const attr_t attributes = (cell.packed_style & SW_BOLD_BIT ? A_BOLD : A_NORMAL) |
-                              (cell.packed_style & SW_REVERSE_BIT ? A_REVERSE : A_NORMAL) |
-                              (shade == SW_FAINT_SHADE && display->dims ? A_DIM : A_NORMAL);
-    const bool uncoloured = display->reverse_loses_colour && cell.packed_style & SW_REVERSE_BIT;
+    const wchar_t characters[] = {cell.character ? (wchar_t)cell.character : L' ',
+                                  (wchar_t)cell.accent, 0};
+    sw_rendition shown = sw_render_style(display->palette, sw_unpack_style(cell.packed_style));
+    if (shown.reverse && display->reverse_loses_colour) {
+        if (shown.paper == SW_DEFAULT_COLOUR)
+            shown.ink = SW_DEFAULT_COLOUR;
+        else
+            shown = (sw_rendition){.ink = shown.paper, .paper = shown.ink, .bold = shown.bold};
+    }
+    const attr_t attributes = (shown.bold ? A_BOLD : A_NORMAL) | (shown.dim ? A_DIM : A_NORMAL) |
+                              (shown.reverse ? A_REVERSE : A_NORMAL);
     cchar_t drawn;
-    setcchar(&drawn, characters, attributes, display->pairs[uncoloured ? SW_PLAIN : shade], NULL);
+    setcchar(&drawn, characters, attributes, pair_for(display, shown.ink, shown.paper), NULL);
+    return drawn;
+}
+
+static void draw_cell(sw_display *display, sw_point at, sw_screen_cell cell)
+{
+    const cchar_t drawn = for_curses(display, cell);
     mvadd_wch(at.y, at.x, &drawn);
 }
 
@@ -229,12 +251,11 @@ static sw_screen_cell as_drawn(const sw_screen_cell *row, int x, int width)
     const bool in_a_phrase = row[x].character == SW_BLANK && x > 0 && x + 1 < width &&
                              row[x - 1].character > ' ' && row[x - 1].character < 0x7f &&
                              row[x - 1].packed_style == row[x + 1].packed_style &&
-                             !(row[x - 1].packed_style & SW_REVERSE_BIT);
+                             !sw_has_background(row[x - 1].packed_style);
     return in_a_phrase ? (sw_screen_cell){.packed_style = row[x - 1].packed_style} : row[x];
 }
 
-static void draw_row(const sw_display *display, int y, const sw_screen_cell *row,
-                     sw_screen_cell *shown)
+static void draw_row(sw_display *display, int y, const sw_screen_cell *row, sw_screen_cell *shown)
 {
     const int width = display->shown.size.x;
     for (int x = 0; x < width; x++) {
@@ -251,8 +272,7 @@ static void draw_row(const sw_display *display, int y, const sw_screen_cell *row
 static void draw_changes(sw_display *display, const sw_picture *picture)
 {
     if (!sw_same_point(display->shown.size, picture->size)) {
-        cchar_t blank;
-        setcchar(&blank, L" ", A_NORMAL, display->pairs[SW_PLAIN], NULL);
+        const cchar_t blank = for_curses(display, (sw_screen_cell){0});
         bkgrndset(&blank);
         erase();
         if (!sw_picture_reset(&display->shown, picture->size))
@@ -273,5 +293,10 @@ void sw_display_show(sw_display *display, const sw_picture *picture)
         draw_size_notice(display);
     else
         draw_changes(display, picture);
+    if (display->out_of_pairs) { /* most of them were for earlier pictures */
+        forget_pairs(display);
+        draw_changes(display, picture);
+        display->out_of_pairs = false;
+    }
     refresh();
 }
