@@ -38,13 +38,13 @@ static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
     return spikes && pit && sw_effect_has(&keeper->kind->at_zero, SW_SUMMON);
 }
 
-/* What the keeper drops may land on any clear tile of its room. */
+/* What the keeper drops may land on any safe tile of its room. */
 static bool is_all_in_reach(const sw_world *world, const sw_distances *distances, int room)
 {
     if (room == SW_NO_ROOM)
         return true;
     SW_EACH_POINT (at, world->plan->rooms[room].area)
-        if (sw_room_at(world->plan, at) == room && sw_is_clear(world, at) &&
+        if (sw_room_at(world->plan, at) == room && sw_is_safe_footing(world, at) &&
             !distances->crossed[sw_grid_index(at)])
             return false;
     return true;

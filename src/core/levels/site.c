@@ -22,11 +22,16 @@ bool sw_is_risky(const sw_world *world, sw_point at)
     return sw_gives_way(world, at);
 }
 
-bool sw_is_clear(const sw_world *world, sw_point at)
+bool sw_is_safe_footing(const sw_world *world, sw_point at)
 {
     const sw_mover her = {sw_player(world), SW_AS_PLAYER, sw_overlook_creatures};
     return sw_ask_entry(world, her, at, SW_NO_DIRECTION).result == SW_ENTERED &&
-           !sw_is_risky(world, at) && !sw_resident(world, at, SW_TERRAIN);
+           !sw_is_risky(world, at);
+}
+
+bool sw_is_clear(const sw_world *world, sw_point at)
+{
+    return sw_is_safe_footing(world, at) && !sw_resident(world, at, SW_TERRAIN);
 }
 
 bool sw_is_vacant(const sw_world *world, sw_point at)

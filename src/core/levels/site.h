@@ -10,7 +10,10 @@ bool sw_gives_way(const sw_world *world, sw_point at);
 /* Whether this tile could hurt her, or give way behind her. */
 bool sw_is_risky(const sw_world *world, sw_point at);
 
-/* Whether she can walk over it plainly: floor with no furniture, risk or terrain. */
+/* Whether it is floor with no furniture and no risk. */
+bool sw_is_safe_footing(const sw_world *world, sw_point at);
+
+/* The same, and with no terrain either. */
 bool sw_is_clear(const sw_world *world, sw_point at);
 
 /* Whether nothing but proxies is on this floor tile, and it is not right inside a door. */
