@@ -72,3 +72,14 @@ TEST(cracked_floor_is_a_pit_once_left_unless_something_lies_on_it)
     play("east, drop tonic, west");
     assert_int_equal(count_of(SW_PIT), 1);
 }
+
+TEST(where_every_fight_has_a_decree_so_do_the_keepers_and_a_newcomers)
+{
+    with_data("[depth 9]\ndecrees = 100\n");
+    EACH_SEED (seed, 30) {
+        start((sw_setup){.seed = seed, .depth = 9});
+        SW_EACH_OF (monster, &world()->objects, SW_MONSTER)
+            if (!monster->piece && !monster->kind->temperament->leash)
+                assert_non_null(world()->plan->decrees[sw_room_at(world()->plan, where(monster))]);
+    }
+}

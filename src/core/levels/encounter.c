@@ -111,7 +111,8 @@ static int seat_newcomers(sw_stocker *s)
 
 static void proclaim_decree(const sw_stocker *s, int room)
 {
-    if (sw_by_chance(s, s->depth->decrees))
+    /* A new kind is met without one, unless every fight is to have one. */
+    if ((!s->crowds[room].easy || s->depth->decrees == 100) && sw_by_chance(s, s->depth->decrees))
         sw_builder_decree(s->builder, room, sw_pick_of(s, SW_ANNOUNCER));
 }
 
@@ -129,9 +130,11 @@ void sw_plan_encounters(sw_stocker *s)
         if (!is_free(s, order[i]))
             continue;
         fill_crowd(s, &s->crowds[order[i]], sw_roll_range(s->random, s->depth->budget));
-        proclaim_decree(s, order[i]);
         left--;
     }
+    for (int room = 1; room < rooms; room++)
+        if (s->crowds[room].count)
+            proclaim_decree(s, room);
 }
 
 static bool guards(const sw_kind *kind, const void *context)
