@@ -316,3 +316,21 @@ TEST(a_levels_look_comes_back)
     load(saved(given("@")));
     assert_null(status()->look);
 }
+
+TEST(equal_lines_of_the_crawl_stay_apart)
+{
+    sw_game *game = given("@");
+    for (int i = 0; i < 2; i++)
+        sw_crawl_append(&game->view.crawl, "Again.", SW_TONE_ANNOUNCEMENT)->repeats = 1;
+    assert_string_equal(saved(load(saved(game))), saved(game));
+}
+
+TEST(spikes_that_a_late_death_has_hastened_still_load)
+{
+    with_data("[monster pink-slime]\nat-death = hasten\n");
+    sw_game *game = given(">@.^|s\nplace = ^ spikes offset=1\nplace = | block railing\nplace = s "
+                          "spikes\nplace = s monster pink-slime");
+    play("2 wait");
+    assert_has(heard(), "died");
+    assert_string_equal(saved(load(saved(game))), saved(game));
+}

@@ -178,3 +178,12 @@ TEST(a_piece_may_have_real_walls)
     }
     assert_true(found > 0);
 }
+
+TEST(a_pieces_monster_does_not_leave_its_room_even_blindly)
+{
+    given("@..S+.\n[room R]\narea = 0,0 to 3,0");
+    the(SW_MONSTER)->piece = 1;
+    the(SW_MONSTER)->mind.habit = SW_STAYS;
+    play("east");
+    assert_map(".@.S+.");
+}

@@ -278,3 +278,11 @@ TEST(a_lookahead_says_who_moved_where_by_their_real_ids)
     assert_false(sw_lookahead_motion(lookahead, 3, &motion));
     sw_lookahead_free(lookahead);
 }
+
+TEST(a_leap_into_a_doorway_strikes_the_monster_that_she_saw)
+{
+    given("@.+B\n..s#");
+    assert_has(reading("leap east"), "kills slime");
+    play("leap east");
+    assert_said("You hit the pink slime");
+}

@@ -297,7 +297,7 @@ void equip_at_random(sw_random *random)
 {
     const sw_kind *kind;
     for (int i = 0; (kind = sw_content_kind(content(), i)) != NULL; i++)
-        if ((kind->slot || kind->packed) && sw_one_in(random, 3))
+        if (kind->class_ == SW_LOOT && (kind->slot || kind->packed) && sw_one_in(random, 3))
             world()->run.pack[i] = kind->slot ? 1 : 3;
     sw_refresh_traits(world());
     sw_view_observe(&current->view, world());

@@ -30,10 +30,10 @@ static bool slides_on(const sw_world *world, sw_column column, sw_point at)
     return false;
 }
 
-/* A homebound monster's own steps are kept in by its leash, and its blind ones by this. */
+/* A monster that keeps to its room has a leash for its own steps, and this for its blind ones. */
 static bool is_kept_home(const sw_world *world, sw_mover mover, sw_point at)
 {
-    return sw_has(world, mover.creature, SW_HOMEBOUND) &&
+    return (sw_has(world, mover.creature, SW_HOMEBOUND) || mover.creature->piece) &&
            mover.column == sw_blind_column(world, mover.creature) &&
            sw_room_at(world->plan, at) != sw_room_at(world->plan, sw_where(world, mover.creature));
 }

@@ -83,3 +83,9 @@ bool sw_is_lit(const sw_world *world, sw_point at)
         return false;
     return sw_clear_line(world, eye, at) || (is_opaque(world, at) && shows_face(world, eye, at));
 }
+
+bool sw_is_in_view(const sw_world *world, sw_point at)
+{
+    return world->imagined.lit ? sw_on_grid(at) && world->imagined.lit[sw_grid_index(at)]
+                               : sw_is_lit(world, at);
+}

@@ -13,6 +13,10 @@ bool sw_line_may_be_clear(const sw_world *world, sw_point from, sw_point to);
 
 bool sw_is_lit(const sw_world *world, sw_point at);
 
+/* The same, before she has acted. An imagined world lacks tiles that her light may pass, so it is
+ * told what she really sees. */
+bool sw_is_in_view(const sw_world *world, sw_point at);
+
 /* Whether an imagined world may be wrong about this tile. It has rock where she has never seen,
  * and only memories where her light does not reach. */
 bool sw_is_unseen(const sw_world *world, sw_point at);

@@ -154,9 +154,9 @@ static bool load_memory(loading *l, const sw_saved_part *part)
 static bool load_line(loading *l, const sw_saved_part *part)
 {
     const sw_line *saved = &part->line;
-    sw_line *line =
-        sw_crawl_add(&l->game->view.crawl, or_empty(saved->text), saved->tone, saved->turn);
+    sw_line *line = sw_crawl_append(&l->game->view.crawl, or_empty(saved->text), saved->tone);
     if (line) {
+        line->turn = saved->turn;
         line->repeats = saved->repeats;
         line->fresh = saved->fresh;
     }

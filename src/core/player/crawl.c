@@ -44,16 +44,22 @@ static void make_room(sw_crawl *crawl, size_t size)
     crawl->live += size;
 }
 
+sw_line *sw_crawl_append(sw_crawl *crawl, const char *text, sw_tone tone)
+{
+    if (strlen(text) >= SW_CRAWL_BYTES)
+        return NULL;
+    make_room(crawl, strlen(text) + 1);
+    crawl->lines[crawl->count] = (sw_line){.text = store(crawl, text), .tone = tone};
+    return &crawl->lines[crawl->count++];
+}
+
 sw_line *sw_crawl_add(sw_crawl *crawl, const char *text, sw_tone tone, int turn)
 {
     sw_line *line = &crawl->lines[sw_max(0, crawl->count - 1)];
-    if (crawl->count == 0 || line->tone != tone || strcmp(line->text, text) != 0) {
-        if (strlen(text) >= SW_CRAWL_BYTES)
-            return NULL;
-        make_room(crawl, strlen(text) + 1);
-        line = &crawl->lines[crawl->count++];
-        *line = (sw_line){.text = store(crawl, text), .tone = tone};
-    }
+    if (crawl->count == 0 || line->tone != tone || strcmp(line->text, text) != 0)
+        line = sw_crawl_append(crawl, text, tone);
+    if (!line)
+        return NULL;
     line->turn = turn;
     line->repeats++;
     line->fresh++;

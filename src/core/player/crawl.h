@@ -18,6 +18,10 @@ typedef struct sw_crawl {
  * if the text could never fit. */
 sw_line *sw_crawl_add(sw_crawl *crawl, const char *text, sw_tone tone, int turn);
 
+/* The same without folding, for a saved crawl, in which equal lines may have come together as those
+ * between them were dropped. The caller fills in the rest of the line. */
+sw_line *sw_crawl_append(sw_crawl *crawl, const char *text, sw_tone tone);
+
 /* No line is fresh any more. */
 void sw_crawl_age(sw_crawl *crawl);
 

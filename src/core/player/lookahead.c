@@ -161,17 +161,31 @@ const sw_world *sw_imagined_world(const sw_view *view)
     return view->lookahead->worlds[0];
 }
 
+/* What she really sees is known only for the first turn. */
+static const bool *light_of(const sw_lookahead *lookahead)
+{
+    return lookahead->depth == 0 && !lookahead->all_known ? lookahead->lit : NULL;
+}
+
+static bool is_refused(const sw_lookahead *lookahead, sw_command command)
+{
+    sw_world *latest = lookahead->worlds[lookahead->depth];
+    latest->imagined.lit = light_of(lookahead);
+    const bool refused = sw_is_over(latest) || sw_refusal(latest, command) != SW_SAY_NOTHING;
+    latest->imagined.lit = NULL;
+    return refused;
+}
+
 /* Copies the latest world into the next, to play a turn on. NULL if there is no memory. */
 static sw_world *next_world(sw_lookahead *lookahead)
 {
-    const bool is_first = lookahead->depth == 0 && !lookahead->all_known;
     sw_world **next = &lookahead->worlds[lookahead->depth + 1];
     if (!*next)
         *next = sw_world_new(NULL, NULL, NULL);
     if (!*next)
         return NULL;
     sw_world_copy(*next, lookahead->worlds[lookahead->depth]);
-    (*next)->imagined = (sw_imagining){.lit = is_first ? lookahead->lit : NULL};
+    (*next)->imagined = (sw_imagining){.lit = light_of(lookahead)};
     return *next;
 }
 
@@ -186,8 +200,8 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
                       bool with_checkpoints)
 {
     const sw_world *latest = lookahead->worlds[lookahead->depth];
-    if (!lookahead->revision || lookahead->depth == SW_MAX_LOOKAHEAD || sw_is_over(latest) ||
-        sw_refusal(latest, command) != SW_SAY_NOTHING)
+    if (!lookahead->revision || lookahead->depth == SW_MAX_LOOKAHEAD ||
+        is_refused(lookahead, command))
         return false;
     sw_world *world = lookahead->now = next_world(lookahead);
     if (!world)

@@ -41,7 +41,7 @@ static sw_phrase refuse_leap(const sw_world *world, sw_direction direction)
     if (!sw_leaps_left(world))
         return SW_SAY_NO_LEAPS;
     return ask(world, leaping_column(world), over, direction).result == SW_ENTERED &&
-                   sw_is_lit(world, landing) &&
+                   sw_is_in_view(world, landing) &&
                    ask(world, SW_AS_PLAYER, landing, direction).result == SW_ENTERED
                ? SW_SAY_NOTHING
                : SW_SAY_NO_ROOM_TO_LEAP;
@@ -87,7 +87,7 @@ sw_phrase sw_refusal(const sw_world *world, sw_command command)
     }
 }
 
-/* The monster ahead of her, or else to her right, or else to her left. */
+/* The monster that she saw ahead of her, or else to her right, or else to her left. */
 static sw_object *foe_beside(const sw_world *world, bool must_be_cornered)
 {
     static const int quarters[] = {0, 1, 3};
@@ -95,7 +95,7 @@ static sw_object *foe_beside(const sw_world *world, bool must_be_cornered)
         const sw_point at =
             sw_step(sw_player_at(world), sw_turn_right(world->run.heading, quarters[i]));
         sw_object *foe = sw_resident(world, at, SW_MONSTER);
-        if (foe && (foe->mind.cornered || !must_be_cornered))
+        if (foe && sw_notes_on(world, foe)->seen && (foe->mind.cornered || !must_be_cornered))
             return foe;
     }
     return NULL;

@@ -119,7 +119,9 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column colu
         const sw_passage passage =
             sw_ask_entry(world, (sw_mover){creature, column, NULL}, tile, direction);
         note_any_guess(world, creature, passage.unseen);
-        if (passage.result == SW_BUMPED)
+        /* A monster that slides while wandering breaks nothing, since she could not foresee it. */
+        if (passage.result == SW_BUMPED &&
+            (crossed == 0 || !sw_notes_on(world, creature)->by_chance))
             act(world, creature, column, passage.obstacle);
         if (passage.result != SW_ENTERED)
             return crossed ? SW_ENTERED : passage.result;

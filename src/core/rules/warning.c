@@ -3,18 +3,11 @@
 #include "dungeon/sight.h"
 #include "rules/spikes.h"
 
-static bool is_in_sight(const sw_world *world, const sw_object *object)
-{
-    const sw_point at = sw_where(world, object);
-    if (sw_is_invisible(object->kind))
-        return false;
-    return world->imagined.lit ? world->imagined.lit[sw_grid_index(at)] : sw_is_lit(world, at);
-}
-
 void sw_note_warnings(sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects) {
-        const bool seen = is_in_sight(world, object);
+        const bool seen =
+            !sw_is_invisible(object->kind) && sw_is_in_view(world, sw_where(world, object));
         *sw_notes_on(world, object) = (sw_notes){
             .seen = seen,
             .blow = seen && sw_is(object, SW_MONSTER) ? object->body.strength : 0,
