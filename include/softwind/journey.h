@@ -36,6 +36,7 @@ typedef struct sw_journey {
     sw_goal goal;
     int steps;
     sw_id company[SW_JOURNEY_COMPANY]; /* the monsters in sight at the start */
+    char why[400];
 } sw_journey;
 
 /* Gives the next command, which the caller submits before asking again; or ends the journey, with

@@ -70,7 +70,7 @@ static const char *glyph_at(const sw_view *view, sw_point at)
     static const char *const tiles[] = {[SW_ROCK] = "", [SW_WALL] = "##", [SW_FLOOR] = "."};
     const sw_thing *thing;
     for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++)
-        if (sw_kind_class(thing->kind) != SW_ANNOUNCER)
+        if (sw_kind_class(thing->kind) != SW_ANNOUNCER && sw_kind_class(thing->kind) != SW_ANCHOR)
             return sw_kind_glyph(thing->kind, false);
     return tiles[sw_view_tile(view, at).type];
 }
@@ -78,7 +78,8 @@ static const char *glyph_at(const sw_view *view, sw_point at)
 static void write_picture(const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
-    printf("Seed %" PRIu64 ", depth %d: %s\n", status->seed, status->depth, status->level_name);
+    printf("Seed %" PRIu64 ", depth %d%s%s\n", status->seed, status->depth,
+           *status->level_name ? ": " : "", status->level_name);
     for (int y = 0; y < status->height; y++) {
         int width = status->width;
         while (width > 0 && !*glyph_at(view, (sw_point){width - 1, y}))

@@ -53,3 +53,73 @@ TEST(the_words_come_from_data)
     assert_string_equal(said(), "A chest says no.\n");
     assert_int_equal(last_line()->tone, SW_TONE_BAD);
 }
+
+static const char *filled(const char *pattern, sw_blanks blanks)
+{
+    sw_text text = sw_text_in(scratch(SW_SENTENCE_SIZE), SW_SENTENCE_SIZE);
+    sw_fill_sentence(&text, pattern, blanks);
+    return text.bytes;
+}
+
+TEST(a_verb_agrees_with_the_name_of_any_spikes)
+{
+    static const char *const cases[][2] = {{"", "The spikes catch you"},
+                                           {"name = bear trap", "The bear trap catches you"},
+                                           {"name = blades", "The blades catch you"},
+                                           {"name = bed of nails", "The bed of nails catches you"},
+                                           {"name = jaws of death", "The jaws of death catch you"},
+                                           {"name = iron teeth", "The iron teeth catch you"},
+                                           {"name = broken glass", "The broken glass catches you"},
+                                           {"name = Old Snapper", "Old Snapper catches you"}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        with_data(format("[spikes spikes]\n%s", cases[i][0]));
+        given("@^");
+        play("east");
+        assert_said(cases[i][1]);
+    }
+}
+
+TEST(articles_verbs_and_pronouns_suit_any_monster)
+{
+    static const char *const cases[][2] = {
+        {"name = cyclops", "The cyclops's mark: the cyclops is a cyclops, its own"},
+        {"name = rats\nplural = rats", "The rats' mark: the rats are some rats, their own"},
+        {"name = geese\narticle = some", "The geese's mark: the geese are some geese, their own"},
+        {"name = Charles\narticle = none", "Charles's mark: Charles is Charles, one's own"}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        with_data(format("[monster page]\n%s", cases[i][0]));
+        assert_string_equal(filled("{the actor's} mark: {the actor} {actor:is|are} {an actor}, "
+                                   "{actor:its|their|one's} own",
+                                   (sw_blanks){.actor = kind_of(SW_MONSTER, "page")}),
+                            cases[i][1]);
+    }
+}
+
+TEST(no_sentence_starts_with_a_name_and_then_a_verb_that_cannot_agree)
+{
+    static const char *const openings[] = {"{the actor} ", "{an actor} ", "{the target} "};
+    int checked = 0;
+    for (int type = 0; type < SW_COUNT(content()->events); type++) {
+        const sw_voices *voices = &content()->events[type];
+        const char *patterns[] = {voices->you.pattern, voices->at_you.pattern,
+                                  voices->other.pattern};
+        for (int i = 0; i < SW_COUNT(patterns); i++)
+            for (int j = 0; patterns[i] && j < SW_COUNT(openings); j++) {
+                const size_t length = strlen(openings[j]);
+                if (strncmp(patterns[i], openings[j], length) != 0)
+                    continue;
+                checked++;
+                if (patterns[i][length] != '{' && strncmp(patterns[i] + length, "will ", 5) != 0)
+                    FAIL("%s", patterns[i]);
+            }
+    }
+    assert_true(checked > 40);
+}
+
+TEST(an_empty_blank_leaves_no_stray_space)
+{
+    const sw_blanks blanks = {.amount = 1, .text = ""};
+    assert_string_equal(filled("Depth {amount}. {text}", blanks), "Depth 1.");
+    assert_string_equal(filled("{text} here {the actor} we are {text}.", blanks), "Here we are.");
+    assert_string_equal(filled("{amount} turn{s} off", blanks), "1 turn off");
+}

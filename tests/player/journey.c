@@ -17,7 +17,7 @@ static const char *go(sw_goal goal)
         play(sw_command_format(command).text);
         assert_in_range(journey.steps, 1, 500);
     }
-    return why;
+    return format("%s", why);
 }
 
 TEST(running_stops_at_a_wall_an_opening_a_door_or_beside_a_thing)
@@ -63,7 +63,7 @@ TEST(it_will_not_take_a_step_that_is_not_safe_nor_attack)
     given("@.B>");
     assert_has(go(way_down), "not safe");
     given("@S>");
-    assert_has(go(way_down), "monster is in the way");
+    assert_has(go(way_down), " is in the way");
     assert_int_equal(status()->turn, 0);
 }
 

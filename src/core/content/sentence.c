@@ -2,13 +2,14 @@
 
 #include <string.h>
 
-#include "content/kind.h"
+#include "content/grammar.h"
 #include "content/vocabulary.h"
 
 typedef enum blank {
     ACTOR,
     THE_ACTOR,
     AN_ACTOR,
+    THE_ACTORS,
     TARGET,
     THE_TARGET,
     A_TARGET,
@@ -21,8 +22,8 @@ typedef enum blank {
 } blank;
 
 static const char *const blank_names[] = {
-    "actor",  "the actor", "an actor", "target", "the target", "a target", "amount target",
-    "amount", "most",      "range",    "s",      "text",       NULL};
+    "actor",         "the actor", "an actor", "the actor's", "target", "the target", "a target",
+    "amount target", "amount",    "most",     "range",       "s",      "text",       NULL};
 
 /* `*pattern` is at a '{'. Steps past the '}' and returns what lay between. */
 static sw_word take_blank(const char **pattern)
@@ -35,12 +36,43 @@ static sw_word take_blank(const char **pattern)
     return name;
 }
 
+/* A blank such as {actor:is|are} picks the words that agree with a name. */
+typedef enum party { BY_ACTOR, BY_TARGET, BY_SUBJECT } party;
+
+static const char *const party_names[] = {"actor", "target", "subject", NULL};
+
+/* `blank_start` is at a '{'. Returns what follows its colon, or NULL if it has none. */
+static const char *choices_of(const char *blank_start, sw_word *name)
+{
+    const size_t length = strcspn(blank_start + 1, ":}");
+    sw_text out = sw_text_in(name->text, sizeof name->text);
+    sw_text_add_bytes(&out, blank_start + 1, length);
+    return blank_start[1 + length] == ':' ? blank_start + length + 2 : NULL;
+}
+
+static bool check_choices(const char *name, const char *choices, const sw_reading *reading)
+{
+    int count = 1;
+    for (; *choices != '}' && *choices != '{'; choices++)
+        count += *choices == '|';
+    if (sw_expect_word(reading, "party", party_names, name) < 0)
+        return false;
+    if (*choices == '{')
+        return sw_reject(reading, "a blank cannot hold another");
+    return count == 2 || count == 3 ||
+           sw_reject(reading, "a choice needs two or three forms, as in {%s:is|are}", name);
+}
+
 static bool check_blanks(const char *pattern, const sw_reading *reading)
 {
     while ((pattern = strchr(pattern, '{')) != NULL) {
         if (!strchr(pattern, '}'))
             return sw_reject(reading, "a { lacks its closing }");
-        if (sw_expect_word(reading, "blank", blank_names, take_blank(&pattern).text) < 0)
+        sw_word name;
+        const char *choices = choices_of(pattern, &name);
+        const sw_word whole = take_blank(&pattern);
+        if (choices ? !check_choices(name.text, choices, reading)
+                    : sw_expect_word(reading, "blank", blank_names, whole.text) < 0)
             return false;
     }
     return true;
@@ -80,22 +112,59 @@ static void add_name(sw_text *out, const sw_kind *kind, const char *article, int
         sw_text_printf(out, "%s%s%s", article, *article ? " " : "", sw_kind_name(kind, count));
 }
 
-static void add_indefinite(sw_text *out, const sw_kind *kind)
+static void add_definite(sw_text *out, const sw_kind *kind)
 {
     if (kind)
-        add_name(out, kind, sw_kind_article(kind), 1);
+        add_name(out, kind, sw_name_is_proper(kind) ? "" : "the", 1);
+}
+
+static void add_indefinite(sw_text *out, const sw_kind *kind)
+{
+    if (!kind)
+        return;
+    const bool some = kind->article == SW_BY_SPELLING && sw_name_is_plural(kind);
+    add_name(out, kind, some ? "some" : sw_kind_article(kind), 1);
+}
+
+static void add_possessive(sw_text *out, const sw_kind *kind)
+{
+    if (!kind)
+        return;
+    add_definite(out, kind);
+    const bool ends_in_s = kind->name[strlen(kind->name) - 1] == 's';
+    sw_text_add(out, ends_in_s && sw_name_is_plural(kind) ? "'" : "'s");
+}
+
+/* The forms are singular, plural and, if it is given, the one for a proper name. */
+static void add_choice(sw_text *out, const char *choices, const sw_kind *kind)
+{
+    const char *forms[3] = {choices, choices, choices};
+    for (int count = 1; count < SW_COUNT(forms); count++) {
+        choices += strcspn(choices, "|}");
+        if (*choices == '|')
+            forms[count] = ++choices;
+    }
+    const char *form = forms[0];
+    if (kind && sw_name_is_plural(kind))
+        form = forms[1];
+    else if (kind && sw_name_is_proper(kind))
+        form = forms[2];
+    sw_text_add_bytes(out, form, strcspn(form, "|}"));
 }
 
 static void add_blank(sw_text *out, blank which, sw_blanks with)
 {
     switch (which) {
     case ACTOR:
-    case THE_ACTOR:
-        add_name(out, with.actor, which == THE_ACTOR ? "the" : "", 1);
-        break;
     case TARGET:
+        add_name(out, which == ACTOR ? with.actor : with.target, "", 1);
+        break;
+    case THE_ACTOR:
     case THE_TARGET:
-        add_name(out, with.target, which == THE_TARGET ? "the" : "", 1);
+        add_definite(out, which == THE_ACTOR ? with.actor : with.target);
+        break;
+    case THE_ACTORS:
+        add_possessive(out, with.actor);
         break;
     case AN_ACTOR:
     case A_TARGET:
@@ -123,14 +192,38 @@ static void add_blank(sw_text *out, blank which, sw_blanks with)
     }
 }
 
+/* `*pattern` is at a '{', and is left past the '}'. */
+static void fill_blank(sw_text *out, const char **pattern, sw_blanks with)
+{
+    const sw_kind *const parties[] = {
+        [BY_ACTOR] = with.actor, [BY_TARGET] = with.target, [BY_SUBJECT] = with.subject};
+    sw_word name;
+    const char *choices = choices_of(*pattern, &name);
+    const int who = sw_find_word(party_names, name.text);
+    take_blank(pattern);
+    if (choices && who >= 0)
+        add_choice(out, choices, parties[who]);
+    else
+        add_blank(out, (blank)sw_find_word(blank_names, name.text), with);
+}
+
 void sw_fill(sw_text *out, const char *pattern, sw_blanks blanks)
 {
+    const size_t start = out->length;
     while (pattern && *pattern) {
         const size_t plain = strcspn(pattern, "{");
         sw_text_add_bytes(out, pattern, plain);
         pattern += plain;
-        if (*pattern)
-            add_blank(out, (blank)sw_find_word(blank_names, take_blank(&pattern).text), blanks);
+        if (!*pattern)
+            break;
+        const size_t before = out->length;
+        fill_blank(out, &pattern, blanks);
+        /* An empty blank that stood as a word takes a space with it. */
+        if (out->length == start)
+            pattern += strspn(pattern, " ");
+        else if (out->length == before && out->bytes[before - 1] == ' ' &&
+                 (!*pattern || strchr(" .,;:!?", *pattern)))
+            out->bytes[--out->length] = '\0';
     }
 }
 
@@ -139,7 +232,8 @@ void sw_fill_sentence(sw_text *out, const char *pattern, sw_blanks blanks)
     const size_t start = out->length;
     sw_fill(out, pattern, blanks);
     /* An announcer's text is spoken exactly as its author wrote it. */
-    if (out->length == start || strncmp(pattern, "{text}", strlen("{text}")) == 0)
+    if (out->length == start ||
+        (blanks.text && *blanks.text && strncmp(pattern, "{text}", strlen("{text}")) == 0))
         return;
     char *first = &out->bytes[start];
     if (*first >= 'a' && *first <= 'z')

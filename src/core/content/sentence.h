@@ -7,11 +7,12 @@
 
 enum { SW_SENTENCE_SIZE = 400 };
 
-/* What fills the blanks. Whatever is missing fills them with nothing. */
+/* What fills the blanks. Whatever is missing fills them with nothing, and is singular. */
 typedef struct sw_blanks {
     const sw_kind *actor, *target;
     int amount, most;
     const char *text;
+    const sw_kind *subject; /* the thing that is being described */
 } sw_blanks;
 
 typedef struct sw_sentence {

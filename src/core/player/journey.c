@@ -134,6 +134,14 @@ static bool is_safe_enough(const sw_view *view, sw_command command)
     return forecast.possible && !forecast.lethal && forecast.most <= allowed;
 }
 
+static const char *say_about(sw_journey *journey, const sw_view *view, sw_phrase phrase,
+                             const sw_kind *kind)
+{
+    sw_text text = sw_text_in(journey->why, sizeof journey->why);
+    sw_fill_sentence(&text, sw_say(view->content, phrase), (sw_blanks){.target = kind});
+    return journey->why;
+}
+
 bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *command,
                      const char **why)
 {
@@ -153,7 +161,9 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
     if (!walk.possible) {
         const bool there = journey->goal.errand == SW_TRAVEL &&
                            sw_distance(view->status.at, journey->goal.to) == 1;
-        *why = there ? "" : sw_say(view->content, SW_SAY_IN_THE_WAY);
+        *why = there || !walk.step.obstacle
+                   ? ""
+                   : say_about(journey, view, SW_SAY_IN_THE_WAY, walk.step.obstacle->kind);
         return false;
     }
     if (walk.unseen || !is_safe_enough(view, *command)) {

@@ -21,6 +21,13 @@ static const sw_sentence *sentence_for(const sw_world *world, const sw_event *ev
     return sentence;
 }
 
+/* A decree that has no description is proclaimed by its name. */
+static const char *text_of(const sw_event *event)
+{
+    const bool empty = !event->text || !*event->text;
+    return empty && event->type == SW_EVENT_DECREED ? event->actor.kind->name : event->text;
+}
+
 void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
 {
     const sw_sentence *sentence = sentence_for(world, event);
@@ -32,7 +39,7 @@ void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
                      (sw_blanks){.actor = event->actor.kind,
                                  .target = event->target.kind,
                                  .amount = event->amount,
-                                 .text = event->text});
+                                 .text = text_of(event)});
     if (text.length > 0)
         sw_crawl_add(crawl, words, sentence->tone, world->run.turn);
 }
