@@ -36,14 +36,21 @@ typedef struct sw_journey {
     sw_goal goal;
     int steps;
     sw_id company[SW_JOURNEY_COMPANY]; /* the monsters in sight at the start */
+    int health, keys, chests_known;    /* before the latest step */
+    sw_id chest;                       /* that exploring has turned aside for, or 0 */
     char why[400];
 } sw_journey;
 
 /* Gives the next command, which the caller submits before asking again; or ends the journey, with
- * `*why` a sentence for the player or "". It ends for a new monster, harm, an announcement, marks
- * or a step that is not safe, and after 500 steps at most. */
+ * `*why` a sentence for the player or "". It ends for a new monster, sudden harm, any harm at low
+ * Health, an announcement, marks or a step that is not safe, and after 500 steps at most. Exploring
+ * also ends beside a chest that she could open, and before a step with no known way back; a new
+ * journey goes on from there. */
 bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *command,
                      const char **why);
+
+/* The most turns that resting would take to heal her if the wind stayed soft. 0 if it would not. */
+int sw_view_rest_turns(const sw_view *view);
 
 /* Whether the latest command left her suddenly harmed, on a mark, or in sight of a hostile monster
  * that she did not see as one before it. A frontend should then drop keys that were typed ahead. */

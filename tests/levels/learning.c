@@ -1,5 +1,6 @@
 /* A pupil who does as each announcer says. */
 #include "dungeon/path.h"
+#include "softwind/journey.h"
 #include "support/scene.h"
 
 static bool has_live_spikes(const sw_world *level, sw_point at)
@@ -118,4 +119,23 @@ TEST(it_is_twelve_rooms_on_one_route)
     assert_int_equal(plan->link_count, 11);
     for (int i = 0; i < plan->link_count; i++)
         assert_int_equal(plan->links[i].rooms[1], plan->links[i].rooms[0] + 1);
+}
+
+TEST(exploring_stops_for_each_lesson_and_never_turns_back)
+{
+    const sw_source lessons = sw_learning_level();
+    const char *why = "";
+    start((sw_setup){.seed = 1, .level = &lessons, .practice = true});
+    for (int presses = 0; presses < 12; presses++) {
+        sw_journey journey = {.goal = {SW_EXPLORE}};
+        sw_command command;
+        const int before = announcements();
+        while (sw_journey_next(&journey, view(), &command, &why)) {
+            assert_int_equal(announcements(), before);
+            play(sw_command_format(command).text);
+        }
+        why = format("%s", why);
+    }
+    assert_string_equal(why, "The rest is cut off by the spikes.");
+    assert_int_equal(sw_room_at(world()->plan, status()->at), 5);
 }

@@ -39,6 +39,7 @@ TEST(running_stops_at_a_wall_an_opening_a_door_or_beside_a_thing)
 TEST(exploring_opens_doors_and_picks_things_up_but_bumps_nothing)
 {
     given("k.@.+..=\n#####&.A");
+    assert_string_equal(go(explore), "You stop at the chest.");
     assert_has(go(explore), "a chest is waiting");
     assert_int_equal(status()->keys, 1);
     assert_int_equal(count_of(SW_LOOT), 0);
@@ -132,8 +133,11 @@ TEST(exploring_an_empty_level_sees_all_of_it_unhurt_well_within_the_soft_wind)
             if (sw_is(object, SW_MONSTER))
                 sw_remove(world(), object);
         play("wait");
-        for (int presses = 0; !*go(explore); presses++)
-            assert_in_range(presses, 0, 20);
+        for (int presses = 0, turn = -1; turn != status()->turn; presses++) {
+            assert_in_range(presses, 0, 40);
+            turn = status()->turn;
+            go(explore);
+        }
         SW_EACH_POINT (at, sw_plan_area(world()->plan))
             assert_true(!sw_is_floor(world()->plan, at) ||
                         sw_view_tile(view(), at).type == SW_FLOOR);
@@ -229,4 +233,134 @@ TEST(travel_and_the_proof_agree_on_any_terrain)
         refusals += !reachable;
     }
     assert_true(arrivals + refusals == 1 || (arrivals > 20 && refusals > 20));
+}
+
+TEST(it_names_what_is_in_the_way)
+{
+    static const char *const cases[][2] = {{"@=.", "The chest is in the way."},
+                                           {"@O.", "The pit is in the way."},
+                                           {"@/.", "The lever is in the way."}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        given(cases[i][0]);
+        assert_string_equal(go((sw_goal){SW_RUN, .direction = SW_EAST}), cases[i][1]);
+    }
+}
+
+TEST(exploring_says_what_cuts_the_rest_off)
+{
+    static const char *const cases[][2] = {{"@.^^^^^...>", "The rest is cut off by the spikes."},
+                                           {"@.O........>", "The rest is cut off by the pit."},
+                                           {"@.O.k", "The rest is cut off by the pit."},
+                                           {"@.O..", "There is nothing left to explore."}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        given(cases[i][0]);
+        assert_string_equal(go(explore), cases[i][1]);
+    }
+}
+
+TEST(exploring_stops_before_a_one_way_step_and_takes_it_if_asked_again)
+{
+    static const char *const places[] = {"plate cracked-floor", "terrain east-current"};
+    for (int i = 0; i < SW_COUNT(places); i++) {
+        given(format("k.......@.cc...k\nplace = c %s", places[i]));
+        assert_has(go(explore), "no way back");
+        assert_at(status()->at, 9, 0);
+        assert_int_equal(status()->keys, 1);
+        go(explore);
+        assert_int_equal(status()->keys, 2);
+    }
+}
+
+TEST(a_step_with_a_way_back_or_toward_her_goal_is_no_reason_to_stop)
+{
+    given("@.c.k\n.....\nplace = c plate cracked-floor");
+    assert_has(go(explore), "nothing left");
+    given("@.--.k");
+    assert_has(go(explore), "nothing left");
+    assert_int_equal(status()->keys, 1);
+    given("@.c..>\nplace = c plate cracked-floor");
+    assert_string_equal(go(way_down), "");
+    assert_at(status()->at, 5, 0);
+}
+
+TEST(exploring_stops_once_at_a_chest_that_she_has_a_key_for)
+{
+    given("@k......................\n############=###########");
+    assert_string_equal(go(explore), "You stop at the chest.");
+    assert_at(status()->at, 12, 0);
+    assert_has(go(explore), "a chest is waiting");
+    assert_int_equal(sw_view_tile(view(), (sw_point){23, 0}).type, SW_FLOOR);
+    given("@.......................\n############=###########");
+    assert_has(go(explore), "nothing left");
+}
+
+static void join_piece(void)
+{
+    SW_EACH_OBJECT (object, &world()->objects)
+        object->piece = object != her();
+    play("wait");
+}
+
+TEST(exploring_fetches_a_prize_once_it_can_be_had_unharmed)
+{
+    given("/@.x.k\nplace = / lever\nplace = x gate");
+    the(SW_LEVER)->circuit = the(SW_GATE)->circuit = 1;
+    join_piece();
+    go(explore);
+    assert_int_equal(status()->keys, 0);
+    play("west");
+    go(explore);
+    assert_int_equal(status()->keys, 1);
+    given("@.^.k");
+    join_piece();
+    go(explore);
+    assert_at(status()->at, 0, 0);
+    given("b@..k.U\nplace = b lever bell\nplace = U monster bear");
+    join_piece();
+    go(explore);
+    assert_at(status()->at, 1, 0);
+}
+
+TEST(exploring_finishes_a_room_before_it_leaves_and_skips_its_outer_walls)
+{
+    given("############################\n"
+          "#..........#...............#\n"
+          "#..........#...............#\n"
+          "#........@.+...............#\n"
+          "############################\n"
+          "[room West]\narea = 1,1 to 10,3\n[room East]\narea = 12,1 to 26,3");
+    assert_has(go(explore), "nothing left");
+    assert_true(status()->at.x > 12);
+    assert_int_equal(sw_view_tile(view(), (sw_point){1, 1}).type, SW_FLOOR);
+    assert_int_equal(sw_view_tile(view(), (sw_point){26, 1}).type, SW_FLOOR);
+    assert_int_equal(sw_view_tile(view(), (sw_point){27, 1}).type, SW_ROCK);
+}
+
+TEST(travel_goes_on_through_steady_harm_until_health_is_low)
+{
+    given("@......>\nwind = 4");
+    play("6 wait");
+    assert_int_equal(status()->wind, SW_WIND_GALE);
+    her()->body.poison = 3;
+    play("wait");
+    assert_string_equal(go(way_down), "");
+    assert_at(status()->at, 7, 0);
+    given("@......>");
+    her()->body.health = 9;
+    her()->body.poison = 20;
+    play("wait");
+    go(way_down);
+    assert_int_equal(status()->body.health, 5);
+}
+
+TEST(a_rest_takes_no_longer_than_was_said)
+{
+    given("@\nwind = 470");
+    assert_int_equal(sw_view_rest_turns(view()), 0);
+    her()->body.health = 14;
+    her()->body.poison = 3;
+    play("wait");
+    const int said_turns = sw_view_rest_turns(view());
+    assert_has(go(rest), "fully rested");
+    assert_int_equal(status()->turn - 1, said_turns);
 }

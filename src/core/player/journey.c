@@ -1,8 +1,10 @@
 /* When a journey, or a run of keys typed ahead, must stop. route.c chooses a journey's steps. */
 #include "softwind/journey.h"
 
-#include "dungeon/passage.h"
+#include "player/chest_stops.h"
+#include "player/exploring.h"
 #include "player/lookahead.h"
+#include "player/route.h"
 #include "player/running.h"
 #include "rules/spikes.h"
 #include "softwind/forecast.h"
@@ -62,7 +64,9 @@ static bool is_interrupted(const sw_journey *journey, const sw_view *view)
     for (int i = view->crawl.count - 1; i >= 0 && view->crawl.lines[i].fresh; i--)
         if (view->crawl.lines[i].tone == SW_TONE_ANNOUNCEMENT)
             return true;
-    return view->suddenly_hurt || journey->steps >= MOST_STEPS;
+    const sw_body *body = &view->status.body;
+    const bool failing = body->health < journey->health && 4 * body->health <= body->limit;
+    return view->suddenly_hurt || failing || journey->steps >= MOST_STEPS;
 }
 
 static bool knows_way_down(const sw_view *view, bool underfoot)
@@ -85,8 +89,7 @@ static bool is_barred(const sw_view *view)
 static bool has_chest_to_open(const sw_view *view)
 {
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
-        if (thing->kind->class_ == SW_CHEST &&
-            (thing->state == SW_RESTING ? view->status.keys > 0 : thing->state != SW_EMPTY))
+        if (sw_is_chest_to_open(view, thing))
             return true;
     return false;
 }
@@ -125,7 +128,7 @@ static bool is_safe_enough(const sw_view *view, sw_command command)
 {
     const sw_forecast forecast = sw_view_forecast(view, command);
     const sw_thing *thing;
-    int allowed = view->status.body.poison > 0 || view->status.wind == SW_WIND_GALE;
+    int allowed = (view->status.body.poison > 0) + (view->status.wind == SW_WIND_GALE);
     for (int i = 0; command.type == SW_COMMAND_STEP &&
                     (thing = sw_view_thing_at(view, forecast.at, i)) != NULL;
          i++)
@@ -142,6 +145,59 @@ static const char *say_about(sw_journey *journey, const sw_view *view, sw_phrase
     return journey->why;
 }
 
+static bool route_to(const sw_view *view, const sw_thing *thing, const sw_ways_back *back,
+                     sw_command *command)
+{
+    return sw_route_with_way_back(view, (sw_goal){SW_TRAVEL, .to = thing->at}, back, command);
+}
+
+/* Each of these two chooses a command, or returns false and says why. */
+static bool choose_route(const sw_journey *journey, const sw_view *view, sw_command *command,
+                         const char **why)
+{
+    if (sw_view_route(view, journey->goal, command))
+        return true;
+    *why = sw_say(view->content, why_no_route(journey, view));
+    return false;
+}
+
+static bool choose_exploring(sw_journey *journey, const sw_view *view, sw_command *command,
+                             const char **why)
+{
+    const sw_world *world = sw_imagined_world(view);
+    const sw_thing *chest = sw_chest_to_visit(journey, view);
+    sw_ways_back back;
+    const bool wary = !sw_is_committed(world) && sw_find_ways_back(&back, world);
+    const sw_ways_back *limit = wary ? &back : NULL;
+    if (chest && sw_distance(chest->at, view->status.at) == 1) {
+        *why = say_about(journey, view, SW_SAY_AT_CHEST, chest->kind);
+        return false;
+    }
+    if ((chest && route_to(view, chest, limit, command)) ||
+        (wary && sw_route_with_way_back(view, journey->goal, limit, command)))
+        return true;
+    if (choose_route(journey, view, command, why)) {
+        const sw_walk walk = walk_of(view, *command);
+        const sw_object *cause = wary && journey->steps > 0 && !walk.unseen
+                                     ? sw_one_way_cause(&back, world, view->status.at, &walk)
+                                     : NULL;
+        if (cause)
+            *why = say_about(journey, view, SW_SAY_ONE_WAY, cause->kind);
+        return !cause;
+    }
+    const sw_kind *obstacle = sw_what_cuts_off(view);
+    if (obstacle) {
+        *why = say_about(journey, view, SW_SAY_CUT_OFF, obstacle);
+        return false;
+    }
+    chest = sw_nearest_chest(view);
+    if (!chest || sw_distance(chest->at, view->status.at) == 1 ||
+        !route_to(view, chest, limit, command))
+        return false;
+    *why = "";
+    return true;
+}
+
 bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *command,
                      const char **why)
 {
@@ -153,10 +209,9 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
     const bool running = journey->goal.errand == SW_RUN && journey->steps > 0;
     if (running && !sw_run_on(view, &journey->goal.direction))
         return false;
-    if (!sw_view_route(view, journey->goal, command)) {
-        *why = sw_say(view->content, why_no_route(journey, view));
+    if (journey->goal.errand == SW_EXPLORE ? !choose_exploring(journey, view, command, why)
+                                           : !choose_route(journey, view, command, why))
         return false;
-    }
     const sw_walk walk = walk_of(view, *command);
     if (!walk.possible) {
         const bool there = journey->goal.errand == SW_TRAVEL &&
@@ -170,6 +225,17 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
         *why = sw_say(view->content, SW_SAY_NOT_SAFE);
         return false;
     }
+    journey->health = view->status.body.health;
     journey->steps++;
     return true;
+}
+
+/* Poison takes a point a turn, and nothing heals until it has worn off. */
+int sw_view_rest_turns(const sw_view *view)
+{
+    const sw_body *body = &view->status.body;
+    const int recovery = sw_player(sw_imagined_world(view))->kind->recovery;
+    if (body->health >= body->limit || view->status.wind != SW_WIND_SOFT || recovery == 0)
+        return 0;
+    return body->poison + (body->limit - body->health + body->poison) * recovery;
 }

@@ -1,13 +1,14 @@
 /* The cheapest way over what she knows. A place is a tile and a phase of the spikes' clock, so that
  * waiting for them is part of the route. */
+#include "player/route.h"
+
 #include <stdlib.h>
 
 #include "dungeon/passage.h"
 #include "dungeon/traits.h"
+#include "player/exploring.h"
 #include "player/lookahead.h"
-#include "rules/pack.h"
 #include "rules/spikes.h"
-#include "softwind/journey.h"
 
 enum {
     PLACES = SW_GRID_SIZE * SW_SPIKE_PERIOD,
@@ -26,6 +27,9 @@ enum {
 typedef struct move {
     sw_point end;
     bool achieves_goal;
+    bool harmful;
+    bool passes_item; /* `item` is a tile of it with something that she may want */
+    sw_point item;
     int costs[SW_SPIKE_PERIOD]; /* by the phase in which it starts; or BARRED */
 } move;
 
@@ -33,11 +37,14 @@ typedef struct search {
     const sw_view *view;
     const sw_world *world; /* as she imagines it */
     sw_goal goal;
+    const sw_ways_back *back; /* or NULL, if she may go one-way */
+    sw_reluctance reluctance;
     bool spikes_are_patient;
     uint16_t costs[PLACES]; /* plus one; 0 is unreached */
     bool has_moves[SW_GRID_SIZE];
     move (*moves)[WAIT + 1]; /* by tile and direction */
     uint8_t first_moves[PLACES];
+    bool harmed[PLACES]; /* on the way there */
     bool queued[PLACES];
     uint16_t queue[PLACES]; /* a ring */
     int next, end;
@@ -45,48 +52,13 @@ typedef struct search {
     int best_move; /* the first of that way */
 } search;
 
-static bool borders_unseen(const sw_view *view, sw_point at)
-{
-    for (sw_direction way = 0; way <= SW_WEST; way++)
-        if (sw_on_grid(sw_step(at, way)) && !sw_has_seen(view, sw_step(at, way)))
-            return true;
-    return false;
-}
-
-/* Not what she has put down or has no slot for, nor a set piece's prize. */
-static bool is_worth_fetching(const sw_view *view, const sw_thing *thing)
-{
-    return sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).action == SW_DO_TAKE &&
-           thing->state != SW_EMPTY && !sw_known(view, thing)->piece &&
-           !sw_same_point(thing->at, view->status.at) &&
-           sw_has_room_for(view->content, view->run.pack, thing->kind);
-}
-
-static bool has_item_to_fetch(const sw_view *view, sw_point at)
-{
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++)
-        if (is_worth_fetching(view, thing))
-            return true;
-    return false;
-}
-
 static bool is_goal(const search *s, sw_point at)
 {
     if (s->goal.errand == SW_TRAVEL)
         return sw_same_point(at, s->goal.to);
     if (s->goal.errand == SW_TO_WAY_DOWN)
         return sw_resident(s->world, at, SW_WAY_DOWN) != NULL;
-    return has_item_to_fetch(s->view, at) || borders_unseen(s->view, at);
-}
-
-/* Exploring is also served by taking an item in passing, and by sliding into the unknown. */
-static bool achieves_goal(const search *s, const sw_walk *walk)
-{
-    for (int i = 0; s->goal.errand == SW_EXPLORE && i < walk->length; i++)
-        if (walk->unseen || has_item_to_fetch(s->view, sw_walk_tile(walk, i)))
-            return true;
-    return is_goal(s, walk->end);
+    return sw_is_frontier(s->view, at);
 }
 
 /* She can fight or wait for what is next to her, but whatever she sees will stop a slide. */
@@ -102,11 +74,17 @@ static bool has_live_spikes(const search *s, const sw_object *resident)
            resident->state != SW_HELD && !sw_has(s->world, sw_player(s->world), SW_SPIKE_PROOF);
 }
 
+static bool is_harmful(const search *s, const sw_object *resident)
+{
+    return has_live_spikes(s, resident) ||
+           (sw_arbitrate(resident->kind->class_, SW_AS_PLAYER).action == SW_DO_TREAD &&
+            sw_effect_ails(&resident->kind->effect));
+}
+
 static int cost_of_meeting(const search *s, const sw_object *resident, sw_point at)
 {
     const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
-    if (has_live_spikes(s, resident) ||
-        (ruling.action == SW_DO_TREAD && sw_effect_ails(&resident->kind->effect)))
+    if (is_harmful(s, resident))
         return SPIKE_COST;
     if (ruling.action == SW_DO_SNARE || (ruling.verdict == SW_REFUSE && resident->timer) ||
         (sw_has(s->world, resident, SW_PEACEFUL) && !resident->mind.angry))
@@ -152,12 +130,13 @@ static bool is_cheaper(const search *s, int cost)
     return cost <= UINT16_MAX && (!s->best_cost || cost < s->best_cost);
 }
 
-static void reach(search *s, int place, int cost, int first_move)
+static void reach(search *s, int place, int cost, int first_move, bool harmed)
 {
     if (s->costs[place] && s->costs[place] <= cost)
         return;
     s->costs[place] = (uint16_t)cost;
     s->first_moves[place] = (uint8_t)first_move;
+    s->harmed[place] = harmed;
     if (!s->queued[place]) {
         s->queued[place] = true;
         s->queue[s->end] = (uint16_t)place;
@@ -176,11 +155,41 @@ static move work_out_move(const search *s, sw_point from, int direction)
     const sw_walk walk = sw_ask_walk(s->world, her, from, sw_step(from, (sw_direction)direction));
     const bool bumps_goal =
         s->goal.errand == SW_TRAVEL && walk.step.result == SW_BUMPED && is_goal(s, walk.step.first);
-    move result = {walk.end, .achieves_goal = bumps_goal || achieves_goal(s, &walk)};
+    const bool exploring = s->goal.errand == SW_EXPLORE;
+    const bool rash = s->back && (walk.unseen || sw_one_way_cause(s->back, s->world, from, &walk));
+    /* Exploring is also served by taking an item in passing, and by sliding into the unknown. */
+    move result = {walk.end, .achieves_goal = bumps_goal || is_goal(s, walk.end) ||
+                                              (exploring && walk.length > 0 && walk.unseen)};
+    for (int i = 0; exploring && i < walk.length; i++) {
+        const sw_point at = sw_walk_tile(&walk, i);
+        SW_EACH_RESIDENT (resident, s->world, at)
+            result.harmful |= is_harmful(s, resident);
+        if (!result.passes_item && sw_has_item_to_fetch(s->view, at, (sw_approach){0})) {
+            result.passes_item = true;
+            result.item = at;
+        }
+    }
     for (int phase = 0; phase < SW_SPIKE_PERIOD; phase++)
-        result.costs[phase] =
-            bumps_goal ? STEP_COST : cost_of(s, &walk, phase, phase_after(s, phase, direction));
+        if (rash)
+            result.costs[phase] = BARRED;
+        else
+            result.costs[phase] =
+                bumps_goal ? STEP_COST : cost_of(s, &walk, phase, phase_after(s, phase, direction));
     return result;
+}
+
+static void consider_goal(search *s, int cost, int first_move)
+{
+    if (!is_cheaper(s, cost))
+        return;
+    s->best_cost = cost;
+    s->best_move = first_move;
+}
+
+static int reluctance_cost(const search *s, sw_point at)
+{
+    return s->goal.errand == SW_EXPLORE ? STEP_COST * sw_reluctance_at(&s->reluctance, s->view, at)
+                                        : 0;
 }
 
 static void spread(search *s, int place, bool is_start)
@@ -198,12 +207,14 @@ static void spread(search *s, int place, bool is_start)
         const int cost = s->costs[place] + next->costs[phase];
         if (next->costs[phase] == BARRED || !is_cheaper(s, cost))
             continue;
-        if (next->achieves_goal) {
-            s->best_cost = cost;
-            s->best_move = first_move;
-        } else {
-            reach(s, place_of(next->end, phase_after(s, phase, direction)), cost, first_move);
-        }
+        const sw_approach approach = {cost / STEP_COST, s->harmed[place] || next->harmful};
+        if (next->passes_item && sw_has_item_to_fetch(s->view, next->item, approach))
+            consider_goal(s, cost, first_move);
+        else if (next->achieves_goal)
+            consider_goal(s, cost + reluctance_cost(s, next->end), first_move);
+        else
+            reach(s, place_of(next->end, phase_after(s, phase, direction)), cost, first_move,
+                  approach.harmful);
     }
 }
 
@@ -222,7 +233,8 @@ static bool is_blocked_for_now(const sw_view *view, sw_point at)
            sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).verdict == SW_REFUSE;
 }
 
-bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
+bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_back *back,
+                            sw_command *command)
 {
     const sw_status *status = &view->status;
     *command = (sw_command){.type = SW_COMMAND_WAIT};
@@ -232,7 +244,9 @@ bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
         *command = (sw_command){.type = SW_COMMAND_STEP, .direction = goal.direction};
         return sw_view_tile(view, sw_step(status->at, goal.direction)).type == SW_FLOOR;
     }
-    search s = {.view = view, .world = sw_imagined_world(view), .goal = goal};
+    search s = {.view = view, .world = sw_imagined_world(view), .goal = goal, .back = back};
+    if (goal.errand == SW_EXPLORE)
+        s.reluctance = sw_weigh_rooms(view);
     s.spikes_are_patient = are_spikes_patient(s.world);
     if (is_goal(&s, status->at))
         return false;
@@ -251,4 +265,9 @@ bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
         !is_blocked_for_now(view, sw_step(status->at, (sw_direction)s.best_move)))
         *command = (sw_command){.type = SW_COMMAND_STEP, .direction = (sw_direction)s.best_move};
     return s.best_cost > 0;
+}
+
+bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
+{
+    return sw_route_with_way_back(view, goal, NULL, command);
 }

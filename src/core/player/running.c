@@ -1,6 +1,7 @@
 #include "player/running.h"
 
 #include "base/grid.h"
+#include "content/kind.h"
 
 static bool is_floor(const sw_view *view, sw_point at)
 {
@@ -9,9 +10,12 @@ static bool is_floor(const sw_view *view, sw_point at)
 
 static bool is_of_interest(const sw_view *view, sw_point at)
 {
-    const sw_thing *thing = sw_view_thing_at(view, at, 0);
-    return thing && sw_kind_class(thing->kind) != SW_ANNOUNCER &&
-           !(sw_kind_class(thing->kind) == SW_DOOR && thing->state == SW_OPEN);
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++)
+        if (!sw_is_invisible(thing->kind) &&
+            !(sw_kind_class(thing->kind) == SW_DOOR && thing->state == SW_OPEN))
+            return true;
+    return false;
 }
 
 bool sw_run_on(const sw_view *view, sw_direction *direction)

@@ -85,8 +85,8 @@ static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_
     const sw_point last = sw_terminal_area(session->terminal).max;
     const sw_rect area = {{0, 1}, {last.x, last.y - 1}};
     char title[256];
-    snprintf(title, sizeof title, "%s%s%s", status->level_name, room && *room->name ? ": " : "",
-             room ? room->name : "");
+    snprintf(title, sizeof title, "%s%s%s", status->level_name,
+             *status->level_name && room && *room->name ? ": " : "", room ? room->name : "");
     sw_erase_screen(session->terminal);
     sw_pen pen = sw_pen_in(session->terminal, area, -1);
     sw_write_rule(&pen, title, SW_BOLD);

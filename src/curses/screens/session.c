@@ -148,6 +148,7 @@ bool sw_session_submit(sw_session *session, sw_command command)
         answer = sw_game_submit(session->game, command);
     }
     session->warned = false;
+    session->knows_rest_cost &= command.type == SW_COMMAND_WAIT;
     if (answer.outcome == SW_REFUSED)
         sw_session_notify(session, "%s", answer.reason);
     if (answer.outcome != SW_DONE || (session->autosave && !save_command(session, command)))

@@ -21,6 +21,7 @@ typedef struct sw_session {
     bool leaving;                /* the player asked for the title screen */
     bool warned;                 /* the player was told that exiting would lose turns */
     bool plays_unsaved;          /* she agreed to play on, and saving has not worked since */
+    bool knows_rest_cost;        /* she was told it, and has only waited since */
     sw_camera camera;
     char notice[320];           /* shown on the last row until the next key */
     const char *config_warning; /* shown in place of the crawl; or NULL */

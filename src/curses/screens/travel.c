@@ -17,10 +17,18 @@ static bool is_stopped(sw_session *session, sw_key_action started_by, int millis
                                   sw_action_for_key(sw_terminal_keys(terminal), key) != started_by);
 }
 
-static bool is_explored(const sw_session *session)
+static bool has_route(const sw_session *session, sw_errand errand)
 {
     sw_command ignored;
-    return !sw_view_route(sw_session_view(session), (sw_goal){.errand = SW_EXPLORE}, &ignored);
+    return sw_view_route(sw_session_view(session), (sw_goal){.errand = errand}, &ignored);
+}
+
+static bool has_fresh_announcement(const sw_view *view)
+{
+    for (int i = sw_view_line_count(view) - 1; i >= 0 && sw_view_line(view, i)->fresh; i--)
+        if (sw_view_line(view, i)->tone == SW_TONE_ANNOUNCEMENT)
+            return true;
+    return false;
 }
 
 /* The library does not know the key bindings, so a hint about what to press is added to its
@@ -28,11 +36,12 @@ static bool is_explored(const sw_session *session)
 static void explain_end(sw_session *session, sw_errand errand, const char *why)
 {
     const sw_keymap *keymap = sw_terminal_keys(session->terminal);
-    if (errand == SW_EXPLORE && is_explored(session))
+    if (errand == SW_EXPLORE && !has_route(session, SW_EXPLORE))
         sw_session_notify(session, "%s Try %s for places, %s for down.", why,
                           sw_first_key(keymap, SW_ACTION_GO).text,
                           sw_first_key(keymap, SW_ACTION_DESCEND).text);
-    else if (errand == SW_TO_WAY_DOWN && !is_explored(session))
+    else if (errand == SW_TO_WAY_DOWN && !has_route(session, SW_TO_WAY_DOWN) &&
+             has_route(session, SW_EXPLORE))
         sw_session_notify(session, "%s Press %s to explore.", why,
                           sw_first_key(keymap, SW_ACTION_EXPLORE).text);
     else
@@ -51,6 +60,10 @@ void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key_action started_b
         if (!sw_session_submit(session, command))
             return;
     }
+    /* A key that was typed ahead would carry her on before she had read why she stopped. */
+    if (journey.steps > 0 && goal.errand == SW_EXPLORE &&
+        (*why || has_fresh_announcement(sw_session_view(session))))
+        sw_terminal_drop_keys(session->terminal);
     if (*why)
         explain_end(session, goal.errand, why);
 }
@@ -65,8 +78,19 @@ void sw_explore(sw_session *session)
     sw_go_on_journey(session, (sw_goal){.errand = SW_EXPLORE}, SW_ACTION_EXPLORE);
 }
 
+/* Where the wind is counting, the first press says the cost and the second rests. */
 void sw_rest(sw_session *session)
 {
+    const int turns = sw_view_rest_turns(sw_session_view(session));
+    const int left = sw_session_status(session)->wind_turns;
+    if (turns > 0 && left > 0 && !session->knows_rest_cost) {
+        session->knows_rest_cost = true;
+        sw_session_notify(session,
+                          "Resting takes up to %d of the wind's %d turn%s. Press %s again to rest.",
+                          sw_min(turns, left), left, left == 1 ? "" : "s",
+                          sw_first_key(sw_terminal_keys(session->terminal), SW_ACTION_REST).text);
+        return;
+    }
     sw_go_on_journey(session, (sw_goal){.errand = SW_REST}, SW_ACTION_REST);
 }
 

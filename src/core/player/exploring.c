@@ -1,0 +1,145 @@
+#include "player/exploring.h"
+
+#include "dungeon/arbiter.h"
+#include "dungeon/traits.h"
+#include "player/lookahead.h"
+#include "rules/pack.h"
+
+enum {
+    MOST_ROOM_RELUCTANCE = 12,
+    HALL_RELUCTANCE = 24,
+    GUARD_DISTANCE = 2, /* from a prize */
+    /* From here she sees any guard. From farther she would forget it, and turn back for ever. */
+    GUARDED_PRIZE_TURNS = SW_LIGHT_RADIUS - GUARD_DISTANCE
+};
+
+/* The unseen part of a room's wall could have a door, but not with the level's edge behind it. */
+static bool is_outer_wall(const sw_view *view, sw_point from, sw_direction way)
+{
+    const sw_room *room = sw_view_room(view, sw_view_tile(view, from).room);
+    return room && !sw_rect_holds(room->area, sw_step(from, way)) &&
+           !sw_rect_holds(sw_plan_area(view->plan), sw_stride(from, way, 2));
+}
+
+bool sw_is_frontier(const sw_view *view, sw_point at)
+{
+    for (sw_direction way = 0; way <= SW_WEST; way++) {
+        const sw_point next = sw_step(at, way);
+        if (sw_on_grid(next) && !sw_has_seen(view, next) && !is_outer_wall(view, at, way))
+            return true;
+    }
+    return false;
+}
+
+sw_reluctance sw_weigh_rooms(const sw_view *view)
+{
+    sw_reluctance reluctance = {0};
+    for (int i = 0; i < SW_MAX_ROOMS; i++) {
+        const sw_room *room = sw_view_room(view, i);
+        if (!room)
+            continue;
+        int unseen = 0;
+        SW_EACH_POINT (at, room->area)
+            unseen += !sw_has_seen(view, at);
+        reluctance.rooms[i] = sw_min(unseen, MOST_ROOM_RELUCTANCE);
+    }
+    return reluctance;
+}
+
+int sw_reluctance_at(const sw_reluctance *reluctance, const sw_view *view, sw_point at)
+{
+    const int room = sw_view_tile(view, at).room;
+    return room == SW_NO_ROOM ? HALL_RELUCTANCE : reluctance->rooms[room];
+}
+
+/* A piece with a bell has monsters. If it has no plate or lever either, they are what keeps the
+ * prize, and not a gate. */
+static bool is_prize_unguarded(const sw_view *view, const sw_thing *prize, int turns)
+{
+    bool bell = false;
+    bool guard = false;
+    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++) {
+        const sw_class class_ = thing->kind->class_;
+        if (sw_known(view, thing)->piece != sw_known(view, prize)->piece)
+            continue;
+        if (sw_kind_has(thing->kind, SW_RESETS))
+            bell = true;
+        else if (class_ == SW_LEVER || class_ == SW_PLATE)
+            return true;
+        guard |= class_ == SW_MONSTER && sw_distance(thing->at, prize->at) <= GUARD_DISTANCE;
+    }
+    return !bell || (!guard && turns <= GUARDED_PRIZE_TURNS);
+}
+
+static bool is_worth_fetching(const sw_view *view, const sw_thing *thing, sw_approach approach)
+{
+    if (sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).action != SW_DO_TAKE ||
+        thing->state == SW_EMPTY || sw_same_point(thing->at, view->status.at) ||
+        !sw_has_room_for(view->content, view->run.pack, thing->kind))
+        return false;
+    return !sw_known(view, thing)->piece ||
+           (!approach.harmful && is_prize_unguarded(view, thing, approach.turns));
+}
+
+bool sw_has_item_to_fetch(const sw_view *view, sw_point at, sw_approach approach)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++)
+        if (is_worth_fetching(view, thing, approach))
+            return true;
+    return false;
+}
+
+bool sw_is_chest_to_open(const sw_view *view, const sw_thing *thing)
+{
+    return thing->kind->class_ == SW_CHEST &&
+           (thing->state == SW_RESTING ? view->status.keys > 0 : thing->state != SW_EMPTY);
+}
+
+static const sw_kind *obstacle_at(const sw_world *world, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at) {
+        const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
+        if (sw_is_creature(resident->kind))
+            continue;
+        if (ruling.verdict != SW_ACCEPT || resident->kind->flow != SW_STILL ||
+            (ruling.action == SW_DO_HURT && resident->state != SW_HELD) ||
+            sw_has(world, resident, SW_SLIPPERY))
+            return resident->kind;
+    }
+    return NULL;
+}
+
+/* Spreads over the floor in rounds, each of which crosses one more obstacle than the last. */
+const sw_kind *sw_what_cuts_off(const sw_view *view)
+{
+    const sw_world *world = sw_imagined_world(view);
+    const sw_kind *latest[SW_GRID_SIZE] = {NULL}; /* the last obstacle on the way to each tile */
+    bool reached[SW_GRID_SIZE] = {false};
+    int open[SW_GRID_SIZE] = {sw_grid_index(view->status.at)};
+    int blocked[SW_GRID_SIZE];
+    int open_count = 1;
+    int blocked_count = 0;
+    reached[open[0]] = true;
+    for (int next_blocked = 0; open_count > 0 || next_blocked < blocked_count;) {
+        const int tile = open_count > 0 ? open[--open_count] : blocked[next_blocked++];
+        const sw_point at = sw_grid_point(tile);
+        if (latest[tile] && !sw_refuser(world, at, SW_AS_PLAYER) &&
+            (sw_is_frontier(view, at) ||
+             sw_has_item_to_fetch(view, at, (sw_approach){.harmful = true})))
+            return latest[tile];
+        for (sw_direction way = 0; way <= SW_WEST; way++) {
+            const sw_point to = sw_step(at, way);
+            if (!sw_is_floor(world->plan, to) || reached[sw_grid_index(to)])
+                continue;
+            const sw_kind *obstacle = obstacle_at(world, to);
+            reached[sw_grid_index(to)] = true;
+            latest[sw_grid_index(to)] = obstacle ? obstacle : latest[tile];
+            if (obstacle)
+                blocked[blocked_count++] = sw_grid_index(to);
+            else
+                open[open_count++] = sw_grid_index(to);
+        }
+    }
+    return NULL;
+}

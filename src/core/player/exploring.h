@@ -1,0 +1,36 @@
+/* What exploring is after, and what keeps her from it. */
+#ifndef SW_PLAYER_EXPLORING_H
+#define SW_PLAYER_EXPLORING_H
+
+#include "player/knowledge.h"
+
+/* Whether going to a tile could show her anything: it borders an unseen one that need not be wall.
+ */
+bool sw_is_frontier(const sw_view *view, sw_point at);
+
+/* For each room, how many steps farther off its frontier should seem. One that is nearly all seen
+ * is finished first, so that she never has to come back for a corner. */
+typedef struct sw_reluctance {
+    int rooms[SW_MAX_ROOMS];
+} sw_reluctance;
+
+sw_reluctance sw_weigh_rooms(const sw_view *view);
+int sw_reluctance_at(const sw_reluctance *reluctance, const sw_view *view, sw_point at);
+
+/* How she comes to a tile. */
+typedef struct sw_approach {
+    int turns;
+    bool harmful;
+} sw_approach;
+
+/* Whether a tile has an item that she has room for and did not put down. A set piece's prize counts
+ * only if it can be had without harm. */
+bool sw_has_item_to_fetch(const sw_view *view, sw_point at, sw_approach approach);
+
+/* Whether it is a chest that still has something for her, and she has any key that it needs. */
+bool sw_is_chest_to_open(const sw_view *view, const sw_thing *thing);
+
+/* When she knows no way to explore: the last obstacle on the way to what is left, or NULL. */
+const sw_kind *sw_what_cuts_off(const sw_view *view);
+
+#endif
