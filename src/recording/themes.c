@@ -13,14 +13,14 @@ typedef struct shade {
 static const shade default_shades[SW_SHADES] = {
     [SW_PLAIN] = {WHITE, WHITE, 253, 241, DEFAULT},
     [SW_GREY] = {WHITE, WHITE, 247, 240, DEFAULT},
-    [SW_RED] = {RED, BRIGHT + RED, 203, 124, 167},
+    [SW_RED] = {RED, BRIGHT + RED, 203, 88, 167},
     [SW_ORANGE] = {YELLOW, YELLOW, 215, 130, 166},
     [SW_YELLOW] = {YELLOW, BRIGHT + YELLOW, 221, 94, 136},
-    [SW_GREEN] = {GREEN, GREEN, 114, 28, 64},
-    [SW_CYAN] = {CYAN, CYAN, 80, 30, 31},
-    [SW_BLUE] = {CYAN, BRIGHT + BLUE, 75, 26, 69},
+    [SW_GREEN] = {GREEN, GREEN, 114, 22, 64},
+    [SW_CYAN] = {CYAN, CYAN, 80, 24, 31},
+    [SW_BLUE] = {CYAN, BRIGHT + BLUE, 75, 19, 69},
     [SW_VIOLET] = {MAGENTA, MAGENTA, 141, 55, 135},
-    [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 212, 125, 169},
+    [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 212, 89, 169},
     [SW_BROWN] = {YELLOW, YELLOW, 180, 95, 137},
     [SW_FAINT_SHADE] = {WHITE, BRIGHT + BLACK, 243, 0, DEFAULT},
 };
@@ -97,7 +97,7 @@ static sw_true_colour made_legible(sw_true_colour ink, sw_true_colour paper, sw_
     return extreme;
 }
 
-static sw_true_colour rich_ink(sw_theme theme, sw_style style)
+sw_true_colour sw_true_ink_of(sw_theme theme, sw_style style)
 {
     if (style.true_ink)
         return style.true_ink;
@@ -106,10 +106,10 @@ static sw_true_colour rich_ink(sw_theme theme, sw_style style)
     const sw_true_colour ink = sw_colour_of_256(ink_shade(theme, style).of_256);
     if (style.bold && !style.faint && style.colour == SW_PLAIN)
         return SW_WHITE;
-    return is_highlighted(style) ? sw_mix(ink, SW_WHITE, 50) : ink;
+    return style.paper == SW_SELECTED ? sw_mix(ink, SW_WHITE, 50) : ink;
 }
 
-static sw_true_colour rich_paper(sw_theme theme, sw_style style)
+sw_true_colour sw_true_paper_of(sw_theme theme, sw_style style)
 {
     if (style.true_paper)
         return style.true_paper;
@@ -119,8 +119,8 @@ static sw_true_colour rich_paper(sw_theme theme, sw_style style)
 
 static sw_rendition render_rich(sw_palette palette, sw_style style)
 {
-    const sw_true_colour paper = as_shown(rich_paper(palette.theme, style), palette.depth);
-    const sw_true_colour ink = rich_ink(palette.theme, style);
+    const sw_true_colour paper = as_shown(sw_true_paper_of(palette.theme, style), palette.depth);
+    const sw_true_colour ink = sw_true_ink_of(palette.theme, style);
     return (sw_rendition){
         .ink =
             number_of(style.scenery ? ink : made_legible(ink, paper, palette.depth), palette.depth),

@@ -40,6 +40,10 @@ typedef struct sw_rendition {
 /* Whether it shows true colours, exactly or as the nearest of 256. */
 bool sw_palette_is_rich(sw_palette palette);
 
+/* The style's colours in a rich palette, before their contrast is raised. */
+sw_true_colour sw_true_paper_of(sw_theme theme, sw_style style);
+sw_true_colour sw_true_ink_of(sw_theme theme, sw_style style);
+
 /* Unless the style is scenery, the result has a contrast of 3:1 with xterm's stock colours, on a
  * white terminal or a black one. The terminal theme leaves that to the player's own colours. */
 sw_rendition sw_render_style(sw_palette palette, sw_style style);

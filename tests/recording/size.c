@@ -35,10 +35,10 @@ static size_t record_run(sw_terminal *terminal, uint64_t seed)
     return size;
 }
 
-TEST(a_win_takes_well_under_a_megabyte)
+TEST(a_win_takes_under_two_megabytes)
 {
     sw_settings settings;
-    sw_terminal terminal = {&settings, .type.quarters = true, .unicode = true};
+    sw_terminal terminal = {&settings, .display.palette.depth = SW_DIRECT_COLOURS, .unicode = true};
     size_t size = 0;
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         terminal.unicode = false;
@@ -50,5 +50,5 @@ TEST(a_win_takes_well_under_a_megabyte)
         size = record_run(&terminal, seed);
     }
     print_message("%d turns: %zu bytes\n", status()->turn, size);
-    assert_in_range(size, 100000, 650000);
+    assert_in_range(size, 100000, 2000000);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MAX_TEXTURE_SIZE = 48 };
+
 static bool read_rgb(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
     static const char digits[] = "0123456789abcdef";
@@ -22,7 +24,18 @@ const sw_field sw_look_fields[] = {
     {SW_FIELD("floor", sw_look, floor, rgb_codec)},
     {SW_FIELD("wall", sw_look, wall, rgb_codec)},
     {SW_FIELD("accent", sw_look, accent, rgb_codec)},
+    {SW_FIELD("light", sw_look, light, rgb_codec)},
+    {SW_FIELD("trim", sw_look, trim, rgb_codec)},
+    {SW_FIELD("pattern", sw_look, pattern, sw_string_codec), .high = MAX_TEXTURE_SIZE},
+    {SW_FIELD("accents", sw_look, accents, sw_string_codec), .high = MAX_TEXTURE_SIZE},
+    {SW_FIELD("accent-chance", sw_look, accent_chance, sw_number_codec), .high = 100},
     {0},
 };
 
-const sw_look sw_default_look = {{0x2a, 0x28, 0x30}, {0x55, 0x50, 0x60}, {0x90, 0x88, 0xa0}};
+const sw_look sw_default_look = {.floor = {0x2a, 0x28, 0x30},
+                                 .wall = {0x55, 0x50, 0x60},
+                                 .accent = {0x90, 0x88, 0xa0},
+                                 .light = {0xff, 0xf0, 0xd0},
+                                 .trim = {0x26, 0x26, 0x26},
+                                 .pattern = "┴┬",
+                                 .accents = ""};

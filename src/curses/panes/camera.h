@@ -4,13 +4,16 @@
 
 #include "softwind/view.h"
 
-enum { SW_MINIMAP_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_MINIMAP_HEIGHT = (SW_MAX_HEIGHT + 3) / 4 };
+/* The most cells that the minimap can need. */
+enum { SW_MINIMAP_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_MINIMAP_HEIGHT = (SW_MAX_HEIGHT + 1) / 2 };
 
-/* The minimap's walls, cached until she sees more tiles. */
+/* The minimap's walls and halls, cached until she sees more tiles. */
 typedef struct sw_minimap_cache {
-    int scale, depth, tiles_seen;
-    uint8_t walls[SW_MINIMAP_HEIGHT]
-                 [SW_MINIMAP_WIDTH]; /* a bit for each quarter, in reading order */
+    sw_point size; /* of its pane */
+    int depth, tiles_seen;
+    sw_point scale; /* tiles to a patch */
+    sw_rect shown;  /* the patches that hold what she has seen */
+    uint8_t patches[SW_MINIMAP_HEIGHT][SW_MINIMAP_WIDTH];
 } sw_minimap_cache;
 
 /* Start it zeroed. */

@@ -1,4 +1,4 @@
-/* The minimap of the whole level. */
+/* The minimap of all that she has seen of the level. */
 #ifndef SW_PANES_MINIMAP_H
 #define SW_PANES_MINIMAP_H
 

@@ -21,6 +21,17 @@ static int crop(int cursor, int size, int room)
     return sw_clamp(cursor - room / 2, 0, size - room);
 }
 
+/* The patterns of a look have no ASCII forms. An accent is always beside the floor's dot. */
+static sw_screen_cell showable(const sw_terminal *terminal, const sw_screen_cell *row, int x)
+{
+    enum { FLOOR_DOT = 0xb7 };
+    const sw_style style = sw_unpack_style(row[x].packed_style);
+    if (terminal->unicode || !style.scenery || !style.true_ink || row[x].character <= FLOOR_DOT)
+        return row[x];
+    return sw_screen_cell_of(x > 0 && row[x - 1].character == FLOOR_DOT ? ' ' : '#',
+                             row[x].packed_style);
+}
+
 /* A picture that is too large is cropped around its cursor. Returns where the cursor is. */
 static sw_point draw_picture(const player *p)
 {
@@ -33,7 +44,8 @@ static sw_point draw_picture(const player *p)
         const sw_screen_cell *row = sw_picture_row(picture, corner.y + y) + corner.x;
         for (int x = 0; x < sw_min(picture->size.x, room.x); x++)
             if (row[x].character > SW_WIDE_TAIL)
-                sw_write_screen_cell(&(sw_pen){p->terminal, {x, y}, room.x - 1}, row[x]);
+                sw_write_screen_cell(&(sw_pen){p->terminal, {x, y}, room.x - 1},
+                                     showable(p->terminal, row, x));
     }
     return (sw_point){picture->cursor.x - corner.x, picture->cursor.y - corner.y};
 }

@@ -196,7 +196,7 @@ void sw_draw_box(const sw_terminal *terminal, sw_rect area, const char *title)
     const int bottom = sw_height_of(area) - 1;
     sw_pen pen = draw_sides(terminal, area, 0, sw_unicode_or_ascii(terminal, "┌", "+"),
                             sw_unicode_or_ascii(terminal, "┐", "+"));
-    sw_write_rule(&pen, title, SW_BOLD);
+    sw_write_rule(&pen, title, SW_HEADING);
     for (int row = 1; row < bottom; row++) {
         pen = draw_sides(terminal, area, row, side, side);
         sw_write_fill(&pen, SW_NORMAL, " ");

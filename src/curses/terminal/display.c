@@ -44,7 +44,6 @@ bool sw_find_terminal_type(sw_terminal_type *type, sw_errors *errors)
     const bool addressable = *capability("cup");
     type->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     type->mouse = type->ansi && *capability("kmous");
-    type->quarters = strncmp(type->name, "linux", strlen("linux")) != 0;
     snprintf(type->exit_sequence, sizeof type->exit_sequence, "%s", capability("rmcup"));
     if (type->ansi && *capability("csr"))
         snprintf(type->whole_screen_scrolls, sizeof type->whole_screen_scrolls, "\0337\033[r\0338");

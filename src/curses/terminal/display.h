@@ -11,7 +11,6 @@ typedef struct sw_terminal_type {
     const char *name;
     bool ansi; /* uses ANSI sequences, and so ignores unknown modes */
     bool mouse;
-    bool quarters;                 /* its font has the minimap's block characters */
     char exit_sequence[64];        /* returns to the shell's screen */
     char whole_screen_scrolls[16]; /* ends any scrolling region, and leaves the cursor alone */
 } sw_terminal_type;

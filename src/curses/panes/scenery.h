@@ -1,0 +1,15 @@
+/* Bare floor and walls, in the level's look and her light. */
+#ifndef SW_PANES_SCENERY_H
+#define SW_PANES_SCENERY_H
+
+#include "curses/panes/map_cell.h"
+#include "softwind/view.h"
+
+/* The tile with nothing on it. Its paper is what things there stand on. */
+sw_map_cell sw_scenery_cell(const sw_terminal *terminal, const sw_view *view, sw_point at);
+
+/* A piece of wall. `at` places it in the look's pattern. */
+sw_map_cell sw_wall_cell(const sw_terminal *terminal, const sw_status *status, sw_point at,
+                         bool lit);
+
+#endif

@@ -1,0 +1,103 @@
+/* How the map spells and paints what is on it. */
+#include "support/screen.h"
+
+/* The slime keeps its ring of three, so one step east puts it on the next tile. */
+static const char *slime_on(const char *thing, const char *flags)
+{
+    write_text("mod/a.ini", "[loot antidote]\nglyph = <\n[terrain bog]\nglyph = !!\nsymbol = ××\n"
+                            "[monster pink-slime]\nhealth = 99\n");
+    launch_level("", format("row = @..st...\nplace = s monster pink-slime\nplace = t %s\n", thing),
+                 format("--data mod --animation=no %s", flags));
+    take_turns("l");
+    const sw_point her = await_cursor_on('@');
+    const sw_point slime = {her.x + 6, her.y};
+    assert_int_equal(paint_at(slime).character, 's');
+    return format("%x", (unsigned)paint_at((sw_point){slime.x + 1, slime.y}).character);
+}
+
+TEST(what_is_underfoot_is_never_spelt_like_a_state_a_mark_or_another_class)
+{
+    static const char *const classes[][3] = {{"loot tonic", "loot antidote", "key"},
+                                             {"terrain bog"},
+                                             {"plate cracked-floor"},
+                                             {"way-down"}};
+    for (int ascii = 0; ascii < 2; ascii++) {
+        /* A space, ! < * z x X } × ◆, and the signs of spikes. */
+        const char *taken = " 0 20 21 3c 2a 7a 78 58 7d d7 25c6 2c 7e 5e 2e 25b5 25ed 25b2 2581 ";
+        for (int i = 0; i < SW_COUNT(classes); i++) {
+            const char *sign = "";
+            for (int j = 0; j < 3 && classes[i][j]; j++) {
+                sign = slime_on(classes[i][j], ascii ? "--ascii" : "");
+                assert_lacks(taken, format(" %s ", sign));
+            }
+            taken = format("%s%s ", taken, sign);
+        }
+    }
+}
+
+TEST(spikes_have_a_shape_for_each_state)
+{
+    launch_level("", "row = @.^\n", "--theme monochrome");
+    const char *seen = "";
+    for (int turn = 0; turn < 4; turn++) {
+        seen = format("%s%s", seen, screen_row(cursor().y));
+        take_turns(".");
+    }
+    assert_has(seen, "▵▵");
+    assert_has(seen, "◭◭");
+    assert_has(seen, "▲▲");
+}
+
+/* The page's marks are the test's own, so that balance cannot move them. */
+static void await_marks(const char *more_data, const char *level, const char *flags)
+{
+    write_text("mod/a.ini",
+               format("[monster page]\naim = its-line\nmarks = 0,0 1,0 2,0 3,0\n%s", more_data));
+    launch_level("", level, format("--data mod --animation=no %s", flags));
+    for (int turns = 0; !strstr(screen(), "p!"); turns++) {
+        assert_in_range(turns, 0, 9);
+        take_turns(".");
+    }
+}
+
+TEST(a_mark_tints_the_floor_says_whose_it_is_and_leaves_a_thing_readable)
+{
+    await_marks("", "row = ........\nrow = p..@k...\nplace = p monster page\n", "");
+    const sw_point her = await_cursor_on('@');
+    assert_has(screen_row(her.y), "@×k×× ×p· ");
+    const int floor = paint_at((sw_point){her.x + 8, her.y}).paper;
+    const int tint = paint_at((sw_point){her.x + 4, her.y}).paper;
+    assert_int_not_equal(tint, floor);
+    assert_int_equal(paint_at((sw_point){her.x + 2, her.y}).paper, tint);
+}
+
+TEST(marks_that_overlap_have_their_own_sign)
+{
+    await_marks("", "row = .......\nrow = p..@..p\nplace = p monster page\n", "--ascii");
+    assert_has(screen(), "@X");
+}
+
+TEST(light_falls_off_from_her_and_what_is_remembered_has_none)
+{
+    launch_level("", "row = @...............\n", "");
+    take_turns("llllllllll");
+    const sw_point her = await_cursor_on('@');
+    const int near = paint_at((sw_point){her.x - 2, her.y}).paper;
+    const int far = paint_at((sw_point){her.x - 12, her.y}).paper;
+    const int remembered = paint_at((sw_point){her.x - 18, her.y}).paper;
+    assert_true(near > far && far > remembered); /* these are among the greys, which run upward */
+    assert_int_equal(paint_at((sw_point){her.x - 18, her.y}).character, 0xb7);
+}
+
+TEST(a_look_in_data_sets_the_walls_and_accents_and_no_wide_one_shifts_a_column)
+{
+    write_text("mod/a.ini", "[look odd]\nwall = #00875f\npattern = ab\naccents = ˚\n"
+                            "accent-chance = 100\n[look wide]\npattern = 姫\naccents = 姫\n"
+                            "accent-chance = 100\n");
+    launch_level("", "look = odd\nrow = @..\n", "--data mod");
+    const sw_point her = await_cursor_on('@');
+    assert_has(screen_row(her.y), "@ ·˚·˚ab");
+    assert_int_equal(paint_at((sw_point){her.x + 6, her.y}).paper, 29);
+    launch_level("", "look = wide\nrow = @..k\n", "--data mod");
+    assert_has(screen(), "@ · · k ");
+}
