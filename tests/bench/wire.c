@@ -3,9 +3,11 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "bots/bot.h"
+#include "files/autosave.h"
 #include "support/screen.h"
 
-enum { WALKS = 5, STEPS = 150, QUIET = 20 };
+enum { WALKS = 5, STEPS = 150, QUIET = 20, FIGHT_SEEDS = 3 };
 enum { START, RESUME, MEDIAN, SLOWEST, BYTES, WRITES, MEMORY, IDLE, FIGURES };
 
 typedef struct contender {
@@ -134,6 +136,93 @@ TEST(side_by_side)
         }
         putchar('\n');
     }
+}
+
+static bool sees_a_monster(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->lit && sw_kind_class(thing->kind) == SW_MONSTER)
+            return true;
+    return false;
+}
+
+/* Saves a new game at this depth, with Health enough that no move is fatal, for the game to resume.
+ */
+static sw_game *save_at_depth(const sw_assets *assets, int depth, uint64_t seed)
+{
+    sw_autosave autosave;
+    sw_game *game =
+        sw_game_new(assets->content, (sw_setup){.seed = seed, .depth = depth}, &(sw_errors){0});
+    assert_non_null(game);
+    run("rm -rf state");
+    sw_autosave_init(&autosave, in_folder("state"), "Bench");
+    sw_autosave_begin(&autosave, game, assets);
+    assert_true(sw_autosave_flush(&autosave));
+    sw_autosave_close(&autosave);
+    return game;
+}
+
+typedef struct tally {
+    size_t bytes, steps;
+} tally;
+
+/* A bot plays a twin of the game on the terminal, and its steps are typed there. It waits in place
+ * of anything else. Only those that start with a monster in sight count, animation and all. */
+static void fight(sw_game *twin, sw_bot *bot, const char *command, tally *total)
+{
+    enum { COUNTED = 30, MOST_STEPS = 200, ANIMATION = 250 };
+    const sw_view *view = sw_game_view(twin);
+    launch(format("%s --state-dir state --name Bench", command));
+    await("Turn ");
+    for (int step = 0, counted = 0; step < MOST_STEPS && counted < COUNTED; step++) {
+        const bool fighting = sees_a_monster(view);
+        const sw_command chosen = sw_bot_choose(bot, view);
+        const bool steps = chosen.type == SW_COMMAND_STEP;
+        const sw_command move = {.type = steps ? SW_COMMAND_STEP : SW_COMMAND_WAIT,
+                                 .direction = steps ? chosen.direction : SW_NORTH};
+        const size_t before = strlen(raw_output());
+        if (sw_game_submit(twin, move).outcome != SW_DONE)
+            break;
+        tap(".kljh"[steps ? 1 + move.direction : 0]);
+        await(format("Turn %d", sw_view_status(view)->turn));
+        settle(fighting ? ANIMATION : QUIET, fighting ? ANIMATION : QUIET);
+        counted += fighting;
+        total->steps += fighting;
+        total->bytes += fighting ? strlen(raw_output()) - before : 0;
+    }
+    type("\003");
+    await_exit();
+}
+
+static double bytes_in_fights(const sw_assets *assets, int depth, const char *command)
+{
+    tally total = {0};
+    for (uint64_t seed = 1; seed <= FIGHT_SEEDS; seed++) {
+        sw_bot bot;
+        sw_game *twin = save_at_depth(assets, depth, seed);
+        assert_true(sw_bot_open(&bot, SW_CAREFUL, assets->content, seed));
+        fight(twin, &bot, command, &total);
+        sw_bot_close(&bot);
+        sw_game_free(twin);
+    }
+    return (double)total.bytes / (double)(total.steps ? total.steps : 1);
+}
+
+TEST(fights)
+{
+    static const char *const commands[] = {"softwind", "softwind --lean"};
+    sw_assets assets = {0};
+    write_text("mod/sturdy.ini", "[player princess]\nhealth = 300\n");
+    assert_true(sw_assets_load(&assets, in_folder("mod"), NULL, &(sw_errors){0}));
+    printf("%-24s%9s%9s%9s\n", "Bytes a step in fights", "depth 1", "5", "9");
+    for (int i = 0; i < SW_COUNT(commands); i++) {
+        printf("%-24s", commands[i]);
+        for (int depth = 1; depth <= 9; depth += 4)
+            printf("%9.0f", bytes_in_fights(&assets, depth, commands[i]));
+        putchar('\n');
+    }
+    sw_assets_free(&assets);
 }
 
 /* She paces by a chest that she cannot open, so that the crawl is always growing. */
