@@ -35,6 +35,8 @@ TEST(a_run_is_recorded_as_seen_across_a_kill_and_can_be_stepped_both_ways)
     type("\033[D");
     await("Turn 0");
     type("2");
+    await(" 2  The Cellars"); /* the descent */
+    type("\033[F");
     await(below);
     type("\r");
     await("Depth 2, from turn");

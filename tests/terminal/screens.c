@@ -32,10 +32,27 @@ TEST(every_pane_is_redrawn_after_a_turn)
     assert_int_equal(await_cursor_on('@').x, before.x + 2);
 }
 
-TEST(the_small_map_marks_doors_the_way_down_and_herself)
+TEST(the_small_map_has_rooms_doors_the_way_down_and_herself)
 {
-    launch_in("row = +..@..>");
-    await("+@▀>");
+    launch_in("row = ###########\nrow = #.........#\nrow = #.........#\nrow = +...@...>.#\n"
+              "row = #.........#\nrow = #.........#\nrow = ###########\n"
+              "[room Hall]\narea = 0,0 to 10,6\n");
+    await("+ @ >");
+    assert_has(screen(), "└────");
+}
+
+TEST(the_descent_is_shown_unless_animation_is_off_and_asks_for_no_key)
+{
+    launch_in("row = @>");
+    take_turns("l");
+    type(">");
+    await("Depth 2 ");
+    assert_has(raw_output(), "▀"); /* of the palace */
+    launch_level("", "row = @>", "--animation=no");
+    take_turns("l");
+    type(">");
+    await("Depth 2 ");
+    assert_lacks(raw_output(), "▀");
 }
 
 TEST(a_turn_that_says_too_much_loses_nothing_and_asks_for_no_key)
@@ -167,7 +184,7 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     take_turns("...");
     assert_has(screen(), "takes aim");
     assert_lacks(screen(), "wait  safe");
-    assert_has(screen(), "@x");
+    assert_has(screen(), "@×");
     assert_has(screen(), "p!");
     while (!strstr(screen(), "wait  3-5 may be fatal"))
         take_turns(".");
@@ -252,7 +269,7 @@ TEST(the_book_has_what_she_has_met_and_the_arbiter_table)
     type("\t");
     await("None yet.");
     type("\t");
-    await("+fall");
+    await("falls in");
 }
 
 TEST(the_end_tells_of_each_level)

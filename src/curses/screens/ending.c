@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "curses/screens/artwork.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/history.h"
 #include "curses/screens/next_menu.h"
@@ -10,7 +11,33 @@
 #include "curses/screens/scores.h"
 #include "files/level_summary.h"
 
-enum { LAST_TURNS = 20 };
+/* The box leaves these columns to the palace, whose right half it covers at 80x24. */
+enum { LAST_TURNS = 20, PICTURE_COLUMNS = 27 };
+
+/* The palace in the morning if she has won, and otherwise in the dark with the wind still up and
+ * her crown left lying. */
+static void draw_palace(void *context)
+{
+    const sw_session *session = context;
+    const sw_terminal *terminal = session->terminal;
+    const sw_point last = sw_terminal_area(terminal).max;
+    const bool won = sw_session_status(session)->fate == SW_WON;
+    const sw_sky sky = won ? SW_MORNING : SW_NIGHT;
+    const int horizon = last.y - 3;
+    const sw_point corner = {(last.x + 1 - SW_MIN_COLUMNS) / 4 - 6, horizon - SW_PALACE_HEIGHT};
+    sw_session_backdrop(context); /* for the status, which stays */
+    for (int y = 1; y <= last.y; y++)
+        sw_write_fill(&(sw_pen){terminal, {0, y}, last.x}, SW_NORMAL, " ");
+    sw_draw_sky(terminal, (sw_rect){{0, 1}, {last.x, horizon - 1}}, sky);
+    sw_draw_palace(terminal, corner, sky);
+    for (int gust = 0; gust < 3 && !won; gust++)
+        sw_draw_wind(terminal, (sw_point){corner.x + 7 + 5 * (gust % 2), corner.y - 2 - 2 * gust},
+                     9 + 3 * gust);
+    if (won)
+        sw_draw_garden(terminal, (sw_rect){{0, horizon}, {last.x, last.y - 1}});
+    sw_write_over(terminal, (sw_point){corner.x + SW_PALACE_WIDTH / 2 - 1, horizon + 1}, SW_BOLD,
+                  won ? "@" : sw_unicode_or_ascii(terminal, "♕", "+"));
+}
 
 static void summarise(const sw_session *session, char *text, size_t size)
 {
@@ -31,8 +58,9 @@ static void summarise(const sw_session *session, char *text, size_t size)
 static void show_epilogue(sw_session *session)
 {
     static const sw_choice choices[] = {{'c', "Curtsey"}, {0}};
-    sw_list list = sw_menu_of("The garden", choices, sw_session_backdrop, session);
+    sw_list list = sw_menu_of("The garden", choices, draw_palace, session);
     list.introduction = sw_session_status(session)->epilogue;
+    list.min_left = PICTURE_COLUMNS;
     if (*list.introduction)
         sw_list_run(session->terminal, &list);
 }
@@ -55,8 +83,9 @@ sw_next_screen sw_show_ending(sw_session *session)
     char summary[sizeof(sw_level_summary) + 800];
     sw_list list =
         sw_menu_of(sw_session_status(session)->fate == SW_WON ? "All is calm" : "The end", NULL,
-                   sw_session_backdrop, session);
+                   draw_palace, session);
     list.introduction = summary;
+    list.min_left = PICTURE_COLUMNS;
     show_epilogue(session);
     for (;;) {
         summarise(session, summary, sizeof summary);

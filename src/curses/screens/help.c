@@ -9,24 +9,35 @@
 
 /* The symbols that the frontend chooses. The look command explains those that come from data. */
 static const struct {
-    const char *sign, *meaning;
+    const char *unicode, *ascii;
+    sw_colour colour;
+    bool marked;
+    const char *meaning;
 } legend[] = {
-    {"", ""},
-    {"@", "You. Look at anything else to learn about it"},
-    {"+  '", "A door, shut or open"},
-    {">", "The way down"},
-    {"OO", "A pit"},
-    {")  [", "A tool, and regalia"},
-    {"=  =!  =_", "A chest: locked, open with loot inside, or empty"},
-    {"^,  ^~  ^^", "Spikes: down, about to rise, or up"},
-    {"^_", "Spikes that a lever holds down"},
-    {"/  \\", "A lever, before and after a pull"},
-    {"p3  p!", "A monster's count. At zero it marks tiles"},
-    {"xx  XX", "One mark or several, which go off after your next move"},
-    {"**", "A monster has just died here"},
-    {"s<  s*", "A monster that is cornered, or angry"},
-    {"?", "Developer mode: an announcer's proxy"},
-    {"::  ..", "Developer mode: a primary link, and a secondary one"},
+    {"", "", SW_PLAIN, false, ""},
+    {"@", "@", SW_PLAIN, false, "You. Look at anything else to learn about it"},
+    {"p3", "p3", SW_YELLOW, false, "A monster and its count. At zero it marks tiles"},
+    {"p!", "p!", SW_YELLOW, false, "Its marks are laid, and go off after your next move"},
+    {"×p", "xp", SW_YELLOW, true, "A mark on the floor, and whose it is"},
+    {"XX", "XX", SW_RED, true, "Several marks on one tile"},
+    {"s<", "s<", SW_PINK, false, "A monster that is cornered"},
+    {"s*", "s*", SW_PINK, false, "One that is angry"},
+    {"sz", "sz", SW_PINK, false, "One that is peaceful until it is hurt"},
+    {"s•", "s$", SW_PINK, false, "One that stands on a key or loot"},
+    {"**", "**", SW_PINK, false, "One has just died here"},
+    {"▵▵", "^,", SW_BROWN, false, "Spikes that are down. They hurt you, but not monsters"},
+    {"◭◭", "^~", SW_YELLOW, false, "Spikes about to rise"},
+    {"▲▲", "^^", SW_RED, false, "Spikes that are up"},
+    {"▁▁", "^.", SW_GREY, false, "Spikes that a lever holds down"},
+    {"◖◗", "OO", SW_BLUE, false, "A pit"},
+    {"/", "/", SW_CYAN, false, "A lever, which is \\ once pulled"},
+    {"+", "+", SW_BROWN, false, "A door, which is ' once open"},
+    {">", ">", SW_VIOLET, false, "The way down, which is ># while barred"},
+    {"=", "=", SW_YELLOW, false, "A locked chest; =! is open with loot inside, and =_ empty"},
+    {")", ")", SW_CYAN, false, "A tool"},
+    {"[", "[", SW_PINK, false, "Regalia"},
+    {"?", "?", SW_GREY, false, "Developer mode: an announcer's proxy"},
+    {"::", "::", SW_GREEN, false, "Developer mode: a primary link; .. is a secondary one"},
 };
 
 enum { LEGEND_ROWS = sizeof legend / sizeof *legend, DEVELOPER_ROWS = 2 };
@@ -41,8 +52,12 @@ static bool help_item(const void *context, int index, sw_list_item *item)
     if (index >= actions + signs)
         return false;
     if (index >= actions) {
-        snprintf(item->label, sizeof item->label, "%s", legend[index - actions].sign);
-        snprintf(item->text, sizeof item->text, "%s", legend[index - actions].meaning);
+        const int row = index - actions;
+        const sw_colour colour = legend[row].colour;
+        item->sign = sw_map_cell_of(
+            sw_unicode_or_ascii(session->terminal, legend[row].unicode, legend[row].ascii),
+            sw_on(SW_BOLD_IN(colour), legend[row].marked ? SW_TINT(colour) : SW_GROUND));
+        snprintf(item->text, sizeof item->text, "%s", legend[row].meaning);
         return true;
     }
     /* The movement keys come last in the menu, but first here. */

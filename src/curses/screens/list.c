@@ -6,7 +6,7 @@
 #include "curses/panes/layout.h"
 #include "curses/terminal/speech.h"
 
-enum { MAX_BOX_WIDTH = 72, PADDING = 2 };
+enum { MAX_BOX_WIDTH = 72, PADDING = 2, SIGN_WIDTH = 3 };
 
 /* A list as measured for this size of terminal. */
 typedef struct list_layout {
@@ -39,8 +39,10 @@ static int measure_width(const sw_terminal *terminal, const sw_list *list, list_
     sw_list_item item;
     int widest = 0;
     for (; fetch(terminal, list, s->count, &item); s->count++) {
-        if (*item.label)
-            s->label_width = sw_max(s->label_width, sw_columns(terminal, item.label) + 2);
+        const int label =
+            (*item.sign.glyph.text ? SIGN_WIDTH : 0) + sw_columns(terminal, item.label);
+        if (label)
+            s->label_width = sw_max(s->label_width, label + 2);
         widest = sw_max(widest, sw_columns(terminal, item.text));
     }
     const int heading =
@@ -67,8 +69,9 @@ static list_layout measure(const sw_terminal *terminal, const sw_list *list)
 {
     const sw_point last = sw_terminal_area(terminal).max;
     list_layout s = {0};
+    const int room = last.x + 1 - list->min_left - (list->min_left > 0);
     const int wanted = measure_width(terminal, list, &s) + 2 * PADDING;
-    const int width = list->draw_backdrop ? sw_min(wanted, MAX_BOX_WIDTH) : last.x + 1;
+    const int width = list->draw_backdrop ? sw_min(wanted, sw_min(MAX_BOX_WIDTH, room)) : room;
     measure_height(terminal, list, width - 2 * PADDING, &s);
     const int above =
         list->introduction
@@ -78,7 +81,7 @@ static list_layout measure(const sw_terminal *terminal, const sw_list *list)
             : 0;
     const int height =
         list->draw_backdrop ? sw_min(above + s.rows + 2, last.y - list->min_top) : last.y;
-    const sw_point corner = {(last.x + 1 - width) / 2,
+    const sw_point corner = {list->min_left + (room - width) / 2,
                              sw_max(list->min_top, (last.y - height) / 3)};
     s.box = (sw_rect){corner, {corner.x + width - 1, corner.y + height - 1}};
     s.introduction =
@@ -88,13 +91,20 @@ static list_layout measure(const sw_terminal *terminal, const sw_list *list)
     return s;
 }
 
+/* Reverse video shows on every terminal. With true colours it is made light on dark. */
+static sw_style highlighted(const sw_terminal *terminal, sw_style style)
+{
+    const sw_true_colour bar =
+        sw_true_paper_of(terminal->display.palette.theme, sw_on(SW_NORMAL, SW_SELECTED));
+    return (sw_style){.bold = style.bold, .reverse = true, .true_ink = bar, .true_paper = SW_WHITE};
+}
+
 /* Returns the row after the item. */
 static int draw_item(const sw_terminal *terminal, const list_layout *s, const sw_list_item *item,
                      int row, bool selected)
 {
     const char *text = item->text;
-    sw_style style = item->style;
-    style.reverse = selected;
+    const sw_style style = selected ? highlighted(terminal, item->style) : item->style;
     do {
         sw_pen pen = sw_pen_in(terminal, s->body, row++);
         const bool first = text == item->text;
@@ -103,10 +113,11 @@ static int draw_item(const sw_terminal *terminal, const list_layout *s, const sw
             continue;
         if (selected)
             sw_write_fill(&(sw_pen){terminal, {pen.at.x - 1, pen.at.y}, pen.last + 1}, style, " ");
-        sw_write(&pen,
-                 (sw_style){.colour = selected ? style.colour : SW_CYAN,
-                            .bold = true,
-                            .reverse = selected},
+        if (first && *item->sign.glyph.text) {
+            sw_write_map_cell(&pen, item->sign);
+            pen.at.x++;
+        }
+        sw_write(&pen, selected ? highlighted(terminal, SW_KEY_NAME) : SW_KEY_NAME,
                  first ? item->label : "");
         pen.at.x = s->body.min.x + s->label_width;
         sw_write_span(&pen, style, span);
@@ -118,7 +129,7 @@ static void draw_scroll_mark(const sw_terminal *terminal, sw_rect box, int row, 
 {
     sw_pen pen = sw_pen_in(terminal, box, row);
     pen.last -= PADDING;
-    sw_write_right(&pen, SW_BOLD, mark);
+    sw_write_right(&pen, SW_DIM, mark);
 }
 
 static sw_point draw_list(const sw_terminal *terminal, const sw_list *list, const list_layout *s)
@@ -139,6 +150,7 @@ static sw_point draw_list(const sw_terminal *terminal, const sw_list *list, cons
         draw_scroll_mark(terminal, s->box, 0, " more above ");
     if (list->scroll + sw_height_of(s->body) < s->rows)
         draw_scroll_mark(terminal, s->box, sw_height_of(s->box) - 1, " more below ");
+    sw_lay_paper(terminal, s->box, SW_PANEL);
     if (list->notice && *list->notice && !list->other)
         sw_draw_notice(terminal, list->notice, "");
     else

@@ -2,13 +2,14 @@
 #ifndef SW_SCREENS_LIST_H
 #define SW_SCREENS_LIST_H
 
-#include "curses/terminal/canvas.h"
+#include "curses/panes/map_cell.h"
 
 typedef struct sw_list_item {
     char label[64]; /* in its own column; "" shows the key's name */
     char text[1024];
     sw_style style;
-    sw_key key; /* a shortcut; ignored if SW_KEY_NONE or a movement key */
+    sw_map_cell sign; /* unless it is all zero, drawn before the label as on the map */
+    sw_key key;       /* a shortcut; ignored if SW_KEY_NONE or a movement key */
 } sw_list_item;
 
 /* Fills in a zeroed item, or returns false after the last. */
@@ -24,6 +25,7 @@ typedef struct sw_list {
     void (*draw_backdrop)(void *backdrop); /* NULL gives the list the whole screen */
     void *backdrop;
     int min_top;  /* the highest row that the box may start on */
+    int min_left; /* the box is centred in the columns from this one on */
     bool is_menu; /* has a selected item; otherwise it only scrolls */
     int selected;
     int scroll;   /* rows hidden above; SW_LIST_END starts at the bottom */

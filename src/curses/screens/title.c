@@ -2,50 +2,44 @@
 
 #include <stdio.h>
 
+#include "curses/screens/artwork.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/help.h"
 #include "curses/screens/next_menu.h"
 #include "curses/screens/options.h"
 #include "softwind/version.h"
 
-/* Each # is a dot of the banner, drawn as wide as a character and half as high. */
-static const char *const banner[] = {
-    " ###         ##  #            #          #", "#           #    #                       #",
-    "#      ##  ###  ###  #     #  #  ###   ###", " ##   #  #  #    #   #     #  #  #  # #  #",
-    "   #  #  #  #    #   #  #  #  #  #  # #  #", "   #  #  #  #    #   #  #  #  #  #  # #  #",
-    "###    ##   #     ##  ## ##   #  #  #  ###", "                                          ",
-};
+/* The picture is laid out for 80x24, and centred on a larger screen. */
+enum { NAME_TOP = 1, WORDS_TOP = 6, MENU_TOP = 10, MENU_LEFT = 42, HORIZON = 21 };
 
-enum { BANNER_ROWS = sizeof banner / sizeof *banner / 2, BANNER_TOP = 2, MENU_TOP = 12 };
+static sw_point margins(const sw_terminal *terminal)
+{
+    const sw_point size = terminal->picture.size;
+    return (sw_point){(size.x - SW_MIN_COLUMNS) / 2, (size.y - SW_MIN_ROWS) / 3};
+}
 
 static void write_centred(const sw_terminal *terminal, int row, sw_style style, const char *text)
 {
-    sw_pen pen = sw_pen_in(terminal, sw_terminal_area(terminal), row);
-    pen.at.x = (pen.last - sw_columns(terminal, text)) / 2;
-    sw_write(&pen, style, text);
+    const int left = (terminal->picture.size.x - sw_columns(terminal, text)) / 2;
+    sw_write_over(terminal, (sw_point){left, row}, style, text);
 }
 
-static void draw_banner_row(const sw_terminal *terminal, size_t row, sw_style style)
+static void draw_banner(void *context)
 {
-    static const char *const halves[][2] = {{" ", " "}, {"▀", "\""}, {"▄", "o"}, {"█", "8"}};
-    const char *upper = banner[2 * row];
-    const char *lower = banner[2 * row + 1];
-    sw_pen pen = sw_pen_in(terminal, sw_terminal_area(terminal), BANNER_TOP + (int)row);
-    pen.at.x = (pen.last - sw_columns(terminal, upper)) / 2;
-    for (; *upper; upper++, lower++)
-        sw_write(&pen, style, halves[(*upper == '#') + 2 * (*lower == '#')][!terminal->unicode]);
-}
-
-static void draw_banner(void *terminal)
-{
-    static const sw_colour colours[BANNER_ROWS] = {SW_CYAN, SW_CYAN, SW_BLUE, SW_VIOLET};
-    for (size_t i = 0; i < BANNER_ROWS; i++)
-        draw_banner_row(terminal, i, SW_IN(colours[i]));
-    write_centred(terminal, BANNER_TOP + BANNER_ROWS + 2, SW_NORMAL,
+    const sw_terminal *terminal = context;
+    const sw_point at = margins(terminal);
+    const sw_point last = sw_terminal_area(terminal).max;
+    sw_draw_sky(terminal, (sw_rect){{0, 0}, {last.x, at.y + HORIZON - 1}}, SW_DUSK);
+    sw_draw_palace(terminal, (sw_point){at.x + 2, at.y + HORIZON - SW_PALACE_HEIGHT}, SW_DUSK);
+    sw_draw_wind(terminal, (sw_point){at.x + 1, at.y + 4}, 8);
+    sw_draw_wind(terminal, (sw_point){at.x + 69, at.y + 3}, 8);
+    sw_draw_wind(terminal, (sw_point){at.x + 28, at.y + 10}, 11);
+    sw_draw_name(terminal, at.y + NAME_TOP);
+    write_centred(terminal, at.y + WORDS_TOP, SW_NORMAL,
                   "A wind blows from under the palace, ten levels down.");
-    write_centred(terminal, BANNER_TOP + BANNER_ROWS + 3, SW_NORMAL,
+    write_centred(terminal, at.y + WORDS_TOP + 1, SW_NORMAL,
                   "Her Highness is going to have a word with it.");
-    write_centred(terminal, sw_terminal_area(terminal).max.y - 1, SW_FAINT, "Softwind " SW_VERSION);
+    write_centred(terminal, last.y - 1, SW_FAINT, "Softwind " SW_VERSION);
 }
 
 /* Shows the help or the options, after which the title screen returns. False for any other key. */
@@ -76,7 +70,8 @@ sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave)
         {.offered = false}};
     sw_list list =
         sw_menu_of(terminal->screen_reader ? "Softwind" : "", NULL, draw_banner, terminal);
-    list.min_top = MENU_TOP;
+    list.min_top = margins(terminal).y + MENU_TOP;
+    list.min_left = MENU_LEFT;
     sw_next_entry chosen;
     do
         chosen = sw_choose_next(terminal, &list, entries);

@@ -1,5 +1,7 @@
 #include "curses/screens/travel.h"
 
+#include "curses/screens/descent.h"
+
 /* Just slow enough for the eye to follow. */
 enum { STEP_MILLISECONDS = 8 };
 
@@ -100,5 +102,7 @@ void sw_descend_or_travel(sw_session *session)
     if (!sw_session_submit(session, (sw_command){.type = SW_COMMAND_DESCEND})) {
         *session->notice = '\0';
         sw_go_on_journey(session, (sw_goal){.errand = SW_TO_WAY_DOWN}, SW_ACTION_DESCEND);
+    } else if (sw_session_status(session)->fate == SW_PLAYING) {
+        sw_show_descent(session);
     }
 }
