@@ -88,6 +88,18 @@ typedef enum sw_event_type {
     SW_EVENT_SLID,          /* actor slides on over slippery terrain */
     SW_EVENT_CARRIED,       /* actor, flowing terrain, carries target a tile */
     SW_EVENT_RESCUED,       /* target had no way out, and is put back where she came from */
+    SW_EVENT_SMASHED,       /* actor's mark broke target */
+    SW_EVENT_SWOONED,       /* target, an ally, was hurt and has been carried out */
+    SW_EVENT_STAKE_LOST,    /* actor has lost target, a stake */
+    SW_EVENT_FIGHT_BEGAN,   /* target has amount turns in which to be brisk */
+    SW_EVENT_CLEARED,       /* target cleared a room, and earned amount Favour for text */
+    SW_EVENT_KILL_PAID,     /* target earned amount Favour for one kill */
+    SW_EVENT_DOUBLE_KILL,   /* the same, for two in one turn */
+    SW_EVENT_TRIPLE_KILL,   /* the same, for three or more */
+    SW_EVENT_CREATED,       /* actor, a thing, was put on bare floor */
+    SW_EVENT_HASTENED,      /* actor, spikes, moved on an extra turn */
+    SW_EVENT_HUSHED,        /* actor's count started again */
+    SW_EVENT_CURSE_LIFTED,  /* target's weakness and lethargy wore off on the stairs */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

@@ -16,7 +16,11 @@ typedef struct sw_forecast {
     /* These three are with the worst of her luck. */
     int damage, kills, angered;
     char cost[32];   /* "safe", "2-4", "unknown" */
-    char effect[96]; /* the chief thing that it does, such as "may kill page"; or "" */
+    char effect[96]; /* the chief thing that it does, such as "may kill page 75%"; or "" */
+    int favour;      /* that it earns, with the worst of her luck */
+    int loses;       /* how many stakes it may cost */
+    char loss[64];   /* those in words, such as "breaks vase"; or "". `effect` ends with them */
+    int odds;        /* in percent, of an effect that says "may"; or 0 if they are not known */
 } sw_forecast;
 
 /* Uses scratch memory of the view's own, so call it from one thread at a time. */

@@ -21,6 +21,7 @@ typedef struct sw_setup {
     const sw_source *level; /* a level file to start in, or NULL */
     bool developer;         /* the view shows everything, and the developer's commands work */
     bool practice;          /* a defeat only restarts the room */
+    bool one_fight;         /* the run is one generated fight of that depth, for measuring */
 } sw_setup;
 
 /* Returns NULL and fills `errors` if the setup is wrong. The caller frees any other result. */

@@ -24,6 +24,14 @@ typedef struct sw_body {
     int weakness, lethargy; /* already taken off strength and speed */
 } sw_body;
 
+/* How the fight in hand is going. A cleared room pays Favour for each of the three. */
+typedef struct sw_fight_status {
+    bool on;         /* otherwise the rest is zero */
+    int brisk_turns; /* she is brisk if she clears it within so many more; 0 once it is too late */
+    bool unhurt;
+    int stakes_kept, stakes_lost;
+} sw_fight_status;
+
 typedef struct sw_status {
     uint64_t seed;
     int turn, depth;
@@ -46,6 +54,8 @@ typedef struct sw_status {
     int tiles_seen;       /* of this level */
     const sw_look *look;  /* or NULL, if the level has only its colour */
     int wind_span;        /* how many turns the wind stays as it now is, in all; or 0 for ever */
+    int favour;
+    sw_fight_status fight;
 } sw_status;
 
 /* Rock is also what she has not yet seen. */
@@ -90,6 +100,10 @@ typedef struct sw_thing {
     int timer;            /* turns until it is gone, or 0 */
     const sw_kind *holds; /* what a monster carries, or what she can tell that a chest really is */
     const sw_kind *offers[2]; /* of a chest that is offering */
+    bool carries_marks;       /* a monster whose marks move with it, whether or not they are laid */
+    bool stake;               /* a cleared room will pay for it, unless it is lost */
+    bool ally;                /* it is also peaceful, for good */
+    bool glints;              /* decor that holds something */
 } sw_thing;
 
 typedef struct sw_room {
@@ -137,7 +151,8 @@ const sw_thing *sw_view_thing(const sw_view *view, int index);
 /* What is on one tile, uppermost first. */
 const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index);
 
-/* The monsters whose marks will go off on this tile after her next action. */
+/* The monsters whose marks will go off on this tile after her next action. Carried marks are
+ * given where they are now, though they will move with their monster first. */
 const sw_thing *sw_view_marker(const sw_view *view, sw_point at, int index);
 
 /* What she saw die on this tile during the latest command, or NULL. */

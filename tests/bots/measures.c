@@ -15,12 +15,12 @@ static bool is_in(int room, const sw_object *object)
            sw_room_at(world()->plan, where(object)) == room;
 }
 
-/* A juggler's whole idea is that standing still dodges it, so it does not count. */
+/* Standing still is the way to dodge a juggler or a carrier, so those do not count. */
 static bool marks_her_tile(const sw_kind *kind)
 {
     for (int i = 0; i < kind->shape.count; i++)
         if (sw_same_point(kind->shape.offsets[i], (sw_point){0, 0}))
-            return true;
+            return !kind->carries;
     return false;
 }
 

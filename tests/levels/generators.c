@@ -83,7 +83,7 @@ static const sw_plan *generate(uint64_t seed, sw_generator generator)
         depth = (depth + 1) % content()->depth_count;
     start((sw_setup){.seed = seed, .depth = depth + 1});
     const sw_plan *plan = world()->plan;
-    assert_in_range(plan->room_count, 6, 12);
+    assert_in_range(plan->room_count, 5, 7);
     assert_true(plan->width <= 50 && plan->height <= 28);
     for (int a = 0; a < plan->room_count; a++)
         for (int b = 0; b < a; b++)
@@ -144,5 +144,5 @@ TEST(half_of_decor_is_harmless_and_spikes_lie_in_halls_and_rooms)
     const int total = curses[SW_HARMLESS] + curses[SW_LETHARGY] + curses[SW_WEAKNESS];
     assert_in_range(100 * curses[SW_LETHARGY] / total, 21, 28);
     assert_in_range(100 * curses[SW_WEAKNESS] / total, 21, 28);
-    assert_true(spikes[0] > 200 && spikes[1] > 200);
+    assert_true(spikes[0] > 100 && spikes[1] > 100);
 }

@@ -27,7 +27,7 @@ TEST(looking_says_what_walking_in_would_do)
     assert_has(look(2, 0), "put it in your pack");
     assert_has(look(3, 0), "You can walk here.");
     assert_has(look(4, 0), "to pull it");
-    assert_has(look(5, 0), "to search it");
+    assert_has(look(5, 0), "Nothing glints");
     assert_has(look(6, 0), "You have none.");
     assert_has(look(0, 1), "costs 1 Health");
     assert_has(look(1, 1), "Adds 4 to 10 Health");
@@ -52,7 +52,7 @@ TEST(every_verb_describes_itself)
 
 TEST(nothing_tells_a_mimic_from_a_chest_or_a_curse_from_none)
 {
-    given("@.=&");
+    given("@.=c\nplace = c decor skeleton holds=key");
     const char *honest = format("%s %s", look(2, 0), look(3, 0));
     const sw_thing chest = *thing_at(2, 0);
     given("@.Mc\nplace = c decor skeleton curse=weakness holds=key");

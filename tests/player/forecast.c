@@ -36,7 +36,7 @@ TEST(it_says_what_a_move_costs_and_does)
     assert_string_equal(reading("wait"), "2-4");
     given("@a");
     assert_string_equal(reading("wait"), "0-3");
-    assert_string_equal(reading("east"), "0-3; may hit biter");
+    assert_string_equal(reading("east"), "0-3; may hit biter 83%");
     given("@..s");
     assert_string_equal(reading("east"), "safe; corners slime");
 }
@@ -46,7 +46,7 @@ TEST(what_hangs_on_dice_or_an_erratic_monster_reads_may)
     given("@..Sx\nplace = x spikes offset=2");
     the(SW_MONSTER)->body.health = 6;
     play("4 wait");
-    assert_string_equal(reading("east"), "safe; may kill sack");
+    assert_string_equal(reading("east"), "safe; may kill sack 50%");
     given("p..@..f\nplace = f monster death-fly");
     world()->run.heading = SW_EAST;
     object_at(6, 0)->body.health = 1;

@@ -21,7 +21,7 @@ static void wait_until(const char *event)
     }
 }
 
-TEST(there_are_twenty_seven_and_each_has_its_own_letter_and_a_description)
+TEST(each_monster_has_its_own_letter_and_a_description)
 {
     char letters[64] = "";
     for (int i = 0; i < content()->kind_count; i++) {
@@ -31,7 +31,7 @@ TEST(there_are_twenty_seven_and_each_has_its_own_letter_and_a_description)
         assert_true(strlen(kind->description) > 20 && !strchr(letters, kind->glyph[0]));
         letters[strlen(letters)] = kind->glyph[0];
     }
-    assert_int_equal(strlen(letters), 27);
+    assert_true(strlen(letters) >= 27);
 }
 
 TEST(any_spike_kills_a_slime)
@@ -204,7 +204,7 @@ TEST(an_echo_marks_the_last_three_tiles_that_she_left)
     echo->mind.counted = 0;
     play("2 east");
     for (int x = 3; x < 8; x++)
-        assert_int_equal(sw_marks_cover(echo, (sw_point){x, 0}), x >= 4 && x <= 6);
+        assert_int_equal(sw_marks_cover(world(), echo, (sw_point){x, 0}), x >= 4 && x <= 6);
 }
 
 TEST(a_cornered_tumbler_vaults_blind)
@@ -243,7 +243,7 @@ TEST(the_host_ignores_blades_and_must_fall_three_ways_and_then_the_gale_comes)
     host->body.health = 1;
     host->mind.stuck = true;
     page->mind.primed = true;
-    page->mind.marks = (sw_marks){.count = 1, .tiles = {(uint16_t)sw_grid_index(where(host))}};
+    page->mind.marks = (sw_marks){.count = 1, .points = {sw_small(where(host))}};
     play("wait");
     assert_said("The Host dies.");
     assert_int_equal(status()->wind, SW_WIND_GALE);

@@ -16,7 +16,7 @@ enum {
     SW_LIGHT_RADIUS = 7
 };
 
-enum { SW_FEWEST_ROOMS = 6, SW_MOST_ROOMS = 12 };
+enum { SW_FEWEST_ROOMS = 5, SW_MOST_ROOMS = 12 };
 
 typedef enum sw_generator { SW_CHAMBERS, SW_HALLS } sw_generator;
 
@@ -40,6 +40,9 @@ typedef struct sw_depth {
     const sw_kind *keeper;            /* who must be beaten to unbar the way down; or NULL */
     const sw_kind *spikes, *way_down; /* or NULL for the usual ones */
     int levers, decrees, pieces;      /* chances in 100: for each trap, each fight, and the level */
+    int stakes;                       /* the chance in 100 that a fight has them */
+    int brisk;                        /* turns allowed for each point of threat in a fight */
+    int mends;                        /* the Health that she gets back on coming down to it */
     bool waves, symmetry;
     int light;
     int wind; /* turns for which it is soft; 0 is for ever */

@@ -74,6 +74,7 @@ struct sw_kind {
 
     sw_shape shape;
     sw_aim aim;
+    bool carries;    /* its marks move with it */
     int count;       /* that it starts from */
     sw_range damage; /* of its marks */
 
@@ -94,6 +95,8 @@ struct sw_kind {
     sw_role role;
     int threat; /* what it takes from an encounter's budget */
     sw_strewing brings;
+    int worth;      /* of a stake, in Favour */
+    sw_range group; /* how many of a stake a fight has */
 };
 
 /* NULL-ended, in the order of sw_article. */

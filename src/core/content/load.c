@@ -59,6 +59,8 @@ static sw_kind *declare_kind(sw_content *content, sw_class class_, const sw_sect
                                       .count = 3,
                                       .charges = 1,
                                       .threat = 2,
+                                      .worth = 3,
+                                      .group = {1, 1},
                                       .weight = 10};
     return &content->kinds[index];
 }
@@ -114,6 +116,7 @@ static sw_depth *declare_depth(sw_content *content, const sw_section *section,
                             .light = SW_LIGHT_RADIUS,
                             .size = {7, 9},
                             .levers = 30,
+                            .brisk = 4,
                             .budget = {2, 2}};
     content->depth_count = sw_max(content->depth_count, (int)number);
     return depth;

@@ -35,6 +35,11 @@ const sw_trait_row sw_trait_rows[SW_TRAITS] = {
     [SW_ALWAYS_UP] = {"always-up", SW_CLASS_BIT(SW_SPIKES)},
     [SW_PATIENT] = {"patient", SW_CLASS_BIT(SW_SPIKES)},
     [SW_SLIPPERY] = {"slippery", SW_CLASS_BIT(SW_TERRAIN)},
+    [SW_STAKE] = {"stake",
+                  SW_CLASS_BIT(SW_MONSTER) | SW_CLASS_BIT(SW_DECOR) | SW_CLASS_BIT(SW_LOOT)},
+    [SW_FRAGILE] = {"fragile", SW_CLASS_BIT(SW_DECOR)},
+    [SW_ALLY] = {"ally", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_FLEES] = {"flees", SW_CLASS_BIT(SW_MONSTER)},
 };
 
 /* Returns -1, having reported it, if there is no such trait. */

@@ -40,6 +40,10 @@ typedef enum sw_trait {
     SW_ALWAYS_UP,   /* spikes that never sink */
     SW_PATIENT,     /* spikes that, while she is in their room, move only when she waits */
     SW_SLIPPERY,    /* terrain over which whoever enters slides on */
+    SW_STAKE,       /* a cleared room pays for it, unless it was lost */
+    SW_FRAGILE,     /* decor that marks break */
+    SW_ALLY,        /* never strikes or flinches, and swoons instead of dying */
+    SW_FLEES,       /* makes for the way out of its room once the fight is on */
     SW_TRAITS
 } sw_trait;
 

@@ -7,17 +7,21 @@ const char *const sw_colour_names[] = {"plain", "grey", "red",    "orange", "yel
                                        "cyan",  "blue", "violet", "pink",   "brown",  NULL};
 
 const char *const sw_event_names[] = {
-    "any",         "arrived",   "moved",     "hit",           "missed",    "spiked",    "drained",
-    "died",        "angered",   "cornered",  "unmasked",      "dropped",   "took",      "packed",
-    "used",        "opened",    "unlocked",  "locked-out",    "searched",  "exhausted", "pulled",
-    "freed",       "announced", "healed",    "strengthened",  "quickened", "poisoned",  "weakened",
-    "slowed",      "cured",     "recovered", "appeared",      "vanished",  "descended", "won",
-    "abandoned",   "restarted", "leapt",     "leap-regained", "marked",    "struck",    "fell",
-    "broke",       "shoved",    "wind-rose", "gale",          "buffeted",  "thrown",    "reset",
-    "gate-opened", "crumbled",  "burnt",     "snared",        "dashed",    "parried",   "downed",
-    "rallied",     "vaulted",   "charged",   "dragged",       "stole",     "drummed",   "tightened",
-    "toughened",   "unbarred",  "offered",   "equipped",      "no-slot",   "counted",   "decreed",
-    "wasted",      "put-down",  "trod",      "slid",          "carried",   "rescued",   NULL};
+    "any",          "arrived",     "moved",         "hit",          "missed",      "spiked",
+    "drained",      "died",        "angered",       "cornered",     "unmasked",    "dropped",
+    "took",         "packed",      "used",          "opened",       "unlocked",    "locked-out",
+    "searched",     "exhausted",   "pulled",        "freed",        "announced",   "healed",
+    "strengthened", "quickened",   "poisoned",      "weakened",     "slowed",      "cured",
+    "recovered",    "appeared",    "vanished",      "descended",    "won",         "abandoned",
+    "restarted",    "leapt",       "leap-regained", "marked",       "struck",      "fell",
+    "broke",        "shoved",      "wind-rose",     "gale",         "buffeted",    "thrown",
+    "reset",        "gate-opened", "crumbled",      "burnt",        "snared",      "dashed",
+    "parried",      "downed",      "rallied",       "vaulted",      "charged",     "dragged",
+    "stole",        "drummed",     "tightened",     "toughened",    "unbarred",    "offered",
+    "equipped",     "no-slot",     "counted",       "decreed",      "wasted",      "put-down",
+    "trod",         "slid",        "carried",       "rescued",      "smashed",     "swooned",
+    "stake-lost",   "fight-began", "cleared",       "kill-paid",    "double-kill", "triple-kill",
+    "created",      "hastened",    "hushed",        "curse-lifted", NULL};
 
 const char *const sw_fate_names[] = {"playing", "dead", "won", NULL};
 const char *const sw_state_names[] = {"resting", "open",     "empty",  "raised", "held",

@@ -32,12 +32,31 @@ typedef enum sw_habit {
 extern const char *const sw_curse_names[];
 extern const char *const sw_habit_names[];
 
-/* A few tiles, by their numbers on the grid. */
+/* A point in two bytes, since every object has room for many. */
+typedef struct sw_small_point {
+    int8_t x, y;
+} sw_small_point;
+
+/* A few tiles. */
 typedef struct sw_marks {
     sw_direction facing; /* of the monster that laid them */
+    bool carried;        /* the points are offsets from that monster, and so move with it */
     int count;
-    uint16_t tiles[SW_MAX_MARKS];
+    sw_small_point points[SW_MAX_MARKS];
 } sw_marks;
+
+static inline sw_small_point sw_small(sw_point at)
+{
+    return (sw_small_point){(int8_t)at.x, (int8_t)at.y};
+}
+
+/* `marker` is where their monster stands. A carried mark may be off the floor, or off the grid. */
+static inline sw_point sw_mark_tile(const sw_marks *marks, int index, sw_point marker)
+{
+    const sw_small_point point = marks->points[index];
+    return marks->carried ? (sw_point){marker.x + point.x, marker.y + point.y}
+                          : (sw_point){point.x, point.y};
+}
 
 /* The state of a monster's behaviour. */
 typedef struct sw_mind {
@@ -45,7 +64,7 @@ typedef struct sw_mind {
     bool cornered; /* it cannot dodge */
     int pursuit;   /* turns for which it will follow her out of sight */
     int detour;    /* the distance at which something got in its way, or 0 */
-    sw_point post; /* that a guard stays near */
+    sw_point post; /* that a guard stays near, or that one who flees makes for */
     sw_habit habit;
     bool stuck;    /* it loses its next move */
     bool hurt;     /* it has been hurt at some time */
@@ -55,6 +74,7 @@ typedef struct sw_mind {
     bool primed;   /* its count has run out */
     bool fired;    /* its count has run out before */
     int counted;   /* how far its count has dropped */
+    bool summoned; /* so it earns her nothing */
     sw_marks marks;
 } sw_mind;
 
@@ -77,12 +97,14 @@ typedef struct sw_object {
     const sw_kind *holds;     /* the loot or key that it gives up */
     const sw_kind *mimic;     /* the monster that a chest really is */
     const sw_kind *offers[2]; /* the choice in a chest */
+    bool glints;              /* only in what she knows of decor: it holds something */
     sw_curse curse;           /* on decor */
 
     sw_circuit circuit;
     bool backwards; /* a lever that its gate wants unpulled */
     int phase;      /* of spikes: added to the turn, below SW_SPIKE_PERIOD */
     sw_piece_id piece;
+    int company; /* of a monster or stake: the room of its fight, plus one; or 0 */
     sw_anchored anchored;
     int branch;    /* of a way down: which of the levels below it leads to */
     int announcer; /* that a proxy points at */

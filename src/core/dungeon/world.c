@@ -11,7 +11,6 @@ sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *b
     world->plan = plan;
     world->bus = bus;
     world->run = (sw_run){0};
-    world->now = (sw_turn){0};
     world->imagined = (sw_imagining){0};
     world->objects.next_id = 1;
     sw_world_clear(world);
@@ -23,7 +22,7 @@ void sw_world_clear(sw_world *world)
     sw_objects_clear(&world->objects, world->objects.next_id);
     sw_contents_clear(&world->contents);
     world->progress = (sw_progress){0};
-    world->now.decoy = 0;
+    world->now = (sw_turn){0};
     world->player_slot = SW_NOBODY;
 }
 

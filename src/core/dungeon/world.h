@@ -19,7 +19,7 @@ typedef enum sw_ending {
 } sw_ending;
 
 /* Only an imagined world goes without dice. */
-typedef enum sw_luck { SW_BY_DICE, SW_AT_WORST, SW_AT_BEST } sw_luck;
+typedef enum sw_luck { SW_BY_DICE, SW_AT_WORST, SW_AT_BEST, SW_BY_SCRIPT } sw_luck;
 
 /* The most that she can hold, and what she starts with. */
 enum { SW_LEAPS = 2 };
@@ -37,7 +37,7 @@ typedef struct sw_run {
     sw_ending ending;
     const sw_kind *killer;
     sw_direction heading; /* of her last step */
-    int keys, leaps_spent;
+    int keys, leaps_spent, favour;
     int prizes, clean_rooms;    /* chests emptied, and rooms crossed unhurt */
     int pack[SW_MAX_KINDS];     /* by the kind's index */
     uint8_t uses[SW_MAX_KINDS]; /* of each tool, on this level */
@@ -50,6 +50,26 @@ typedef struct sw_visit {
     bool bloodied; /* a monster has been hurt */
 } sw_visit;
 
+typedef enum sw_fight_stage {
+    SW_NO_FIGHT,
+    SW_FIGHT_AHEAD, /* she has not yet seen its company */
+    SW_FIGHT_ON,
+    SW_FIGHT_CLEARED,
+} sw_fight_stage;
+
+/* The fight with one room's company. It goes on wherever she is, so leaving resets nothing. */
+typedef struct sw_fight {
+    sw_fight_stage stage;
+    int par;             /* turns within which clearing it is brisk */
+    int began;           /* the turn on which she first saw the company */
+    bool hurt;           /* she has been, since then */
+    int herded, stabbed; /* of the company */
+    int stakes, stakes_lost;
+    int at_stake;      /* the Favour for those that are not lost */
+    int hidden_threat; /* only in an imagined world: that of those of the company that she cannot
+                          see */
+} sw_fight;
+
 /* What has happened on this level, apart from its objects. */
 typedef struct sw_progress {
     int arrived;    /* the turn on which she came */
@@ -57,6 +77,7 @@ typedef struct sw_progress {
     sw_visit visit;
     bool spoken[SW_MAX_ANNOUNCERS];
     bool crossed[SW_MAX_ROOMS];
+    sw_fight fights[SW_MAX_ROOMS];
 } sw_progress;
 
 /* What holds for one turn. It is worked out from the rest, and so is not saved. */
@@ -66,6 +87,7 @@ typedef struct sw_turn {
         came_from;  /* the same, unless she got here without a step for monsters to flinch from */
     bool answering; /* her action is over, and the dungeon is answering it */
     sw_id decoy;
+    int kills;            /* so far, of the sort that earn Favour */
     sw_traits worn;       /* by her */
     sw_traits imposed;    /* on monsters and spikes */
     const sw_kind *train; /* what she leaves behind each step, or NULL */
@@ -87,7 +109,8 @@ typedef struct sw_notes {
 /* How an imagined world differs from the real one. The real rules never read the last four. */
 typedef struct sw_imagining {
     sw_luck luck;
-    const bool *lit; /* by tile, what she really sees at the start of this turn; or NULL */
+    struct sw_script *script; /* for that luck */
+    const bool *lit;          /* by tile, what she really sees at the start of this turn; or NULL */
     /* Or NULL. Called after her action, and after each move that can be foreseen. */
     void (*at_checkpoint)(void *context);
     void *context;

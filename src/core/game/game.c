@@ -6,6 +6,7 @@
 #include "levels/level.h"
 #include "player/narrator.h"
 #include "rules/announcer.h"
+#include "rules/company.h"
 #include "rules/listeners.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
@@ -60,9 +61,11 @@ void sw_game_arrive(sw_game *game)
                                           .text = world->plan->name});
     sw_announce_first_room(world);
     sw_follow_visit(world);
-
     sw_view_observe(&game->view, world); /* before any listener can read a view of the last level */
     sw_bus_deliver(world->bus);
+    sw_judge_fights(world);
+    sw_bus_deliver(world->bus);
+    sw_view_observe(&game->view, world);
     if (game->checkpoint)
         sw_world_copy(game->checkpoint, world);
 }
@@ -93,7 +96,9 @@ sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *error
         sw_errors_add(errors, NULL, 0, "out of memory");
         return NULL;
     }
-    if (!setup.level) {
+    if (setup.one_fight && !setup.level) {
+        sw_generate_one_fight(game->world, game->builder);
+    } else if (!setup.level) {
         sw_generate_level(game->world, game->builder);
     } else if (!sw_load_level(game->world, game->builder, *setup.level, errors)) {
         sw_game_free(game);

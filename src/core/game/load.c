@@ -78,6 +78,7 @@ static bool load_room(loading *l, const sw_saved_part *part)
             if (*row == SW_ROW_LETTERS[0] && sw_room_at(l->game->world->plan, at) == room)
                 sw_builder_leave_out(l->game->builder, at);
     }
+    l->game->world->progress.fights[room] = part->room.fight;
     sw_builder_name_room(l->game->builder, room, note_of(l->game, part->room.room.name));
     sw_builder_decree(l->game->builder, room, part->room.decree);
     l->game->world->progress.crossed[room] = part->room.crossed;

@@ -2,6 +2,7 @@
  * saves, provided that zero means what was true before it existed. */
 #include "game/parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/renames.h"
@@ -15,6 +16,8 @@
 static const char *const ending_names[] = {"none", "killed",     "drained", "abandoned",
                                            "won",  "blown-away", NULL};
 
+static const char *const fight_stage_names[] = {"none", "ahead", "on", "cleared", NULL};
+
 static const sw_field run_fields[] = {
     {SW_FIELD("seed", sw_saved_run, run.seed, sw_unsigned_codec)},
     {SW_FIELD("dice", sw_saved_run, run.dice.state, sw_unsigned_codec)},
@@ -26,6 +29,7 @@ static const sw_field run_fields[] = {
     {SW_FIELD("heading", sw_saved_run, run.heading, sw_choice_codec), .words = sw_direction_names},
     {SW_FIELD("keys", sw_saved_run, run.keys, sw_number_codec), MANY},
     {SW_FIELD("leaps-spent", sw_saved_run, run.leaps_spent, sw_number_codec), .high = SW_LEAPS},
+    {SW_FIELD("favour", sw_saved_run, run.favour, sw_number_codec), MANY},
     {SW_FIELD("prizes", sw_saved_run, run.prizes, sw_number_codec), MANY},
     {SW_FIELD("clean-rooms", sw_saved_run, run.clean_rooms, sw_number_codec), MANY},
     {SW_FIELD("developer", sw_saved_run, developer, sw_flag_codec)},
@@ -53,8 +57,9 @@ static bool read_row(const sw_field *field, const char *value, void *target, sw_
 static bool read_tiles(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
     sw_marks *marks = target;
-    for (sw_point at; *value; marks->tiles[marks->count++] = (uint16_t)sw_grid_index(at))
-        if (marks->count == SW_MAX_MARKS || !sw_take_pair(&value, &at.x, &at.y) || !sw_on_grid(at))
+    for (sw_point at; *value; marks->points[marks->count++] = sw_small(at))
+        if (marks->count == SW_MAX_MARKS || !sw_take_pair(&value, &at.x, &at.y) ||
+            !sw_on_grid((sw_point){abs(at.x), abs(at.y)}))
             return sw_reject(reading, "%s must be a few points on the map", field->key);
     return true;
 }
@@ -64,8 +69,7 @@ static void write_tiles(const sw_field *field, const void *source, sw_text *out)
     const sw_marks *marks = source;
     (void)field;
     for (int i = 0; i < marks->count; i++)
-        sw_text_printf(out, "%s%d,%d", i ? " " : "", sw_grid_point(marks->tiles[i]).x,
-                       sw_grid_point(marks->tiles[i]).y);
+        sw_text_printf(out, "%s%d,%d", i ? " " : "", marks->points[i].x, marks->points[i].y);
 }
 
 static const sw_codec tiles_codec = {read_tiles, write_tiles, false};
@@ -98,6 +102,16 @@ static const sw_field room_fields[] = {
     {SW_FIELD("area", sw_saved_room, room.area, sw_area_codec)},
     {SW_FIELD("crossed", sw_saved_room, crossed, sw_flag_codec)},
     {SW_FIELD("decree", sw_saved_room, decree, sw_saved_kind_codec)},
+    {SW_FIELD("fight", sw_saved_room, fight.stage, sw_choice_codec), .words = fight_stage_names},
+    {SW_FIELD("brisk", sw_saved_room, fight.par, sw_number_codec), STAT},
+    {SW_FIELD("began", sw_saved_room, fight.began, sw_number_codec), ANY},
+    {SW_FIELD("hurt", sw_saved_room, fight.hurt, sw_flag_codec)},
+    {SW_FIELD("herded", sw_saved_room, fight.herded, sw_number_codec), .high = SW_OBJECT_SLOTS},
+    {SW_FIELD("stabbed", sw_saved_room, fight.stabbed, sw_number_codec), .high = SW_OBJECT_SLOTS},
+    {SW_FIELD("stakes", sw_saved_room, fight.stakes, sw_number_codec), .high = SW_OBJECT_SLOTS},
+    {SW_FIELD("stakes-lost", sw_saved_room, fight.stakes_lost, sw_number_codec),
+     .high = SW_OBJECT_SLOTS},
+    {SW_FIELD("at-stake", sw_saved_room, fight.at_stake, sw_number_codec), MANY},
     {SW_FIELD("row", sw_saved_room, rows, row_codec)},
     {0},
 };
@@ -138,6 +152,9 @@ static const sw_field object_fields[] = {
     {OBJECT("phase", phase, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
     {SW_FIELD("offset", sw_saved_object, old_offset, sw_number_codec), .high = SW_SPIKE_PERIOD},
     {OBJECT("branch", branch, sw_number_codec), .high = SW_MAX_BRANCH},
+    {OBJECT("company", company, sw_number_codec), .high = SW_MAX_ROOMS},
+    {OBJECT("glints", glints, sw_flag_codec)},
+    {OBJECT("summoned", mind.summoned, sw_flag_codec)},
     {OBJECT("piece", piece, sw_number_codec), ANY},
     {OBJECT("anchored", anchored.kind, sw_saved_kind_codec)},
     {OBJECT("anchored-timer", anchored.timer, sw_number_codec), STAT},
@@ -169,6 +186,7 @@ static const sw_field object_fields[] = {
     {OBJECT("fired", mind.fired, sw_flag_codec)},
     {OBJECT("counted", mind.counted, sw_number_codec), STAT},
     {OBJECT("marks-facing", mind.marks.facing, sw_choice_codec), .words = sw_direction_names},
+    {OBJECT("marks-carried", mind.marks.carried, sw_flag_codec)},
     {OBJECT("marks", mind.marks, tiles_codec)},
     {0},
 };

@@ -56,6 +56,7 @@ typedef struct sw_saved_room {
     sw_room room;
     bool crossed;
     const sw_kind *decree;
+    sw_fight fight;
     sw_saved_rows rows; /* of its area; none if all the floor there is the room's */
 } sw_saved_room;
 

@@ -60,7 +60,8 @@ static void write_room(sw_text *out, const sw_world *world, int room)
     const sw_rect area = plan->rooms[room].area;
     write_part(out, SW_PART_ROOM,
                &(sw_saved_room){plan->rooms[room], world->progress.crossed[room],
-                                .decree = plan->decrees[room]});
+                                .decree = plan->decrees[room],
+                                .fight = world->progress.fights[room]});
     if (has_all_floor_in_its_area(plan, room))
         return;
     SW_EACH_POINT (at, area)

@@ -6,6 +6,7 @@
 #include "rules/action.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
+#include "rules/upkeep.h"
 #include "softwind/forecast.h"
 
 static sw_phrase vet_turn(const sw_game *game, sw_command command)
@@ -36,11 +37,12 @@ static void descend(sw_game *game, sw_command command)
     world->run.turn++;
     sw_end_visit(world);
     sw_publish(world, wins ? SW_EVENT_WON : SW_EVENT_DESCENDED, sw_player(world), NULL, 0);
-    if (wins)
+    if (wins) {
         world->run.ending = SW_TRIUMPHANT;
-    else
-        sw_game_go_to_level(game, world->run.depth + 1,
-                            sw_level_below(world->run.level, way->branch));
+        return;
+    }
+    sw_rest_on_stairs(world, world->content->depths[world->run.depth].mends);
+    sw_game_go_to_level(game, world->run.depth + 1, sw_level_below(world->run.level, way->branch));
 }
 
 static sw_phrase vet_nothing(const sw_game *game, sw_command command)

@@ -113,3 +113,16 @@ void sw_lay_out_chambers(sw_builder *builder, int rooms, sw_random *random)
     }
     join_neighbours(builder);
 }
+
+void sw_lay_out_one_fight(sw_builder *builder, sw_random *random)
+{
+    const sw_rect size = scattered_room(random);
+    const sw_rect chamber = sw_rect_shifted(size, (sw_point){5 - size.min.x, 1 - size.min.y});
+    const sw_rect rooms[] = {
+        sw_rect_sized((sw_point){1, sw_roll(random, 1, chamber.max.y - 2)}, 3, 3), chamber};
+    for (int i = 0; i < SW_COUNT(rooms); i++) {
+        sw_builder_dig(builder, rooms[i]);
+        sw_builder_add_room(builder, rooms[i]);
+    }
+    join_neighbours(builder);
+}

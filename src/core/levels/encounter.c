@@ -1,19 +1,25 @@
 #include "levels/encounter.h"
 
-#include "dungeon/path.h"
+#include "levels/site.h"
+#include "rules/company.h"
 
 /* Levels use the streams from 1 up, and each kind's first depth one from here. */
 enum { DEBUT_STREAMS = 1000, FIRST_VARIED_DEPTH = 3 };
+
+/* A fight opens with one floor marker and one carrier, since it takes both to ask a question. */
+typedef enum opening { FLOOR_MARKER, CARRIER, ANYONE } opening;
 
 typedef struct casting {
     const sw_stocker *s;
     const sw_crowd *crowd;
     int budget;
+    opening next;
 } casting;
 
 static bool roams(const sw_kind *kind)
 {
-    return kind->class_ == SW_MONSTER && !kind->temperament->disguise && !kind->temperament->leash;
+    return kind->class_ == SW_MONSTER && !kind->temperament->disguise &&
+           !kind->temperament->leash && !sw_kind_has(kind, SW_STAKE);
 }
 
 /* Later kinds come a level late in some runs, so that no two runs unfold alike. */
@@ -38,19 +44,39 @@ static bool fits_crowd(const sw_kind *kind, const void *context)
     for (int i = 0; i < cast->crowd->count; i++)
         alike += kind->role == SW_MARKER ? cast->crowd->kinds[i] == kind
                                          : cast->crowd->kinds[i]->role == kind->role;
+    if (cast->next != ANYONE &&
+        (kind->role != SW_MARKER || kind->carries != (cast->next == CARRIER)))
+        return false;
     return alike < (kind->role == SW_MARKER ? 2 : 1) && roams(kind) &&
-           kind->threat <= cast->budget && debut_of(cast->s, kind) <= cast->s->world->run.depth &&
-           !is_newcomer(cast->s, kind);
+           kind->threat <= cast->budget && debut_of(cast->s, kind) <= cast->s->world->run.depth;
+}
+
+static bool has_marker(const sw_crowd *crowd, bool carrier)
+{
+    for (int i = 0; i < crowd->count; i++)
+        if (crowd->kinds[i]->role == SW_MARKER && crowd->kinds[i]->carries == carrier)
+            return true;
+    return false;
+}
+
+static bool add_to_crowd(casting *cast, sw_crowd *crowd)
+{
+    const sw_kind *kind = crowd->count < SW_MAX_CROWD ? sw_pick(cast->s, fits_crowd, cast) : NULL;
+    if (!kind)
+        return false;
+    crowd->kinds[crowd->count++] = kind;
+    cast->budget -= kind->threat;
+    return true;
 }
 
 static void fill_crowd(const sw_stocker *s, sw_crowd *crowd, int budget)
 {
-    casting cast = {s, crowd, budget};
-    const sw_kind *kind;
-    while (crowd->count < SW_MAX_CROWD && (kind = sw_pick(s, fits_crowd, &cast)) != NULL) {
-        crowd->kinds[crowd->count++] = kind;
-        cast.budget -= kind->threat;
-    }
+    casting cast = {s, crowd, budget, FLOOR_MARKER};
+    for (; cast.next != ANYONE; cast.next++)
+        if (!has_marker(crowd, cast.next == CARRIER))
+            add_to_crowd(&cast, crowd);
+    while (add_to_crowd(&cast, crowd))
+        continue;
 }
 
 static bool is_free(const sw_stocker *s, int room)
@@ -75,8 +101,8 @@ static void seat_keeper(sw_stocker *s)
     const sw_kind *keeper = s->depth->keeper;
     crowd->kinds[crowd->count++] = keeper;
     crowd->easy = keeper->depths.low == s->world->run.depth;
-    if (!crowd->easy)
-        fill_crowd(s, crowd, s->depth->budget.high - keeper->threat);
+    const sw_range budget = s->depth->budget;
+    fill_crowd(s, crowd, (crowd->easy ? budget.low : budget.high) - keeper->threat);
 }
 
 static int nearest_free_room(const sw_stocker *s)
@@ -91,19 +117,18 @@ static int nearest_free_room(const sw_stocker *s)
     return best;
 }
 
-/* Each has a room near the start, with at most one familiar face, and is nowhere else on the level.
- * Returns how many there are. */
-static int seat_newcomers(sw_stocker *s)
+/* Each is sure of a room near the start, with the least company that the depth allows. Returns how
+ * many there are. */
+static int seat_newcomers(sw_stocker *s, int most)
 {
     const sw_kind *kind;
     int seated = 0;
     for (int i = 0; (kind = sw_content_kind(s->world->content, i)) != NULL; i++) {
-        const int room = is_newcomer(s, kind) ? nearest_free_room(s) : 0;
+        const int room = seated < most && is_newcomer(s, kind) ? nearest_free_room(s) : 0;
         if (!room)
             continue;
         s->crowds[room] = (sw_crowd){{kind}, 1, true};
-        if (kind->role == SW_MEDDLER)
-            fill_crowd(s, &s->crowds[room], 3);
+        fill_crowd(s, &s->crowds[room], s->depth->budget.low - kind->threat);
         seated++;
     }
     return seated;
@@ -123,8 +148,7 @@ void sw_plan_encounters(sw_stocker *s)
     int left = sw_roll_range(s->random, s->depth->fights);
     if (s->depth->keeper)
         seat_keeper(s);
-    if (left > 0)
-        left -= seat_newcomers(s) / 2;
+    left -= seat_newcomers(s, left / 2);
     sw_shuffle(s->random, order, rooms);
     for (int i = 0; i < rooms && left > 0; i++) {
         if (!is_free(s, order[i]))
@@ -143,11 +167,41 @@ static bool guards(const sw_kind *kind, const void *context)
     return kind->class_ == SW_MONSTER && kind->temperament->leash;
 }
 
+static bool is_stake(const sw_kind *kind, const void *context)
+{
+    (void)context;
+    return sw_kind_has(kind, SW_STAKE) && sw_trait_suits(SW_STAKE, kind->class_);
+}
+
+/* Solid ones stand clear of the walls, where the fighting is. */
+static void add_stakes(const sw_stocker *s, int room)
+{
+    const sw_kind *kind = sw_by_chance(s, s->depth->stakes) ? sw_pick(s, is_stake, NULL) : NULL;
+    sw_point at;
+    for (int left = kind ? sw_roll_range(s->random, kind->group) : 0; left > 0; left--) {
+        if (kind->class_ != SW_DECOR)
+            sw_add_loose(s, kind, sw_area_of(s, room));
+        else if (sw_find_site(s->world, sw_rect_grown(sw_area_of(s, room), -1), sw_can_obstruct,
+                              s->random, &at))
+            sw_spawn(s->world, kind, at);
+    }
+}
+
 void sw_add_monsters(sw_stocker *s)
 {
-    for (int room = 0; room < s->world->plan->room_count; room++)
+    for (int room = 0; room < s->world->plan->room_count; room++) {
         for (int i = 0; i < s->crowds[room].count; i++)
             sw_add_loose(s, s->crowds[room].kinds[i], sw_area_of(s, room));
+        const int threat = s->crowds[room].count ? sw_threat_in(s->world, room) : 0;
+        if (threat < SW_LEAST_FIGHT)
+            continue;
+        add_stakes(s, room);
+        sw_form_company(s->world, room, s->depth->brisk * threat);
+    }
+}
+
+void sw_add_guard(sw_stocker *s)
+{
     if (s->depth->fights.high > 0)
         sw_add_loose(s, sw_pick(s, guards, NULL), sw_rect_around(s->way_down, 1));
 }

@@ -7,6 +7,10 @@
 /* Decides the crowds and their decrees, before there are hazards to put round them. */
 void sw_plan_encounters(sw_stocker *s);
 
+/* With their stakes. Each room's are made a company. */
 void sw_add_monsters(sw_stocker *s);
+
+/* At the way down. It is of no company. */
+void sw_add_guard(sw_stocker *s);
 
 #endif

@@ -13,6 +13,9 @@ sw_level_id sw_level_below(sw_level_id level, int branch);
 /* The level for the run's seed, depth and level id, and for nothing else. */
 void sw_generate_level(sw_world *world, sw_builder *builder);
 
+/* A small first room, and next door one fight of the run's depth, with a way down that wins. */
+void sw_generate_one_fight(sw_world *world, sw_builder *builder);
+
 /* The level that a file describes. After a failure the world is fit only to be thrown away. */
 bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors);
 

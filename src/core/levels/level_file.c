@@ -7,6 +7,7 @@
 #include "levels/legend.h"
 #include "levels/level.h"
 #include "rules/announcer.h"
+#include "rules/company.h"
 
 typedef enum way_down { DESCENDS, WINS, BARRED } way_down;
 
@@ -38,6 +39,7 @@ typedef struct room_draft {
     areas areas;
     voice voice;
     const sw_kind *decree;
+    int brisk;
 } room_draft;
 
 static bool read_say(const sw_field *field, const char *value, void *target, sw_reading *reading)
@@ -74,6 +76,7 @@ static const sw_field level_fields[] = {
 
 static const sw_field room_fields[] = {
     {SW_FIELD("area", room_draft, areas, areas_codec)},
+    {SW_FIELD("brisk", room_draft, brisk, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
     {SW_FIELD("say", room_draft, voice, say_codec)},
     {SW_FIELD("decree", room_draft, decree, sw_kind_codec), .high = SW_CLASS_BIT(SW_ANNOUNCER)},
     {0},
@@ -143,6 +146,8 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
     sw_builder_name_room(builder, number,
                          sw_builder_note(builder, section->name, strlen(section->name)));
     sw_builder_decree(builder, number, room.decree);
+    if (room.brisk)
+        sw_form_company(world, number, room.brisk);
     if (room.voice.speaks || room.decree)
         sw_add_room_proxies(world, number, room.voice.announcer);
     return true;

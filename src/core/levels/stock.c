@@ -111,13 +111,18 @@ static void lock_tiles(sw_stocker *s)
 
 typedef void stage(sw_stocker *s);
 
-static stage *const stages[] = {add_doors,      add_both_ends,      sw_add_piece,   lock_tiles,
-                                add_announcers, sw_plan_encounters, sw_add_hazards, add_chests,
-                                add_decor,      add_loot,           sw_add_monsters};
+static stage *const level_stages[] = {
+    add_doors,          add_both_ends,  sw_add_piece, lock_tiles, add_announcers,
+    sw_plan_encounters, sw_add_hazards, add_chests,   add_decor,  add_loot,
+    sw_add_monsters,    sw_add_guard,   NULL};
+static stage *const fight_stages[] = {
+    add_doors,          add_both_ends,  lock_tiles,      add_announcers,
+    sw_plan_encounters, sw_add_hazards, sw_add_monsters, NULL};
 
-void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random)
+void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random,
+              bool only_fights)
 {
     sw_stocker s = {.world = world, .builder = builder, .depth = depth, .random = random};
-    for (int i = 0; i < SW_COUNT(stages); i++)
-        stages[i](&s);
+    for (stage *const *next = only_fights ? fight_stages : level_stages; *next; next++)
+        (*next)(&s);
 }

@@ -7,6 +7,7 @@
 
 /* The rooms have been laid out, and the world is empty. It locks the tiles once any set piece has
  * added its walls. */
-void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random);
+void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random,
+              bool only_fights);
 
 #endif

@@ -22,7 +22,8 @@ const sw_kind *sw_pick(const sw_stocker *s, sw_kind_test *test, const void *cont
 
 static bool is_plainly_of(const sw_kind *kind, const void *class_)
 {
-    return kind->class_ == *(const sw_class *)class_ && !kind->treasure;
+    return kind->class_ == *(const sw_class *)class_ && !kind->treasure &&
+           !sw_kind_has(kind, SW_STAKE);
 }
 
 const sw_kind *sw_pick_of(const sw_stocker *s, sw_class class_)

@@ -31,7 +31,7 @@ typedef bool sw_kind_test(const sw_kind *kind, const void *context);
 /* By weight, among the kinds of this depth that pass. NULL if there are none. */
 const sw_kind *sw_pick(const sw_stocker *s, sw_kind_test *test, const void *context);
 
-/* The same, for all of a class but treasure. */
+/* The same, for all of a class but treasure and stakes. */
 const sw_kind *sw_pick_of(const sw_stocker *s, sw_class class_);
 
 /* Any but `other`. */

@@ -20,6 +20,7 @@ static sw_mind known_mind(const sw_mind *real)
         .primed = real->primed,
         .fired = real->fired,
         .counted = real->counted,
+        .summoned = real->summoned,
         .marks = real->marks,
     };
 }
@@ -42,6 +43,8 @@ sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool de
         .circuit = real->circuit,
         .phase = real->phase,
         .piece = real->piece,
+        .company = real->company,
+        .glints = sw_is(real, SW_DECOR) && real->holds,
         .body = real->body,
         .mind = known_mind(&real->mind),
     };
@@ -66,7 +69,11 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .cornered = known->mind.cornered,
         .count = sw_count_of(world, known),
         .ring = sw_is(known, SW_MONSTER) ? sw_ring(world, known) : 0,
-        .peaceful = sw_has(world, known, SW_PEACEFUL) && !known->mind.angry,
+        .peaceful = sw_has(world, known, SW_ALLY) ||
+                    (sw_has(world, known, SW_PEACEFUL) && !known->mind.angry),
+        .carries_marks = sw_is(known, SW_MONSTER) && known->kind->carries,
+        .ally = sw_has(world, known, SW_ALLY),
+        .glints = known->glints,
         .cursed = known->curse != SW_HARMLESS,
         .timer = known->timer,
         .holds = known->mimic ? known->mimic : known->holds,

@@ -78,6 +78,7 @@ static void describe_count(writer *w, const sw_kind *kind, int count)
         say(w, count ? SW_SAY_COUNT : SW_SAY_MARKING, (sw_blanks){.amount = count});
         say(w, SW_SAY_MARK_DAMAGE,
             (sw_blanks){.amount = kind->damage.low, .most = kind->damage.high});
+        say_if(w, kind->carries, SW_SAY_CARRIED_MARKS);
     } else {
         say(w, SW_SAY_ACTION_COUNT, (sw_blanks){.amount = count});
     }
@@ -108,13 +109,17 @@ static void describe_monster(writer *w, const sw_thing *monster)
 {
     const sw_body *hers = &w->view->status.body;
     const sw_kind *kind = monster->kind;
-    if (monster->angry || monster->peaceful)
+    if (monster->ally)
+        say(w, SW_SAY_ALLY, (sw_blanks){0});
+    else if (monster->angry || monster->peaceful)
         say(w, monster->angry ? SW_SAY_ANGRY : SW_SAY_PEACEFUL, (sw_blanks){0});
     else
         describe_temperament(w, kind, monster->ring);
     say_if(w, monster->cornered, SW_SAY_CORNERED);
     describe_count(w, kind, monster->count);
     describe_downs(w, sw_known(w->view, monster)->mind.downs);
+    if (monster->ally)
+        return;
     describe_body(w, &monster->body);
     if (!sw_has(sw_imagined_world(w->view), sw_known(w->view, monster), SW_BLADE_PROOF))
         describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
@@ -184,6 +189,7 @@ static void describe_state(writer *w, const sw_thing *thing)
             (sw_blanks){.target = thing->holds});
     if (thing->offers[0])
         say(w, SW_SAY_OFFERS, (sw_blanks){.actor = thing->offers[0], .target = thing->offers[1]});
+    say_if(w, thing->stake ? thing->kind->worth : 0, SW_SAY_STAKE);
     say_if(w, thing->cursed, SW_SAY_CURSED);
     say_if(w, thing->timer, SW_SAY_TIMER);
     say_if(w, thing->state == SW_BARRED, SW_SAY_STILL_BARRED);
@@ -212,7 +218,11 @@ static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
     case SW_DO_OPEN_OR_EMPTY:
         return chest_phrase(view, thing);
     case SW_DO_SEARCH:
-        return thing->state == SW_EMPTY ? SW_SAY_WALK_EXHAUSTED : SW_SAY_WALK_SEARCH;
+        if (sw_kind_has(thing->kind, SW_STAKE))
+            return SW_SAY_WALK_BLOCKED;
+        if (thing->state == SW_EMPTY)
+            return SW_SAY_WALK_EXHAUSTED;
+        return thing->glints ? SW_SAY_WALK_SEARCH : SW_SAY_WALK_SEARCH_BARE;
     case SW_DO_PULL:
         return SW_SAY_WALK_PULL;
     case SW_DO_HURT:

@@ -1,34 +1,8 @@
-/* One turn is imagined twice, with the worst and the best of her luck. For as long as the two agree
- * and neither has had to guess, they are what will really happen. The forecast is the harm up to
- * the last such moment, plus every threat that is still standing then. */
+/* What a move may cost: the harm up to the last moment of the imagined turn that is sure, plus
+ * every threat that is still standing then. */
 #include "player/headline.h"
 #include "player/risk.h"
 #include "rules/spikes.h"
-
-static bool is_same_event(const sw_event *a, const sw_event *b)
-{
-    return a->type == b->type && a->actor.id == b->actor.id && a->target.id == b->target.id &&
-           sw_same_point(a->at, b->at);
-}
-
-static int events_in_common(const sw_tally *a, const sw_tally *b)
-{
-    int count = 0;
-    while (count < a->count && count < b->count &&
-           is_same_event(&a->events[count].event, &b->events[count].event))
-        count++;
-    return count;
-}
-
-static int checkpoints_in_common(const sw_outlook *o)
-{
-    int count = 0;
-    while (count < o->worst->checkpoint_count && count < o->best->checkpoint_count &&
-           o->worst->checkpoints[count].events <= o->agreed &&
-           o->worst->checkpoints[count].events == o->best->checkpoints[count].events)
-        count++;
-    return count;
-}
 
 static bool moves_her_from(const sw_effect *effect, int first_step)
 {
@@ -99,15 +73,10 @@ static void write_cost(const sw_content *content, sw_forecast *forecast)
 
 static sw_forecast work_out(const sw_view *view, sw_command command)
 {
-    sw_lookahead *lookahead = view->lookahead;
-    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST, true))
+    sw_outlook o;
+    if (!sw_look_out(view, command, &o))
         return (sw_forecast){0};
-    if (lookahead->now->imagined.luck_mattered)
-        sw_lookahead_try(lookahead, command, SW_AT_BEST, true);
-    sw_outlook o = {view->content, &lookahead->worst, .best = lookahead->tally};
-    o.agreed = events_in_common(o.worst, o.best);
-    const int sure = checkpoints_in_common(&o);
-    o.moves_agreed = sure > 0 && sure == o.worst->checkpoint_count;
+    const int sure = o.sure_checkpoints;
     sw_forecast forecast = o.worst->sums;
     if (sure > 0) {
         forecast.most = o.worst->checkpoints[sure - 1].most;
@@ -118,8 +87,7 @@ static sw_forecast work_out(const sw_view *view, sw_command command)
     const int mimic = harm_of_mimic(&o);
     forecast.lethal |= mimic && forecast.most + mimic >= view->status.body.health;
     forecast.least = sw_min(forecast.most, sw_min(o.worst->sums.most, o.best->sums.most));
-    sw_text effect = sw_text_in(forecast.effect, sizeof forecast.effect);
-    sw_write_headline(&o, &effect);
+    sw_write_effect(&o, view->lookahead, &forecast);
     write_cost(view->content, &forecast);
     return forecast;
 }

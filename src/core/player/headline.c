@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* Which party to an event a headline is about. */
-typedef enum about { TARGET, ACTOR, PUSHED_ACTOR } about;
+/* Which party to an event a headline is about. The last two count only within her own action: a
+ * monster that she moves, and anything that a tool acts on. */
+typedef enum about { TARGET, ACTOR, PUSHED_ACTOR, TOOLS_ACTOR } about;
 
 /* Most important first. A headline with no `will` is never sure, and one with no `many` names only
  * one. */
@@ -25,34 +26,36 @@ static const struct headline {
     {SW_EVENT_FREED, TARGET, SW_SAY_WILL_THROW, .may = SW_SAY_MAY_THROW},
     {SW_EVENT_THROWN, TARGET, SW_SAY_WILL_THROW, .may = SW_SAY_MAY_THROW},
     {SW_EVENT_MOVED, PUSHED_ACTOR, SW_SAY_WILL_PUSH, SW_SAY_MAY_PUSH, SW_SAY_WILL_PUSH_MANY},
+    {SW_EVENT_CREATED, TOOLS_ACTOR, SW_SAY_WILL_PLACE, .may = SW_SAY_MAY_PLACE},
+    {SW_EVENT_ANGERED, TOOLS_ACTOR, SW_SAY_PROVOKES, .may = SW_SAY_PROVOKES},
+    {SW_EVENT_HASTENED, TOOLS_ACTOR, SW_SAY_HASTENS, .may = SW_SAY_HASTENS},
+    {SW_EVENT_HUSHED, TOOLS_ACTOR, SW_SAY_DELAYS, SW_SAY_DELAYS, SW_SAY_DELAYS_MANY},
     {SW_EVENT_CORNERED, ACTOR, SW_SAY_WILL_CORNER, .may = SW_SAY_MAY_CORNER},
 };
 
-/* Whom this event gives the headline to tell of, or nobody. */
-static sw_party subject_of(const sw_tallied *tallied, const struct headline *headline)
+/* Whom this event gives the headline to tell of, or nobody. An ally's fate is told as a loss. */
+static sw_party subject_of(const sw_outlook *o, const sw_tallied *tallied,
+                           const struct headline *headline)
 {
     const sw_event *event = &tallied->event;
-    if (event->type != headline->type ||
-        (headline->about == PUSHED_ACTOR &&
-         (!tallied->by_her || event->actor.kind->class_ != SW_MONSTER)))
+    const sw_party subject = headline->about == TARGET ? event->target : event->actor;
+    if (event->type != headline->type || sw_kind_has(subject.kind, SW_ALLY))
         return (sw_party){0};
-    return headline->about == TARGET ? event->target : event->actor;
+    if (headline->about == PUSHED_ACTOR && (!tallied->by_her || subject.kind->class_ != SW_MONSTER))
+        return (sw_party){0};
+    if (headline->about == TOOLS_ACTOR && (!tallied->by_her || o->command.type != SW_COMMAND_USE))
+        return (sw_party){0};
+    return subject;
 }
 
 /* The place of the first event that gives this headline about this object, or -1. */
-static int find(const sw_tally *tally, const struct headline *headline, sw_id id)
+static int find(const sw_outlook *o, const sw_tally *tally, const struct headline *headline,
+                sw_id id)
 {
     for (int i = 0; i < tally->count; i++)
-        if (subject_of(&tally->events[i], headline).id == id)
+        if (subject_of(o, &tally->events[i], headline).id == id)
             return i;
     return -1;
-}
-
-/* Of an event at the worst of her luck. */
-static bool is_sure(const sw_outlook *o, const struct headline *headline, int index, sw_id id)
-{
-    return headline->will != SW_SAY_NOTHING && !o->worst->events[index].guessed &&
-           (index < o->agreed || (o->moves_agreed && find(o->best, headline, id) >= 0));
 }
 
 /* The pane is narrow, so a "pink slime" is a "slime". */
@@ -63,15 +66,14 @@ static void say(const sw_outlook *o, sw_text *out, sw_phrase phrase, const sw_ki
             (sw_blanks){.target = kind, .amount = count, .text = space ? space + 1 : kind->name});
 }
 
-/* Each of these returns whether it had anything to say. */
+/* Returns whether there was anything to say. */
 static bool say_what_will_happen(const sw_outlook *o, const struct headline *headline, sw_text *out)
 {
     const sw_kind *kind = NULL;
     int count = 0;
-    for (int i = 0; i < o->worst->count; i++) {
-        const sw_party subject = subject_of(&o->worst->events[i], headline);
-        if (subject.id && find(o->worst, headline, subject.id) == i &&
-            is_sure(o, headline, i, subject.id)) {
+    for (int i = 0; headline->will && i < o->worst->count; i++) {
+        const sw_party subject = subject_of(o, &o->worst->events[i], headline);
+        if (subject.id && find(o, o->worst, headline, subject.id) == i && sw_is_sure(o, i)) {
             kind = subject.kind;
             count++;
         }
@@ -81,25 +83,87 @@ static bool say_what_will_happen(const sw_outlook *o, const struct headline *hea
     return kind != NULL;
 }
 
-static bool say_what_may_happen(const sw_outlook *o, const sw_tally *tally,
-                                const struct headline *headline, sw_text *out)
+static sw_party last_subject(const sw_outlook *o, const sw_tally *tally,
+                             const struct headline *headline)
 {
-    for (int i = tally->count - 1; i >= 0; i--) {
-        const sw_party subject = subject_of(&tally->events[i], headline);
-        if (subject.id) {
-            say(o, out, headline->may, subject.kind, 1);
-            return true;
-        }
-    }
-    return false;
+    sw_party subject = {0};
+    for (int i = tally->count - 1; i >= 0 && !subject.id; i--)
+        subject = subject_of(o, &tally->events[i], headline);
+    return subject;
 }
 
-void sw_write_headline(const sw_outlook *outlook, sw_text *out)
+/* Plays the turn once for each way in which its dice can fall. Returns 0 if there are too many
+ * ways, or if it is not dice that the doubt comes from. */
+static int odds_of(const sw_outlook *o, sw_lookahead *lookahead, const struct headline *headline,
+                   sw_id id)
+{
+    enum { MOST_WAYS = 300 };
+    sw_script *script = &lookahead->script;
+    int64_t chance = 0;
+    int ways = 0;
+    int successes = 0;
+    *script = (sw_script){0};
+    do {
+        sw_script_rewind(script);
+        if (++ways > MOST_WAYS || !sw_lookahead_try(lookahead, o->command, SW_BY_SCRIPT, false) ||
+            script->too_long)
+            return 0;
+        if (find(o, &lookahead->scripted, headline, id) >= 0) {
+            chance += script->chance;
+            successes++;
+        }
+    } while (sw_script_advance(script));
+    return successes == 0 || successes == ways
+               ? 0
+               : sw_clamp((int)((100 * chance + SW_CERTAIN / 2) / SW_CERTAIN), 1, 99);
+}
+
+/* Returns the odds. */
+static int write_headline(const sw_outlook *o, sw_lookahead *lookahead, sw_text *out)
 {
     for (const struct headline *headline = headlines; headline < headlines + SW_COUNT(headlines);
-         headline++)
-        if (say_what_will_happen(outlook, headline, out) ||
-            say_what_may_happen(outlook, outlook->best, headline, out) ||
-            say_what_may_happen(outlook, outlook->worst, headline, out))
-            return;
+         headline++) {
+        if (say_what_will_happen(o, headline, out))
+            return 0;
+        sw_party subject = last_subject(o, o->best, headline);
+        subject = subject.id ? subject : last_subject(o, o->worst, headline);
+        if (!subject.id)
+            continue;
+        say(o, out, headline->may, subject.kind, 1);
+        const int odds = o->best == o->worst ? 0 : odds_of(o, lookahead, headline, subject.id);
+        if (odds)
+            sw_text_printf(out, " %d%%", odds);
+        return odds;
+    }
+    return 0;
+}
+
+static sw_phrase phrase_for_losing(const sw_kind *stake)
+{
+    if (stake->class_ == SW_MONSTER)
+        return sw_kind_has(stake, SW_ALLY) ? SW_SAY_LOSES_ALLY : SW_SAY_LOSES_RUNAWAY;
+    return stake->class_ == SW_DECOR ? SW_SAY_LOSES_DECOR : SW_SAY_LOSES_LOOT;
+}
+
+/* Luck with the monsters is not luck with the stakes, so the greater loss is told. */
+static int write_loss(const sw_outlook *o, sw_text *out)
+{
+    const sw_tally *tally = o->best->sums.loses > o->worst->sums.loses ? o->best : o->worst;
+    for (int i = 0; i < tally->count && out->length == 0; i++) {
+        const sw_event *event = &tally->events[i].event;
+        if (event->type == SW_EVENT_STAKE_LOST)
+            say(o, out,
+                tally->sums.loses > 1 ? SW_SAY_LOSES_MANY : phrase_for_losing(event->target.kind),
+                event->target.kind, tally->sums.loses);
+    }
+    return tally->sums.loses;
+}
+
+void sw_write_effect(const sw_outlook *outlook, sw_lookahead *lookahead, sw_forecast *forecast)
+{
+    sw_text effect = sw_text_in(forecast->effect, sizeof forecast->effect);
+    sw_text loss = sw_text_in(forecast->loss, sizeof forecast->loss);
+    forecast->loses = write_loss(outlook, &loss);
+    forecast->odds = write_headline(outlook, lookahead, &effect);
+    sw_text_printf(&effect, "%s%s", effect.length && loss.length ? "; " : "", forecast->loss);
 }

@@ -1,17 +1,10 @@
-/* The few words in which a forecast says the chief thing that a move does. */
+/* The few words in which a forecast says the chief thing that a move does, and what it loses. */
 #ifndef SW_PLAYER_HEADLINE_H
 #define SW_PLAYER_HEADLINE_H
 
-#include "player/lookahead.h"
+#include "player/outlook.h"
 
-/* One imagined turn, played at the worst and at the best of her luck. */
-typedef struct sw_outlook {
-    const sw_content *content;
-    const sw_tally *worst, *best;
-    int agreed;        /* how many events the two start with in common */
-    bool moves_agreed; /* those include all the moves that can be foreseen */
-} sw_outlook;
-
-void sw_write_headline(const sw_outlook *outlook, sw_text *out);
+/* Fills in `effect`, `odds`, `loss` and `loses`. It may try the lookahead again, by script. */
+void sw_write_effect(const sw_outlook *outlook, sw_lookahead *lookahead, sw_forecast *forecast);
 
 #endif

@@ -6,8 +6,10 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "player/appearance.h"
+#include "rules/company.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
+#include "rules/stakes.h"
 #include "rules/wind.h"
 #include "softwind/forecast.h"
 
@@ -150,6 +152,7 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->at = sw_player_at(world);
     status->body = sw_player(world)->body;
     status->keys = world->run.keys;
+    status->favour = world->run.favour;
     status->score = sw_score(&world->run);
     status->leaps = sw_leaps_left(world);
     status->heading = world->run.heading;
@@ -229,15 +232,47 @@ static void observe_light(sw_view *view, const sw_world *world)
             observe_tile(view, world, at);
 }
 
+/* She hears each room's head count and watches its company fall, so she knows how many are left.
+ * The fight in hand is the latest to begin, among those of her room and of the monsters in sight.
+ */
+static void observe_fights(sw_view *view, const sw_world *world)
+{
+    bool at_hand[SW_MAX_ROOMS] = {false};
+    const sw_fight *latest = NULL;
+    for (int room = 0; room < SW_MAX_ROOMS; room++) {
+        const sw_fight *fight = &world->progress.fights[room];
+        view->fights[room] = fight->stage == SW_FIGHT_ON ? *fight : (sw_fight){0};
+        at_hand[room] = room == sw_room_at(world->plan, view->status.at);
+    }
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
+        const bool lit = view->lit[sw_grid_index(sw_where(world, monster))];
+        if (!monster->company)
+            continue;
+        at_hand[monster->company - 1] |= lit;
+        view->fights[monster->company - 1].hidden_threat += lit ? 0 : sw_threat_of(world, monster);
+    }
+    for (const sw_fight *fight = view->fights; fight < view->fights + SW_MAX_ROOMS; fight++)
+        if (fight->stage == SW_FIGHT_ON && at_hand[fight - view->fights] &&
+            (!latest || fight->began > latest->began))
+            latest = fight;
+    view->status.fight = (sw_fight_status){0};
+    if (latest)
+        view->status.fight = (sw_fight_status){
+            true, sw_max(0, latest->began + latest->par - world->run.turn), !latest->hurt,
+            latest->stakes - latest->stakes_lost, latest->stakes_lost};
+}
+
 void sw_view_observe(sw_view *view, const sw_world *world)
 {
     observe_status(view, world);
     view->revision++;
     observe_light(view, world);
+    observe_fights(view, world);
     view->met_foe = sees_new_foe(view);
     for (int i = view->thing_count; i > 0; i--) {
         sw_thing *thing = &view->things[i - 1];
         view->top[sw_grid_index(thing->at)] = (uint16_t)i;
+        thing->stake = sw_is_at_stake(world, sw_known(view, thing));
         thing->trembling = sw_is_trembling(sw_known(view, thing), view->status.turn);
     }
 }

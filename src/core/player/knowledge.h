@@ -22,6 +22,7 @@ struct sw_view {
     int arrived;
     sw_visit visit;
     sw_marks trail;
+    sw_fight fights[SW_MAX_ROOMS]; /* those that are on */
     const sw_kind *decree;
     sw_chronicle chronicle;
     struct sw_lookahead *lookahead; /* scratch memory for forecasts */

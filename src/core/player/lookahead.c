@@ -17,12 +17,13 @@ static bool is_of(sw_party party, sw_class class_)
 static void add_to_sums(sw_forecast *sums, const sw_event *event)
 {
     const bool hers = is_of(event->target, SW_PLAYER);
-    if (sw_is_harm(event->type))
+    if (sw_is_harm(event->type) && !sw_kind_has(event->target.kind, SW_ALLY))
         *(hers ? &sums->most : &sums->damage) += event->amount;
     if (event->type == SW_EVENT_RALLIED)
         sums->damage = 0; /* it is back at full Health */
     sums->lethal |= event->type == SW_EVENT_DIED && hers;
     sums->kills += (event->type == SW_EVENT_DIED && !hers) || event->type == SW_EVENT_DOWNED;
+    sums->loses += event->type == SW_EVENT_STAKE_LOST;
     sums->angered += event->type == SW_EVENT_ANGERED;
     sums->unknown |= event->type == SW_EVENT_SEARCHED || event->type == SW_EVENT_UNLOCKED ||
                      event->type == SW_EVENT_LOCKED_OUT;
@@ -58,12 +59,25 @@ static void hear(const sw_event *event, void *context)
     sw_rules_listen(event, world);
 }
 
+/* At the last checkpoint, all carried marks have been set down and none has gone off. */
+static void list_marks(const sw_world *world, sw_preview *preview)
+{
+    preview->mark_count = 0;
+    SW_EACH_OF (marker, &world->objects, SW_MONSTER)
+        for (int i = 0; i < marker->mind.marks.count && preview->mark_count < SW_PREVIEW_SIZE; i++)
+            preview->marks[preview->mark_count++] = (sw_previewed_mark){
+                marker->id, sw_mark_tile(&marker->mind.marks, i, sw_where(world, marker)),
+                marker->kind->carries};
+}
+
 static void note_checkpoint(void *context)
 {
     const sw_lookahead *lookahead = context;
     const sw_world *world = lookahead->now;
     sw_tally *tally = lookahead->tally;
     sw_whereabouts where;
+    if (lookahead->preview)
+        list_marks(world, lookahead->preview);
     if (world->imagined.guessed || tally->checkpoint_count == SW_MAX_CHECKPOINTS)
         return;
     sw_start_whereabouts(&where, sw_player_at(world));
@@ -144,6 +158,7 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
     world->progress.arrived = view->arrived;
     world->progress.visit = view->visit;
     world->progress.trail = view->trail;
+    memcpy(world->progress.fights, view->fights, sizeof view->fights);
     imagine_things(world, view);
     sw_refresh_traits(world);
     for (int i = 0; i < SW_USUAL_MOVES; i++)
@@ -196,6 +211,13 @@ const sw_world *sw_lookahead_before(sw_lookahead *lookahead)
     return world;
 }
 
+static sw_tally *tally_for(sw_lookahead *lookahead, sw_luck luck)
+{
+    if (luck == SW_BY_SCRIPT)
+        return &lookahead->scripted;
+    return luck == SW_AT_BEST ? &lookahead->best : &lookahead->worst;
+}
+
 bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
                       bool with_checkpoints)
 {
@@ -208,12 +230,14 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
         return false;
     world->imagined.luck = luck;
     world->imagined.at_checkpoint = with_checkpoints ? note_checkpoint : NULL;
+    world->imagined.script = &lookahead->script;
     world->imagined.context = lookahead;
-    sw_tally *tally = lookahead->tally = luck == SW_AT_BEST ? &lookahead->best : &lookahead->worst;
+    sw_tally *tally = lookahead->tally = tally_for(lookahead, luck);
     tally->sums = (sw_forecast){.possible = true};
     tally->stand = sw_player_at(latest);
     tally->own_harm = tally->count = tally->checkpoint_count = 0;
     sw_play_turn(world, command);
+    tally->sums.favour = world->run.favour - latest->run.favour;
     tally->lost = world->imagined.lost;
     tally->sums.unknown |= tally->lost;
     tally->sums.at = sw_player_at(world);

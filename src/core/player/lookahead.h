@@ -4,7 +4,8 @@
 
 #include "dungeon/builder.h"
 #include "player/knowledge.h"
-#include "softwind/forecast.h"
+#include "rules/dice.h"
+#include "softwind/preview.h"
 
 enum { SW_MAX_TALLIED = 256, SW_MAX_CHECKPOINTS = 64 };
 
@@ -39,10 +40,13 @@ struct sw_lookahead {
     uint64_t revision;                     /* of the view that it started from, or 0 */
     sw_builder *builder;
     sw_bus bus;
-    bool lit[SW_GRID_SIZE];       /* as the view had it */
-    bool all_known;               /* it is a developer's view */
-    sw_tally worst, best, *tally; /* of the latest turn at each luck; and the one being made */
-    sw_world *now;                /* the one that is being played */
+    bool lit[SW_GRID_SIZE]; /* as the view had it */
+    bool all_known;         /* it is a developer's view */
+    sw_tally worst, best, scripted,
+        *tally;          /* of the latest turn at each luck; and the one being made */
+    sw_script script;    /* for a try with that luck */
+    sw_preview *preview; /* whose marks a try fills in; or NULL */
+    sw_world *now;       /* the one that is being played */
     sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* from the second on, made when first needed */
     int depth;
 };

@@ -92,10 +92,12 @@ static int harm_of_move_to_anywhere(const sw_world *world, sw_whereabouts *where
     return cost_of_worst_tile(world, where, cost_of_entering);
 }
 
+/* Marks that are still being carried may end up anywhere. */
 static bool may_be_marked(const sw_whereabouts *where, const sw_object *marker)
 {
-    for (int i = 0; i < marker->mind.marks.count; i++)
-        if (may_be_within(where, sw_grid_point(marker->mind.marks.tiles[i]), 0))
+    const sw_marks *marks = &marker->mind.marks;
+    for (int i = 0; i < marks->count; i++)
+        if (marks->carried || may_be_within(where, sw_mark_tile(marks, i, (sw_point){0, 0}), 0))
             return true;
     return false;
 }

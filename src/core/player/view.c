@@ -32,8 +32,8 @@ const sw_thing *sw_view_thing_at(const sw_view *view, sw_point at, int index)
 
 const sw_thing *sw_view_marker(const sw_view *view, sw_point at, int index)
 {
-    for (int i = 0; i < view->thing_count; i++)
-        if (sw_marks_cover(&view->known[i], at) && index-- == 0)
+    for (int i = 0; sw_view_tile(view, at).type == SW_FLOOR && i < view->thing_count; i++)
+        if (sw_find_mark(&view->known[i].mind.marks, view->things[i].at, at) >= 0 && index-- == 0)
             return &view->things[i];
     return NULL;
 }

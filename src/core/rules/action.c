@@ -95,7 +95,8 @@ static sw_object *foe_beside(const sw_world *world, bool must_be_cornered)
         const sw_point at =
             sw_step(sw_player_at(world), sw_turn_right(world->run.heading, quarters[i]));
         sw_object *foe = sw_resident(world, at, SW_MONSTER);
-        if (foe && sw_notes_on(world, foe)->seen && (foe->mind.cornered || !must_be_cornered))
+        if (foe && sw_notes_on(world, foe)->seen && !sw_has(world, foe, SW_ALLY) &&
+            (foe->mind.cornered || !must_be_cornered))
             return foe;
     }
     return NULL;
@@ -131,6 +132,7 @@ void sw_play_turn(sw_world *world, sw_command command)
     sw_world_sweep(world);
     sw_note_warnings(world);
     world->now.answering = false;
+    world->now.kills = 0;
     world->now.started_at = world->now.came_from = sw_player_at(world);
     if (command.type == SW_COMMAND_STEP)
         step(world, command.direction);

@@ -33,6 +33,8 @@ bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at)
     if (hems_her_in ||
         (for_good && sw_is_access_lost(before, sw_access_from(world, sw_player_at(world)))))
         sw_remove(world, made);
+    else
+        sw_publish(world, SW_EVENT_CREATED, made, NULL, 0);
     return made->kind != NULL;
 }
 

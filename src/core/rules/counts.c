@@ -33,11 +33,27 @@ void sw_restart_count(sw_object *monster)
     monster->mind.marks = (sw_marks){0};
 }
 
-bool sw_marks_cover(const sw_object *marker, sw_point at)
+int sw_find_mark(const sw_marks *marks, sw_point marker, sw_point at)
 {
-    const sw_marks *marks = &marker->mind.marks;
     for (int i = 0; i < marks->count; i++)
-        if (sw_same_point(sw_grid_point(marks->tiles[i]), at))
-            return true;
-    return false;
+        if (sw_same_point(sw_mark_tile(marks, i, marker), at))
+            return i;
+    return -1;
+}
+
+bool sw_marks_cover(const sw_world *world, const sw_object *marker, sw_point at)
+{
+    return sw_find_mark(&marker->mind.marks, sw_where(world, marker), at) >= 0;
+}
+
+void sw_set_down_marks(const sw_world *world, sw_object *marker)
+{
+    const sw_marks held = marker->mind.marks;
+    sw_marks *marks = &marker->mind.marks;
+    *marks = (sw_marks){.facing = held.facing};
+    for (int i = 0; i < held.count; i++) {
+        const sw_point at = sw_mark_tile(&held, i, sw_where(world, marker));
+        if (sw_is_floor(world->plan, at))
+            marks->points[marks->count++] = sw_small(at);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "dungeon/traits.h"
 #include "rules/counts.h"
+#include "rules/stakes.h"
 #include "rules/things.h"
 
 enum { LIVES = 3 };
@@ -57,6 +58,12 @@ static bool rise_again(sw_world *world, sw_event_type how, sw_party by, sw_objec
 
 void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *victim)
 {
+    if (sw_has(world, victim, SW_ALLY)) {
+        publish(world, SW_EVENT_SWOONED, by, victim, 0);
+        sw_lose_stake(world, victim);
+        sw_destroy(world, victim);
+        return;
+    }
     if (sw_is(victim, SW_MONSTER) && sw_has(world, victim, SW_UNDYING) &&
         rise_again(world, how, by, victim))
         return;
@@ -65,8 +72,15 @@ void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *v
         end_run(world, how, by);
         return;
     }
+    const bool herded = how != SW_EVENT_HIT && how != SW_EVENT_DRAINED;
+    /* A bell brings a set piece's monsters back, so they pay no more than the summoned do. */
+    world->now.kills +=
+        herded && sw_notes_on(world, victim)->seen && !victim->mind.summoned && !victim->piece;
+    sw_fight *fight = sw_fight_of(world, victim);
+    if (fight)
+        ++*(herded ? &fight->herded : &fight->stabbed);
     sw_destroy(world, victim);
-    if (how != SW_EVENT_HIT && how != SW_EVENT_DRAINED && world->run.leaps_spent > 0) {
+    if (herded && world->run.leaps_spent > 0) {
         world->run.leaps_spent--;
         sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
     }

@@ -8,4 +8,29 @@
 int sw_roll_for(sw_world *world, const sw_object *creature, sw_range range);
 int sw_roll_against(sw_world *world, const sw_object *creature, sw_range range);
 
+/* Each side rolls up to its Speed, and the attacker has the initiative. */
+bool sw_roll_to_hit(sw_world *world, const sw_object *attacker, const sw_object *defender);
+
+/* Of the pairs of rolls that those two Speeds allow, how many hit. */
+int sw_ways_to_hit(int attacker_speed, int defender_speed);
+
+enum { SW_MAX_SCRIPTED = 12, SW_CERTAIN = 1 << 24 };
+
+/* One way in which a turn's rolls can fall, for working out odds. Rolls that only hurt or help her
+ * body are left at their worst. All zero is the first way. */
+typedef struct sw_script {
+    int count, used;
+    struct {
+        int choice, choices;
+    } rolls[SW_MAX_SCRIPTED];
+    int64_t chance; /* of the rolls used so far, out of SW_CERTAIN */
+    bool too_long;
+} sw_script;
+
+/* Call it before each turn that the script is used for. */
+void sw_script_rewind(sw_script *script);
+
+/* Goes on to the next way. False if that was the last. */
+bool sw_script_advance(sw_script *script);
+
 #endif

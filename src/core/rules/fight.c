@@ -4,29 +4,16 @@
 #include "rules/death.h"
 #include "rules/dice.h"
 
-enum { INITIATIVE = 2 };
-
-static bool lands(sw_world *world, const sw_object *attacker, const sw_object *defender)
-{
-    if (defender->mind.cornered)
-        return true;
-    const int thrust = sw_roll_for(world, attacker, (sw_range){0, attacker->body.speed});
-    const int dodge = sw_roll_for(world, defender, (sw_range){0, defender->body.speed});
-    return thrust + INITIATIVE >= dodge;
-}
-
 int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered)
 {
     const int cases = (attacker_speed + 1) * (defender_speed + 1);
-    int hits = 0;
-    for (int thrust = 0; thrust <= attacker_speed; thrust++)
-        hits += sw_min(thrust + INITIATIVE, defender_speed) + 1;
+    const int hits = sw_ways_to_hit(attacker_speed, defender_speed);
     return cornered || hits == cases ? 100 : sw_clamp((100 * hits + cases / 2) / cases, 1, 99);
 }
 
 static void anger(sw_world *world, sw_object *monster)
 {
-    if (!sw_is(monster, SW_MONSTER) || monster->mind.angry)
+    if (!sw_is(monster, SW_MONSTER) || monster->mind.angry || sw_has(world, monster, SW_ALLY))
         return;
     monster->mind.angry = true;
     if (sw_ring(world, monster) > 1 || sw_has(world, monster, SW_PEACEFUL))
@@ -52,8 +39,10 @@ void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
         if (strength == 0)
             return;
     }
-    if (lands(world, attacker, defender) || sw_has(world, defender, SW_BLADE_PROOF)) {
-        sw_hit(world, attacker, defender, sw_roll_for(world, attacker, (sw_range){1, strength}));
+    if (defender->mind.cornered || sw_roll_to_hit(world, attacker, defender) ||
+        sw_has(world, defender, SW_BLADE_PROOF)) {
+        sw_hit(world, attacker, defender,
+               sw_roll_against(world, defender, (sw_range){1, strength}));
         return;
     }
     sw_publish(world, SW_EVENT_MISSED, attacker, defender, 0);
@@ -65,6 +54,8 @@ void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object
 {
     sw_publish(world, how, by, victim, amount);
     world->progress.visit.hurt |= sw_is(victim, SW_PLAYER);
+    for (int room = 0; sw_is(victim, SW_PLAYER) && room < world->plan->room_count; room++)
+        world->progress.fights[room].hurt |= world->progress.fights[room].stage == SW_FIGHT_ON;
     victim->mind.hurt = sw_is(victim, SW_MONSTER);
     world->progress.visit.bloodied |= victim->mind.hurt;
     victim->body.health = sw_max(0, victim->body.health - amount);

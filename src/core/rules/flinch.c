@@ -48,7 +48,7 @@ bool sw_flinch_blindly(sw_world *world, sw_object *monster)
 {
     const sw_point her = sw_player_at(world);
     const sw_point at = sw_where(world, monster);
-    if (sw_has(world, monster, SW_ERRATIC) ||
+    if (sw_has(world, monster, SW_ERRATIC) || sw_has(world, monster, SW_ALLY) ||
         sw_distance(at, her) >= sw_distance(at, world->now.came_from))
         return false;
     const sw_point behind = sw_flinch_tile(world, monster, her, world->run.heading);

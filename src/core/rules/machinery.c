@@ -3,6 +3,7 @@
 #include "dungeon/access.h"
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
+#include "rules/stakes.h"
 
 void sw_press(sw_world *world, sw_object *creature, sw_object *plate)
 {
@@ -69,6 +70,7 @@ static void age(sw_world *world, sw_object *object)
         return;
     if (sw_is(object, SW_LOOT))
         sw_publish(world, SW_EVENT_BURNT, object, NULL, 0);
+    sw_lose_stake(world, object);
     sw_remove(world, object);
 }
 

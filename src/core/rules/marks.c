@@ -8,7 +8,9 @@
 #include "rules/dice.h"
 #include "rules/effect.h"
 #include "rules/fight.h"
+#include "rules/stakes.h"
 #include "rules/temperament.h"
+#include "rules/things.h"
 
 /* Those whom the marks have brought to 0 Health, and by whose. */
 typedef struct slain {
@@ -23,7 +25,15 @@ static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
 {
     bool wasted = marker->mind.marks.count > 0;
     for (int i = 0; i < marker->mind.marks.count; i++) {
-        sw_object *victim = sw_fighter_at(world, sw_grid_point(marker->mind.marks.tiles[i]));
+        const sw_point at = sw_mark_tile(&marker->mind.marks, i, sw_where(world, marker));
+        sw_object *victim = sw_fighter_at(world, at);
+        sw_object *decor = sw_resident(world, at, SW_DECOR);
+        if (decor && sw_has(world, decor, SW_FRAGILE)) {
+            wasted = false;
+            sw_publish(world, SW_EVENT_SMASHED, marker, decor, 0);
+            sw_lose_stake(world, decor);
+            sw_destroy(world, decor);
+        }
         if (!victim || victim == marker)
             continue;
         wasted = false;

@@ -7,6 +7,7 @@
 #include "rules/dice.h"
 #include "rules/flinch.h"
 #include "rules/move.h"
+#include "rules/stakes.h"
 #include "rules/temperament.h"
 
 static sw_walk walk_to(const sw_world *world, const sw_object *monster, sw_point to)
@@ -125,6 +126,27 @@ static bool holds_still(const sw_world *world, sw_object *monster, sw_intent int
     return (stuck && intent != SW_STRIKE) || is_too_shy(world, monster);
 }
 
+/* It stops fleeing only to back away from her or to fight. */
+static bool is_fleeing(const sw_world *world, const sw_object *monster, sw_intent intent)
+{
+    return sw_has(world, monster, SW_FLEES) && monster->company && !sw_kind_unbars(monster->kind) &&
+           !monster->mind.angry && intent != SW_FURTHER && intent != SW_STRIKE;
+}
+
+/* It moves on every other turn, so that she can catch it. Returns false if it has a step to find.
+ */
+static bool wait_or_escape(sw_world *world, sw_object *monster)
+{
+    if (sw_fight_of(world, monster)->stage != SW_FIGHT_ON || world->run.turn % 2)
+        return true;
+    if (!sw_same_point(sw_where(world, monster), monster->mind.post))
+        return false;
+    sw_publish(world, SW_EVENT_VANISHED, monster, NULL, 0);
+    sw_lose_stake(world, monster);
+    sw_remove(world, monster);
+    return true;
+}
+
 bool sw_means_to_strike(const sw_world *world, const sw_object *monster)
 {
     const int distance = sw_distance(sw_where(world, monster), sw_player_at(world));
@@ -138,6 +160,8 @@ bool sw_make_plain_move(sw_world *world, sw_object *monster)
     const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, focus));
     if (holds_still(world, monster, intent))
         return true;
+    if (is_fleeing(world, monster, intent))
+        return wait_or_escape(world, monster);
     if (intent == SW_WANDER || (intent != SW_STRIKE && sw_has(world, monster, SW_ERRATIC)))
         return false;
     if (sw_clear_line(world, at, focus))
@@ -155,6 +179,11 @@ void sw_make_any_move(sw_world *world, sw_object *monster)
     const sw_intent intent = sw_intent_at(world, monster, distance);
     if (holds_still(world, monster, intent))
         return;
+    if (is_fleeing(world, monster, intent)) {
+        if (!wait_or_escape(world, monster))
+            follow_path(world, monster, monster->mind.post);
+        return;
+    }
     const bool sight_matters = intent != SW_WANDER || monster->mind.pursuit > 0;
     const bool sees_her = sight_matters && sw_clear_line(world, at, focus);
     if (sees_her && intent != SW_WANDER) {

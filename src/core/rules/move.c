@@ -7,6 +7,7 @@
 #include "rules/machinery.h"
 #include "rules/pack.h"
 #include "rules/spikes.h"
+#include "rules/stakes.h"
 #include "rules/things.h"
 
 static void fall(sw_world *world, sw_object *monster, sw_object *pit)
@@ -21,6 +22,7 @@ static void break_decor(sw_world *world, sw_object *monster, sw_object *decor)
 {
     sw_publish(world, SW_EVENT_BROKE, monster, decor, 0);
     sw_lay_curse(world, decor, monster);
+    sw_lose_stake(world, decor);
     sw_destroy(world, decor);
 }
 
@@ -87,8 +89,8 @@ static void leave_trail(sw_marks *trail, sw_point left)
     enum { LENGTH = 3 };
     trail->count = sw_min(trail->count + 1, LENGTH);
     for (int i = trail->count - 1; i > 0; i--)
-        trail->tiles[i] = trail->tiles[i - 1];
-    trail->tiles[0] = (uint16_t)sw_grid_index(left);
+        trail->points[i] = trail->points[i - 1];
+    trail->points[0] = sw_small(left);
 }
 
 static void arrive(sw_world *world, sw_object *creature, sw_point at)

@@ -1,6 +1,6 @@
 #include "rules/score.h"
 
-enum { PER_DESCENT = 100, PER_PRIZE = 25, PER_CLEAN_ROOM = 10, FOR_WINNING = 1000 };
+enum { PER_DESCENT = 100, PER_PRIZE = 25, PER_CLEAN_ROOM = 10, PER_FAVOUR = 5, FOR_WINNING = 1000 };
 
 /* Only the first visit counts, so there is nothing to gain by going back. */
 void sw_end_visit(sw_world *world)
@@ -23,6 +23,6 @@ void sw_follow_visit(sw_world *world)
 
 int sw_score(const sw_run *run)
 {
-    return PER_DESCENT * (run->depth - 1) + PER_PRIZE * run->prizes +
+    return PER_DESCENT * (run->depth - 1) + PER_PRIZE * run->prizes + PER_FAVOUR * run->favour +
            PER_CLEAN_ROOM * run->clean_rooms + (run->ending == SW_TRIUMPHANT ? FOR_WINNING : 0);
 }

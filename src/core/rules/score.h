@@ -1,4 +1,4 @@
-/* The score counts depth, prizes and rooms crossed unhurt. It never counts kills. */
+/* The score counts depth, prizes, Favour and rooms crossed unhurt. */
 #ifndef SW_RULES_SCORE_H
 #define SW_RULES_SCORE_H
 

@@ -94,7 +94,7 @@ void sw_lay_curse(sw_world *world, sw_object *decor, sw_object *creature)
 
 void sw_search(sw_world *world, sw_object *player, sw_object *decor)
 {
-    if (decor->state == SW_EMPTY) {
+    if (decor->state == SW_EMPTY || sw_kind_has(decor->kind, SW_STAKE)) {
         sw_publish(world, SW_EVENT_EXHAUSTED, player, decor, 0);
         return;
     }

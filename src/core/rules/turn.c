@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "dungeon/traits.h"
+#include "rules/company.h"
+#include "rules/counts.h"
 #include "rules/currents.h"
 #include "rules/machinery.h"
 #include "rules/marks.h"
@@ -75,6 +77,11 @@ static void make_plain_move(sw_world *world, sw_object *monster)
     sw_notes *notes = sw_notes_on(world, monster);
     notes->has_move = !sw_make_plain_move(world, monster);
     notes->blow = 0;
+    /* A carrier makes no other move, so she can always foresee where its marks will fall. */
+    if (monster->kind && monster->mind.marks.carried) {
+        notes->has_move = false;
+        sw_set_down_marks(world, monster);
+    }
     sw_bus_deliver(world->bus);
     reach_checkpoint(world);
 }
@@ -122,9 +129,11 @@ static const phase phases[] = {
     {.routine = SW_AWAITS_CIRCUIT, sw_try_gate},
     {.for_world = sw_pass_time},
     {.for_world = sw_advance_wind},
-    {.for_world =
-         sw_drop_counts}, /* after all that moves anyone, so that marks start in her light */
+    {.for_world = sw_pay_for_kills},
+    {.for_world = sw_judge_fights},
     {.for_world = sw_refresh_traits},
+    /* After all that moves anyone, so that marks start in her light. */
+    {.for_world = sw_drop_counts},
 };
 
 static void run_phase(sw_world *world, const phase *now)

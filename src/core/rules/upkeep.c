@@ -2,6 +2,7 @@
 
 #include "dungeon/traits.h"
 #include "rules/fight.h"
+#include "rules/verbs_of_body.h"
 #include "rules/wind.h"
 
 static void drain(sw_world *world, sw_object *creature)
@@ -42,9 +43,20 @@ void sw_advance_wind(sw_world *world)
         return;
     /* An angry monster never flinches, so one that blades cannot hurt could never be beaten. */
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
-        monster->mind.angry = !sw_has(world, monster, SW_BLADE_PROOF);
+        monster->mind.angry =
+            !sw_has(world, monster, SW_BLADE_PROOF) && !sw_has(world, monster, SW_ALLY);
     if (sw_turns_into_gale(world) == 0)
         sw_publish(world, SW_EVENT_GALE, NULL, her, 0);
     else if (sw_gust_falls_on(world, world->run.turn))
         sw_harm(world, SW_EVENT_BUFFETED, NULL, her, 1);
+}
+
+void sw_rest_on_stairs(sw_world *world, int health)
+{
+    sw_object *her = sw_player(world);
+    if (her->body.weakness || her->body.lethargy)
+        sw_publish(world, SW_EVENT_CURSE_LIFTED, NULL, her, 0);
+    sw_lift_curses(&her->body);
+    sw_heal(
+        (sw_verb_call){world, her, .amount = sw_min(health, her->body.limit - her->body.health)});
 }

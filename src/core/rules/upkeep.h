@@ -9,4 +9,7 @@ void sw_pass_time(sw_world *world);
 
 void sw_advance_wind(sw_world *world);
 
+/* Her curses wear off, and she gets back up to so much of the Health that she has lost. */
+void sw_rest_on_stairs(sw_world *world, int health);
+
 #endif

@@ -61,12 +61,17 @@ void sw_slow(sw_verb_call call)
     report(call, SW_EVENT_SLOWED, sap_stat(&body->speed, &body->lethargy, call.amount, 0));
 }
 
-void sw_cure(sw_verb_call call)
+void sw_lift_curses(sw_body *body)
 {
-    sw_body *body = &call.subject->body;
     raise_stat(&body->strength, body->weakness);
     raise_stat(&body->speed, body->lethargy);
-    body->poison = body->weakness = body->lethargy = 0;
+    body->weakness = body->lethargy = 0;
+}
+
+void sw_cure(sw_verb_call call)
+{
+    sw_lift_curses(&call.subject->body);
+    call.subject->body.poison = 0;
     sw_notes_on(call.world, call.subject)->poisoned = false;
     sw_publish(call.world, SW_EVENT_CURED, NULL, call.subject, 0);
 }

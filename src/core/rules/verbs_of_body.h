@@ -14,4 +14,7 @@ void sw_weaken(sw_verb_call call);
 void sw_slow(sw_verb_call call);
 void sw_cure(sw_verb_call call);
 
+/* Gives back what weakness and lethargy took. */
+void sw_lift_curses(sw_body *body);
+
 #endif

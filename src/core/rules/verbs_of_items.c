@@ -65,9 +65,12 @@ void sw_swap(sw_verb_call call)
 
 void sw_hasten(sw_verb_call call)
 {
-    SW_EACH_OBJECT (spikes, &call.world->objects)
-        if (sw_is(spikes, SW_SPIKES) && sw_notes_on(call.world, spikes)->seen)
-            sw_shift_spikes(spikes, 1);
+    SW_EACH_OF (spikes, &call.world->objects, SW_SPIKES) {
+        if (!sw_notes_on(call.world, spikes)->seen)
+            continue;
+        sw_shift_spikes(spikes, 1);
+        sw_publish(call.world, SW_EVENT_HASTENED, spikes, NULL, 0);
+    }
 }
 
 /* Behind her if it can be, so that she may walk on. */
@@ -97,7 +100,10 @@ void sw_work(sw_verb_call call)
 
 void sw_hush(sw_verb_call call)
 {
-    SW_EACH_OBJECT (monster, &call.world->objects)
-        if (sw_is(monster, SW_MONSTER) && sw_notes_on(call.world, monster)->seen)
-            sw_set_count(call.world, monster, SW_MAX_STAT);
+    SW_EACH_OF (monster, &call.world->objects, SW_MONSTER) {
+        if (!sw_notes_on(call.world, monster)->seen || sw_count_of(call.world, monster) <= 0)
+            continue;
+        sw_set_count(call.world, monster, SW_MAX_STAT);
+        sw_publish(call.world, SW_EVENT_HUSHED, monster, NULL, 0);
+    }
 }

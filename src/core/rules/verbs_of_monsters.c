@@ -27,7 +27,8 @@ static sw_object *nearest_to_meddle_with(sw_verb_call call, sw_class class_)
     SW_EACH_OBJECT (object, &call.world->objects) {
         const sw_point there = sw_where(call.world, object);
         if (!sw_is(object, class_) || sw_has(call.world, object, SW_VITAL) ||
-            sw_has(call.world, object, SW_RESETS) || (class_ == SW_LOOT && object->piece))
+            sw_has(call.world, object, SW_RESETS) ||
+            (class_ == SW_LOOT && (object->piece || object->company)))
             continue;
         if (sw_distance(at, there) <= 2 * SW_LIGHT_RADIUS && sw_clear_line(call.world, at, there) &&
             (!nearest || sw_distance(at, there) < sw_distance(at, sw_where(call.world, nearest))))
@@ -73,7 +74,10 @@ void sw_reel(sw_verb_call call)
     const sw_marks marks = call.subject->mind.marks;
     sw_id caught[SW_MAX_MARKS];
     for (int i = 0; i < marks.count; i++)
-        caught[i] = sw_party_of(sw_fighter_at(call.world, sw_grid_point(marks.tiles[i]))).id;
+        caught[i] =
+            sw_party_of(sw_fighter_at(call.world,
+                                      sw_mark_tile(&marks, i, sw_where(call.world, call.subject))))
+                .id;
     for (int i = 0; i < marks.count && call.subject->kind && !sw_is_over(call.world); i++)
         if (caught[i] != call.subject->id && sw_find(call.world, caught[i]))
             drag(call, sw_find(call.world, caught[i]), sw_turn_right(marks.facing, 2));
@@ -99,8 +103,9 @@ void sw_tighten(sw_verb_call call)
 void sw_build(sw_verb_call call)
 {
     for (int i = 0; i < call.subject->mind.marks.count; i++)
-        sw_create_on_bare_floor(call.world, call.kind,
-                                sw_grid_point(call.subject->mind.marks.tiles[i]));
+        sw_create_on_bare_floor(
+            call.world, call.kind,
+            sw_mark_tile(&call.subject->mind.marks, i, sw_where(call.world, call.subject)));
 }
 
 void sw_perish(sw_verb_call call)
@@ -117,13 +122,15 @@ void sw_summon(sw_verb_call call)
         attending += monster != call.subject && sw_is(monster, SW_MONSTER) &&
                      sw_counts(monster->kind) &&
                      sw_is_lit(call.world, sw_where(call.world, monster));
-    const sw_object *called =
+    sw_object *called =
         attending < FULL_COURT &&
                 sw_find_entrance(call.world, sw_where(call.world, call.subject), &at)
             ? sw_spawn(call.world, call.kind, at)
             : NULL;
-    if (called)
-        sw_publish(call.world, SW_EVENT_APPEARED, called, NULL, 0);
+    if (!called)
+        return;
+    called->mind.summoned = true;
+    sw_publish(call.world, SW_EVENT_APPEARED, called, NULL, 0);
 }
 
 void sw_loose_gale(sw_verb_call call)

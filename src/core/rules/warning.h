@@ -2,7 +2,7 @@
  * her.
  *
  * - A monster strikes only from the tile where she saw it, and with the Strength that she saw.
- * - Marks go off only where they were laid, which is in her light.
+ * - Marks go off only where they were laid, or where their carrier's plain move sets them down.
  * - Spikes that she is dragged or carried onto hurt only if she saw them.
  * - Spikes rise under her only if she saw them tremble.
  * - Poison drains her only if she already had it.

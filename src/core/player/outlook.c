@@ -1,0 +1,58 @@
+#include "player/outlook.h"
+
+static bool is_same_event(const sw_event *a, const sw_event *b)
+{
+    return a->type == b->type && a->actor.id == b->actor.id && a->target.id == b->target.id &&
+           sw_same_point(a->at, b->at);
+}
+
+static int events_in_common(const sw_tally *a, const sw_tally *b)
+{
+    int count = 0;
+    while (count < a->count && count < b->count &&
+           is_same_event(&a->events[count].event, &b->events[count].event))
+        count++;
+    return count;
+}
+
+static int checkpoints_in_common(const sw_outlook *o)
+{
+    int count = 0;
+    while (count < o->worst->checkpoint_count && count < o->best->checkpoint_count &&
+           o->worst->checkpoints[count].events <= o->agreed &&
+           o->worst->checkpoints[count].events == o->best->checkpoints[count].events)
+        count++;
+    return count;
+}
+
+bool sw_look_out(const sw_view *view, sw_command command, sw_outlook *outlook)
+{
+    sw_lookahead *lookahead = view->lookahead;
+    sw_imagined_world(view);
+    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST, true))
+        return false;
+    if (lookahead->now->imagined.luck_mattered)
+        sw_lookahead_try(lookahead, command, SW_AT_BEST, true);
+    *outlook = (sw_outlook){view->content, command, &lookahead->worst, .best = lookahead->tally};
+    outlook->agreed = events_in_common(outlook->worst, outlook->best);
+    outlook->sure_checkpoints = checkpoints_in_common(outlook);
+    outlook->moves_agreed = outlook->sure_checkpoints > 0 &&
+                            outlook->sure_checkpoints == outlook->worst->checkpoint_count;
+    return true;
+}
+
+/* Once the monsters have moved, what befalls one seldom hangs on what befalls another. So a later
+ * event is sure if it comes at both extremes of luck. */
+bool sw_is_sure(const sw_outlook *outlook, int index)
+{
+    const sw_tallied *tallied = &outlook->worst->events[index];
+    bool at_best = false;
+    for (int i = outlook->agreed; outlook->moves_agreed && i < outlook->best->count; i++) {
+        const sw_event *other = &outlook->best->events[i].event;
+        at_best |= other->type == tallied->event.type &&
+                   sw_same_point(other->at, tallied->event.at) &&
+                   (other->target.id ? other->target.id == tallied->event.target.id
+                                     : other->actor.id == tallied->event.actor.id);
+    }
+    return !tallied->guessed && (index < outlook->agreed || at_best);
+}

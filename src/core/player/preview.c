@@ -1,0 +1,89 @@
+#include "softwind/preview.h"
+
+#include "player/outlook.h"
+
+/* The object that an event removes, and how; or nobody. */
+static sw_previewed_loss loss_in(const sw_event *event)
+{
+    switch (event->type) {
+    case SW_EVENT_DIED:
+        return (sw_previewed_loss){event->target.id, event->target.kind, event->at,
+                                   .loss = SW_DIES};
+    case SW_EVENT_BROKE:
+    case SW_EVENT_SMASHED:
+        return (sw_previewed_loss){event->target.id, event->target.kind, event->at,
+                                   .loss = SW_BREAKS};
+    case SW_EVENT_BURNT:
+        return (sw_previewed_loss){event->actor.id, event->actor.kind, event->at,
+                                   .loss = SW_BREAKS};
+    case SW_EVENT_SWOONED:
+        return (sw_previewed_loss){event->target.id, event->target.kind, event->at,
+                                   .loss = SW_LEAVES};
+    case SW_EVENT_VANISHED:
+        return (sw_previewed_loss){event->actor.id, event->actor.kind, event->at,
+                                   .loss = SW_LEAVES};
+    default:
+        return (sw_previewed_loss){0};
+    }
+}
+
+static bool is_listed(const sw_preview *preview, sw_id id)
+{
+    for (int i = 0; i < preview->loss_count; i++)
+        if (preview->losses[i].id == id)
+            return true;
+    return false;
+}
+
+/* Those who would bow out only after a lucky kill are left out. */
+static void list_losses(const sw_outlook *o, const sw_tally *tally, sw_preview *preview)
+{
+    for (int i = 0; i < tally->count && preview->loss_count < SW_PREVIEW_SIZE; i++) {
+        sw_previewed_loss loss = loss_in(&tally->events[i].event);
+        if (!loss.id || is_listed(preview, loss.id) ||
+            (tally != o->worst && tally->events[i].event.type == SW_EVENT_VANISHED))
+            continue;
+        loss.sure = tally == o->worst && sw_is_sure(o, i);
+        preview->losses[preview->loss_count++] = loss;
+    }
+}
+
+static bool are_moves_sure(const sw_outlook *o, sw_id id)
+{
+    for (int i = 0; i < o->worst->count; i++) {
+        const sw_event *event = &o->worst->events[i].event;
+        if (event->type == SW_EVENT_MOVED && event->actor.id == id && !sw_is_sure(o, i))
+            return false;
+    }
+    return true;
+}
+
+static void list_moves(const sw_view *view, const sw_outlook *o, sw_preview *preview)
+{
+    const sw_world *after = view->lookahead->now;
+    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++) {
+        const sw_object *monster = sw_find(after, thing->id);
+        if (!monster || !sw_is(monster, SW_MONSTER) || preview->move_count == SW_PREVIEW_SIZE)
+            continue;
+        const bool sure = !sw_notes_on(after, monster)->by_chance && are_moves_sure(o, thing->id) &&
+                          (o->moves_agreed || !sw_same_point(thing->at, sw_where(after, monster)));
+        preview->moves[preview->move_count++] =
+            (sw_previewed_move){thing->id, thing->kind, thing->at, sw_where(after, monster), sure};
+    }
+}
+
+void sw_view_preview(const sw_view *view, sw_command command, sw_preview *preview)
+{
+    sw_outlook outlook;
+    preview->forecast = sw_view_forecast(view, command);
+    preview->move_count = preview->mark_count = preview->loss_count = 0;
+    if (!sw_look_out(view, command, &outlook))
+        return;
+    /* The worst of her luck is played once more, so that its world is the one left to read. */
+    view->lookahead->preview = preview;
+    sw_lookahead_try(view->lookahead, command, SW_AT_WORST, true);
+    view->lookahead->preview = NULL;
+    list_moves(view, &outlook, preview);
+    list_losses(&outlook, outlook.worst, preview);
+    list_losses(&outlook, outlook.best, preview);
+}

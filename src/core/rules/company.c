@@ -1,0 +1,146 @@
+#include "rules/company.h"
+
+#include "dungeon/sight.h"
+#include "dungeon/traits.h"
+#include "rules/counts.h"
+#include "rules/stakes.h"
+#include "rules/things.h"
+
+enum { FOR_BRISK = 3, FOR_UNHURT = 3 };
+
+int sw_threat_of(const sw_world *world, const sw_object *object)
+{
+    if (!sw_is(object, SW_MONSTER) || sw_kind_unbars(object->kind) ||
+        sw_has(world, object, SW_ALLY))
+        return 0;
+    if (object->mind.angry || (sw_ring(world, object) == 1 && !sw_has(world, object, SW_PEACEFUL)))
+        return SW_LEAST_FIGHT;
+    return object->kind->damage.high > 0 && sw_count_of(world, object) != SW_NO_COUNT;
+}
+
+/* The tile of its room furthest from it that has a way out beside it. */
+static sw_point furthest_exit(const sw_world *world, const sw_object *monster, int room)
+{
+    const sw_point from = sw_where(world, monster);
+    sw_point best = from;
+    SW_EACH_POINT (at, world->plan->rooms[room].area)
+        for (sw_direction way = 0; way <= SW_WEST && sw_room_at(world->plan, at) == room; way++)
+            if (sw_is_floor(world->plan, sw_step(at, way)) &&
+                sw_room_at(world->plan, sw_step(at, way)) != room &&
+                sw_distance(from, at) > sw_distance(from, best))
+                best = at;
+    return best;
+}
+
+static bool could_join(const sw_world *world, const sw_object *object, int room)
+{
+    return (sw_is(object, SW_MONSTER) || sw_kind_has(object->kind, SW_STAKE)) && !object->piece &&
+           sw_room_at(world->plan, sw_where(world, object)) == room;
+}
+
+int sw_threat_in(const sw_world *world, int room)
+{
+    int threat = 0;
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+        threat += could_join(world, monster, room) ? sw_threat_of(world, monster) : 0;
+    return threat;
+}
+
+void sw_form_company(sw_world *world, int room, int par)
+{
+    sw_fight *fight = &world->progress.fights[room];
+    if (sw_threat_in(world, room) < SW_LEAST_FIGHT)
+        return;
+    *fight = (sw_fight){SW_FIGHT_AHEAD, .par = par};
+    SW_EACH_OBJECT (object, &world->objects) {
+        if (!could_join(world, object, room))
+            continue;
+        object->company = room + 1;
+        if (sw_kind_has(object->kind, SW_STAKE)) {
+            fight->stakes++;
+            fight->at_stake += object->kind->worth;
+        }
+        if (sw_has(world, object, SW_FLEES))
+            object->mind.post = furthest_exit(world, object, room);
+    }
+}
+
+static void bow_out(sw_world *world, int room)
+{
+    SW_EACH_OBJECT (object, &world->objects) {
+        if (object->company != room + 1)
+            continue;
+        object->company = 0;
+        object->timer = sw_is(object, SW_LOOT) ? 0 : object->timer;
+        object->ticking &= object->timer > 0;
+        if (sw_is(object, SW_MONSTER) && !sw_kind_unbars(object->kind)) {
+            sw_publish(world, SW_EVENT_VANISHED, object, NULL, 0);
+            sw_destroy(world, object);
+        }
+    }
+}
+
+static int add_reason(const sw_world *world, sw_text *reasons, sw_phrase phrase, int favour)
+{
+    if (favour > 0) {
+        sw_text_add(reasons, reasons->length ? " " : "");
+        sw_fill_sentence(reasons, sw_say(world->content, phrase), (sw_blanks){.amount = favour});
+    }
+    return favour;
+}
+
+static void pay_for_clearing(sw_world *world, const sw_fight *fight)
+{
+    char words[SW_SENTENCE_SIZE];
+    sw_text reasons = sw_text_in(words, sizeof words);
+    const sw_object *her = sw_player(world);
+    int favour = add_reason(world, &reasons, SW_SAY_FOR_BRISK,
+                            world->run.turn - fight->began <= fight->par ? FOR_BRISK : 0);
+    favour += add_reason(world, &reasons, SW_SAY_FOR_UNHURT, fight->hurt ? 0 : FOR_UNHURT);
+    favour += add_reason(world, &reasons, SW_SAY_FOR_STAKES, fight->at_stake);
+    /* The blade earns nothing, so its share of the kills comes off, rounded up. */
+    const int kills = sw_max(1, fight->herded + fight->stabbed);
+    favour -= add_reason(world, &reasons, SW_SAY_FOR_BLADE,
+                         (favour * fight->stabbed + kills - 1) / kills);
+    world->run.favour += favour;
+    sw_bus_publish(world->bus, (sw_event){SW_EVENT_CLEARED, .target = sw_party_of(her),
+                                          sw_where(world, her), favour, words});
+    sw_bus_deliver(world->bus); /* while the words last */
+}
+
+void sw_judge_fights(sw_world *world)
+{
+    int threats[SW_MAX_ROOMS] = {0};
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
+        sw_fight *fight = sw_fight_of(world, monster);
+        if (!fight)
+            continue;
+        threats[monster->company - 1] += sw_threat_of(world, monster);
+        if (fight->stage == SW_FIGHT_AHEAD && sw_is_lit(world, sw_where(world, monster))) {
+            fight->stage = SW_FIGHT_ON;
+            fight->began = world->run.turn;
+            sw_publish(world, SW_EVENT_FIGHT_BEGAN, NULL, sw_player(world), fight->par);
+        }
+    }
+    for (int room = 0; room < world->plan->room_count; room++) {
+        sw_fight *fight = &world->progress.fights[room];
+        if (fight->stage != SW_FIGHT_ON || threats[room] + fight->hidden_threat >= SW_LEAST_FIGHT)
+            continue;
+        fight->stage = SW_FIGHT_CLEARED;
+        bow_out(world, room);
+        pay_for_clearing(world, fight);
+    }
+}
+
+/* 1 for one, 6 for two, 15 for three. */
+void sw_pay_for_kills(sw_world *world)
+{
+    static const sw_event_type types[] = {SW_EVENT_KILL_PAID, SW_EVENT_DOUBLE_KILL,
+                                          SW_EVENT_TRIPLE_KILL};
+    const int kills = world->now.kills;
+    const int favour = kills * (2 * kills - 1);
+    if (kills == 0)
+        return;
+    world->run.favour += favour;
+    sw_publish(world, types[sw_min(kills, SW_COUNT(types)) - 1], NULL, sw_player(world), favour);
+}

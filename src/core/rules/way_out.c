@@ -1,0 +1,70 @@
+#include "rules/way_out.h"
+
+#include <stdlib.h>
+
+#include "dungeon/path.h"
+#include "rules/counts.h"
+#include "rules/monster.h"
+#include "rules/warning.h"
+
+enum { ESCAPED = -1 };
+
+/* Where a wait or a step takes her, if she can make it and would not land on live spikes. */
+static bool find_refuge(const sw_world *world, sw_direction way, sw_point *refuge)
+{
+    *refuge = sw_player_at(world);
+    if (way == SW_NO_DIRECTION)
+        return true;
+    const sw_passage step =
+        sw_ask_entry(world, sw_walker(world, sw_player(world)), sw_step(*refuge, way), way);
+    const sw_object *spikes = sw_resident(world, step.landing, SW_SPIKES);
+    *refuge = step.landing;
+    return step.result == SW_ENTERED && (!spikes || spikes->state == SW_HELD);
+}
+
+/* Plays her move and the carrier's answer on a copy of the world, with everyone else standing
+ * still.
+ */
+static int carried_mark_that_strikes(const sw_world *world, const sw_object *carrier,
+                                     sw_direction way, sw_point refuge)
+{
+    sw_bus bus = {0};
+    sw_world *trial = sw_world_new(NULL, NULL, NULL);
+    if (!trial)
+        return ESCAPED;
+    sw_world_copy(trial, world);
+    trial->bus = &bus;
+    trial->imagined = (sw_imagining){.luck = SW_AT_WORST};
+    sw_note_warnings(trial);
+    trial->run.turn++;
+    trial->run.heading = way == SW_NO_DIRECTION ? world->run.heading : way;
+    trial->now.came_from = sw_player_at(world);
+    sw_put(trial, sw_player(trial), refuge);
+    sw_object *twin = sw_in_slot(trial, sw_slot_of(world, carrier));
+    twin->mind.primed = true;
+    sw_make_plain_move(trial, twin);
+    const int mark =
+        twin->kind ? sw_find_mark(&twin->mind.marks, sw_where(trial, twin), refuge) : ESCAPED;
+    sw_bus_close(&bus);
+    free(trial);
+    return mark;
+}
+
+/* The wait is tried first, and the last step that she can make is the one that is spared. */
+void sw_leave_way_out(const sw_world *world, sw_object *marker)
+{
+    sw_marks *marks = &marker->mind.marks;
+    int spared = ESCAPED;
+    for (int i = 0; i < SW_WALKS; i++) {
+        const sw_direction way = (sw_direction)((i + SW_DIRECTIONS) % SW_WALKS);
+        sw_point refuge;
+        if (!find_refuge(world, way, &refuge))
+            continue;
+        spared = marks->carried ? carried_mark_that_strikes(world, marker, way, refuge)
+                                : sw_find_mark(marks, sw_where(world, marker), refuge);
+        if (spared == ESCAPED)
+            return;
+    }
+    marks->points[spared] = marks->points[--marks->count];
+    marks->points[marks->count] = (sw_small_point){0};
+}
