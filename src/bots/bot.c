@@ -16,7 +16,8 @@ enum { MAX_LOOPING_TURNS = 10, VALUE_PER_LOOPING_TURN = 50 };
 /* Each turn without progress against a lone monster adds this to the value of hurting it. */
 enum { VALUE_PER_STALLED_TURN = 100 };
 
-const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", "expert", "rusher"};
+const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", "expert",
+                                               "rusher", "planner",  "stabber"};
 
 bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed)
 {
@@ -97,6 +98,27 @@ static int melee_value(const sw_view *view, sw_command command, sw_forecast turn
                : 0;
 }
 
+static bool strikes_with_blade(const sw_view *view, sw_command command, sw_forecast turn)
+{
+    for (sw_direction way = 0; way <= SW_WEST && !sw_same_point(turn.at, sw_view_status(view)->at);
+         way++) {
+        const sw_thing *foe = sw_view_thing_at(view, sw_step(turn.at, way), 0);
+        if (foe && sw_kind_class(foe->kind) == SW_MONSTER && !foe->peaceful &&
+            (foe->cornered || command.type == SW_COMMAND_LEAP))
+            return turn.damage > 0;
+    }
+    const sw_thing *foe = sw_foe_attacked(view, command);
+    return foe && !foe->peaceful;
+}
+
+/* It minds harm and the stakes as the others do, but seeks only its own blows. */
+static int value_to_stabber(const sw_view *view, sw_command command, sw_forecast turn)
+{
+    enum { BLOW = 600 };
+    const sw_forecast costs = {.most = turn.most, .lethal = turn.lethal, .loses = turn.loses};
+    return sw_turn_value(costs, command) + (strikes_with_blade(view, command, turn) ? BLOW : 0);
+}
+
 static int continuation_value(sw_bot *bot, sw_command command, int turns)
 {
     const sw_forecast turn = sw_lookahead_push(bot->lookahead, command);
@@ -124,11 +146,11 @@ static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned
         if (!turn.possible || (turn.unknown && !is_planned))
             continue;
         const int melee = melee_value(view, command, turn);
-        const int continuation =
-            turns && !melee && !turn.kills ? continuation_value(bot, command, turns) : 0;
-        const int value = sw_turn_value(turn, command) + melee + continuation +
-                          (turn.damage ? bot->damage_bonus : 0) + (is_planned ? plan_bonus : 0) +
-                          random_below(bot, 8);
+        const int continuation = turns && !melee ? continuation_value(bot, command, turns) : 0;
+        const int value = (bot->skill == SW_STABBER ? value_to_stabber(view, command, turn)
+                                                    : sw_turn_value(turn, command)) +
+                          melee + continuation + (turn.damage ? bot->damage_bonus : 0) +
+                          (is_planned ? plan_bonus : 0) + random_below(bot, 8);
         if (value > most) {
             most = value;
             best = command;
@@ -162,6 +184,14 @@ static int progress_value(const sw_view *view)
     return 10 + SW_HARM_COST * (1 + 2 * (int)sw_view_status(view)->wind);
 }
 
+/* Beyond the one that the forecast covers. */
+static int turns_to_search(sw_skill skill, bool fighting, int foes)
+{
+    if (skill == SW_EXPERT)
+        return fighting ? 4 - (foes > 2) : 2 * (foes > 0);
+    return skill == SW_PLANNER && foes > 0;
+}
+
 static sw_command choose(sw_bot *bot, const sw_view *view)
 {
     const sw_foes foes = sw_foes_in_sight(view);
@@ -185,13 +215,12 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
         return planned;
     if (!fighting && bot->looping_turns > 2 * MAX_LOOPING_TURNS)
         maybe_random_move(bot, view, &planned);
-    const int search_turns = fighting ? 4 - (foes.count > 2) : 2 * (foes.count > 0);
     bot->damage_bonus =
         fighting && foes.count == 1
             ? VALUE_PER_STALLED_TURN * sw_min(bot->stalled_turns, GIVE_UP_AFTER_TURNS)
             : 0;
     return best_move(bot, view, planned, looping_bonus + (fighting ? 10 : progress_value(view)),
-                     bot->skill == SW_EXPERT ? search_turns : 0);
+                     turns_to_search(bot->skill, fighting, foes.count));
 }
 
 sw_command sw_bot_choose(sw_bot *bot, const sw_view *view)

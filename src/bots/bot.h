@@ -13,6 +13,8 @@ typedef enum sw_skill {
     SW_CAREFUL,
     SW_EXPERT,
     SW_RUSHER,
+    SW_PLANNER, /* looks two moves ahead, and stands for a good player */
+    SW_STABBER, /* prefers the blade */
     SW_SKILLS
 } sw_skill;
 

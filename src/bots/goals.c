@@ -16,7 +16,7 @@ static const sw_thing *way_down(const sw_view *view)
 bool sw_is_short_of_time(const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
-    return status->wind != SW_WIND_SOFT || (status->wind_turns && status->wind_turns < 170);
+    return status->wind != SW_WIND_SOFT || (status->wind_turns && status->wind_turns < 80);
 }
 
 static bool head_for(const sw_view *view, sw_point to, sw_command *command)

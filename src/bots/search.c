@@ -4,12 +4,13 @@
 
 #include "bots/moves.h"
 
-enum { KILL = 300, DAMAGE = 25, ANGER = 150, LEAP = 260, DEATH = 3000 };
+enum { KILL = 300, DAMAGE = 25, ANGER = 150, LEAP = 260, DEATH = 3000, FAVOUR = 40, STAKE = 140 };
 
 int sw_turn_value(sw_forecast turn, sw_command command)
 {
-    return KILL * turn.kills + DAMAGE * turn.damage - SW_HARM_COST * turn.most -
-           ANGER * turn.angered - LEAP * (command.type == SW_COMMAND_LEAP) - DEATH * turn.lethal;
+    return KILL * turn.kills + FAVOUR * turn.favour - STAKE * turn.loses + DAMAGE * turn.damage -
+           SW_HARM_COST * turn.most - ANGER * turn.angered -
+           LEAP * (command.type == SW_COMMAND_LEAP) - DEATH * turn.lethal;
 }
 
 /* One turn in the sequence of moves being searched. */
@@ -51,7 +52,7 @@ int sw_best_continuation(sw_lookahead *lookahead, sw_point from, int turns)
         if (!turn.possible)
             continue;
         const bool pointless = is_pointless(turn, command, now->from);
-        if (!pointless && depth + 1 < turns && !turn.most && !turn.kills) {
+        if (!pointless && depth + 1 < turns && !turn.most) {
             line[++depth] = (ply){turn.at, 0, sw_turn_value(turn, command), INT_MIN};
             continue;
         }

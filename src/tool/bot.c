@@ -7,19 +7,21 @@
 
 #include "files/assets.h"
 #include "tool/bot_report.h"
+#include "tool/bot_rooms.h"
 #include "tool/commands.h"
 #include "tool/json.h"
 #include "tool/tool.h"
 
-#define SKILLS "random, reckless, careful, expert, rusher"
+#define SKILLS "random, reckless, careful, expert, rusher, planner, stabber"
 
 /* The gale ends any run long before this, but data may turn the wind off. */
 enum { MAX_COMMANDS = 50000 };
 
 typedef struct batch {
     sw_skill skill;
-    uint64_t seed, count;
-    bool json;
+    uint64_t seed, count, depth;
+    bool json, rooms;
+    sw_room_report room_report;
     sw_assets assets;
     sw_bot_report report;
     sw_errors errors;
@@ -35,6 +37,7 @@ static void write_json(const sw_status *status, const char *cause, const sw_kill
     sw_json_number(&json, "turns", status->turn);
     sw_json_string(&json, "cause", cause);
     sw_json_number(&json, "score", status->score);
+    sw_json_number(&json, "favour", status->favour);
     sw_json_open(&json, "kills", '{');
     sw_json_unsigned(&json, "blade", kills->counts[SW_BY_BLADE]);
     sw_json_unsigned(&json, "hazard", kills->counts[SW_BY_HAZARD]);
@@ -61,11 +64,16 @@ static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
 
 static void play_seed(batch *t, uint64_t seed)
 {
-    const sw_setup setup = {.seed = seed, .level = sw_assets_level(&t->assets)};
+    const sw_setup setup = {.seed = seed,
+                            .depth = (int)t->depth,
+                            .one_fight = t->rooms,
+                            .level = sw_assets_level(&t->assets)};
     sw_game *game = sw_game_new(t->assets.content, setup, &t->errors);
     sw_bot bot;
     if (!sw_bot_open(&bot, t->skill, t->assets.content, seed))
         sw_errors_add(&t->errors, NULL, 0, "out of memory");
+    else if (game && t->rooms)
+        sw_play_room(&t->room_report, game, &bot, t->json);
     else if (game)
         play_to_end(t, game, &bot);
     sw_bot_close(&bot);
@@ -98,6 +106,9 @@ sw_exit sw_tool_bot(char *const *arguments)
         {"--seed", "N", "The first seed; 0 unless given", .number = &t.seed, .most = UINT64_MAX},
         {"--count", "K", "How many runs to play", .number = &t.count, .least = 1,
          .most = UINT32_MAX},
+        {"--depth", "D", "The depth to start at; 1 unless given", .number = &t.depth, .least = 1,
+         .most = INT16_MAX},
+        {"--rooms", NULL, "Play single fights of that depth, instead of runs", .given = &t.rooms},
         {"--json", NULL, "One JSON line for each run, instead of the report", .given = &t.json},
         {"--level", "FILE", "Start in this level file", .text = &level},
         {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
@@ -112,12 +123,19 @@ sw_exit sw_tool_bot(char *const *arguments)
         sw_errors_add(&t.errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS, skill);
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
     }
+    if (t.rooms && level) {
+        sw_errors_add(&t.errors, NULL, 0,
+                      "--rooms plays generated rooms, so it cannot go with --level");
+        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
+    }
     if (sw_assets_load(&t.assets, data, level, &t.errors))
         play_all(&t);
     sw_assets_free(&t.assets);
     if (t.errors.count)
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_FAILURE);
-    if (!t.json)
+    if (!t.json && t.rooms)
+        sw_room_report_print(&t.room_report, sw_skill_names[t.skill]);
+    else if (!t.json)
         sw_bot_report_print(&t.report, sw_skill_names[t.skill]);
     return sw_finish_output(SW_TOOL);
 }
