@@ -38,10 +38,15 @@ static void write_object(sw_json *json, const sw_thing *thing)
         sw_json_string(json, NULL, sw_kind_id(thing->offers[1]));
         sw_json_close(json, ']');
     }
+    if (thing->stake)
+        sw_json_flag(json, "stake", true);
+    if (thing->glints)
+        sw_json_flag(json, "glints", true);
     if (class_ == SW_SPIKES)
         sw_json_number(json, "offset", thing->offset);
     if (class_ == SW_MONSTER) {
         sw_json_body(json, &thing->body);
+        sw_json_number(json, "ring", thing->ring);
         sw_json_flag(json, "angry", thing->angry);
         sw_json_flag(json, "cornered", thing->cornered);
         if (thing->count != SW_NO_COUNT)

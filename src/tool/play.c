@@ -8,6 +8,7 @@
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
 #include "tool/commands.h"
+#include "tool/json_forecasts.h"
 #include "tool/json_objects.h"
 #include "tool/tool.h"
 
@@ -27,56 +28,34 @@ static void write_player(sw_json *json, const script *t)
     sw_json_body(json, &status->body);
     sw_json_number(json, "keys", status->keys);
     sw_json_number(json, "leaps", status->leaps);
+    sw_json_number(json, "favour", status->favour);
     sw_json_open(json, "pack", '{');
     for (int i = 0; (kind = sw_content_kind(t->content, i)) != NULL; i++)
         if (sw_view_carried(view, kind))
             sw_json_number(json, sw_kind_id(kind), sw_view_carried(view, kind));
     sw_json_close(json, '}');
+    sw_json_open(json, "charges", '{');
+    for (int i = 0; (kind = sw_content_kind(t->content, i)) != NULL; i++)
+        if (sw_view_carried(view, kind) && sw_kind_slot(kind) == SW_TOOL_SLOT)
+            sw_json_number(json, sw_kind_id(kind), sw_view_charges(view, kind));
+    sw_json_close(json, '}');
     sw_json_close(json, '}');
 }
 
-static void write_marks(sw_json *json, const sw_view *view)
+static void write_place(sw_json *json, const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
-    const sw_thing *marker;
-    sw_json_open(json, "marks", '[');
-    for (sw_point at = {0, 0}; at.y < status->height; at.y++) {
-        for (at.x = 0; at.x < status->width; at.x++) {
-            for (int i = 0;
-                 sw_view_tile(view, at).lit && (marker = sw_view_marker(view, at, i)) != NULL;
-                 i++) {
-                sw_json_open(json, NULL, '{');
-                sw_json_point(json, at);
-                sw_json_unsigned(json, "by", marker->id);
-                sw_json_close(json, '}');
-            }
-        }
-    }
-    sw_json_close(json, ']');
-}
-
-static void write_forecast(sw_json *json, const sw_view *view, sw_command command)
-{
-    const sw_forecast forecast = sw_view_forecast(view, command);
-    if (!forecast.possible)
+    const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
+    sw_json_number(json, "wind_turns", status->wind_turns);
+    sw_json_string(json, "room", room ? room->name : "");
+    sw_json_string(json, "decree", status->decree);
+    if (!status->fight.on)
         return;
-    sw_json_open(json, sw_command_format(command).text, '{');
-    sw_json_number(json, "least", forecast.least);
-    sw_json_number(json, "most", forecast.most);
-    sw_json_flag(json, "unknown", forecast.unknown);
-    sw_json_flag(json, "lethal", forecast.lethal);
-    sw_json_string(json, "effect", forecast.effect);
-    sw_json_close(json, '}');
-}
-
-static void write_forecasts(sw_json *json, const sw_view *view)
-{
-    sw_json_open(json, "forecast", '{');
-    write_forecast(json, view, (sw_command){.type = SW_COMMAND_WAIT});
-    for (sw_direction way = 0; way <= SW_WEST; way++) {
-        write_forecast(json, view, (sw_command){.type = SW_COMMAND_STEP, .direction = way});
-        write_forecast(json, view, (sw_command){.type = SW_COMMAND_LEAP, .direction = way});
-    }
+    sw_json_open(json, "fight", '{');
+    sw_json_number(json, "brisk_turns", status->fight.brisk_turns);
+    sw_json_flag(json, "unhurt", status->fight.unhurt);
+    sw_json_number(json, "stakes_kept", status->fight.stakes_kept);
+    sw_json_number(json, "stakes_lost", status->fight.stakes_lost);
     sw_json_close(json, '}');
 }
 
@@ -103,6 +82,7 @@ static void write_messages(sw_json *json, sw_text_buffer *messages)
 /* An extra JSON field that says why a command failed or a journey stopped. */
 typedef struct explanation {
     const char *key, *text;
+    const sw_command *preview; /* or instead, a command to show */
 } explanation;
 
 static void write_line(const script *t, explanation why)
@@ -120,11 +100,14 @@ static void write_line(const script *t, explanation why)
         sw_json_string(json, why.key, why.text);
     sw_json_number(json, "score", status->score);
     sw_json_string(json, "wind", sw_wind_name(status->wind));
+    write_place(json, view);
     write_player(json, t);
     sw_json_objects(json, view, false);
     write_messages(json, t->messages);
-    write_marks(json, view);
-    write_forecasts(json, view);
+    sw_json_marks(json, view);
+    sw_json_forecasts(json, t->content, view);
+    if (why.preview)
+        sw_json_preview(json, view, *why.preview);
     sw_json_close(json, '}');
     putchar('\n');
 }
@@ -133,7 +116,7 @@ static explanation submit(const script *t, sw_command command)
 {
     const sw_answer answer = sw_game_submit(t->game, command);
     if (answer.outcome != SW_DONE)
-        return (explanation){"refused", answer.reason};
+        return (explanation){"refused", .text = answer.reason};
     gather_lines(t);
     return (explanation){0};
 }
@@ -145,7 +128,27 @@ static explanation go_on_journey(const script *t, sw_goal goal)
     const char *why;
     while (sw_journey_next(&journey, sw_game_view(t->game), &command, &why))
         submit(t, command);
-    return (explanation){*why ? "stopped" : NULL, why};
+    return (explanation){*why ? "stopped" : NULL, .text = why};
+}
+
+/* What follows the word "preview", or NULL if the line does not start with that. */
+static const char *previewed_in(const char *text)
+{
+    char word[sizeof "preview"] = "";
+    text += strspn(text, " \t");
+    const size_t length = strcspn(text, " \t");
+    if (length != sizeof word - 1)
+        return NULL;
+    memcpy(word, text, length);
+    return sw_same_word(word, "preview") ? text + length : NULL;
+}
+
+static explanation preview(const script *t, const sw_command *command)
+{
+    if (sw_view_forecast(sw_game_view(t->game), *command).possible)
+        return (explanation){.preview = command};
+    return (explanation){
+        "refused", .text = "Only a move, use, drop or choice that she can make now has a preview."};
 }
 
 static void run_line(const script *t, const char *text, size_t length)
@@ -153,9 +156,13 @@ static void run_line(const script *t, const char *text, size_t length)
     sw_errors errors = {0};
     sw_command command;
     sw_goal goal;
-    explanation why = {"error", errors.lines[0]};
+    explanation why = {"error", .text = errors.lines[0]};
     if (strlen(text) != length)
         why.text = "the command holds a NUL byte";
+    else if (previewed_in(text))
+        why = sw_command_parse(t->content, previewed_in(text), &command, &errors)
+                  ? preview(t, &command)
+                  : why;
     else if (sw_goal_parse(text, &goal, &errors))
         why = go_on_journey(t, goal);
     else if (!errors.count && sw_command_parse(t->content, text, &command, &errors))

@@ -50,6 +50,6 @@ TEST(play_takes_journeys_and_leaps_and_gives_marks_and_the_forecast)
     write_text("duel.ini", "[level]\nrow = @..p\nplace = p monster page\n");
     out =
         run("printf 'wait\\nwait\\nwait\\n' | softwind-tool play --level duel.ini | tail -n 1").out;
-    assert_has(out, "\"marks\":[{\"x\":0,\"y\":0,\"by\":2}]");
-    assert_has(out, "\"wait\":{\"least\":3,\"most\":5,");
+    assert_has(out, "\"marks\":[{\"x\":0,\"y\":0,\"by\":2,\"carried\":false}]");
+    assert_has(out, "\"wait\":{\"least\":2,\"most\":3,");
 }

@@ -1,0 +1,17 @@
+/* Marks, forecasts and previews as JSON. */
+#ifndef SW_TOOL_JSON_FORECASTS_H
+#define SW_TOOL_JSON_FORECASTS_H
+
+#include "softwind/command.h"
+#include "softwind/view.h"
+#include "tool/json.h"
+
+void sw_json_marks(sw_json *json, const sw_view *view);
+
+/* Of the wait, each step and leap, and each use of an item that she could make. */
+void sw_json_forecasts(sw_json *json, const sw_content *content, const sw_view *view);
+
+/* The command must be possible. */
+void sw_json_preview(sw_json *json, const sw_view *view, sw_command command);
+
+#endif
