@@ -38,14 +38,13 @@ typedef struct sw_journey {
     sw_id company[SW_JOURNEY_COMPANY]; /* the monsters in sight at the start */
     int health, keys, chests_known;    /* before the latest step */
     sw_id chest;                       /* that exploring has turned aside for, or 0 */
-    char why[400];
 } sw_journey;
 
 /* Gives the next command, which the caller submits before asking again; or ends the journey, with
  * `*why` a sentence for the player or "". It ends for a new monster, sudden harm, any harm at low
  * Health, an announcement, marks or a step that is not safe, and after 500 steps at most. Exploring
  * also ends beside a chest that she could open, and before a step with no known way back; a new
- * journey goes on from there. */
+ * journey goes on from there. `*why` lasts until the next call, or until the game is freed. */
 bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *command,
                      const char **why);
 

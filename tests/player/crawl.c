@@ -123,3 +123,19 @@ TEST(an_empty_blank_leaves_no_stray_space)
     assert_string_equal(filled("{text} here {the actor} we are {text}.", blanks), "Here we are.");
     assert_string_equal(filled("{amount} turn{s} off", blanks), "1 turn off");
 }
+
+TEST(a_description_agrees_with_its_subject)
+{
+    given("@^");
+    assert_has(sw_view_describe(view(), thing_at(1, 0)).text, "They are down, and rise in");
+    with_data("[spikes spikes]\nname = bear trap");
+    given("@^");
+    assert_has(sw_view_describe(view(), thing_at(1, 0)).text, "It is down, and rises in");
+}
+
+TEST(what_is_invisible_lies_under_everything_else)
+{
+    given_with((sw_setup){.developer = true}, "@x\nplace = x spikes\nplace = x announcer Hello.");
+    assert_int_equal(sw_kind_class(sw_view_thing_at(view(), (sw_point){1, 0}, 0)->kind), SW_SPIKES);
+    assert_non_null(sw_view_thing_at(view(), (sw_point){1, 0}, 1));
+}

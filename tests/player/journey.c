@@ -17,7 +17,7 @@ static const char *go(sw_goal goal)
         play(sw_command_format(command).text);
         assert_in_range(journey.steps, 1, 500);
     }
-    return format("%s", why);
+    return why;
 }
 
 TEST(running_stops_at_a_wall_an_opening_a_door_or_beside_a_thing)
@@ -269,6 +269,15 @@ TEST(exploring_stops_before_a_one_way_step_and_takes_it_if_asked_again)
         go(explore);
         assert_int_equal(status()->keys, 2);
     }
+}
+
+TEST(she_is_warned_even_when_the_one_way_step_is_the_first)
+{
+    given("@c..k\nplace = c plate cracked-floor");
+    assert_has(go(explore), "no way back");
+    assert_int_equal(status()->turn, 0);
+    go(explore);
+    assert_int_equal(status()->keys, 1);
 }
 
 TEST(a_step_with_a_way_back_or_toward_her_goal_is_no_reason_to_stop)

@@ -10,6 +10,7 @@ typedef struct writer {
     const sw_view *view;
     sw_text text;
     bool new_paragraph;
+    const sw_kind *subject;
 } writer;
 
 static void start_sentence(writer *w)
@@ -33,6 +34,7 @@ static void say(writer *w, sw_phrase phrase, sw_blanks blanks)
     if (!*pattern)
         return;
     start_sentence(w);
+    blanks.subject = w->subject;
     sw_fill_sentence(&w->text, pattern, blanks);
 }
 
@@ -91,7 +93,8 @@ static void describe_temperament(writer *w, const sw_kind *kind, int ring)
     if (!*kind->temperament->description)
         return;
     start_sentence(w);
-    sw_fill(&w->text, kind->temperament->description, (sw_blanks){.actor = kind, .amount = ring});
+    sw_fill(&w->text, kind->temperament->description,
+            (sw_blanks){.actor = kind, .amount = ring, .subject = kind});
 }
 
 static void describe_downs(writer *w, int downs)
@@ -249,7 +252,7 @@ static sw_range cost_of_entering(const sw_thing *thing)
 sw_description sw_view_describe(const sw_view *view, const sw_thing *thing)
 {
     sw_description description;
-    writer w = {view, sw_text_in(description.text, sizeof description.text), false};
+    writer w = {view, sw_text_in(description.text, sizeof description.text), false, thing->kind};
     quote(&w, thing->kind->description);
     describe_state(&w, thing);
     w.new_paragraph = true;
@@ -263,7 +266,7 @@ sw_description sw_view_describe(const sw_view *view, const sw_thing *thing)
 sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind)
 {
     sw_description description;
-    writer w = {view, sw_text_in(description.text, sizeof description.text), false};
+    writer w = {view, sw_text_in(description.text, sizeof description.text), false, kind};
     quote(&w, kind->description);
     if (kind->class_ == SW_MONSTER) {
         describe_temperament(&w, kind, kind->ring);
@@ -279,7 +282,7 @@ sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind)
 sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind)
 {
     sw_description description;
-    writer w = {view, sw_text_in(description.text, sizeof description.text), false};
+    writer w = {view, sw_text_in(description.text, sizeof description.text), false, kind};
     describe_effect(&w, &kind->effect);
     return description;
 }

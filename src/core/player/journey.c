@@ -137,12 +137,11 @@ static bool is_safe_enough(const sw_view *view, sw_command command)
     return forecast.possible && !forecast.lethal && forecast.most <= allowed;
 }
 
-static const char *say_about(sw_journey *journey, const sw_view *view, sw_phrase phrase,
-                             const sw_kind *kind)
+static const char *say_about(const sw_view *view, sw_phrase phrase, const sw_kind *kind)
 {
-    sw_text text = sw_text_in(journey->why, sizeof journey->why);
+    sw_text text = sw_text_in(view->lookahead->why, sizeof view->lookahead->why);
     sw_fill_sentence(&text, sw_say(view->content, phrase), (sw_blanks){.target = kind});
-    return journey->why;
+    return view->lookahead->why;
 }
 
 static bool route_to(const sw_view *view, const sw_thing *thing, const sw_ways_back *back,
@@ -170,7 +169,7 @@ static bool choose_exploring(sw_journey *journey, const sw_view *view, sw_comman
     const bool wary = !sw_is_committed(world) && sw_find_ways_back(&back, world);
     const sw_ways_back *limit = wary ? &back : NULL;
     if (chest && sw_distance(chest->at, view->status.at) == 1) {
-        *why = say_about(journey, view, SW_SAY_AT_CHEST, chest->kind);
+        *why = say_about(view, SW_SAY_AT_CHEST, chest->kind);
         return false;
     }
     if ((chest && route_to(view, chest, limit, command)) ||
@@ -178,16 +177,18 @@ static bool choose_exploring(sw_journey *journey, const sw_view *view, sw_comman
         return true;
     if (choose_route(journey, view, command, why)) {
         const sw_walk walk = walk_of(view, *command);
-        const sw_object *cause = wary && journey->steps > 0 && !walk.unseen
+        const sw_object *cause = wary && view->lookahead->warned != view->revision && !walk.unseen
                                      ? sw_one_way_cause(&back, world, view->status.at, &walk)
                                      : NULL;
-        if (cause)
-            *why = say_about(journey, view, SW_SAY_ONE_WAY, cause->kind);
-        return !cause;
+        if (!cause)
+            return true;
+        view->lookahead->warned = view->revision;
+        *why = say_about(view, SW_SAY_ONE_WAY, cause->kind);
+        return false;
     }
     const sw_kind *obstacle = sw_what_cuts_off(view);
     if (obstacle) {
-        *why = say_about(journey, view, SW_SAY_CUT_OFF, obstacle);
+        *why = say_about(view, SW_SAY_CUT_OFF, obstacle);
         return false;
     }
     chest = sw_nearest_chest(view);
@@ -218,7 +219,7 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
                            sw_distance(view->status.at, journey->goal.to) == 1;
         *why = there || !walk.step.obstacle
                    ? ""
-                   : say_about(journey, view, SW_SAY_IN_THE_WAY, walk.step.obstacle->kind);
+                   : say_about(view, SW_SAY_IN_THE_WAY, walk.step.obstacle->kind);
         return false;
     }
     if (walk.unseen || !is_safe_enough(view, *command)) {

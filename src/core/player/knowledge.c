@@ -184,12 +184,20 @@ static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
     if (!sw_has_seen(view, at))
         sw_view_remember_tile(view, at);
     SW_EACH_RESIDENT (resident, world, at) {
-        if (!developer && sw_is_invisible(resident->kind))
+        if (sw_is_invisible(resident->kind))
             continue;
         const sw_object known = sw_known_part_of(world, resident, developer);
         sw_view_remember_object(view, world, &known, at);
         sw_meet(&view->chronicle, world, known.kind,
                 world->plan->rules.announces_monsters && !developer ? &view->crawl : NULL);
+    }
+    /* A developer sees what is invisible, but underneath, where it can hide nothing. */
+    SW_EACH_RESIDENT (resident, world, at) {
+        if (!developer || !sw_is_invisible(resident->kind))
+            continue;
+        const sw_object known = sw_known_part_of(world, resident, developer);
+        sw_view_remember_object(view, world, &known, at);
+        sw_meet(&view->chronicle, world, known.kind, NULL);
     }
 }
 

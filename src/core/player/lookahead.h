@@ -49,6 +49,8 @@ struct sw_lookahead {
     sw_world *now;       /* the one that is being played */
     sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* from the second on, made when first needed */
     int depth;
+    char why[SW_SENTENCE_SIZE]; /* a journey ended; callers keep it after the journey is gone */
+    uint64_t warned;            /* the revision at which she was told of a one-way step, or 0 */
 };
 
 /* The world as the view shows it now. It lasts until the next command that is done. */
