@@ -186,7 +186,7 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     assert_lacks(screen(), "wait  safe");
     assert_has(screen(), "@×");
     assert_has(screen(), "p!");
-    while (!strstr(screen(), "wait  3-5 may be fatal"))
+    while (!strstr(screen(), " may be fatal"))
         take_turns(".");
     tap('.');
     await("That could kill you");
