@@ -7,7 +7,7 @@
 #include "files/autosave.h"
 #include "support/screen.h"
 
-enum { WALKS = 5, STEPS = 150, QUIET = 20, FIGHT_SEEDS = 3 };
+enum { WALKS = 5, STEPS = 150, QUIET = 20, FIGHT_STEPS = 90, MOST_SEEDS = 20 };
 enum { START, RESUME, MEDIAN, SLOWEST, BYTES, WRITES, MEMORY, IDLE, FIGURES };
 
 typedef struct contender {
@@ -168,7 +168,8 @@ typedef struct tally {
 } tally;
 
 /* A bot plays a twin of the game on the terminal, and its steps are typed there. It waits in place
- * of anything else. Only those that start with a monster in sight count, animation and all. */
+ * of anything else. Only those that start with a monster in sight count, animation and all.
+ * It ends early at any menu. */
 static void fight(sw_game *twin, sw_bot *bot, const char *command, tally *total)
 {
     enum { COUNTED = 30, MOST_STEPS = 200, ANIMATION = 250 };
@@ -182,7 +183,7 @@ static void fight(sw_game *twin, sw_bot *bot, const char *command, tally *total)
         const sw_command move = {.type = steps ? SW_COMMAND_STEP : SW_COMMAND_WAIT,
                                  .direction = steps ? chosen.direction : SW_NORTH};
         const size_t before = strlen(raw_output());
-        if (sw_game_submit(twin, move).outcome != SW_DONE)
+        if (strstr(screen(), "Esc ") || sw_game_submit(twin, move).outcome != SW_DONE)
             break;
         tap(".kljh"[steps ? 1 + move.direction : 0]);
         await(format("Turn %d", sw_view_status(view)->turn));
@@ -198,7 +199,7 @@ static void fight(sw_game *twin, sw_bot *bot, const char *command, tally *total)
 static double bytes_in_fights(const sw_assets *assets, int depth, const char *command)
 {
     tally total = {0};
-    for (uint64_t seed = 1; seed <= FIGHT_SEEDS; seed++) {
+    for (uint64_t seed = 1; total.steps < FIGHT_STEPS && seed <= MOST_SEEDS; seed++) {
         sw_bot bot;
         sw_game *twin = save_at_depth(assets, depth, seed);
         assert_true(sw_bot_open(&bot, SW_CAREFUL, assets->content, seed));

@@ -120,7 +120,7 @@ static sw_glyph patch_glyph(const sw_terminal *terminal, unsigned bits, const sw
         return *glyph.text == '\'' ? sw_glyph_of(dot, line) : glyph;
     }
     if (!terminal->unicode && bits & WALLS) /* a plus sign would be a door */
-        return sw_glyph_of(bits & (1U << SW_EAST | 1U << SW_WEST) ? "-" : "|", line);
+        return sw_glyph_of(bits & (1U << SW_NORTH | 1U << SW_SOUTH) ? "|" : "-", line);
     return sw_glyph_of(bits == HALL ? dot : lines[bits & WALLS], line);
 }
 

@@ -39,7 +39,7 @@ void sw_show_book(sw_session *session)
          .source = kind_item,
          .context = &pages[1],
          .hints = "arrows|scroll|Space|page|Tab|what stops whom|Esc|back"},
-        {.title = "Book: what stops whom",
+        {.title = "Book: what stops whom (a dash is no way through)",
          .source = sw_who_goes_where_item,
          .context = session->terminal,
          .hints = "arrows|scroll|Tab|monsters|Esc|back"},

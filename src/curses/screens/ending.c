@@ -35,8 +35,8 @@ static void draw_palace(void *context)
                      9 + 3 * gust);
     if (won)
         sw_draw_garden(terminal, (sw_rect){{0, horizon}, {last.x, last.y - 1}});
-    sw_write_over(terminal, (sw_point){corner.x + SW_PALACE_WIDTH / 2 - 1, horizon + 1}, SW_BOLD,
-                  won ? "@" : sw_unicode_or_ascii(terminal, "♕", "+"));
+    sw_write_over(terminal, (sw_point){corner.x + SW_PALACE_WIDTH / 2 - 1, horizon + 1},
+                  won ? SW_BOLD : SW_WARNING, won ? "@" : sw_unicode_or_ascii(terminal, "♕", "+"));
 }
 
 static void summarise(const sw_session *session, char *text, size_t size)

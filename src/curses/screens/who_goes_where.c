@@ -38,7 +38,7 @@ static int column_named(const char *name)
     return column;
 }
 
-static const char *outcome(sw_class resident, size_t mover)
+static const char *outcome(sw_class resident, size_t mover, const char *stopped)
 {
     static const char *const actions[][2] = {
         {"attack", "attacks"},  {"take", "takes it"},   {"open", "opens it"},
@@ -51,7 +51,7 @@ static const char *outcome(sw_class resident, size_t mover)
             return actions[i][1];
     if (*cell.action)
         return cell.action;
-    return cell.accepts ? movers[mover].passes : "is stopped";
+    return cell.accepts ? movers[mover].passes : stopped;
 }
 
 bool sw_who_goes_where_item(const void *terminal, int index, sw_list_item *item)
@@ -65,7 +65,8 @@ bool sw_who_goes_where_item(const void *terminal, int index, sw_list_item *item)
     item->style = row < 0 ? SW_HEADING : SW_NORMAL;
     for (size_t i = 0; i < COUNT(movers); i++) {
         const char *const *heading = movers[i].heading;
-        const char *words = row < 0 ? heading[index] : outcome(rows[row].class_, i);
+        const char *words =
+            row < 0 ? heading[index] : outcome(rows[row].class_, i, spoken ? "is stopped" : "-");
         char *end = item->text + length;
         const size_t room = sizeof item->text - length;
         length +=

@@ -176,6 +176,7 @@ void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
     const bool starts = display->palette.depth == SW_NO_COLOURS && theme != SW_MONOCHROME;
     display->palette = (sw_palette){theme, starts ? start_colours() : display->palette.depth, lean};
     display->reverse_loses_colour = sw_max(tigetnum((char *)"ncv"), 0) & NCV_REVERSE;
+    idcok(stdscr, lean); /* not every terminal paints the cells that a deletion shifts in */
     forget_pairs(display);
 }
 
