@@ -72,12 +72,9 @@ bool sw_palette_is_rich(sw_palette palette)
     return paints_ground(palette) && palette.depth >= SW_256_COLOURS;
 }
 
-/* Direct-colour terminals keep up to 256 of the lowest numbers for their palette. */
 static int number_of(sw_true_colour colour, sw_colour_depth depth)
 {
-    if (depth == SW_DIRECT_COLOURS)
-        return (int)(colour < 256 ? colour + 256 : colour);
-    return sw_nearest_of_256(colour);
+    return depth == SW_DIRECT_COLOURS ? (int)colour : sw_nearest_of_256(colour);
 }
 
 static sw_true_colour as_shown(sw_true_colour colour, sw_colour_depth depth)
@@ -157,7 +154,7 @@ static int lean_ink(sw_palette palette, sw_style style)
     const shade ink = ink_shade(palette.theme, style);
     if (palette.depth < SW_256_COLOURS)
         return ink.of_8 == RED || ink.of_8 == MAGENTA ? ink.of_8 : DEFAULT;
-    return ink.lean == DEFAULT ? DEFAULT : number_of(sw_colour_of_256(ink.lean), palette.depth);
+    return ink.lean;
 }
 
 static int unpainted_ink(sw_palette palette, sw_style style)

@@ -30,8 +30,8 @@ enum { SW_DEFAULT_COLOUR = -1 };
 /* The ground of a rich palette, for shading toward. */
 enum { SW_TRUE_GROUND = 0x121212 };
 
-/* What to tell a terminal. A colour is SW_DEFAULT_COLOUR or its number there. With direct colours,
- * a number from 256 up is a true colour. */
+/* What to tell a terminal. A colour is SW_DEFAULT_COLOUR or its number there. In a rich palette
+ * with direct colours, it is a true colour. */
 typedef struct sw_rendition {
     int ink, paper;
     bool bold, dim, reverse;

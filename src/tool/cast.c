@@ -1,42 +1,24 @@
 /* `cast`: a recording as an asciicast, version 2, for asciinema and its web player. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "recording/ansi.h"
 #include "recording/playback.h"
-#include "recording/themes.h"
 #include "tool/commands.h"
 #include "tool/tool.h"
 
-/* Everything here is printed inside a JSON string. */
-#define CSI "\\u001b["
-
-static void print_style(sw_packed_style style)
+/* The only control character is Escape. */
+static void print_in_json_string(const char *text, size_t size)
 {
-    const sw_rendition shown = sw_render_style(
-        (sw_palette){.theme = SW_DEFAULT_THEME, .depth = SW_256_COLOURS}, sw_unpack_style(style));
-    printf(CSI "0%s%s;38;5;%d;48;5;%dm", shown.bold ? ";1" : "", shown.reverse ? ";7" : "",
-           shown.ink, shown.paper);
-}
-
-/* With no picture `before`, every cell is printed, which paints the ground. */
-static void print_changes(const sw_picture *before, const sw_picture *now)
-{
-    sw_packed_style packed_style = UINT64_MAX;
-    for (int at = 0, cursor = -1; at < sw_screen_cell_count(now); at++) {
-        const sw_screen_cell cell = now->cells[at];
-        if ((before && sw_same_screen_cell(before->cells[at], cell)) ||
-            cell.character == SW_WIDE_TAIL)
-            continue;
-        if (at != cursor || at % now->size.x == 0)
-            printf(CSI "%d;%dH", at / now->size.x + 1, at % now->size.x + 1);
-        if (cell.packed_style != packed_style)
-            print_style(cell.packed_style);
-        printf("%s%s", cell.character == '"' || cell.character == '\\' ? "\\" : "",
-               sw_screen_cell_utf8(cell).text);
-        packed_style = cell.packed_style;
-        cursor = at + 1;
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == '"' || text[i] == '\\')
+            putchar('\\');
+        if (text[i] == '\033')
+            fputs("\\u001b", stdout);
+        else
+            putchar(text[i]);
     }
-    printf(CSI "m" CSI "%d;%dH", now->cursor.y + 1, now->cursor.x + 1);
 }
 
 /* An asciicast has a single size, so the largest in the recording is used. */
@@ -57,18 +39,21 @@ static void print_heading(sw_playback *playback)
 
 static bool print_frames(sw_playback *playback, sw_picture *before)
 {
+    const sw_palette palette = {.theme = SW_DEFAULT_THEME, .depth = SW_256_COLOURS};
     int64_t hundredths = 0;
     for (int i = 0; i < playback->count && !ferror(stdout); i++) {
         sw_playback_seek(playback, i);
-        const bool resized = !sw_same_point(before->size, playback->history.latest.size);
-        if (resized && !sw_picture_reset(before, playback->history.latest.size))
+        const sw_picture *now = &playback->history.latest;
+        char *text = malloc(sw_max_ansi_size(now));
+        if (!text)
             return false;
         hundredths += sw_playback_info(playback).pause;
-        printf("[%" PRId64 ".%02d,\"o\",\"%s", hundredths / 100, (int)(hundredths % 100),
-               resized ? CSI "2J" : "");
-        print_changes(resized ? NULL : before, &playback->history.latest);
+        printf("[%" PRId64 ".%02d,\"o\",\"", hundredths / 100, (int)(hundredths % 100));
+        print_in_json_string(text, sw_write_ansi(text, palette, before, now));
         puts("\"]");
-        sw_picture_copy(before, &playback->history.latest);
+        free(text);
+        if (!sw_picture_copy(before, now))
+            return false;
     }
     return true;
 }

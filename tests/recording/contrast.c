@@ -33,13 +33,13 @@ static double contrast(sw_true_colour a, sw_true_colour b)
 
 static sw_true_colour colour_of(sw_palette palette, int number, sw_true_colour own)
 {
-    static const int counts[] = {0, 8, 16, 256, 1 << 24};
+    static const int counts[] = {0, 8, 16, 256, 256};
     if (number == SW_DEFAULT_COLOUR)
         return own;
+    if (palette.depth == SW_DIRECT_COLOURS && sw_palette_is_rich(palette))
+        return (sw_true_colour)number;
     assert_true(number >= 0 && number < counts[palette.depth]);
-    if (number < SW_COUNT(stock))
-        return stock[number];
-    return palette.depth == SW_DIRECT_COLOURS ? (sw_true_colour)number : sw_colour_of_256(number);
+    return number < SW_COUNT(stock) ? stock[number] : sw_colour_of_256(number);
 }
 
 /* xterm may or may not brighten a bold colour, and dims a colour to two thirds. */
@@ -48,7 +48,8 @@ static void assert_legible(sw_palette palette, sw_style style)
     const sw_rendition shown = sw_render_style(palette, style);
     for (int way = 0; way < 4; way++) {
         const sw_true_colour ground = way % 2 ? SW_WHITE : 0;
-        const bool brightens = way / 2 && shown.bold && shown.ink >= 0 && shown.ink < 8;
+        const bool brightens = way / 2 && !sw_palette_is_rich(palette) && shown.bold &&
+                               shown.ink >= 0 && shown.ink < 8;
         const sw_true_colour ink =
             brightens ? stock[shown.ink + 8] : colour_of(palette, shown.ink, ground ^ SW_WHITE);
         const double ratio =

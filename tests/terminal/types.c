@@ -53,8 +53,32 @@ TEST(it_plays_on_putty_and_with_sixteen_and_direct_colours)
     play_on("putty", true);
     play_on("xterm-16color", true);
     play_on("xterm-direct", true);
-    assert_has(raw_output(),
-               ":18:18:18m"); /* the ground, and not the blue that its number would be */
+    assert_has(raw_output(), "48;2;18;18;18m"); /* the ground */
+}
+
+TEST(colorterm_turns_on_direct_colours_except_under_gnu_screen)
+{
+    require("infocmp screen-256color");
+    launch_level("COLORTERM=truecolor", YARD, "");
+    assert_int_equal(paint_at(await_cursor_on('@')).paper, DIRECT_COLOUR);
+    launch_level("COLORTERM=truecolor TERM=screen-256color", YARD, "");
+    assert_in_range(paint_at(await_cursor_on('@')).paper, 16, 255);
+}
+
+TEST(a_change_of_theme_leaves_nothing_of_the_last_one)
+{
+    launch_level("", YARD, "");
+    const char *before = screen();
+    type("O");
+    await("Colours");
+    type("\r");
+    await("theme = terminal");
+    assert_int_equal(count_painted(), 0);
+    type("\r\r\r");
+    await("theme = default");
+    type("q");
+    await(before);
+    assert_int_equal(count_painted(), 80 * 23);
 }
 
 TEST(no_attribute_is_lost_where_terminfo_bars_it_with_colour)

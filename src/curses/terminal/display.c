@@ -6,6 +6,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "files/disk.h"
+#include "recording/ansi.h"
+
 #ifndef NCURSES_WIDECHAR
 #define NCURSES_WIDECHAR 1
 #endif
@@ -105,9 +108,21 @@ bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_error
     return true;
 }
 
+/* The next picture is drawn whole. Curses does not know of one that was drawn without it. */
+static void forget_screen(sw_display *display)
+{
+    if (sw_palette_is_rich(display->palette) && display->shown.cells)
+        clearok(curscr, TRUE);
+    sw_picture_free(&display->shown);
+}
+
 /* Curses confines scrolling to the rows that it uses, which may not be all, and leaves it so. */
 void sw_display_suspend(const sw_display *display)
 {
+    if (sw_palette_is_rich(display->palette)) { /* curses believes that the cursor is there */
+        fputs("\033[H", stdout);
+        fflush(stdout);
+    }
     endwin();
     fputs(display->type->whole_screen_scrolls, stdout);
     fflush(stdout);
@@ -120,53 +135,48 @@ void sw_display_close(sw_display *display)
     sw_picture_free(&display->shown);
 }
 
-#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
-#define HAS_DIRECT_COLOURS (COLORS >= 1 << 24)
-#define define_pair(pair) init_extended_pair((pair).number, (pair).ink, (pair).paper)
-#else
-#define HAS_DIRECT_COLOURS false
-#define define_pair(pair) init_pair((pair).number, (short)(pair).ink, (short)(pair).paper)
-#endif
+/* Most terminals with direct colours say so only in COLORTERM. GNU screen passes that on from the
+ * terminal outside it, but cannot show them. */
+static bool claims_direct_colours(const sw_terminal_type *type)
+{
+    const char *claim = getenv("COLORTERM");
+    return claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0) &&
+           strncmp(type->name, "screen", strlen("screen")) != 0;
+}
 
-static sw_colour_depth start_colours(void)
+/* Rich palettes are drawn with ANSI sequences, which need a last cell that does not scroll. */
+static sw_colour_depth start_colours(const sw_terminal_type *type)
 {
     if (!has_colors() || start_color() != OK || use_default_colors() != OK || COLORS < 8)
         return SW_NO_COLOURS;
-    if (HAS_DIRECT_COLOURS)
-        return SW_DIRECT_COLOURS;
-    if (COLORS == 256)
-        return SW_256_COLOURS;
-    return COLORS >= 16 && COLORS < 256 ? SW_16_COLOURS : SW_8_COLOURS;
+    if (COLORS >= 256 && type->ansi && tigetflag((char *)"xenl") > 0)
+        return COLORS > 256 || claims_direct_colours(type) ? SW_DIRECT_COLOURS : SW_256_COLOURS;
+    return COLORS >= 16 && COLORS <= 256 ? SW_16_COLOURS : SW_8_COLOURS;
 }
 
-static void forget_pairs(sw_display *display)
-{
-    memset(display->pairs, 0, sizeof display->pairs);
-    display->pair_count = 0;
-    display->out_of_pairs = false;
-    sw_picture_free(&display->shown);
-}
-
-/* Pairs are defined as they are needed. When there are no more, it gives the first: the ground's.
- */
+/* Pairs are defined as they are needed. A terminal that has no more gets the first again. */
 static short pair_for(sw_display *display, int ink, int paper)
 {
     if (ink == SW_DEFAULT_COLOUR && paper == SW_DEFAULT_COLOUR)
         return 0;
-    unsigned slot = ((unsigned)ink * 40503U + (unsigned)paper) * 2654435761U >> 16;
-    for (;; slot++) {
-        sw_colour_pair *pair = &display->pairs[slot % SW_PAIR_SLOTS];
-        if (!pair->number) {
-            if (display->pair_count + 1 >= sw_min(COLOR_PAIRS, SW_PAIR_SLOTS / 2)) {
-                display->out_of_pairs = true;
-                return 1;
-            }
-            *pair = (sw_colour_pair){ink, paper, (short)++display->pair_count};
-            define_pair(*pair);
-        }
-        if (pair->ink == ink && pair->paper == paper)
-            return pair->number;
-    }
+    for (int i = 0; i < display->pair_count; i++)
+        if (display->pairs[i].ink == ink && display->pairs[i].paper == paper)
+            return (short)(i + 1);
+    if (display->pair_count + 1 >= sw_min(COLOR_PAIRS, SW_MAX_PAIRS))
+        return 1;
+    display->pairs[display->pair_count++] = (sw_colour_pair){ink, paper};
+    init_pair((short)display->pair_count, (short)ink, (short)paper);
+    return (short)display->pair_count;
+}
+
+/* What curses may use. It numbers direct colours in another way, so it gets only the basic eight.
+ */
+static sw_palette curses_palette(const sw_display *display)
+{
+    sw_palette palette = display->palette;
+    if (palette.depth == SW_DIRECT_COLOURS)
+        palette.depth = COLORS > 256 ? SW_8_COLOURS : SW_256_COLOURS;
+    return palette;
 }
 
 /* terminfo's `ncv` lists the attributes that cannot go with colour, and curses drops them. */
@@ -174,10 +184,12 @@ void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
 {
     enum { NCV_REVERSE = 4 };
     const bool starts = display->palette.depth == SW_NO_COLOURS && theme != SW_MONOCHROME;
-    display->palette = (sw_palette){theme, starts ? start_colours() : display->palette.depth, lean};
+    forget_screen(display);
+    display->palette =
+        (sw_palette){theme, starts ? start_colours(display->type) : display->palette.depth, lean};
     display->reverse_loses_colour = sw_max(tigetnum((char *)"ncv"), 0) & NCV_REVERSE;
+    display->pair_count = 0;
     idcok(stdscr, lean); /* not every terminal paints the cells that a deletion shifts in */
-    forget_pairs(display);
 }
 
 void sw_display_resume(sw_display *display)
@@ -218,14 +230,15 @@ static void draw_size_notice(sw_display *display)
                                                      "Too small: 80x24", "80x24", "!", NULL});
     if ((int)strlen(whole) > COLS && LINES > 1)
         draw_first_that_fits(LINES > 2 ? LINES / 2 + 1 : 0, (const char *[]){has, NULL});
-    sw_picture_free(&display->shown);
+    forget_screen(display);
 }
 
 static cchar_t for_curses(sw_display *display, sw_screen_cell cell)
 {
     const wchar_t characters[] = {cell.character ? (wchar_t)cell.character : L' ',
                                   (wchar_t)cell.accent, 0};
-    sw_rendition shown = sw_render_style(display->palette, sw_unpack_style(cell.packed_style));
+    sw_rendition shown =
+        sw_render_style(curses_palette(display), sw_unpack_style(cell.packed_style));
     if (shown.reverse && display->reverse_loses_colour) {
         if (shown.paper == SW_DEFAULT_COLOUR)
             shown.ink = SW_DEFAULT_COLOUR;
@@ -287,16 +300,30 @@ static void draw_changes(sw_display *display, const sw_picture *picture)
     move(picture->cursor.y, picture->cursor.x);
 }
 
+static void draw_rich(sw_display *display, const sw_picture *picture)
+{
+    if (!display->shown.cells) { /* lets curses do any clearing that it has in hand */
+        erase();
+        refresh();
+    }
+    char *text = malloc(sw_max_ansi_size(picture));
+    const bool drawn =
+        text && sw_write_all(STDOUT_FILENO, text,
+                             sw_write_ansi(text, display->palette, &display->shown, picture));
+    free(text);
+    if (!drawn || !sw_picture_copy(&display->shown, picture))
+        forget_screen(display);
+}
+
 void sw_display_show(sw_display *display, const sw_picture *picture)
 {
-    if (COLS < picture->size.x || LINES < picture->size.y)
+    if (COLS < picture->size.x || LINES < picture->size.y) {
         draw_size_notice(display);
-    else
+        refresh();
+    } else if (sw_palette_is_rich(display->palette)) {
+        draw_rich(display, picture);
+    } else {
         draw_changes(display, picture);
-    if (display->out_of_pairs) { /* most of them were for earlier pictures */
-        forget_pairs(display);
-        draw_changes(display, picture);
-        display->out_of_pairs = false;
+        refresh();
     }
-    refresh();
 }

@@ -1,4 +1,5 @@
-/* Puts pictures on the screen. This is all that calls curses. */
+/* Puts pictures on the screen. This is all that calls curses, which draws them unless the palette
+ * is rich; recording/ansi.h says why. */
 #ifndef SW_TERMINAL_DISPLAY_H
 #define SW_TERMINAL_DISPLAY_H
 
@@ -15,23 +16,21 @@ typedef struct sw_terminal_type {
     char whole_screen_scrolls[16]; /* ends any scrolling region, and leaves the cursor alone */
 } sw_terminal_type;
 
-/* Two colours, and the number that curses has for them; or 0 in an empty slot. */
 typedef struct sw_colour_pair {
     int ink, paper;
-    short number;
 } sw_colour_pair;
 
-enum { SW_PAIR_SLOTS = 2048 };
+/* More than any palette that curses draws has. */
+enum { SW_MAX_PAIRS = 64 };
 
 typedef struct sw_display {
     void *screen; /* a SCREEN, which each curses declares differently */
     const sw_terminal_type *type;
-    sw_picture shown; /* as curses has it; empty if that is not known */
+    sw_picture shown; /* as the terminal has it; empty if that is not known */
     sw_palette palette;
     bool reverse_loses_colour; /* the terminal cannot show both at once */
-    bool out_of_pairs;         /* a cell of the latest picture went without its colours */
     int pair_count;
-    sw_colour_pair pairs[SW_PAIR_SLOTS]; /* a hash table */
+    sw_colour_pair pairs[SW_MAX_PAIRS]; /* curses numbers them from 1 */
 } sw_display;
 
 /* False if there is no type that can move the cursor. It writes nothing to the terminal. */
