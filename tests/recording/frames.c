@@ -109,6 +109,21 @@ TEST(a_torn_line_costs_only_the_frames_that_hang_on_it_and_crlf_costs_none)
     assert_in_range(load_and_compare(pictures, 1)->lost, 1, 8);
 }
 
+TEST(the_kept_recording_of_format_2_plays_whole_with_its_backgrounds)
+{
+    sw_playback *playback = at_end(free_playback, scratch(sizeof *playback));
+    assert_true(sw_playback_load(playback, "tests/kept/recording-2/fight.rec", &(sw_errors){0}));
+    assert_int_equal(playback->lost, 0);
+    sw_playback_seek(playback, 0);
+    const sw_picture *shown = &playback->history.latest;
+    const sw_screen_cell *her = sw_picture_row(shown, shown->cursor.y) + shown->cursor.x;
+    assert_int_equal(her->character, '@');
+    assert_int_equal(sw_unpack_style(her->packed_style).true_paper, 0x2d4750);
+    sw_playback_seek(playback, playback->count);
+    assert_has(at_end(free, sw_picture_as_text(shown)), "Turn 3");
+    assert_int_equal(sw_unpack_style(her->packed_style).paper, SW_TINT(SW_RED));
+}
+
 TEST(a_forged_frame_cannot_hold_a_control_character)
 {
     char line[] = "W!!!%\"!\\<\xc2\x9b\xe2\x80\xa8"
