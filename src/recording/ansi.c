@@ -17,6 +17,8 @@ static void move_to(writer *w, sw_point at)
 {
     if (at.y != w->cursor.y || at.x < w->cursor.x)
         PUT(w, "\033[%d;%dH", at.y + 1, at.x + 1);
+    else if (at.x == w->cursor.x + 1)
+        PUT(w, "\033[C");
     else if (at.x > w->cursor.x)
         PUT(w, "\033[%dC", at.x - w->cursor.x);
     w->cursor = at;
@@ -50,16 +52,35 @@ static void set_rendition(writer *w, sw_rendition wanted)
     w->set = wanted;
 }
 
+/* A space shows no ink, so it takes whatever is set. */
+static sw_rendition rendition_of(const writer *w, sw_screen_cell cell)
+{
+    sw_rendition shown = sw_render_style(w->palette, sw_unpack_style(cell.packed_style));
+    if (cell.character <= ' ' && !cell.accent && !shown.reverse) {
+        shown.ink = w->set.ink;
+        shown.bold = w->set.bold;
+    }
+    return shown;
+}
+
 static void put_cell(writer *w, sw_screen_cell cell)
 {
-    sw_rendition wanted = sw_render_style(w->palette, sw_unpack_style(cell.packed_style));
-    if (cell.character <= ' ' && !cell.accent && !wanted.reverse) { /* a space shows no ink */
-        wanted.ink = w->set.ink;
-        wanted.bold = w->set.bold;
-    }
-    set_rendition(w, wanted);
+    set_rendition(w, rendition_of(w, cell));
     w->out = stpcpy(w->out, sw_screen_cell_utf8(cell).text);
     w->cursor.x++;
+}
+
+/* Two styles may come to the same among 256 colours, or differ only in the ink of a space. */
+static bool looks_the_same(const writer *w, sw_screen_cell a, sw_screen_cell b)
+{
+    if (sw_same_screen_cell(a, b))
+        return true;
+    if (a.character != b.character || a.accent != b.accent)
+        return false;
+    const sw_rendition was = rendition_of(w, a);
+    const sw_rendition now = rendition_of(w, b);
+    return was.paper == now.paper && was.reverse == now.reverse && was.ink == now.ink &&
+           was.bold == now.bold;
 }
 
 /* With no row `before`, every cell is drawn. */
@@ -67,7 +88,7 @@ static void put_row(writer *w, const sw_screen_cell *before, const sw_picture *n
 {
     const sw_screen_cell *row = sw_picture_row(now, y);
     for (int x = 0; x < now->size.x; x++) {
-        if (row[x].character == SW_WIDE_TAIL || (before && sw_same_screen_cell(before[x], row[x])))
+        if (row[x].character == SW_WIDE_TAIL || (before && looks_the_same(w, before[x], row[x])))
             continue;
         move_to(w, (sw_point){x, y});
         put_cell(w, row[x]);

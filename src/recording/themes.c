@@ -11,8 +11,8 @@ typedef struct shade {
 } shade;
 
 static const shade default_shades[SW_SHADES] = {
-    [SW_PLAIN] = {WHITE, WHITE, 253, 241, DEFAULT},
-    [SW_GREY] = {WHITE, WHITE, 247, 240, DEFAULT},
+    [SW_PLAIN] = {WHITE, WHITE, 253, 243, DEFAULT},
+    [SW_GREY] = {WHITE, WHITE, 247, 242, DEFAULT},
     [SW_RED] = {RED, BRIGHT + RED, 203, 88, 167},
     [SW_ORANGE] = {YELLOW, YELLOW, 215, 130, 166},
     [SW_YELLOW] = {YELLOW, BRIGHT + YELLOW, 221, 94, 136},
@@ -27,8 +27,8 @@ static const shade default_shades[SW_SHADES] = {
 
 /* Bad is orange and good is blue, which people with red-green colour blindness can tell apart. */
 static const shade colour_blind_shades[SW_SHADES] = {
-    [SW_PLAIN] = {WHITE, WHITE, 253, 241, DEFAULT},
-    [SW_GREY] = {WHITE, WHITE, 247, 240, DEFAULT},
+    [SW_PLAIN] = {WHITE, WHITE, 253, 243, DEFAULT},
+    [SW_GREY] = {WHITE, WHITE, 247, 242, DEFAULT},
     [SW_RED] = {RED, BRIGHT + RED, 208, 130, 202},
     [SW_ORANGE] = {YELLOW, YELLOW, 222, 94, 130},
     [SW_YELLOW] = {YELLOW, BRIGHT + YELLOW, 227, 100, 136},

@@ -35,6 +35,13 @@ TEST(what_is_underfoot_is_never_spelt_like_a_state_a_mark_or_another_class)
     }
 }
 
+TEST(an_ally_has_a_sign_of_her_own)
+{
+    write_text("mod/a.ini", "[monster page]\ntraits = ally\nmarks = nothing\n");
+    launch_level("", "row = @..p\nplace = p monster page\n", "--data mod");
+    assert_has(screen_row(cursor().y), "p♡");
+}
+
 TEST(spikes_have_a_shape_for_each_state)
 {
     launch_level("", "row = @.^\n", "--theme monochrome");
@@ -69,6 +76,17 @@ TEST(a_mark_tints_the_floor_says_whose_it_is_and_leaves_a_thing_readable)
     const int tint = paint_at((sw_point){her.x + 4, her.y}).paper;
     assert_int_not_equal(tint, floor);
     assert_int_equal(paint_at((sw_point){her.x + 2, her.y}).paper, tint);
+}
+
+TEST(a_carried_mark_differs_by_glyph)
+{
+    const char *level = "row = ........\nrow = p..@....\nplace = p monster page\n";
+    await_marks("carried = yes\n", level, "");
+    assert_has(screen(), "@◆◆ ");
+    await_marks("carried = yes\n", level, "--ascii");
+    assert_has(screen(), "@}} ");
+    await_marks("carried = no\n", level, "--ascii");
+    assert_has(screen(), "@xx ");
 }
 
 TEST(marks_that_overlap_have_their_own_sign)

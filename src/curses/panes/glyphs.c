@@ -3,7 +3,12 @@
 #include "curses/panes/developer_floor.h"
 #include "curses/panes/scenery.h"
 
-enum { PIT_PAPER = 0x000001, DOOR_PAPER = 0x875f00, HER_MARKED_PAPER = 0xff0000 };
+enum {
+    SHADOW = 0x444444,
+    PIT_PAPER = 0x000001,
+    DOOR_PAPER = 0x875f00,
+    HER_MARKED_PAPER = 0xff0000
+};
 
 /* The paper that a lit thing gives its tile, or 0. */
 static sw_true_colour paper_under(const sw_thing *thing)
@@ -25,13 +30,16 @@ static sw_true_colour paper_under(const sw_thing *thing)
 static sw_glyph shaded(const sw_terminal *terminal, const sw_thing *thing, sw_glyph glyph)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
-    const bool furniture = class_ == SW_DECOR || class_ == SW_BLOCK;
-    if (sw_is_rich(terminal) && thing->lit && thing->state == SW_RAISED)
-        glyph.style.true_ink =
-            sw_mix(sw_true_ink_of(terminal->display.palette.theme, glyph.style), SW_WHITE, 70);
-    if (sw_is_rich(terminal) && !glyph.style.bold && (furniture || !thing->lit))
-        glyph.style.true_ink = sw_mix(sw_true_ink_of(terminal->display.palette.theme, glyph.style),
-                                      0x444444, thing->lit ? 25 : 45);
+    const bool furniture = (class_ == SW_DECOR && !thing->stake) || class_ == SW_BLOCK;
+    if (!sw_is_rich(terminal))
+        return glyph;
+    const sw_true_colour ink = sw_true_ink_of(terminal->display.palette.theme, glyph.style);
+    if (!thing->lit)
+        glyph.style.true_ink = sw_mix(ink, SHADOW, 45);
+    else if (thing->state == SW_RAISED)
+        glyph.style.true_ink = sw_mix(ink, SW_WHITE, 70);
+    else if (furniture && !glyph.style.bold)
+        glyph.style.true_ink = sw_mix(ink, SHADOW, 25);
     return glyph;
 }
 
@@ -79,6 +87,12 @@ static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view
     return on_paper(cell, paper);
 }
 
+static const char *mark_sign(const sw_terminal *terminal, const sw_thing *marker)
+{
+    return marker->carries_marks ? sw_unicode_or_ascii(terminal, "◆", "}")
+                                 : sw_unicode_or_ascii(terminal, "×", "x");
+}
+
 /* What stands on a mark is made paler, since it may have the mark's own hue. */
 static sw_style on_tint(const sw_terminal *terminal, sw_style style, sw_colour hue)
 {
@@ -116,7 +130,7 @@ static sw_map_cell marked_cell(const sw_terminal *terminal, const sw_view *view,
 {
     const bool overlap = sw_view_marker(view, at, 1) != NULL;
     const sw_colour hue = overlap ? SW_RED : sw_kind_colour(marker->kind);
-    const sw_glyph sign = sw_glyph_of(overlap ? "X" : sw_unicode_or_ascii(terminal, "×", "x"),
+    const sw_glyph sign = sw_glyph_of(overlap ? "X" : mark_sign(terminal, marker),
                                       sw_on(SW_BOLD_IN(hue), SW_TINT(hue)));
     const sw_thing *top = sw_view_thing_at(view, at, 0);
     if (!top || sw_is_developer_only(top)) {

@@ -34,14 +34,14 @@ static sw_true_colour true_colour_of(sw_rgb rgb)
 
 /* From 0 at the edge of her light to BRIGHTEST beside her. Every edge between two steps is sent
  * again when she moves, so there are few. */
-enum { BRIGHTEST = 3 };
+enum { BRIGHTEST = 2 };
 
 static int brightness(const sw_status *status, sw_point at)
 {
     const int dx = at.x - status->at.x;
     const int dy = at.y - status->at.y;
     const int square = dx * dx + dy * dy;
-    return (square <= 2) + (square <= 8) + (square <= 20);
+    return (square <= 5) + (square <= 18);
 }
 
 /* The character at `index`, counting round and round. A space if it would not fill one column. */
@@ -86,8 +86,8 @@ static sw_map_cell in_shadow(const sw_terminal *terminal, sw_map_cell wall, int 
 {
     sw_style *style = &wall.glyph.style;
     if (sw_is_rich(terminal) && terminal->display.palette.depth == SW_DIRECT_COLOURS) {
-        style->true_ink = sw_mix(style->true_ink, SW_TRUE_GROUND, 12 * steps);
-        style->true_paper = sw_mix(style->true_paper, SW_TRUE_GROUND, 12 * steps);
+        style->true_ink = sw_mix(style->true_ink, SW_TRUE_GROUND, 16 * steps);
+        style->true_paper = sw_mix(style->true_paper, SW_TRUE_GROUND, 16 * steps);
     }
     wall.state.style = *style;
     return wall;
@@ -130,7 +130,7 @@ static sw_map_cell rich_floor(const sw_terminal *terminal, const sw_status *stat
     if (lit) {
         style.true_ink = true_colour_of(look.accent);
         style.true_paper = sw_mix(true_colour_of(look.floor), true_colour_of(look.light),
-                                  5 * brightness(status, at));
+                                  6 * brightness(status, at));
     }
     sw_map_cell cell = sw_map_cell_of(sw_unicode_or_ascii(terminal, "·", "."), style);
     if (terminal->unicode && (int)(chance % 100) < look.accent_chance)

@@ -42,7 +42,8 @@ static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
 
 /* A count takes priority over being cornered or angry, which then shows only in the list of things
  * in sight. The sign of laid marks has their hue. */
-static sw_glyph creature_state_glyph(const sw_thing *monster, sw_glyph own)
+static sw_glyph creature_state_glyph(const sw_terminal *terminal, const sw_thing *monster,
+                                     sw_glyph own)
 {
     if (monster->count == 0)
         return sw_glyph_of(
@@ -52,15 +53,20 @@ static sw_glyph creature_state_glyph(const sw_thing *monster, sw_glyph own)
         return sw_digit_glyph(monster->count, monster->count == 1 ? SW_BAD : SW_NORMAL);
     if (monster->cornered || monster->angry)
         return monster->cornered ? sw_glyph_of("<", SW_GOOD) : sw_glyph_of("*", SW_IN(SW_RED));
+    if (monster->ally)
+        return sw_glyph_of(sw_unicode_or_ascii(terminal, "♡", ")"), SW_IN(SW_PINK));
     return monster->peaceful ? sw_glyph_of("z", SW_DIM) : own;
 }
 
-static sw_glyph state_glyph(const sw_thing *thing, sw_glyph own, sw_style style)
+static sw_glyph state_glyph(const sw_terminal *terminal, const sw_thing *thing, sw_glyph own,
+                            sw_style style)
 {
     if (sw_kind_class(thing->kind) == SW_LOOT)
         return thing->timer ? sw_digit_glyph(thing->timer, SW_BOLD_IN(SW_ORANGE)) : own;
     if (thing->holds || thing->cursed)
         return sw_glyph_of(thing->cursed ? "c" : sw_kind_glyph(thing->holds, false), SW_BAD);
+    if (thing->glints)
+        return sw_glyph_of(sw_unicode_or_ascii(terminal, "✦", ";"), SW_WARNING);
     if (thing->state == SW_OPEN || thing->state == SW_OFFERING)
         return sw_glyph_of("!", SW_WARNING);
     if (thing->state == SW_BARRED)
@@ -81,9 +87,9 @@ sw_map_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
         cell.state = sw_glyph_of(spike_sign(terminal, thing), style);
         cell.glyph = terminal->unicode && *cell.glyph.text == '^' ? cell.state : cell.glyph;
     } else if (class_ == SW_MONSTER || class_ == SW_PLAYER) {
-        cell.state = creature_state_glyph(thing, cell.state);
+        cell.state = creature_state_glyph(terminal, thing, cell.state);
     } else {
-        cell.state = state_glyph(thing, cell.state, style);
+        cell.state = state_glyph(terminal, thing, cell.state, style);
     }
     return cell;
 }
@@ -107,7 +113,7 @@ sw_glyph sw_underfoot_glyph(const sw_terminal *terminal, const sw_thing *thing)
     const sw_glyph last = sw_is_space(own.state) ? own.glyph : own.state;
     const bool is_ground = class_ == SW_TERRAIN || class_ == SW_PLATE || class_ == SW_WEB;
     if (class_ == SW_SPIKES ||
-        (is_ground && strlen(last.text) > 1 && !strstr("▁▲◭▵•×◆", last.text)))
+        (is_ground && strlen(last.text) > 1 && !strstr("▁▲◭▵•×◆♡✦", last.text)))
         return last;
     return sw_glyph_of(class_sign(terminal, class_), own.glyph.style);
 }
