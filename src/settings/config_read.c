@@ -138,7 +138,8 @@ static void report_keyless(const config_reader *r, const char *file)
         const sw_key lost =
             keymap->rebound[action] ? keymap->chosen[action].at[0] : defaults.keys[action].at[0];
         const sw_key_action taker = sw_action_for_key(keymap, lost);
-        if (!keymap->keys[action].count && taker != SW_NO_ACTION)
+        const bool yielded = sw_key_actions[action].yields && !keymap->rebound[action];
+        if (!keymap->keys[action].count && taker != SW_NO_ACTION && !yielded)
             sw_errors_add(r->config_errors, file, r->lines[taker],
                           "%s takes %s, which leaves '%s' with no key", sw_key_actions[taker].id,
                           sw_key_name(lost).text, sw_key_actions[action].id);

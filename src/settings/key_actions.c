@@ -12,6 +12,10 @@ const sw_key_action_row sw_key_actions[SW_KEY_ACTIONS] = {
     [SW_ACTION_LOOK] = {"look", "Look around", .keys = "x"},
     [SW_ACTION_NEXT] = {"next", "Look at the next thing", .keys = "Tab"},
     [SW_ACTION_PACK] = {"pack", "Use something from the pack", .keys = "i"},
+    /* Not the digits, since the number pad steps with them. */
+    [SW_ACTION_TOOL_1] = {"tool-1", "Use your first tool", "F1", .yields = true},
+    [SW_ACTION_TOOL_2] = {"tool-2", "Use your second tool", "F2", .yields = true},
+    [SW_ACTION_TOOL_3] = {"tool-3", "Use your third tool", "F3", .yields = true},
     [SW_ACTION_DROP] = {"drop", "Drop something, or swap it", "d", .wasd = "p"},
     [SW_ACTION_MAP] = {"map", "See the whole map, and travel", .keys = "M"},
     [SW_ACTION_HISTORY] = {"history", "Read the history", .keys = "m"},

@@ -16,6 +16,9 @@ typedef enum sw_key_action {
     SW_ACTION_LOOK,
     SW_ACTION_NEXT,
     SW_ACTION_PACK,
+    SW_ACTION_TOOL_1, /* her tools, in the order of sw_content_kind */
+    SW_ACTION_TOOL_2,
+    SW_ACTION_TOOL_3,
     SW_ACTION_DROP,
     SW_ACTION_MAP,
     SW_ACTION_HISTORY,
@@ -52,6 +55,7 @@ typedef struct sw_key_action_row {
     const char *keys;       /* the defaults, replaced if it is rebound */
     const char *extra_keys; /* kept if it is rebound, unless taken by another; or NULL */
     const char *wasd;       /* in place of `keys` in that preset; or NULL */
+    bool yields;            /* newer than some settings files, which may take its key unreported */
 } sw_key_action_row;
 
 extern const sw_key_action_row sw_key_actions[SW_KEY_ACTIONS];
@@ -70,6 +74,11 @@ static inline bool sw_is_step(sw_key_action action)
 static inline bool sw_is_run(sw_key_action action)
 {
     return action >= SW_ACTION_RUN_NORTH && action <= SW_ACTION_RUN_WEST;
+}
+
+static inline bool sw_is_tool(sw_key_action action)
+{
+    return action >= SW_ACTION_TOOL_1 && action <= SW_ACTION_TOOL_3;
 }
 
 /* The action with this id, or SW_NO_ACTION. */

@@ -90,6 +90,17 @@ TEST(a_rebinding_takes_the_key_and_two_commands_can_swap)
     assert_int_equal(sw_action_for_key(&settings.keymap, 'k'), SW_NO_ACTION);
 }
 
+TEST(a_file_that_uses_the_key_of_a_newer_command_keeps_it_unreported)
+{
+    read_config("[keys]\nhelp = F1\n");
+    assert_int_equal(config_errors.count, 0);
+    assert_int_equal(sw_action_for_key(&settings.keymap, SW_KEY_F1), SW_ACTION_HELP);
+    assert_string_equal(keys_of(SW_ACTION_TOOL_1), "");
+    assert_string_equal(keys_of(SW_ACTION_TOOL_2), "F2");
+    read_config("[keys]\ntool-1 = z\nhelp = z\n");
+    assert_has(config_errors.lines[0], "leaves 'tool-1' with no key");
+}
+
 TEST(in_every_preset_every_command_has_a_key)
 {
     for (sw_preset preset = 0; preset <= SW_WASD_KEYS; preset++) {

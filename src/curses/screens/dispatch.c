@@ -98,6 +98,8 @@ void sw_dispatch(sw_session *session, sw_key_action action)
     };
     if (sw_is_step(action))
         step(session, (sw_direction)(action - SW_ACTION_NORTH));
+    else if (sw_is_tool(action))
+        sw_use_tool(session, (int)(action - SW_ACTION_TOOL_1));
     else if (sw_is_run(action))
         sw_go_on_journey(
             session,

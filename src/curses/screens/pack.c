@@ -90,6 +90,15 @@ static void use(sw_session *session, const sw_kind *kind)
     sw_session_submit(session, command);
 }
 
+void sw_use_tool(sw_session *session, int slot)
+{
+    const sw_kind *kind = carried_kind(session, slot);
+    if (kind && sw_kind_slot(kind) == SW_TOOL_SLOT)
+        use(session, kind);
+    else
+        sw_session_notify(session, "You have no tool in that slot.");
+}
+
 static sw_list pack_menu(sw_session *session, const char *title, const char *hints)
 {
     sw_list list = sw_session_menu(session, title, pack_item, session);
