@@ -48,14 +48,33 @@ static void list_losses(const sw_outlook *o, const sw_tally *tally, sw_preview *
     }
 }
 
+static bool is_move_by(const sw_event *event, sw_id id)
+{
+    return event->type == SW_EVENT_MOVED && event->actor.id == id;
+}
+
 static bool are_moves_sure(const sw_outlook *o, sw_id id)
 {
+    int more_at_best = 0;
+    for (int i = 0; i < o->best->count; i++)
+        more_at_best += is_move_by(&o->best->events[i].event, id);
     for (int i = 0; i < o->worst->count; i++) {
-        const sw_event *event = &o->worst->events[i].event;
-        if (event->type == SW_EVENT_MOVED && event->actor.id == id && !sw_is_sure(o, i))
+        if (!is_move_by(&o->worst->events[i].event, id))
+            continue;
+        if (!sw_is_sure(o, i))
             return false;
+        more_at_best--;
     }
-    return true;
+    return more_at_best == 0;
+}
+
+/* A monster may step onto floor that she has not seen, which the imagined world takes for rock. */
+static bool is_beside_unseen(const sw_view *view, sw_point at)
+{
+    SW_EACH_POINT (near, sw_rect_around(at, 1))
+        if (sw_view_tile(view, near).type == SW_ROCK)
+            return true;
+    return false;
 }
 
 static void list_moves(const sw_view *view, const sw_outlook *o, sw_preview *preview)
@@ -65,7 +84,8 @@ static void list_moves(const sw_view *view, const sw_outlook *o, sw_preview *pre
         const sw_object *monster = sw_find(after, thing->id);
         if (!monster || !sw_is(monster, SW_MONSTER) || preview->move_count == SW_PREVIEW_SIZE)
             continue;
-        const bool sure = !sw_notes_on(after, monster)->by_chance && are_moves_sure(o, thing->id) &&
+        const bool sure = !is_beside_unseen(view, thing->at) &&
+                          !sw_notes_on(after, monster)->by_chance && are_moves_sure(o, thing->id) &&
                           (o->moves_agreed || !sw_same_point(thing->at, sw_where(after, monster)));
         preview->moves[preview->move_count++] =
             (sw_previewed_move){thing->id, thing->kind, thing->at, sw_where(after, monster), sure};

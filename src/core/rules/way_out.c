@@ -22,9 +22,7 @@ static bool find_refuge(const sw_world *world, sw_direction way, sw_point *refug
     return step.result == SW_ENTERED && (!spikes || spikes->state == SW_HELD);
 }
 
-/* Plays her move and the carrier's answer on a copy of the world, with everyone else standing
- * still.
- */
+/* Plays her move and the carrier's answer on a copy of the world, where nobody else moves. */
 static int carried_mark_that_strikes(const sw_world *world, const sw_object *carrier,
                                      sw_direction way, sw_point refuge)
 {
@@ -59,6 +57,10 @@ void sw_leave_way_out(const sw_world *world, sw_object *marker)
         const sw_direction way = (sw_direction)((i + SW_DIRECTIONS) % SW_WALKS);
         sw_point refuge;
         if (!find_refuge(world, way, &refuge))
+            continue;
+        /* Stepping up to a carrier only trades its marks for its blows. */
+        if (marks->carried && way != SW_NO_DIRECTION &&
+            sw_distance(refuge, sw_where(world, marker)) == 1)
             continue;
         spared = marks->carried ? carried_mark_that_strikes(world, marker, way, refuge)
                                 : sw_find_mark(marks, sw_where(world, marker), refuge);
