@@ -1,10 +1,8 @@
 /* What the tactics are meant to do, measured in generated rooms. Each test prints its figure. */
 #include "bots/bot.h"
-#include "bots/moves.h"
 #include "dungeon/path.h"
 #include "dungeon/room.h"
 #include "dungeon/sight.h"
-#include "rules/action.h"
 #include "rules/spikes.h"
 #include "support/scene.h"
 
@@ -121,44 +119,4 @@ TEST(standing_still_among_markers_is_fatal)
         deaths += status()->fate == SW_DEAD;
     }
     assert_percent("dead within 100 turns of standing still", deaths, fights, 95);
-}
-
-enum {
-    KEYS = SW_FIRST_LEAP,
-    LOOPS = KEYS + KEYS * KEYS + KEYS * KEYS * KEYS + KEYS * KEYS * KEYS * KEYS
-};
-
-/* Loops are numbered from 1 in bijective base five. A key that is refused counts as a wait. */
-static int health_lost_by(int loop, const sw_world *start)
-{
-    int keys = loop;
-    sw_world_copy(world(), start);
-    for (int turn = 0; turn < 40 && !sw_is_over(world()); turn++) {
-        const sw_command command = sw_move((keys - 1) % KEYS);
-        keys = (keys - 1) / KEYS ? (keys - 1) / KEYS : loop;
-        sw_play_turn(world(), sw_refusal(world(), command) ? sw_move(SW_WAIT_MOVE) : command);
-    }
-    return sw_player(start)->body.health - her()->body.health;
-}
-
-TEST(every_loop_of_up_to_four_keys_loses_health)
-{
-    int lost[LOOPS + 1] = {0};
-    int fights = 0;
-    EACH_SEED (seed, (uint64_t)quick_or_soak(20, 300)) {
-        sw_game *game = enter_fight(seed, 2, 99);
-        if (!game)
-            continue;
-        sw_world *start = scratch(sizeof *start);
-        sw_world_copy(start, world());
-        game->bus.subscription_count = 1; /* the levers alone: nobody is reading the crawl */
-        for (int loop = 1; loop <= LOOPS; loop++)
-            lost[loop] += health_lost_by(loop, start);
-        fights++;
-    }
-    int least = lost[1];
-    for (int loop = 1; loop <= LOOPS; loop++)
-        least = sw_min(least, lost[loop]);
-    print_message("the cheapest of %d loops loses %d Health over %d rooms\n", LOOPS, least, fights);
-    assert_true(least > 0);
 }

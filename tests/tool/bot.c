@@ -21,7 +21,7 @@ TEST(the_report_adds_up_wins_kills_and_deaths)
     assert_has(report, "Wins    3 (100%)");
     assert_has(report, "Kills   3: 100% by hazards");
     write_text("cell.ini", "[level]\nwind = 4\nrow = @\n");
-    for (const char *skills = "random reckless careful expert rusher"; *skills;) {
+    for (const char *skills = "random reckless careful expert rusher planner stabber"; *skills;) {
         report = run(format("softwind-tool bot --skill %s --count 2 --level cell.ini",
                             sw_take_word(&skills).text))
                      .out;
@@ -52,4 +52,28 @@ TEST(play_takes_journeys_and_leaps_and_gives_marks_and_the_forecast)
         run("printf 'wait\\nwait\\nwait\\n' | softwind-tool play --level duel.ini | tail -n 1").out;
     assert_has(out, "\"marks\":[{\"x\":0,\"y\":0,\"by\":2,\"carried\":false}]");
     assert_has(out, "\"wait\":{\"least\":2,\"most\":3,");
+}
+
+TEST(a_preview_takes_no_turn_and_says_what_will_be_gone)
+{
+    write_text("yard.ini", YARD);
+    const char *out =
+        run("echo preview east | softwind-tool play --level yard.ini | tail -n 1").out;
+    assert_has(out, "{\"turn\":0,");
+    assert_has(out, "\"favour\":1,\"loses\":0,\"x\":1,\"y\":0,\"moves\":[],\"marks\":[],");
+    assert_has(out, "\"x\":4,\"y\":0,\"sure\":true,\"how\":\"dies\"}]");
+    assert_has(run("echo preview west | softwind-tool play --level yard.ini").out, "\"refused\":");
+    assert_has(run("echo preview | softwind-tool play --level yard.ini").out, "\"error\":");
+}
+
+TEST(single_rooms_are_reported_by_harm_turns_favour_and_stakes)
+{
+    const char *report = run("softwind-tool bot --rooms --depth 4 --count 3").out;
+    for (const char *words = "Rooms Harm Turns Favour Stakes"; *words;)
+        assert_has(report, sw_take_word(&words).text);
+    const char *lines = run("softwind-tool bot --rooms --depth 4 --count 3 --json").out;
+    assert_int_equal(count_in(lines, "\"depth\":4,"), 3);
+    assert_int_equal(count_in(lines, "\"stakes_lost\":"), 3);
+    assert_refused("softwind-tool bot --rooms --depth 99", 1, "99");
+    assert_refused("softwind-tool bot --rooms --level yard.ini", 2, "--level");
 }
