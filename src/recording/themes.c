@@ -22,7 +22,7 @@ static const shade default_shades[SW_SHADES] = {
     [SW_VIOLET] = {MAGENTA, MAGENTA, 141, 55, 135},
     [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 212, 89, 169},
     [SW_BROWN] = {YELLOW, YELLOW, 180, 95, 137},
-    [SW_FAINT_SHADE] = {WHITE, BRIGHT + BLACK, 243, 0, DEFAULT},
+    [SW_FAINT_SHADE] = {WHITE, WHITE, 243, 0, DEFAULT},
 };
 
 /* Bad is orange and good is blue, which people with red-green colour blindness can tell apart. */
@@ -38,7 +38,7 @@ static const shade colour_blind_shades[SW_SHADES] = {
     [SW_VIOLET] = {MAGENTA, MAGENTA, 141, 56, 99},
     [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 218, 96, 132},
     [SW_BROWN] = {YELLOW, YELLOW, 180, 95, 101},
-    [SW_FAINT_SHADE] = {WHITE, BRIGHT + BLACK, 243, 0, DEFAULT},
+    [SW_FAINT_SHADE] = {WHITE, WHITE, 243, 0, DEFAULT},
 };
 
 static const short papers_of_256[SW_TINTS] = {
@@ -127,7 +127,8 @@ static sw_rendition render_rich(sw_palette palette, sw_style style)
 }
 
 /* Too few of the basic colours can be read on white, so the ground is painted black. Black is never
- * bold, since many terminals would make it grey. */
+ * bold, since many terminals would make it grey, and bright black is not used, since some make it
+ * the ground. */
 static sw_rendition render_basic(sw_palette palette, sw_style style)
 {
     if (is_highlighted(style)) {
@@ -144,7 +145,7 @@ static sw_rendition render_basic(sw_palette palette, sw_style style)
     return (sw_rendition){.ink = palette.depth == SW_16_COLOURS ? ink.of_16 : ink.of_8,
                           .paper = BLACK,
                           .bold = style.bold && !style.reverse,
-                          .dim = style.faint && palette.depth == SW_8_COLOURS && !style.reverse,
+                          .dim = style.faint && !style.reverse,
                           .reverse = style.reverse};
 }
 

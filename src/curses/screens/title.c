@@ -15,7 +15,7 @@ enum { NAME_TOP = 1, WORDS_TOP = 6, MENU_TOP = 10, MENU_LEFT = 42, HORIZON = 21 
 static sw_point margins(const sw_terminal *terminal)
 {
     const sw_point size = terminal->picture.size;
-    return (sw_point){(size.x - SW_MIN_COLUMNS) / 2, (size.y - SW_MIN_ROWS) / 3};
+    return (sw_point){(size.x - SW_MIN_COLUMNS) / 2, (size.y - SW_MIN_ROWS) * 2 / 3};
 }
 
 static void write_centred(const sw_terminal *terminal, int row, sw_style style, const char *text)
