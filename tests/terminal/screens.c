@@ -27,7 +27,7 @@ TEST(every_pane_is_redrawn_after_a_turn)
     await("» You take a key");
     assert_has(screen(), "· @ · · · s ·");
     assert_has(screen(), "4 off");
-    assert_has(screen_row(0), "Keys 1");
+    assert_has(screen_row(1), "Keys 1");
     assert_has(screen_row(0), "Turn 1");
     assert_int_equal(await_cursor_on('@').x, before.x + 2);
 }
@@ -216,7 +216,7 @@ TEST(explore_travel_and_the_whole_map_take_her_there)
     launch_in("row = @.+.>..k");
     type("o");
     await("nothing left to explore");
-    assert_has(screen_row(0), "Keys 1");
+    assert_has(screen_row(1), "Keys 1");
     type("Mhhhhhhh\r");
     await("Turn 14");
     await("Enter menu"); /* a key before the journey has ended would only stop it */

@@ -31,7 +31,7 @@ TEST(any_size_at_any_moment_costs_no_turn)
 {
     launch_playing("");
     resize(120, 40);
-    await(format("%40sWind", ""));
+    await(format("%30sWind", ""));
     await_cursor_on('@');
     resize(40, 10);
     await("has 40x10");

@@ -156,7 +156,7 @@ TEST(wide_and_combining_characters_shift_no_column)
     launch_level("", YARD "[room 王女の庭]\narea = 0,0 to 7,0\n", "--data mod");
     assert_has(screen(), "小姓e\xcc\x81小");
     assert_int_equal(paint_at((sw_point){51, 1}).character, 0x252c);
-    assert_int_equal(paint_at((sw_point){79, 10}).character, 'f');
+    assert_int_equal(paint_at((sw_point){79, 11}).character, 'f');
     const char *before = screen();
     type("\r");
     await("Commands");

@@ -10,12 +10,18 @@ static bool is_notable(const sw_thing *thing)
     return thing->lit && class_ != SW_PLAYER && class_ != SW_ANNOUNCER && class_ != SW_ANCHOR;
 }
 
+static bool is_monster(const sw_thing *thing)
+{
+    return sw_kind_class(thing->kind) == SW_MONSTER;
+}
+
 /* Ordered by position and never by id, which could reveal how a thing was generated. */
 static bool comes_before(const sw_thing *a, const sw_thing *b, sw_point her)
 {
-    const bool a_threatens = sw_kind_class(a->kind) == SW_MONSTER;
-    if (a_threatens != (sw_kind_class(b->kind) == SW_MONSTER))
-        return a_threatens;
+    if (is_monster(a) != is_monster(b))
+        return is_monster(a);
+    if (!is_monster(a) && a->stake != b->stake)
+        return a->stake;
     const int further = sw_distance(a->at, her) - sw_distance(b->at, her);
     return further ? further < 0 : a < b;
 }
@@ -32,60 +38,113 @@ const sw_thing *sw_next_in_sight(const sw_view *view, const sw_thing *previous)
     return best;
 }
 
-static void write_thing(sw_pen *pen, const sw_thing *thing, sw_point her)
+static bool shares_row(const sw_thing *a, const sw_thing *b)
 {
-    const bool monster = sw_kind_class(thing->kind) == SW_MONSTER;
-    sw_write_map_cell(pen, sw_thing_cell(pen->terminal, thing));
-    if (monster) {
-        char numbers[40];
-        snprintf(numbers, sizeof numbers, " %d/%d %d off", thing->body.health, thing->body.limit,
-                 sw_distance(thing->at, her));
-        sw_write_right(pen, SW_NORMAL, numbers);
-        if ((thing->cornered || thing->angry) && thing->count != SW_NO_COUNT)
-            sw_write_right(pen, SW_IN(thing->cornered ? SW_GREEN : SW_RED),
-                           thing->cornered ? " <" : " *");
+    return a == b || (!is_monster(a) && a->kind == b->kind && a->stake == b->stake);
+}
+
+/* Every monster gets a row. Other things get one row for each kind, which is the nearest one's,
+ * except doors and emptied things. */
+static bool could_have_row(const sw_thing *thing)
+{
+    return is_notable(thing) &&
+           (is_monster(thing) || thing->stake ||
+            (thing->state != SW_EMPTY && sw_kind_class(thing->kind) != SW_DOOR));
+}
+
+/* How many things its row stands for, or 0 if it has no row of its own. */
+static int things_in_row(const sw_view *view, const sw_thing *thing)
+{
+    const sw_thing *other;
+    int count = 0;
+    if (!could_have_row(thing))
+        return 0;
+    for (int i = 0; (other = sw_view_thing(view, i)) != NULL; i++) {
+        if (!shares_row(thing, other) || !could_have_row(other))
+            continue;
+        if (comes_before(other, thing, sw_view_status(view)->at))
+            return 0;
+        count++;
     }
-    sw_writef(pen, monster ? SW_BOLD : SW_IN(SW_GREY), " %s", sw_kind_name(thing->kind, 1));
+    return count;
 }
 
-/* Every monster gets a row. Other things get one row for each kind, except doors and emptied
- * things, which get none. */
-static bool needs_row(const sw_thing *thing, const sw_thing *const *listed, int count)
-{
-    if (sw_kind_class(thing->kind) == SW_MONSTER)
-        return true;
-    for (int i = 0; i < count; i++)
-        if (listed[i]->kind == thing->kind)
-            return false;
-    return thing->state != SW_EMPTY && sw_kind_class(thing->kind) != SW_DOOR;
-}
-
-static int count_monsters(const sw_view *view)
+int sw_in_sight_rows(const sw_view *view)
 {
     const sw_thing *thing;
-    int count = 0;
+    int rows = 0;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        count += sw_kind_class(thing->kind) == SW_MONSTER;
-    return count;
+        rows += is_monster(thing) || (thing->stake && things_in_row(view, thing));
+    return rows;
+}
+
+/* The same sign as carried marks have on the map. */
+static const char *carrier_sign(const sw_terminal *terminal)
+{
+    return sw_unicode_or_ascii(terminal, " ◆", " }");
+}
+
+/* Health that is whole goes unsaid if it would cut the name short. */
+static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
+{
+    const bool hides_mood = (monster->cornered || monster->angry) && monster->count != SW_NO_COUNT;
+    const int rest = 1 + sw_columns(pen->terminal, sw_kind_name(monster->kind, 1)) +
+                     2 * (hides_mood + monster->carries_marks);
+    char text[40];
+    snprintf(text, sizeof text, " %d off", sw_distance(monster->at, her));
+    sw_write_right(pen, SW_DIM, text);
+    const int width =
+        snprintf(text, sizeof text, " %d/%d", monster->body.health, monster->body.limit);
+    if (monster->body.health < monster->body.limit || pen->at.x + rest + width <= pen->last + 1)
+        sw_write_right(pen, SW_DIM, text);
+    if (hides_mood)
+        sw_write_right(pen, SW_IN(monster->cornered ? SW_GREEN : SW_RED),
+                       monster->cornered ? " <" : " *");
+    if (monster->carries_marks)
+        sw_write_right(pen, SW_IN(sw_kind_colour(monster->kind)), carrier_sign(pen->terminal));
+}
+
+static void write_thing(sw_pen *pen, const sw_thing *thing, int count, sw_point her)
+{
+    sw_write_map_cell(pen, sw_thing_cell(pen->terminal, thing));
+    if (is_monster(thing) && !thing->ally)
+        write_numbers(pen, thing, her);
+    if (thing->ally || thing->stake)
+        sw_write_right(pen, SW_IN(SW_CYAN), thing->ally ? " ally" : " stake");
+    if (thing->stake && count > 1)
+        sw_writef(pen, SW_NORMAL, " %d %s", count, sw_kind_name(thing->kind, count));
+    else
+        sw_writef(pen, is_monster(thing) || thing->stake ? SW_NORMAL : SW_DIM, " %s",
+                  sw_kind_name(thing->kind, 1));
+}
+
+static void draw_title(const sw_terminal *terminal, sw_rect area, bool explains_carriers)
+{
+    sw_pen pen = sw_pen_in(terminal, area, -1);
+    if (explains_carriers) {
+        sw_write_right(&pen, SW_DIM, " carries marks");
+        sw_write_right(&pen, SW_DIM, carrier_sign(terminal));
+    }
+    sw_write_rule(&pen, "In sight", SW_DIM);
 }
 
 void sw_draw_in_sight(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
-    enum { MAX_ROWS = 32 };
-    const sw_thing *listed[MAX_ROWS];
-    const int monsters = count_monsters(view);
-    const int height = sw_min(sw_height_of(area), MAX_ROWS);
-    const int rows = height - (monsters > height);
-    int count = 0;
+    const int wanted = sw_in_sight_rows(view);
+    const int rows = sw_height_of(area) - (wanted > sw_height_of(area));
+    bool any_carries = false;
+    int row = 0;
     for (const sw_thing *thing = NULL;
-         count < rows && (thing = sw_next_in_sight(view, thing)) != NULL;) {
-        if (!needs_row(thing, listed, count))
+         row < rows && (thing = sw_next_in_sight(view, thing)) != NULL;) {
+        const int count = things_in_row(view, thing);
+        if (!count)
             continue;
-        sw_pen pen = sw_pen_in(terminal, area, count);
-        write_thing(&pen, thing, sw_view_status(view)->at);
-        listed[count++] = thing;
+        sw_pen pen = sw_pen_in(terminal, area, row++);
+        write_thing(&pen, thing, count, sw_view_status(view)->at);
+        any_carries |= thing->carries_marks;
     }
     sw_pen pen = sw_pen_in(terminal, area, rows);
-    if (monsters > rows)
-        sw_writef(&pen, SW_BOLD, "   and %d more", monsters - rows);
+    if (wanted > rows)
+        sw_writef(&pen, SW_BOLD, "   and %d more", wanted - rows);
+    draw_title(terminal, area, any_carries);
 }

@@ -1,10 +1,19 @@
-/* The status row: Health, stats, the wind, depth and turn. */
+/* How she stands: the status row, and the notes on the lines above and below the map. */
 #ifndef SW_PANES_STATUS_H
 #define SW_PANES_STATUS_H
 
 #include "curses/terminal/canvas.h"
 #include "softwind/view.h"
 
+/* Health, leaps, Favour, the wind, depth and turn. The gauges shrink to make room for numbers. */
 void sw_draw_status(const sw_terminal *terminal, const sw_view *view, sw_rect area);
+
+/* These write at the end of the pen's row, and leave it the rest. */
+
+/* During a fight, what clearing the room would still pay for. */
+void sw_write_fight(sw_pen *pen, const sw_fight_status *fight);
+
+/* Her ailments, any decree, and developer mode. */
+void sw_write_conditions(sw_pen *pen, const sw_status *status);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "curses/panes/carried.h"
 #include "curses/screens/confirm.h"
 #include "curses/screens/notice.h"
 #include "curses/screens/unsaved.h"
@@ -23,6 +24,7 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
                      sw_game *game)
 {
     *session = (sw_session){.terminal = terminal, .content = content, .game = game};
+    sw_set_carried_content(content);
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_hit_animation_listen, &session->hit_animation);
     if (sw_session_status(session)->developer)

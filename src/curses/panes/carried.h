@@ -1,0 +1,18 @@
+/* What she has: her Strength, Speed and keys, her tools with their charges, and her regalia. */
+#ifndef SW_PANES_CARRIED_H
+#define SW_PANES_CARRIED_H
+
+#include "curses/terminal/canvas.h"
+#include "softwind/view.h"
+
+/* A view cannot list kinds, so the pane shows no tools or regalia until it is given the content.
+ * That must outlive all drawing. */
+void sw_set_carried_content(const sw_content *content);
+
+/* The rows that it needs at this width: at least one. */
+int sw_carried_rows(const sw_terminal *terminal, const sw_view *view, int width);
+
+/* Her numbers are the pane's title, which it draws on the row above `area`. */
+void sw_draw_carried(const sw_terminal *terminal, const sw_view *view, sw_rect area);
+
+#endif
