@@ -57,7 +57,7 @@ TEST(a_fight_shows_from_its_start_what_it_would_still_pay_for)
 {
     for (int i = 0; i < SW_COUNT(looks); i++) {
         launch_modded("[monster page]\ndamage = 1 to 1\n",
-                      "row = V.......V\nrow = .........\nrow = ...@..p..\n"
+                      "row = V.......V\nrow = .........\nrow = p..@..p..\n"
                       "place = p monster page\nplace = V decor vase\n" HALL,
                       looks[i]);
         assert_has(screen_row(1), " Hall ");
@@ -72,7 +72,7 @@ TEST(a_fight_shows_from_its_start_what_it_would_still_pay_for)
 TEST(clearing_the_room_adds_to_favour_and_ends_the_fight)
 {
     launch_modded("",
-                  "row = @..pO....\nplace = p monster page\nplace = O pit\n"
+                  "row = @..pO.p..\nplace = p monster page\nplace = O pit\n"
                   "[room Hall]\narea = 0,0 to 8,0\nbrisk = 3\n",
                   "");
     assert_has(screen_row(0), "Favour 0");
@@ -84,8 +84,8 @@ TEST(clearing_the_room_adds_to_favour_and_ends_the_fight)
 
 TEST(three_tools_with_their_charges_and_three_regalia_stay_on_screen)
 {
-    static const char *const shown[] = {"fan x2",     "dress form x1", "folding screen x2",
-                                        "hoop skirt", "iron shoes",    "opera glasses"};
+    static const char *const shown[] = {"F1 fan x2",  "F2 dress form x1", "F3 folding screen x2",
+                                        "hoop skirt", "iron shoes",       "opera glasses"};
     launch_modded("[loot fan]\ncharges = 2\n[loot dress-form]\ncharges = 1\n"
                   "[loot folding-screen]\ncharges = 2\n",
                   "row = @abcdef.\nplace = a loot fan\nplace = b loot dress-form\n"

@@ -34,7 +34,7 @@ static sw_pen place_entry(entry_flow *flow, int width)
     return pen;
 }
 
-static void add_tool(entry_flow *flow, const sw_kind *kind, int charges)
+static void add_tool(entry_flow *flow, const sw_kind *kind, int charges, sw_key_action action)
 {
     const sw_terminal *terminal = flow->terminal;
     const char *name = sw_kind_name(kind, 1);
@@ -44,7 +44,13 @@ static void add_tool(entry_flow *flow, const sw_kind *kind, int charges)
         snprintf(left, sizeof left, " %.*s", charges * (int)strlen(pip), "●●●●");
     else
         snprintf(left, sizeof left, " x%d", charges);
-    sw_pen pen = place_entry(flow, sw_columns(terminal, name) + sw_columns(terminal, left));
+    const sw_key_text key =
+        sw_is_tool(action) ? sw_first_key(sw_terminal_keys(terminal), action) : (sw_key_text){""};
+    const int key_width = *key.text ? sw_columns(terminal, key.text) + 1 : 0;
+    sw_pen pen =
+        place_entry(flow, key_width + sw_columns(terminal, name) + sw_columns(terminal, left));
+    if (key_width)
+        sw_writef(&pen, charges ? SW_DIM : SW_FAINT, "%s ", key.text);
     sw_write(&pen, charges ? SW_NORMAL : SW_FAINT, name);
     sw_write(&pen, charges ? SW_IN(sw_kind_colour(kind)) : SW_FAINT, left);
 }
@@ -60,12 +66,13 @@ static void add_regalia(entry_flow *flow, const sw_kind *kind)
 static int lay_out(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
     entry_flow flow = {terminal, area, 0, 0};
+    sw_key_action action = SW_ACTION_TOOL_1;
     const sw_kind *kind;
     if (!known_content)
         return 0;
     for (int i = 0; (kind = sw_content_kind(known_content, i)) != NULL; i++)
         if (sw_kind_slot(kind) == SW_TOOL_SLOT && sw_view_carried(view, kind))
-            add_tool(&flow, kind, sw_view_charges(view, kind));
+            add_tool(&flow, kind, sw_view_charges(view, kind), action++);
     for (int i = 0; (kind = sw_content_kind(known_content, i)) != NULL; i++)
         if (sw_kind_slot(kind) == SW_REGALIA && sw_view_carried(view, kind))
             add_regalia(&flow, kind);
