@@ -83,6 +83,14 @@ static bool looks_the_same(const writer *w, sw_screen_cell a, sw_screen_cell b)
            was.bold == now.bold;
 }
 
+/* Whether the cell is a space that needs no change of rendition. */
+static bool is_set_space(const writer *w, sw_screen_cell cell)
+{
+    const sw_rendition shown = rendition_of(w, cell);
+    return (cell.character == SW_BLANK || cell.character == ' ') && !cell.accent &&
+           shown.paper == w->set.paper && !shown.reverse && !w->set.reverse;
+}
+
 /* With no row `before`, every cell is drawn. */
 static void put_row(writer *w, const sw_screen_cell *before, const sw_picture *now, int y)
 {
@@ -90,6 +98,8 @@ static void put_row(writer *w, const sw_screen_cell *before, const sw_picture *n
     for (int x = 0; x < now->size.x; x++) {
         if (row[x].character == SW_WIDE_TAIL || (before && looks_the_same(w, before[x], row[x])))
             continue;
+        if (x > 0 && sw_same_point(w->cursor, (sw_point){x - 1, y}) && is_set_space(w, row[x - 1]))
+            put_cell(w, row[x - 1]); /* shorter than moving over it */
         move_to(w, (sw_point){x, y});
         put_cell(w, row[x]);
         w->cursor.x += x + 1 < now->size.x && row[x + 1].character == SW_WIDE_TAIL;
