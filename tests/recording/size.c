@@ -22,9 +22,13 @@ static size_t record_run(sw_terminal *terminal, uint64_t seed)
         *animation = (sw_hit_animation){0};
         sw_game_submit(game, sw_bot_choose(bot, view()));
         const sw_frame_info info = {.turn = status()->turn, .depth = status()->depth};
-        sw_draw_panes(terminal, view(), &camera, (sw_pane_options){.focus = status()->at});
-        if (sw_hit_animation_draw(animation, terminal, view(), &camera))
-            sw_record(&recorder, &terminal->picture, info, time - 140);
+        const int frames = sw_hit_animation_frames(animation, view());
+        for (int frame = 0; frame < frames; frame++) {
+            const int early = (frames - frame) * sw_frame_milliseconds(frames);
+            sw_draw_panes(terminal, view(), &camera, (sw_pane_options){.focus = status()->at});
+            sw_hit_animation_draw(animation, frame, terminal, view(), &camera);
+            sw_record(&recorder, &terminal->picture, info, time - early);
+        }
         terminal->picture.cursor =
             sw_draw_panes(terminal, view(), &camera, (sw_pane_options){.focus = status()->at});
         sw_record(&recorder, &terminal->picture, info, time);

@@ -4,7 +4,7 @@
 
 #include "curses/panes/glyphs.h"
 
-enum { MARK_WIDTH = 2, MAX_LINES_PER_ROW = 12 };
+enum { MARK_WIDTH = 2, MAX_LINES_PER_ROW = 12, FADE_PERCENT = 35 };
 
 /* Lays lines out from `row` down. Rows outside the area are counted but not drawn. */
 typedef struct text_flow {
@@ -12,6 +12,7 @@ typedef struct text_flow {
     sw_rect area;
     int row, column;
     int fresh_rows;
+    bool festive;
 } text_flow;
 
 void sw_line_text(const sw_line *line, char *text, size_t size)
@@ -45,6 +46,21 @@ static void start_row(text_flow *f, bool fresh)
         put(f, 0, SW_BOLD, sw_take_row(f->terminal, &mark, 1));
 }
 
+/* Old lines keep their hue but fade, so that the latest are read first. */
+static sw_style line_style(const text_flow *f, const sw_line *line)
+{
+    sw_style style = sw_tone_style(line->tone);
+    const bool welcome = line->tone == SW_TONE_GOOD || line->tone == SW_TONE_ANNOUNCEMENT;
+    if (line->fresh)
+        return f->festive && welcome ? SW_IN(SW_YELLOW) : style;
+    if (line->tone == SW_TONE_PLAIN)
+        return SW_DIM;
+    if (sw_is_rich(f->terminal))
+        style.true_ink = sw_mix(sw_true_ink_of(f->terminal->display.palette.theme, style),
+                                SW_TRUE_GROUND, FADE_PERCENT);
+    return style;
+}
+
 static void add_line(text_flow *f, const sw_line *line, const sw_line *previous)
 {
     char buffer[1024];
@@ -52,8 +68,7 @@ static void add_line(text_flow *f, const sw_line *line, const sw_line *previous)
     const char *text = buffer;
     const int width = sw_width_of(f->area) - MARK_WIDTH;
     const int columns = sw_columns(f->terminal, text);
-    const sw_style style =
-        line->fresh || line->tone != SW_TONE_PLAIN ? sw_tone_style(line->tone) : SW_IN(SW_GREY);
+    const sw_style style = line_style(f, line);
     if (may_share_row(previous, line) && f->column + 1 + columns <= width) {
         put(f, MARK_WIDTH + f->column + 1, style, sw_take_row(f->terminal, &text, width));
         f->column += 1 + columns;
@@ -66,10 +81,9 @@ static void add_line(text_flow *f, const sw_line *line, const sw_line *previous)
     f->column = columns;
 }
 
-static text_flow lay_out(const sw_terminal *terminal, const sw_view *view, sw_rect area, int first,
-                         int top_row)
+static text_flow lay_out(text_flow f, const sw_view *view, int first, int top_row)
 {
-    text_flow f = {terminal, area, top_row - 1, 0, 0};
+    f.row = top_row - 1;
     for (int i = first; i < sw_view_line_count(view); i++)
         add_line(&f, sw_view_line(view, i), i > first ? sw_view_line(view, i - 1) : NULL);
     return f;
@@ -81,18 +95,18 @@ int sw_announcement_rows(const sw_terminal *terminal, const sw_view *view, int w
     bool announced = false;
     while (first > 0 && sw_view_line(view, first - 1)->fresh)
         announced |= sw_view_line(view, --first)->tone == SW_TONE_ANNOUNCEMENT;
-    const sw_rect nowhere = {{0, 0}, {width - 1, -1}};
-    return announced ? lay_out(terminal, view, nowhere, first, 0).fresh_rows : 0;
+    const text_flow nowhere = {.terminal = terminal, .area = {{0, 0}, {width - 1, -1}}};
+    return announced ? lay_out(nowhere, view, first, 0).fresh_rows : 0;
 }
 
-int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area)
+int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool festive)
 {
+    const text_flow flow = {.terminal = terminal, .area = area, .festive = festive};
     const int height = sw_height_of(area);
     int first = sw_max(0, sw_view_line_count(view) - height * MAX_LINES_PER_ROW);
     while (first > 0 && sw_view_line(view, first - 1)->fresh)
         first--;
     /* The first pass lays the lines out below the area, which counts the rows and draws nothing. */
-    const int rows = lay_out(terminal, view, area, first, height).row + 1 - height;
-    return sw_max(0, lay_out(terminal, view, area, first, sw_min(0, height - rows)).fresh_rows -
-                         height);
+    const int rows = lay_out(flow, view, first, height).row + 1 - height;
+    return sw_max(0, lay_out(flow, view, first, sw_min(0, height - rows)).fresh_rows - height);
 }

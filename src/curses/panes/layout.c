@@ -167,9 +167,10 @@ static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_
     sw_write_rule(&pen, room ? room->name : "", SW_BOLD);
 }
 
-static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area)
+static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area,
+                                  sw_occasion occasion)
 {
-    const int hidden = sw_draw_crawl(terminal, view, area);
+    const int hidden = sw_draw_crawl(terminal, view, area, sw_is_occasion(occasion));
     char title[200] = "Crawl";
     sw_pen pen = start_title_line(terminal, area);
     if (hidden)
@@ -177,7 +178,10 @@ static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *vi
                  hidden == 1 ? "" : "s",
                  sw_first_key(sw_terminal_keys(terminal), SW_ACTION_HISTORY).text);
     sw_write_conditions(&pen, sw_view_status(view));
-    sw_write_rule(&pen, title, hidden ? SW_WARNING : SW_DIM);
+    if (sw_is_occasion(occasion) && !hidden)
+        sw_write_occasion(&pen, occasion);
+    else
+        sw_write_rule(&pen, title, hidden ? SW_WARNING : SW_DIM);
 }
 
 static void draw_text_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area,
@@ -218,11 +222,19 @@ sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_came
     if (options.title)
         draw_text_with_title(terminal, view, panes.crawl, options);
     else
-        draw_crawl_with_title(terminal, view, panes.crawl);
+        draw_crawl_with_title(terminal, view, panes.crawl, (sw_occasion){0});
     draw_divider(terminal, &panes, panes.map);
     if (panes.crawl.max.x < panes.map.max.x)
         draw_divider(terminal, &panes, panes.crawl);
     return sw_draw_map(terminal, view, panes.map, camera, options.focus, 2);
+}
+
+void sw_draw_occasion(const sw_terminal *terminal, const sw_view *view, sw_occasion occasion)
+{
+    if (!sw_is_occasion(occasion))
+        return;
+    const int rows = sw_announcement_rows(terminal, view, crawl_width(terminal));
+    draw_crawl_with_title(terminal, view, lay_out(terminal, view, rows).crawl, occasion);
 }
 
 /* The pen stops before the last cell, since writing there scrolls some terminals. */

@@ -3,6 +3,7 @@
 #define SW_PANES_LAYOUT_H
 
 #include "curses/panes/camera.h"
+#include "curses/panes/occasion.h"
 #include "curses/terminal/canvas.h"
 
 /* What a screen may change about the panes. */
@@ -16,6 +17,10 @@ typedef struct sw_pane_options {
 /* Erases the screen and draws all but its last row. Returns where the cursor belongs. */
 sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_camera *camera,
                        sw_pane_options options);
+
+/* If it is an occasion, draws the crawl again in its honour. Call it after sw_draw_panes, unless
+ * that was given a title. */
+void sw_draw_occasion(const sw_terminal *terminal, const sw_view *view, sw_occasion occasion);
 
 /* Draws key hints on the last row. Each hint is "key|what it does|". In place of a key, "{look}"
  * stands for the key bound to that action, and "{steps}" for the movement keys. */

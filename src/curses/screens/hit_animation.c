@@ -5,9 +5,12 @@
 #include "curses/panes/glyphs.h"
 #include "softwind/journey.h"
 
+enum { LONE_FRAME_MILLISECONDS = 140, FRAME_MILLISECONDS = 70 };
+
 void sw_hit_animation_listen(const sw_event *event, void *animation)
 {
     sw_hit_animation *latest = animation;
+    sw_note_mishap(&latest->mishaps, event);
     if (sw_is_sudden_harm(event->type) && latest->hit_count < SW_MAX_SHOWN_HITS)
         latest->hits[latest->hit_count++] =
             (sw_shown_hit){event->actor.id, event->at, event->amount};
@@ -74,20 +77,32 @@ static void draw_victim(draw_context context, const sw_hit_animation *animation,
     draw_cell(context, at, cell);
 }
 
-bool sw_hit_animation_draw(const sw_hit_animation *animation, const sw_terminal *terminal,
-                           const sw_view *view, const sw_camera *camera)
+int sw_hit_animation_frames(const sw_hit_animation *animation, const sw_view *view)
+{
+    if (sw_has_mishaps(&animation->mishaps, view))
+        return SW_MISHAP_FRAMES;
+    for (int i = 0; i < animation->hit_count; i++)
+        if (sw_view_tile(view, animation->hits[i].at).lit)
+            return 1;
+    return 0;
+}
+
+int sw_frame_milliseconds(int frames)
+{
+    return frames == 1 ? LONE_FRAME_MILLISECONDS : FRAME_MILLISECONDS;
+}
+
+void sw_hit_animation_draw(const sw_hit_animation *animation, int frame,
+                           const sw_terminal *terminal, const sw_view *view,
+                           const sw_camera *camera)
 {
     const draw_context context = {terminal, view, camera};
     const sw_shown_hit *end = animation->hits + animation->hit_count;
-    bool any = false;
     for (const sw_shown_hit *hit = animation->hits; hit < end; hit++)
         if (sw_view_tile(view, hit->at).lit)
             draw_attacker(context, *hit);
-    for (const sw_shown_hit *hit = animation->hits; hit < end; hit++) {
-        if (sw_view_tile(view, hit->at).lit) {
+    for (const sw_shown_hit *hit = animation->hits; hit < end; hit++)
+        if (sw_view_tile(view, hit->at).lit)
             draw_victim(context, animation, hit->at);
-            any = true;
-        }
-    }
-    return any;
+    sw_draw_mishaps(&animation->mishaps, frame, terminal, view, camera);
 }

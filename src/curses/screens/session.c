@@ -11,8 +11,6 @@
 
 #define USUAL_HINTS "{look}|look|{pack}|pack|{menu}|menu|{help}|help"
 
-enum { ANIMATION_MILLISECONDS = 140 };
-
 /* On a new level the camera starts afresh, and does not scroll from where it was. */
 static void reset_camera(const sw_event *event, void *context)
 {
@@ -27,6 +25,7 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
     sw_set_carried_content(content);
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_hit_animation_listen, &session->hit_animation);
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_occasion_listen, &session->occasion);
     if (sw_session_status(session)->developer)
         sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, &session->trace);
 }
@@ -41,10 +40,14 @@ void sw_session_notify(sw_session *session, const char *format, ...)
 
 sw_point sw_session_draw(sw_session *session)
 {
-    return sw_draw_panes(session->terminal, sw_session_view(session), &session->camera,
-                         (sw_pane_options){.focus = sw_session_status(session)->at,
-                                           .title = session->config_warning ? "Settings" : NULL,
-                                           .text = session->config_warning});
+    const sw_point cursor =
+        sw_draw_panes(session->terminal, sw_session_view(session), &session->camera,
+                      (sw_pane_options){.focus = sw_session_status(session)->at,
+                                        .title = session->config_warning ? "Settings" : NULL,
+                                        .text = session->config_warning});
+    if (!session->config_warning)
+        sw_draw_occasion(session->terminal, sw_session_view(session), session->occasion);
+    return cursor;
 }
 
 void sw_session_backdrop(void *session)
@@ -105,17 +108,18 @@ void sw_draw_last_row(const sw_session *session)
 static void animate(sw_session *session)
 {
     sw_terminal *terminal = session->terminal;
-    if (!session->hit_animation.hit_count || !sw_is_set(terminal, SW_ANIMATION) ||
-        sw_is_set(terminal, SW_LEAN) || terminal->screen_reader ||
-        sw_session_status(session)->fate != SW_PLAYING || sw_terminal_key_ready(terminal, 0))
+    const sw_view *view = sw_session_view(session);
+    const int frames = sw_hit_animation_frames(&session->hit_animation, view);
+    if (!sw_is_set(terminal, SW_ANIMATION) || sw_is_set(terminal, SW_LEAN) ||
+        terminal->screen_reader || sw_session_status(session)->fate != SW_PLAYING)
         return;
-    const sw_point cursor = sw_session_draw(session);
-    if (!sw_hit_animation_draw(&session->hit_animation, terminal, sw_session_view(session),
-                               &session->camera))
-        return;
-    sw_draw_last_row(session);
-    sw_terminal_show(terminal, cursor);
-    sw_terminal_key_ready(terminal, ANIMATION_MILLISECONDS);
+    for (int frame = 0; frame < frames && !sw_terminal_key_ready(terminal, 0); frame++) {
+        const sw_point cursor = sw_session_draw(session);
+        sw_hit_animation_draw(&session->hit_animation, frame, terminal, view, &session->camera);
+        sw_draw_last_row(session);
+        sw_terminal_show(terminal, cursor);
+        sw_terminal_key_ready(terminal, sw_frame_milliseconds(frames));
+    }
 }
 
 /* Returns whether the turn may be shown: it is saved, or she has agreed to play on without. */
@@ -143,6 +147,7 @@ bool sw_session_submit(sw_session *session, sw_command command)
     if (session->terminal->quitting)
         return false;
     session->hit_animation = (sw_hit_animation){0};
+    session->occasion = (sw_occasion){0};
     sw_answer answer = sw_game_submit(session->game, command);
     if (answer.outcome == SW_NEEDS_CONFIRMATION &&
         sw_confirm(session->terminal, answer.reason, sw_session_backdrop, session)) {

@@ -26,6 +26,7 @@ typedef struct sw_session {
     char notice[320];           /* shown on the last row until the next key */
     const char *config_warning; /* shown in place of the crawl; or NULL */
     sw_hit_animation hit_animation;
+    sw_occasion occasion;
     sw_reader reader;
     sw_trace trace;
 } sw_session;
