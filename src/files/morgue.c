@@ -48,13 +48,13 @@ bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *
         return false;
     fprintf(buffer.out,
             "Name     %s" CAUSE_LABEL
-            "%s\nDepth    %d, %s\nTurns    %d\nScore    %d%s\nSeed     %" PRIu64
+            "%s\nDepth    %d%s%s\nTurns    %d\nFavour   %d\nScore    %d%s\nSeed     %" PRIu64
             "\nEnded    %s\nVersion  Softwind " SW_VERSION
             "\n\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
-            slot->name, status->ending, status->depth, status->level_name, status->turn,
-            status->score, sw_run_is_scored(run) ? "" : " (not in the table)", status->seed,
-            sw_today().text, sw_summarise_levels(sw_game_view(run->game)).text,
-            screen ? screen : "");
+            slot->name, status->ending, status->depth, *status->level_name ? ", " : "",
+            status->level_name, status->turn, status->favour, status->score,
+            sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text,
+            sw_summarise_levels(sw_game_view(run->game)).text, screen ? screen : "");
     print_last_lines(buffer.out, sw_game_view(run->game));
     return save(&buffer, slot, run->id);
 }

@@ -5,6 +5,8 @@
 const sw_key_action_row sw_key_actions[SW_KEY_ACTIONS] = {
     [SW_ACTION_WAIT] = {"wait", "Wait a turn", ". Space", .extra_keys = "5"},
     [SW_ACTION_LEAP] = {"leap", "Leap two tiles, and strike", .keys = "f"},
+    [SW_ACTION_PREVIEW] = {"preview", "Preview a move on the map", "p", .wasd = "z",
+                           .yields = true},
     [SW_ACTION_EXPLORE] = {"explore", "Explore", .keys = "o"},
     [SW_ACTION_REST] = {"rest", "Rest until healed", .keys = "r"},
     [SW_ACTION_DESCEND] = {"descend", "Take the way down, or travel to it", .keys = ">"},

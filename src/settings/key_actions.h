@@ -9,6 +9,7 @@
 typedef enum sw_key_action {
     SW_ACTION_WAIT,
     SW_ACTION_LEAP,
+    SW_ACTION_PREVIEW,
     SW_ACTION_EXPLORE,
     SW_ACTION_REST,
     SW_ACTION_DESCEND,

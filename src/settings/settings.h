@@ -13,6 +13,7 @@ typedef enum sw_setting {
     SW_ASCII,
     SW_LEAN,
     SW_ANIMATION,
+    SW_KILL_HINTS,
     SW_MOUSE,
     SW_SCREEN_READER,
     SW_PRESET, /* an sw_preset */

@@ -58,7 +58,7 @@ TEST(the_options_screen_acts_at_once_and_keeps_the_comments)
     type("Oj\r");
     await("Saved: ascii = yes");
     assert_has(screen(), "+- Options -");
-    type("jjjjjjj\r");
+    type("jjjjjjjj\r");
     await("Press the new key for 'Wait a turn'");
     type("z");
     await("That leaves 'Rest until healed' with no key");

@@ -1,73 +1,170 @@
 #include "curses/panes/forecast.h"
 
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
 #include "softwind/advice.h"
 
-enum { LABEL_WIDTH = 6 };
+enum { LABEL_WIDTH = 6, WAIT_ROW = SW_DIRECTIONS, LEAP_ROW };
+
+/* The parts of one row, any of which but the cost may be "". */
+typedef struct row_text {
+    char cost[48], deed[96], loss[64], favour[24];
+} row_text;
+
+/* The ways to shorten a row, in the order in which they are tried. Each keeps those before it. */
+typedef enum cut {
+    WHOLE,
+    FAVOUR_AS_NUMBER,
+    DEED_WITHOUT_NAME,
+    NO_DEED,
+    SHORT_COST,
+    LOSS_AS_NUMBER,
+    NO_FAVOUR
+} cut;
+
+sw_forecast sw_shown_forecast(const sw_terminal *terminal, const sw_view *view, sw_command command)
+{
+    sw_forecast forecast = sw_view_forecast(view, command);
+    if (!sw_is_set(terminal, SW_KILL_HINTS)) {
+        snprintf(forecast.effect, sizeof forecast.effect, "%s", forecast.loss);
+        forecast.damage = forecast.kills = forecast.favour = forecast.odds = 0;
+    }
+    return forecast;
+}
+
+/* The effect is what the move does, then any odds of that, and then any loss. */
+static void write_deed(const sw_forecast *forecast, bool named, char *deed, size_t size)
+{
+    char odds[16] = "";
+    if (forecast->odds)
+        snprintf(odds, sizeof odds, " %d%%", forecast->odds);
+    const int tail = (int)(strlen(odds) + strlen(forecast->loss)) + (*forecast->loss ? 2 : 0);
+    snprintf(deed, size, "%.*s", sw_max(0, (int)strlen(forecast->effect) - tail), forecast->effect);
+    const char *name = strrchr(deed, ' ');
+    const size_t kept =
+        named || !name || isdigit((unsigned char)name[1]) ? strlen(deed) : (size_t)(name - deed);
+    snprintf(deed + kept, size - kept, "%s", odds);
+}
+
+static row_text text_for(const sw_forecast *forecast, cut level)
+{
+    const char *fatal = level < SHORT_COST ? " may be fatal" : " fatal?";
+    row_text text = {.deed = ""};
+    if (level >= SHORT_COST && forecast->unknown && forecast->most)
+        snprintf(text.cost, sizeof text.cost, "%d+?%s", forecast->most,
+                 forecast->lethal ? fatal : "");
+    else
+        snprintf(text.cost, sizeof text.cost, "%s%s", forecast->cost,
+                 forecast->lethal ? fatal : "");
+    if (level < NO_DEED && !forecast->lethal)
+        write_deed(forecast, level < DEED_WITHOUT_NAME, text.deed, sizeof text.deed);
+    if (level < LOSS_AS_NUMBER)
+        snprintf(text.loss, sizeof text.loss, "%s", forecast->loss);
+    else if (forecast->loses)
+        snprintf(text.loss, sizeof text.loss, "-%d stake", forecast->loses);
+    if (level < NO_FAVOUR && forecast->favour > 0 && !forecast->lethal)
+        snprintf(text.favour, sizeof text.favour, " +%d%s", forecast->favour,
+                 level < FAVOUR_AS_NUMBER ? " Favour" : "");
+    return text;
+}
+
+static int width_of(const sw_terminal *terminal, const row_text *text)
+{
+    return sw_columns(terminal, text->cost) + sw_columns(terminal, text->favour) +
+           (*text->deed ? 2 + sw_columns(terminal, text->deed) : 0) +
+           (*text->loss ? 2 + sw_columns(terminal, text->loss) : 0);
+}
 
 static sw_style cost_style(const sw_forecast *forecast)
 {
     if (forecast->lethal)
-        return (sw_style){.colour = SW_RED, .bold = true, .reverse = true};
+        return SW_ALARM;
     if (forecast->most)
-        return SW_BOLD_IN(SW_RED);
-    return SW_IN(forecast->unknown ? SW_YELLOW : SW_GREY);
+        return SW_BAD;
+    return forecast->unknown ? SW_IN(SW_YELLOW) : SW_DIM;
 }
 
+static void write_clause(sw_pen *pen, sw_style style, const char *clause)
+{
+    sw_write(pen, SW_DIM, *clause ? "; " : "");
+    sw_write(pen, style, clause);
+}
+
+/* The cost, the stakes lost and the Favour are the last to be shortened. */
 static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
 {
     if (!forecast->possible) {
         sw_write(pen, SW_FAINT, "blocked");
         return;
     }
-    sw_writef(pen, cost_style(forecast), "%s%s", forecast->cost,
-              forecast->lethal ? " may be fatal" : "");
-    if (*forecast->effect && !forecast->lethal) {
-        sw_write(pen, SW_IN(SW_GREY), "; ");
-        sw_write(pen, forecast->kills ? SW_BOLD_IN(SW_GREEN) : SW_IN(SW_GREEN), forecast->effect);
-    }
-    if (pen->at.x > pen->last + 1) {
-        pen->at.x = pen->last;
-        sw_write(pen, SW_IN(SW_GREY), sw_unicode_or_ascii(pen->terminal, "…", "."));
-    }
+    row_text text;
+    cut level = WHOLE;
+    do
+        text = text_for(forecast, level);
+    while (width_of(pen->terminal, &text) > pen->last + 1 - pen->at.x && level++ < NO_FAVOUR);
+    sw_write(pen, cost_style(forecast), text.cost);
+    write_clause(pen, forecast->kills ? SW_BOLD_IN(SW_GREEN) : SW_GOOD, text.deed);
+    write_clause(pen, SW_BOLD_IN(SW_ORANGE), text.loss);
+    sw_write(pen, SW_BOLD_IN(SW_YELLOW), text.favour);
 }
 
-static sw_pen start_row(const sw_terminal *terminal, sw_rect area, int row, const char *label)
+/* The best leap is often the one that kills, so without kill hints this one is shown instead. */
+static sw_direction safest_leap(const sw_view *view)
 {
-    sw_pen pen = sw_pen_in(terminal, area, row);
-    sw_write(&pen, SW_NORMAL, label);
-    pen.at.x = area.min.x + LABEL_WIDTH;
-    return pen;
+    sw_direction direction = SW_NORTH;
+    sw_forecast safest = {0};
+    for (sw_direction way = 0; way <= SW_WEST; way++) {
+        const sw_forecast leap =
+            sw_view_forecast(view, (sw_command){SW_COMMAND_LEAP, .direction = way});
+        if (leap.possible && (!safest.possible || leap.most < safest.most)) {
+            safest = leap;
+            direction = way;
+        }
+    }
+    return direction;
 }
 
-/* Shows only the best of the four leaps. The leap key shows them all. */
-static void draw_best_leap(const sw_terminal *terminal, const sw_view *view, sw_rect area, int row)
+/* The last row has only the best of the four leaps. The leap key shows them all. */
+bool sw_forecast_row(const sw_terminal *terminal, const sw_view *view, int row, bool leaping,
+                     sw_command *command)
 {
-    static const char *const labels[][SW_DIRECTIONS] = {{"leapN", "leapE", "leapS", "leapW"},
-                                                        {"leap↑", "leap→", "leap↓", "leap←"}};
-    sw_command leap = {.type = SW_COMMAND_LEAP};
-    const bool possible = sw_view_best_leap(view, &leap.direction);
-    const sw_forecast best = sw_view_forecast(view, leap);
-    sw_pen pen = start_row(terminal, area, row,
-                           possible ? labels[terminal->unicode][leap.direction] : "leap");
-    if (sw_view_status(view)->leaps)
-        write_forecast(&pen, &best);
-    else
-        sw_write(&pen, SW_FAINT, "none left");
+    if (row < 0 || row >= (leaping ? SW_DIRECTIONS : SW_FORECAST_ROWS))
+        return false;
+    *command = (sw_command){.type = row == WAIT_ROW ? SW_COMMAND_WAIT : SW_COMMAND_LEAP};
+    if (row < WAIT_ROW)
+        *command = (sw_command){leaping ? SW_COMMAND_LEAP : SW_COMMAND_STEP,
+                                .direction = (sw_direction)row};
+    else if (row == LEAP_ROW && sw_is_set(terminal, SW_KILL_HINTS))
+        sw_view_best_leap(view, &command->direction);
+    else if (row == LEAP_ROW)
+        command->direction = safest_leap(view);
+    return true;
+}
+
+static const char *label_for(const sw_terminal *terminal, int row, sw_direction way, bool possible)
+{
+    static const char *const leaps[][SW_DIRECTIONS] = {{"leapN", "leapE", "leapS", "leapW"},
+                                                       {"leap↑", "leap→", "leap↓", "leap←"}};
+    if (row == LEAP_ROW)
+        return possible ? leaps[terminal->unicode][way] : "leap";
+    return row == WAIT_ROW ? "wait" : sw_direction_name(way);
 }
 
 void sw_draw_forecast(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool leaping)
 {
-    const sw_command_type type = leaping ? SW_COMMAND_LEAP : SW_COMMAND_STEP;
+    sw_command command;
     if (sw_view_status(view)->fate != SW_PLAYING)
         return;
-    for (int row = 0; row < SW_DIRECTIONS + !leaping; row++) {
-        const bool waits = row == SW_DIRECTIONS;
-        const sw_direction way = (sw_direction)(row % SW_DIRECTIONS);
-        const sw_forecast forecast = sw_view_forecast(
-            view, (sw_command){.type = waits ? SW_COMMAND_WAIT : type, .direction = way});
-        sw_pen pen = start_row(terminal, area, row, waits ? "wait" : sw_direction_name(way));
-        write_forecast(&pen, &forecast);
+    for (int row = 0; sw_forecast_row(terminal, view, row, leaping, &command); row++) {
+        const sw_forecast forecast = sw_shown_forecast(terminal, view, command);
+        sw_pen pen = sw_pen_in(terminal, area, row);
+        sw_write(&pen, SW_NORMAL, label_for(terminal, row, command.direction, forecast.possible));
+        pen.at.x = area.min.x + LABEL_WIDTH;
+        if (row == LEAP_ROW && !sw_view_status(view)->leaps)
+            sw_write(&pen, SW_FAINT, "none left");
+        else
+            write_forecast(&pen, &forecast);
     }
-    if (!leaping)
-        draw_best_leap(terminal, view, area, SW_DIRECTIONS + 1);
 }

@@ -1,7 +1,7 @@
 #include "curses/screens/dispatch.h"
 
 #include "curses/screens/book.h"
-#include "curses/screens/chest.h"
+#include "curses/screens/carried.h"
 #include "curses/screens/command_menu.h"
 #include "curses/screens/developer.h"
 #include "curses/screens/help.h"
@@ -11,6 +11,8 @@
 #include "curses/screens/options.h"
 #include "curses/screens/pack.h"
 #include "curses/screens/places.h"
+#include "curses/screens/preview.h"
+#include "curses/screens/step.h"
 #include "curses/screens/surroundings.h"
 #include "curses/screens/travel.h"
 
@@ -55,14 +57,13 @@ static void show_menu(sw_session *session)
         sw_dispatch(session, action);
 }
 
-/* Stepping into a chest opens its menu, whether this step or an earlier one revealed the choice. */
-static void step(sw_session *session, sw_direction direction)
+static void use_tool(sw_session *session, sw_key_action action)
 {
-    const sw_point from = sw_session_status(session)->at;
-    if (!sw_choose_at_chest(session, direction) &&
-        sw_session_submit(session, (sw_command){.type = SW_COMMAND_STEP, .direction = direction}) &&
-        sw_same_point(from, sw_session_status(session)->at))
-        sw_choose_at_chest(session, direction);
+    const sw_kind *tool = sw_tool_for(session, action);
+    if (tool)
+        sw_preview_use(session, tool);
+    else
+        sw_session_notify(session, "You have no tool in that slot.");
 }
 
 void sw_dispatch(sw_session *session, sw_key_action action)
@@ -70,6 +71,7 @@ void sw_dispatch(sw_session *session, sw_key_action action)
     static void (*const screens[SW_KEY_ACTIONS])(sw_session *) = {
         [SW_ACTION_WAIT] = wait_a_turn,
         [SW_ACTION_LEAP] = sw_leap,
+        [SW_ACTION_PREVIEW] = sw_preview_moves,
         [SW_ACTION_EXPLORE] = sw_explore,
         [SW_ACTION_REST] = sw_rest,
         [SW_ACTION_DESCEND] = sw_descend_or_travel,
@@ -97,9 +99,9 @@ void sw_dispatch(sw_session *session, sw_key_action action)
         [SW_ACTION_TRACE] = show_trace,
     };
     if (sw_is_step(action))
-        step(session, (sw_direction)(action - SW_ACTION_NORTH));
+        sw_take_step(session, (sw_direction)(action - SW_ACTION_NORTH));
     else if (sw_is_tool(action))
-        sw_use_tool(session, (int)(action - SW_ACTION_TOOL_1));
+        use_tool(session, action);
     else if (sw_is_run(action))
         sw_go_on_journey(
             session,

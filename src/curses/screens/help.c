@@ -5,7 +5,8 @@
 #define INTRODUCTION                                                                          \
     "Go down to the last level. Walk into things to attack, open, search or pull them. Most " \
     "monsters keep three paces off and back away from you: drive them into corners, spikes, " \
-    "pits and one another's marks. The forecast says what each move would cost."
+    "pits and one another's marks. The forecast says what each move would cost, "             \
+    "and the preview, or a click on its row, draws one on the map."
 
 /* The symbols that the frontend chooses. The look command explains those that come from data. */
 static const struct {

@@ -1,7 +1,9 @@
 #include "curses/screens/leap.h"
 
+#include "curses/panes/forecast.h"
+#include "curses/screens/preview.h"
 #include "curses/terminal/speech.h"
-#include "curses/words/describe.h"
+#include "curses/words/moves.h"
 
 void sw_leap(sw_session *session)
 {
@@ -11,11 +13,13 @@ void sw_leap(sw_session *session)
         const sw_point cursor = sw_draw_panes(
             session->terminal, sw_session_view(session), &session->camera,
             (sw_pane_options){.focus = sw_session_status(session)->at, .leaping = true});
-        sw_draw_hints(session->terminal, "Leap which way?||{steps}|leap|Esc|stay");
+        sw_draw_hints(session->terminal,
+                      "Leap which way?||{steps}|leap|{preview}|preview|Esc|stay");
         for (sw_direction way = 0; session->terminal->screen_reader && way <= SW_WEST; way++)
             sw_speak(session->terminal, "%s: %s.", sw_direction_name(way),
-                     sw_describe_forecast(sw_session_view(session),
-                                          (sw_command){SW_COMMAND_LEAP, .direction = way})
+                     sw_describe_forecast(
+                         sw_shown_forecast(session->terminal, sw_session_view(session),
+                                           (sw_command){SW_COMMAND_LEAP, .direction = way}))
                          .text);
         sw_speak(session->terminal, "Leap which way?");
         key = sw_terminal_get_key(session->terminal, cursor);
@@ -23,4 +27,6 @@ void sw_leap(sw_session *session)
     if (key == SW_KEY_NONE ||
         sw_key_direction(sw_terminal_keys(session->terminal), key, &command.direction))
         sw_session_submit(session, command);
+    else if (sw_action_for_key(sw_terminal_keys(session->terminal), key) == SW_ACTION_PREVIEW)
+        sw_preview_leaps(session);
 }

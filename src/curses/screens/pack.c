@@ -2,26 +2,28 @@
 
 #include <stdio.h>
 
-#include "curses/panes/in_sight.h"
-#include "curses/terminal/speech.h"
-#include "curses/words/describe.h"
+#include "curses/panes/forecast.h"
+#include "curses/screens/carried.h"
+#include "curses/screens/preview.h"
+#include "curses/words/moves.h"
 
-static const sw_kind *carried_kind(const sw_session *session, int index)
+/* The forecast for using it now, on its first target if it is aimed; or "". */
+static sw_spoken_text describe_use(const sw_session *session, const sw_kind *kind)
 {
-    static const sw_slot_sort order[] = {SW_TOOL_SLOT, SW_NO_SLOT, SW_REGALIA};
-    const sw_kind *kind;
-    for (size_t sort = 0; sort < sizeof order / sizeof *order; sort++)
-        for (int i = 0; (kind = sw_content_kind(session->content, i)) != NULL; i++)
-            if (sw_view_carried(sw_session_view(session), kind) &&
-                sw_kind_slot(kind) == order[sort] && index-- == 0)
-                return kind;
-    return NULL;
+    const sw_view *view = sw_session_view(session);
+    const sw_command use = sw_nth_use(view, kind, 0);
+    const sw_forecast forecast = sw_shown_forecast(session->terminal, view, use);
+    sw_spoken_text words = {""};
+    if (forecast.possible)
+        sw_add_spoken(&words, " %s%s: %s.", sw_kind_is_aimed(kind) ? "Now, " : "Now",
+                      sw_kind_is_aimed(kind) ? sw_describe_move(view, use).text : "",
+                      sw_describe_forecast(forecast).text);
+    return words;
 }
 
 static bool pack_item(const void *session, int index, sw_list_item *item)
 {
-
-    const sw_kind *kind = carried_kind(session, index);
+    const sw_kind *kind = sw_carried_kind(session, index);
     if (!kind)
         return false;
     const sw_view *view = sw_session_view(session);
@@ -32,77 +34,28 @@ static bool pack_item(const void *session, int index, sw_list_item *item)
         snprintf(item->text, sizeof item->text, "%.60s (worn). %.900s", name,
                  sw_kind_description(kind));
     else if (sw_kind_slot(kind) == SW_TOOL_SLOT)
-        snprintf(item->text, sizeof item->text, "%.60s (%d left here). %.900s", name,
-                 sw_view_charges(view, kind), sw_view_describe_effect(view, kind).text);
+        snprintf(item->text, sizeof item->text, "%.60s (%d left here). %.600s%.300s", name,
+                 sw_view_charges(view, kind), sw_view_describe_effect(view, kind).text,
+                 describe_use(session, kind).text);
     else
-        snprintf(item->text, sizeof item->text, "%d %.60s. %.900s", count, name,
-                 sw_view_describe_effect(view, kind).text);
+        snprintf(item->text, sizeof item->text, "%d %.60s. %.600s%.300s", count, name,
+                 sw_view_describe_effect(view, kind).text, describe_use(session, kind).text);
     item->style = sw_kind_slot(kind) == SW_NO_SLOT ? SW_NORMAL : SW_IN(sw_kind_colour(kind));
     return true;
 }
 
-/* The target after `previous`, wrapping round to the first. NULL if the item has no target. */
-static const sw_thing *next_target(const sw_view *view, sw_command use, const sw_thing *previous)
-{
-    for (int lap = 0; lap < 2; lap++, previous = NULL) {
-        while ((previous = sw_next_in_sight(view, previous)) != NULL) {
-            use.at = previous->at;
-            if (previous == sw_view_thing_at(view, use.at, 0) &&
-                sw_view_forecast(view, use).possible)
-                return previous;
-        }
-    }
-    return NULL;
-}
-
-static sw_key ask_about_target(sw_session *session, sw_command use, const sw_thing *target)
-{
-    const sw_view *view = sw_session_view(session);
-    const sw_forecast forecast = sw_view_forecast(view, use);
-    char text[1400];
-    snprintf(text, sizeof text, "%.1000s\nOn the %s, %.40s: %s%s%s.",
-             sw_view_describe_effect(view, use.kind).text, sw_kind_name(target->kind, 1),
-             sw_describe_position(view, target->at).text, forecast.cost,
-             *forecast.effect ? "; " : "", forecast.effect);
-    const sw_point cursor =
-        sw_draw_panes(session->terminal, view, &session->camera,
-                      (sw_pane_options){target->at, sw_kind_name(use.kind, 1), text, false});
-    sw_draw_hints(session->terminal, "arrows|next target|Enter|use it|Esc|keep it");
-    sw_speak(session->terminal,
-             "Arrows choose another target, Enter uses it, and Escape keeps it.");
-    return sw_terminal_get_key(session->terminal, cursor);
-}
-
-/* If there is no target, the command is still submitted, so that the game's refusal says why. */
 static void use(sw_session *session, const sw_kind *kind)
 {
-    const sw_view *view = sw_session_view(session);
-    sw_command command = {.type = SW_COMMAND_USE, .kind = kind};
-    const sw_thing *target = sw_kind_is_aimed(kind) ? next_target(view, command, NULL) : NULL;
-    for (sw_key key = SW_KEY_NONE; target && key != SW_KEY_ENTER;) {
-        if (key == SW_KEY_ESCAPE)
-            return;
-        if (key != SW_KEY_NONE)
-            target = next_target(view, command, target);
-        command.at = target->at;
-        key = ask_about_target(session, command, target);
-    }
-    sw_session_submit(session, command);
-}
-
-void sw_use_tool(sw_session *session, int slot)
-{
-    const sw_kind *kind = carried_kind(session, slot);
-    if (kind && sw_kind_slot(kind) == SW_TOOL_SLOT)
-        use(session, kind);
+    if (sw_kind_is_aimed(kind))
+        sw_preview_use(session, kind);
     else
-        sw_session_notify(session, "You have no tool in that slot.");
+        sw_session_submit(session, (sw_command){.type = SW_COMMAND_USE, .kind = kind});
 }
 
 static sw_list pack_menu(sw_session *session, const char *title, const char *hints)
 {
     sw_list list = sw_session_menu(session, title, pack_item, session);
-    list.is_menu = carried_kind(session, 0) != NULL;
+    list.is_menu = sw_carried_kind(session, 0) != NULL;
     list.introduction = list.is_menu ? NULL : "Your pack is empty.";
     list.hints = list.is_menu ? hints : "Esc|back";
     return list;
@@ -110,27 +63,30 @@ static sw_list pack_menu(sw_session *session, const char *title, const char *hin
 
 static void drop(sw_session *session, int index)
 {
-    sw_session_submit(session,
-                      (sw_command){.type = SW_COMMAND_DROP, .kind = carried_kind(session, index)});
+    sw_session_submit(
+        session, (sw_command){.type = SW_COMMAND_DROP, .kind = sw_carried_kind(session, index)});
 }
 
 void sw_show_pack(sw_session *session)
 {
     sw_terminal *terminal = session->terminal;
-    sw_list list =
-        pack_menu(session, "Pack",
-                  "arrows|select|Enter|use|{drop}|drop, or swap for what is underfoot|Esc|back");
+    sw_list list = pack_menu(
+        session, "Pack",
+        "Enter|use|{preview}|preview|{drop}|drop, or swap for what is underfoot|Esc|back");
     int chosen;
-    bool drops;
+    sw_key_action action;
     do {
         chosen = sw_list_step(terminal, &list);
-        drops = list.is_menu && chosen == SW_LIST_OTHER_KEY &&
-                sw_action_for_key(sw_terminal_keys(terminal), list.other) == SW_ACTION_DROP;
-    } while (chosen == SW_LIST_OTHER_KEY && !drops &&
-             !sw_key_closes(terminal, list.other, SW_ACTION_PACK));
+        action = list.is_menu && chosen == SW_LIST_OTHER_KEY
+                     ? sw_action_for_key(sw_terminal_keys(terminal), list.other)
+                     : SW_NO_ACTION;
+    } while (chosen == SW_LIST_OTHER_KEY && action != SW_ACTION_DROP &&
+             action != SW_ACTION_PREVIEW && !sw_key_closes(terminal, list.other, SW_ACTION_PACK));
     if (chosen >= 0)
-        use(session, carried_kind(session, chosen));
-    else if (drops)
+        use(session, sw_carried_kind(session, chosen));
+    else if (action == SW_ACTION_PREVIEW)
+        sw_preview_use(session, sw_carried_kind(session, list.selected));
+    else if (action == SW_ACTION_DROP)
         drop(session, list.selected);
 }
 

@@ -4,6 +4,7 @@
 
 #include "curses/screens/dispatch.h"
 #include "curses/screens/look.h"
+#include "curses/screens/preview.h"
 #include "curses/screens/travel.h"
 
 /* The diagonal keys of other roguelikes: letters, and the number pad with or without Num Lock. */
@@ -26,19 +27,23 @@ static void explain_key(sw_session *session, sw_key key)
 }
 
 /* A left click steps to an adjacent tile, looks at a monster or at her, and otherwise travels. A
- * right click looks. */
-static void click_on_map(sw_session *session, sw_key click)
+ * right click previews a move to the tile, or else looks. Either previews a row of the forecast. */
+static void handle_click(sw_session *session, sw_key click)
 {
     const sw_point her = sw_session_status(session)->at;
     sw_point at;
-    if (!sw_clicked_tile(session, click, &at))
+    if (!sw_clicked_tile(session, click, &at)) {
+        sw_preview_clicked_row(session);
         return;
+    }
     for (sw_direction way = 0; way <= SW_WEST && click == SW_KEY_CLICK; way++) {
         if (sw_same_point(sw_step(her, way), at)) {
             sw_dispatch(session, (sw_key_action)(SW_ACTION_NORTH + way));
             return;
         }
     }
+    if (click == SW_KEY_RIGHT_CLICK && sw_preview_tile(session, at))
+        return;
     const sw_thing *top = sw_view_thing_at(sw_session_view(session), at, 0);
     if (click == SW_KEY_RIGHT_CLICK || sw_same_point(at, her) ||
         (top && sw_kind_class(top->kind) == SW_MONSTER))
@@ -55,7 +60,7 @@ static void handle_key(sw_session *session, sw_key key)
     if (action < sw_key_actions_end(sw_session_status(session)->developer))
         sw_dispatch(session, action);
     else if (key == SW_KEY_CLICK || key == SW_KEY_RIGHT_CLICK)
-        click_on_map(session, key);
+        handle_click(session, key);
     else if (key != SW_KEY_ESCAPE && key < SW_KEY_CLICK)
         explain_key(session, key);
 }

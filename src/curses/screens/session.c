@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "curses/panes/carried.h"
+#include "curses/panes/in_sight.h"
 #include "curses/screens/confirm.h"
 #include "curses/screens/notice.h"
 #include "curses/screens/unsaved.h"
@@ -79,6 +80,9 @@ static const char *hints_for(const sw_view *view)
     }
     if (status->developer)
         return "{jump}|jump|{place}|place|{trace}|trace|{map}|whole map|" USUAL_HINTS;
+    const sw_thing *nearest = sw_next_in_sight(view, NULL);
+    if (nearest && sw_kind_class(nearest->kind) == SW_MONSTER && !nearest->peaceful)
+        return "{steps}|step|{wait}|wait|{leap}|leap|{preview}|preview|" USUAL_HINTS;
     return "{steps}|step|{wait}|wait|{leap}|leap|{explore}|explore|" USUAL_HINTS;
 }
 

@@ -2,8 +2,10 @@
 
 #include <stdio.h>
 
+#include "curses/panes/forecast.h"
 #include "curses/panes/in_sight.h"
-#include "curses/words/describe.h"
+#include "curses/screens/carried.h"
+#include "curses/words/moves.h"
 
 static void show(sw_session *session, const char *title, sw_list_source *source,
                  const char *if_none)
@@ -113,22 +115,39 @@ void sw_list_exits(sw_session *session)
     show(session, "Exits", exit_item, NULL);
 }
 
-/* The four steps, the wait, and the four leaps. */
-static bool forecast_item(const void *view, int index, sw_list_item *item)
+/* The four steps, the wait, any leaps, and every use of each tool. False after the last. */
+static bool nth_move(const sw_session *session, int index, sw_command *command)
 {
+    const sw_view *view = sw_session_view(session);
+    const int moves = SW_DIRECTIONS + 1 + (sw_view_status(view)->leaps ? SW_DIRECTIONS : 0);
     const bool leaps = index > SW_DIRECTIONS;
-    sw_command command = {leaps ? SW_COMMAND_LEAP : SW_COMMAND_STEP,
-                          .direction = (sw_direction)((index - leaps) % SW_DIRECTIONS)};
-    if (index > 2 * SW_DIRECTIONS || (leaps && !sw_view_status(view)->leaps))
+    *command = (sw_command){leaps ? SW_COMMAND_LEAP : SW_COMMAND_STEP,
+                            .direction = (sw_direction)((index - leaps) % SW_DIRECTIONS)};
+    command->type = index == SW_DIRECTIONS ? SW_COMMAND_WAIT : command->type;
+    index -= moves;
+    for (sw_key_action key = SW_ACTION_TOOL_1; index >= 0 && sw_tool_for(session, key); key++) {
+        *command = sw_nth_use(view, sw_tool_for(session, key), index);
+        index -= sw_count_uses(view, command->kind);
+    }
+    return index < 0;
+}
+
+static bool forecast_item(const void *context, int index, sw_list_item *item)
+{
+    const sw_session *session = context;
+    const sw_view *view = sw_session_view(session);
+    sw_command command;
+    if (!nth_move(session, index, &command))
         return false;
-    command.type = index == SW_DIRECTIONS ? SW_COMMAND_WAIT : command.type;
-    snprintf(item->label, sizeof item->label, "%.60s", sw_command_format(command).text);
-    return fill(item, sw_describe_forecast(view, command));
+    snprintf(item->label, sizeof item->label, "%.60s", sw_describe_move(view, command).text);
+    return fill(item, sw_describe_forecast(sw_shown_forecast(session->terminal, view, command)));
 }
 
 void sw_list_forecast(sw_session *session)
 {
-    show(session, "If you go", forecast_item, NULL);
+    sw_list list = sw_session_menu(session, "If you go", forecast_item, session);
+    list.is_menu = false;
+    sw_list_run(session->terminal, &list);
 }
 
 static bool status_item(const void *view, int index, sw_list_item *item)

@@ -46,11 +46,12 @@ static void add_monster_state(sw_spoken_text *words, const sw_thing *monster)
 {
     sw_add_spoken(words, ", %d of %d Health%s%s%s", monster->body.health, monster->body.limit,
                   monster->angry ? ", angry" : "", monster->cornered ? ", cornered" : "",
-                  monster->peaceful ? ", peaceful" : "");
+                  monster->peaceful && !monster->ally ? ", peaceful" : "");
+    const char *marks = monster->carries_marks ? "carried marks" : "marks";
     if (monster->count == 0)
-        sw_add_spoken(words, ", marks laid");
+        sw_add_spoken(words, ", %s laid", marks);
     else if (monster->count != SW_NO_COUNT)
-        sw_add_spoken(words, ", marks in %d", monster->count);
+        sw_add_spoken(words, ", %s in %d", marks, monster->count);
 }
 
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
@@ -62,6 +63,8 @@ sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
         add_monster_state(&words, thing);
     else if (state_in_words(thing))
         sw_add_spoken(&words, ", %s", state_in_words(thing));
+    sw_add_spoken(&words, "%s%s%s", thing->ally ? ", on your side" : "",
+                  thing->stake ? ", at stake" : "", thing->glints ? ", glinting" : "");
     if (thing->cursed)
         sw_add_spoken(&words, ", cursed");
     if (thing->holds)
@@ -71,15 +74,16 @@ sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
     return words;
 }
 
-sw_spoken_text sw_describe_forecast(const sw_view *view, sw_command command)
+static void add_fight(sw_spoken_text *words, const sw_fight_status *fight)
 {
-    const sw_forecast forecast = sw_view_forecast(view, command);
-    sw_spoken_text words = {""};
-    sw_add_spoken(&words, "%s%s%s%s%s", forecast.possible ? forecast.cost : "blocked",
-                  forecast.most && !forecast.unknown ? " harm" : "",
-                  forecast.lethal ? ", may be fatal" : "", *forecast.effect ? "; " : "",
-                  forecast.effect);
-    return words;
+    if (fight->brisk_turns)
+        sw_add_spoken(words, "\nFight: brisk for %d more turn%s", fight->brisk_turns,
+                      fight->brisk_turns == 1 ? "" : "s");
+    else
+        sw_add_spoken(words, "\nFight: too late to be brisk");
+    sw_add_spoken(words, ", %s.", fight->unhurt ? "unhurt" : "hurt");
+    if (fight->stakes_kept || fight->stakes_lost)
+        sw_add_spoken(words, " Stakes: %d kept, %d lost.", fight->stakes_kept, fight->stakes_lost);
 }
 
 sw_spoken_text sw_describe_status(const sw_view *view)
@@ -88,15 +92,19 @@ sw_spoken_text sw_describe_status(const sw_view *view)
     const sw_body *body = &status->body;
     const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
     sw_spoken_text words = {""};
-    sw_add_spoken(&words, "Health %d/%d%s%s%s. Strength %d, Speed %d, Leaps %d, Keys %d.\n",
+    sw_add_spoken(&words,
+                  "Health %d/%d%s%s%s. Strength %d, Speed %d, Leaps %d, Keys %d, Favour %d.\n",
                   body->health, body->limit, body->poison ? ", poisoned" : "",
                   body->weakness ? ", weak" : "", body->lethargy ? ", lethargic" : "",
-                  body->strength, body->speed, status->leaps, status->keys);
-    sw_add_spoken(&words, "Turn %d. Depth %d, %s%s%s. Wind %s", status->turn, status->depth,
-                  status->level_name, room && *room->name ? ", " : "", room ? room->name : "",
+                  body->strength, body->speed, status->leaps, status->keys, status->favour);
+    sw_add_spoken(&words, "Turn %d. Depth %d%s%s%s%s. Wind %s", status->turn, status->depth,
+                  *status->level_name ? ", " : "", status->level_name,
+                  room && *room->name ? ", " : "", room ? room->name : "",
                   sw_wind_name(status->wind));
     if (status->wind_turns)
         sw_add_spoken(&words, " for %d turns", status->wind_turns);
     sw_add_spoken(&words, "%s%s.", *status->decree ? ". Decree: " : "", status->decree);
+    if (status->fight.on)
+        add_fight(&words, &status->fight);
     return words;
 }

@@ -14,9 +14,6 @@ sw_spoken_text sw_describe_position(const sw_view *view, sw_point at);
 /* What the map shows in a glyph: "page, 3 east, 4 of 4 Health, marks in 2". */
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing);
 
-/* "2-4, may be fatal; kills page", or "blocked". */
-sw_spoken_text sw_describe_forecast(const sw_view *view, sw_command command);
-
 /* The status row, as sentences. */
 sw_spoken_text sw_describe_status(const sw_view *view);
 

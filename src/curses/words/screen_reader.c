@@ -2,19 +2,22 @@
 
 #include <string.h>
 
+#include "curses/panes/forecast.h"
 #include "curses/panes/in_sight.h"
 #include "curses/terminal/speech.h"
-#include "curses/words/describe.h"
+#include "curses/words/moves.h"
 
 void sw_reader_introduce(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
 {
-    static const sw_key_action queries[] = {SW_ACTION_MONSTERS, SW_ACTION_THINGS, SW_ACTION_EXITS,
-                                            SW_ACTION_FORECAST, SW_ACTION_STATUS, SW_ACTION_GO,
-                                            SW_ACTION_MENU,     SW_ACTION_HELP};
+    static const sw_key_action queries[] = {SW_ACTION_MONSTERS, SW_ACTION_THINGS,  SW_ACTION_EXITS,
+                                            SW_ACTION_FORECAST, SW_ACTION_PREVIEW, SW_ACTION_STATUS,
+                                            SW_ACTION_GO,       SW_ACTION_MENU,    SW_ACTION_HELP};
     sw_spoken_text keys = {"Arrows step."};
     for (size_t i = 0; i < sizeof queries / sizeof *queries; i++)
-        sw_add_spoken(&keys, " %s: %s.", sw_first_key(sw_terminal_keys(terminal), queries[i]).text,
-                      sw_key_actions[queries[i]].id);
+        if (sw_terminal_keys(terminal)->keys[queries[i]].count)
+            sw_add_spoken(&keys, " %s: %s.",
+                          sw_first_key(sw_terminal_keys(terminal), queries[i]).text,
+                          sw_key_actions[queries[i]].id);
     *reader = (sw_reader){.status = *sw_view_status(view)};
     sw_speak(terminal, "%s\n%s", keys.text, sw_describe_status(view).text);
     sw_reader_speak_messages(reader, terminal, view);
@@ -50,6 +53,9 @@ static sw_spoken_text describe_changes(const sw_status *before, const sw_view *v
     add_change(&words, "Speed", before->body.speed, now->body.speed);
     add_change(&words, "Leaps", before->leaps, now->leaps);
     add_change(&words, "Keys", before->keys, now->keys);
+    add_change(&words, "Favour", before->favour, now->favour);
+    if (now->fight.on)
+        add_change(&words, "Brisk turns", before->fight.brisk_turns, now->fight.brisk_turns);
     return words;
 }
 
@@ -101,24 +107,35 @@ static void speak_monsters(sw_reader *reader, const sw_terminal *terminal, const
         sw_speak(terminal, "%s.", sw_describe_thing(view, thing).text);
 }
 
-/* Says which moves would hurt, in place of the forecast pane. */
-static void speak_danger(const sw_terminal *terminal, const sw_view *view)
+/* Says which moves would hurt, lose a stake or earn Favour, in place of the forecast pane. */
+static void speak_forecast(const sw_terminal *terminal, const sw_view *view)
 {
-    sw_spoken_text words = {""};
+    sw_spoken_text harm = {""};
+    sw_spoken_text stakes = {""};
+    sw_spoken_text favour = {""};
     for (int way = 0; way <= SW_DIRECTIONS; way++) {
         const bool waits = way == SW_DIRECTIONS;
         const sw_command command = {waits ? SW_COMMAND_WAIT : SW_COMMAND_STEP,
                                     .direction = (sw_direction)(way % SW_DIRECTIONS)};
-        const sw_forecast forecast = sw_view_forecast(view, command);
+        const char *name = waits ? "wait" : sw_direction_name(command.direction);
+        const sw_forecast forecast = sw_shown_forecast(terminal, view, command);
         if (forecast.most)
-            sw_add_spoken(&words, "%s %s %s%s", *words.text ? "," : "Harm:",
-                          waits ? "wait" : sw_direction_name(command.direction), forecast.cost,
+            sw_add_spoken(&harm, "%s %s %s%s", *harm.text ? "," : "Harm:", name, forecast.cost,
                           forecast.lethal ? " may be fatal" : "");
+        if (forecast.loses)
+            sw_add_spoken(&stakes, "%s %s %s", *stakes.text ? "," : "Stakes:", name, forecast.loss);
+        if (forecast.favour > 0)
+            sw_add_spoken(&favour, "%s %s earns %d", *favour.text ? "," : "Favour:", name,
+                          forecast.favour);
     }
-    if (*words.text)
+    if (*harm.text)
         sw_speak(terminal, "%s%s.",
                  sw_view_marker(view, sw_view_status(view)->at, 0) ? "You stand on a mark. " : "",
-                 words.text);
+                 harm.text);
+    if (*stakes.text)
+        sw_speak(terminal, "%s.", stakes.text);
+    if (*favour.text)
+        sw_speak(terminal, "%s.", favour.text);
 }
 
 void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
@@ -132,7 +149,7 @@ void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, con
         memset(reader->announced, 0, sizeof reader->announced);
     speak_new_things(reader, terminal, view);
     speak_monsters(reader, terminal, view);
-    speak_danger(terminal, view);
+    speak_forecast(terminal, view);
     reader->status = *status;
     reader->pending = false;
 }

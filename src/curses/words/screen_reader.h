@@ -22,7 +22,7 @@ void sw_reader_introduce(sw_reader *reader, const sw_terminal *terminal, const s
 void sw_reader_speak_messages(sw_reader *reader, const sw_terminal *terminal, const sw_view *view);
 
 /* Call it before asking for a key. It says where she moved, which stats changed, what is newly in
- * sight, and any danger. */
+ * sight, and what her moves would cost or earn. */
 void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, const sw_view *view);
 
 #endif

@@ -1,0 +1,199 @@
+#include "curses/panes/preview.h"
+
+#include <stdlib.h>
+
+#include "curses/panes/scenery.h"
+#include "curses/panes/thing_glyphs.h"
+
+/* The floor is washed blue, like a plan, so that it is not taken for the present. */
+enum { PLAN_PAPER = 0x00005f };
+
+typedef struct overlay {
+    const sw_terminal *terminal;
+    const sw_view *view;
+    const sw_camera *camera;
+    const sw_preview *preview;
+} overlay;
+
+static bool is_creature(const sw_kind *kind)
+{
+    return sw_kind_class(kind) == SW_MONSTER || sw_kind_class(kind) == SW_PLAYER;
+}
+
+/* The uppermost thing there that is not a creature, or NULL. */
+static const sw_thing *fixture_at(const sw_view *view, sw_point at)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++)
+        if (!is_creature(thing->kind) && !sw_is_developer_only(thing))
+            return thing;
+    return NULL;
+}
+
+static sw_colour colour_of(const sw_view *view, sw_id id)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->id == id)
+            return sw_kind_colour(thing->kind);
+    return SW_RED;
+}
+
+/* The marks that fall on one tile. */
+typedef struct marks {
+    int count;
+    sw_colour hue;
+    bool carried;
+} marks;
+
+static marks marks_at(const overlay *o, sw_point at)
+{
+    marks found = {0};
+    for (int i = 0; i < o->preview->mark_count; i++) {
+        const sw_previewed_mark *mark = &o->preview->marks[i];
+        if (sw_same_point(mark->at, at))
+            found = (marks){found.count + 1, found.count ? SW_RED : colour_of(o->view, mark->by),
+                            mark->carried};
+    }
+    return found;
+}
+
+static sw_glyph sign_of(const sw_terminal *terminal, marks falling)
+{
+    const char *one = falling.carried ? sw_unicode_or_ascii(terminal, "◆", "}")
+                                      : sw_unicode_or_ascii(terminal, "×", "x");
+    return sw_glyph_of(falling.count > 1 ? "X" : one, SW_BOLD_IN(falling.hue));
+}
+
+static sw_style on_plan(sw_style style, marks falling)
+{
+    if (style.reverse)
+        return style;
+    if (falling.count)
+        return sw_on(style, SW_TINT(falling.hue));
+    style.true_paper = PLAN_PAPER;
+    return style;
+}
+
+/* A mark tints the tile, and shows its sign in the first column that is free. */
+static void put(const overlay *o, sw_point at, sw_map_cell cell)
+{
+    const marks falling = marks_at(o, at);
+    sw_point place;
+    if (!sw_camera_cell(o->camera, at, &place))
+        return;
+    if (falling.count && (sw_is_space(cell.glyph) || sw_is_space(cell.state)))
+        *(sw_is_space(cell.glyph) ? &cell.glyph : &cell.state) = sign_of(o->terminal, falling);
+    cell.glyph.style = on_plan(cell.glyph.style, falling);
+    cell.state.style = on_plan(cell.state.style, falling);
+    sw_pen pen = {o->terminal, place, place.x + 1};
+    sw_write_map_cell(&pen, cell);
+}
+
+static void draw_ground(const overlay *o, sw_point at)
+{
+    const sw_known_tile tile = sw_view_tile(o->view, at);
+    const sw_thing *fixture = fixture_at(o->view, at);
+    if (tile.type != SW_FLOOR || !tile.lit)
+        return;
+    if (fixture)
+        put(o, at, sw_thing_cell(o->terminal, fixture));
+    else if (marks_at(o, at).count)
+        put(o, at, sw_map_cell_of("", SW_NORMAL));
+    else
+        put(o, at, sw_scenery_cell(o->terminal, o->view, at));
+}
+
+/* An arrow on the tile that a creature leaves. What it stood on stays in sight. */
+static void draw_trail(const overlay *o, const sw_kind *kind, sw_point from, sw_point to)
+{
+    static const char *const arrows[][SW_DIRECTIONS] = {{"^", ">", "v", "<"}, {"↑", "→", "↓", "←"}};
+    const sw_direction across = to.x > from.x ? SW_EAST : SW_WEST;
+    const sw_direction along = to.y > from.y ? SW_SOUTH : SW_NORTH;
+    const sw_direction way = abs(to.x - from.x) > abs(to.y - from.y) ? across : along;
+    const sw_thing *fixture = fixture_at(o->view, from);
+    sw_map_cell cell =
+        sw_map_cell_of(arrows[o->terminal->unicode][way], SW_IN(sw_kind_colour(kind)));
+    if (fixture)
+        cell.state = sw_underfoot_glyph(o->terminal, fixture);
+    if (!sw_same_point(from, to))
+        put(o, from, cell);
+}
+
+static void draw_trails(const overlay *o)
+{
+    const sw_preview *preview = o->preview;
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(o->view, i)) != NULL; i++) {
+        sw_point to = sw_kind_class(thing->kind) == SW_PLAYER ? preview->forecast.at : thing->at;
+        for (int j = 0; j < preview->loss_count; j++)
+            to = preview->losses[j].id == thing->id ? preview->losses[j].at : to;
+        for (int j = 0; j < preview->move_count; j++)
+            to = preview->moves[j].id == thing->id ? preview->moves[j].to : to;
+        draw_trail(o, thing->kind, thing->at, to);
+    }
+}
+
+static void draw_creature(const overlay *o, const sw_kind *kind, sw_point at, bool sure)
+{
+    const sw_thing *fixture = fixture_at(o->view, at);
+    sw_map_cell cell = sw_kind_cell(o->terminal, kind, SW_BOLD_IN(sw_kind_colour(kind)));
+    if (!sure)
+        cell.state = sw_glyph_of("?", SW_WARNING);
+    else if (fixture && !marks_at(o, at).count)
+        cell.state = sw_underfoot_glyph(o->terminal, fixture);
+    put(o, at, cell);
+}
+
+static void draw_loss(const overlay *o, const sw_previewed_loss *loss)
+{
+    const sw_style style = {.colour = sw_kind_colour(loss->kind), .bold = true, .reverse = true};
+    const char *gone = loss->loss == SW_LEAVES ? "-" : sw_unicode_or_ascii(o->terminal, "†", "%");
+    sw_map_cell cell = sw_kind_cell(o->terminal, loss->kind, style);
+    cell.state = sw_glyph_of(loss->sure ? gone : "?", style);
+    put(o, loss->at, cell);
+}
+
+static bool is_occupied(const sw_preview *preview, sw_point at, sw_id except)
+{
+    for (int i = 0; i < preview->move_count; i++)
+        if (preview->moves[i].id != except && sw_same_point(preview->moves[i].to, at))
+            return true;
+    return false;
+}
+
+static void draw_banner(const overlay *o)
+{
+    const sw_style style = {.colour = SW_CYAN, .bold = true, .reverse = true};
+    sw_pen pen = sw_pen_in(o->terminal, o->camera->area, -1);
+    sw_write(&pen, style, " PREVIEW: this has not happened yet");
+    sw_write_fill(&pen, style, " ");
+}
+
+void sw_draw_preview(const sw_terminal *terminal, const sw_view *view, const sw_camera *camera,
+                     const sw_preview *preview)
+{
+    const overlay o = {terminal, view, camera, preview};
+    const sw_thing *thing;
+    draw_banner(&o);
+    if (!preview->forecast.possible)
+        return;
+    for (int y = 0; y < camera->size.y; y++)
+        for (int x = 0; x < camera->size.x; x++)
+            draw_ground(&o, (sw_point){camera->origin.x + x, camera->origin.y + y});
+    draw_trails(&o);
+    for (int i = 0; i < preview->move_count; i++)
+        draw_creature(&o, preview->moves[i].kind, preview->moves[i].to, preview->moves[i].sure);
+    for (int i = 0; i < preview->loss_count; i++)
+        if (!is_occupied(preview, preview->losses[i].at, preview->losses[i].id))
+            draw_loss(&o, &preview->losses[i]);
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_PLAYER)
+            draw_creature(&o, thing->kind, preview->forecast.at, true);
+}
+
+const char *sw_preview_legend(const sw_terminal *terminal)
+{
+    return sw_unicode_or_ascii(terminal, "→ moves  × ◆ marks  † dies or breaks  ? maybe",
+                               "> moves  x } marks  % dies or breaks  ? maybe");
+}

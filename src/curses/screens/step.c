@@ -1,0 +1,12 @@
+#include "curses/screens/step.h"
+
+#include "curses/screens/chest.h"
+
+void sw_take_step(sw_session *session, sw_direction direction)
+{
+    const sw_point from = sw_session_status(session)->at;
+    if (!sw_choose_at_chest(session, direction) &&
+        sw_session_submit(session, (sw_command){.type = SW_COMMAND_STEP, .direction = direction}) &&
+        sw_same_point(from, sw_session_status(session)->at))
+        sw_choose_at_chest(session, direction);
+}

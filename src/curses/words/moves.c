@@ -1,0 +1,99 @@
+#include "curses/words/moves.h"
+
+#include <stdio.h>
+#include <string.h>
+
+sw_spoken_text sw_describe_move(const sw_view *view, sw_command command)
+{
+    const bool uses = command.type == SW_COMMAND_USE;
+    const sw_thing *target =
+        uses && sw_kind_is_aimed(command.kind) ? sw_view_thing_at(view, command.at, 0) : NULL;
+    sw_spoken_text words = {""};
+    if (uses)
+        sw_add_spoken(&words, "%s", sw_kind_name(command.kind, 1));
+    else
+        sw_add_spoken(&words, "%s", sw_command_format(command).text);
+    if (target)
+        sw_add_spoken(&words, " on %s, %s", sw_kind_name(target->kind, 1),
+                      sw_describe_position(view, target->at).text);
+    return words;
+}
+
+sw_spoken_text sw_describe_forecast(sw_forecast forecast)
+{
+    sw_spoken_text words = {""};
+    sw_add_spoken(&words, "%s%s%s%s%s", forecast.possible ? forecast.cost : "blocked",
+                  forecast.most && !forecast.unknown ? " harm" : "",
+                  forecast.lethal ? ", may be fatal" : "", *forecast.effect ? "; " : "",
+                  forecast.effect);
+    if (forecast.favour > 0)
+        sw_add_spoken(&words, "; earns %d Favour", forecast.favour);
+    return words;
+}
+
+static void add_line(sw_description *lines, sw_spoken_text words)
+{
+    const size_t used = strlen(lines->text);
+    if (*words.text)
+        snprintf(lines->text + used, sizeof lines->text - used, "%s.\n", words.text);
+}
+
+static sw_spoken_text describe_losses(const sw_view *view, const sw_preview *preview, bool placed)
+{
+    static const char *const labels[][2] = {[SW_DIES] = {"May die", "Dies"},
+                                            [SW_BREAKS] = {"May break", "Breaks"},
+                                            [SW_LEAVES] = {"May leave", "Leaves"}};
+    sw_spoken_text words = {""};
+    for (int i = 0; i < preview->loss_count; i++) {
+        const sw_previewed_loss *loss = &preview->losses[i];
+        sw_add_spoken(&words, "%s%s: %s", i ? ". " : "", labels[loss->loss][loss->sure],
+                      sw_kind_name(loss->kind, 1));
+        if (placed)
+            sw_add_spoken(&words, ", %s", sw_describe_position(view, loss->at).text);
+    }
+    return words;
+}
+
+static sw_spoken_text describe_motion(const sw_view *view, const sw_previewed_move *move)
+{
+    sw_spoken_text words = {""};
+    sw_add_spoken(&words, "%s, %s, ", sw_kind_name(move->kind, 1),
+                  sw_describe_position(view, move->from).text);
+    if (sw_same_point(move->from, move->to))
+        sw_add_spoken(&words, "%s stay", move->sure ? "will" : "may");
+    else
+        sw_add_spoken(&words, "%s go to %s", move->sure ? "will" : "may",
+                      sw_describe_position(view, move->to).text);
+    return words;
+}
+
+static sw_spoken_text describe_marks(const sw_view *view, const sw_preview *preview, bool carried)
+{
+    sw_spoken_text words = {""};
+    for (int i = 0; i < preview->mark_count; i++) {
+        const sw_previewed_mark *mark = &preview->marks[i];
+        const char *label = carried ? "Carried marks fall:" : "Floor marks fall:";
+        if (mark->carried == carried)
+            sw_add_spoken(&words, "%s %s%s", *words.text ? "," : label,
+                          sw_describe_position(view, mark->at).text,
+                          sw_same_point(mark->at, preview->forecast.at) ? " on you" : "");
+    }
+    return words;
+}
+
+sw_description sw_describe_preview(const sw_view *view, const sw_preview *preview, bool whole)
+{
+    sw_description lines = {""};
+    add_line(&lines, sw_describe_forecast(preview->forecast));
+    add_line(&lines, describe_losses(view, preview, whole));
+    if (!whole || !preview->forecast.possible)
+        return lines;
+    sw_spoken_text her = {"From where you are now, you will be "};
+    sw_add_spoken(&her, "%s", sw_describe_position(view, preview->forecast.at).text);
+    add_line(&lines, her);
+    for (int i = 0; i < preview->move_count; i++)
+        add_line(&lines, describe_motion(view, &preview->moves[i]));
+    add_line(&lines, describe_marks(view, preview, true));
+    add_line(&lines, describe_marks(view, preview, false));
+    return lines;
+}

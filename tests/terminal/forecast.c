@@ -1,0 +1,67 @@
+/* What the forecast says of stakes, Favour and odds, and the setting that hides its hints. */
+#include "support/screen.h"
+
+/* A step east backs a slime through the vase, and one west backs another into the pit. The pages
+ * make it a fight. */
+#define HALL                                                                            \
+    "row = .....p.....\nrow = ...........\nrow = ...........\nrow = .Os..@..sV.\n"      \
+    "row = ...........\nrow = ...........\nrow = .....p.....\nplace = p monster page\n" \
+    "place = s monster pink-slime\nplace = O pit\nplace = V decor vase\n"               \
+    "[room Hall]\narea = 0,0 to 10,6\nbrisk = 9\n"
+
+static const char *heard(const char *flags, const char *keys)
+{
+    write_text("level.ini", "[level]\nname = Yard\n" HALL);
+    write_text("keys", keys);
+    return run(format("rm -rf .local; softwind --screen-reader --level level.ini %s <keys", flags))
+        .out;
+}
+
+TEST(the_pane_names_the_stake_and_the_favour)
+{
+    launch_level("", HALL, "");
+    assert_has(screen(), "east  safe; breaks vase");
+    assert_has(screen(), "west  safe; kills slime +1");
+}
+
+TEST(a_long_name_is_dropped_before_the_odds)
+{
+    launch_level("", "row = ..@h..\nplace = h monster halberdier\n", "");
+    const char *row = screen_row(find_on_screen("east ").y);
+    assert_has(row, "; may ");
+    assert_has(row, "%");
+    assert_lacks(row, "halb");
+}
+
+TEST(a_screen_reader_hears_the_same)
+{
+    const char *said = heard("", "V@h");
+    assert_has(said, "Stakes: east breaks vase.\nFavour: west earns 1.\n");
+    assert_has(said, "vase, 4 east, at stake");
+    assert_has(said, "Keys 0, Favour 0.");
+    assert_has(said, "Fight: brisk for ");
+    assert_has(said, " Favour 1. Brisk turns ");
+}
+
+TEST(without_kill_hints_only_harm_and_stakes_are_told)
+{
+    write_text("mine", "[display]\nkill-hints = no\n");
+    launch_level("", HALL, "--config mine");
+    assert_has(screen(), "east  safe; breaks vase");
+    assert_lacks(screen(), "kills");
+    assert_lacks(screen(), " +1");
+    const char *said = heard("--kill-hints=no", "cf");
+    assert_has(said, "\nwest: safe\n");
+    assert_has(said, "breaks vase");
+    assert_lacks(said, "kill");
+    assert_lacks(said, "earns");
+}
+
+TEST(a_level_with_no_name_leaves_no_stray_comma_and_the_record_gives_favour)
+{
+    write_text("level.ini", "[level]\nname = \"\"\n" HALL);
+    write_text("keys", "hQy");
+    assert_has(run("softwind --screen-reader --level level.ini <keys").out, "Depth 1, Hall. Wind");
+    assert_has(run("cat .local/state/softwind/records/*").out,
+               "\nDepth    1\nTurns    1\nFavour   1\n");
+}
