@@ -12,13 +12,13 @@ static void launch_modded(const char *data, const char *level, const char *flags
 }
 
 /* What the status row has between two texts. */
-static const char *status_between(const char *before, const char *after)
+static const char *status_between(const char *opening, const char *closing)
 {
     const char *row = screen_row(0);
-    assert_has(row, before);
-    const char *start = strstr(row, before) + strlen(before);
-    assert_has(start, after);
-    return format("%.*s", (int)(strstr(start, after) - start), start);
+    assert_has(row, opening);
+    const char *rest = strstr(row, opening) + strlen(opening);
+    assert_has(rest, closing);
+    return format("%.*s", (int)(strstr(rest, closing) - rest), rest);
 }
 
 TEST(the_health_gauge_is_full_only_until_she_is_hurt)
@@ -67,6 +67,16 @@ TEST(a_fight_shows_from_its_start_what_it_would_still_pay_for)
         take_turns("...");
         assert_has(screen_row(1), " late  hurt ");
     }
+}
+
+TEST(a_long_room_name_gives_way_to_the_fight_after_a_word)
+{
+    launch_level("",
+                 "row = pV.@..p\nplace = p monster page\nplace = V decor vase\n"
+                 "[room The Uncommonly Long Gallery]\narea = 0,0 to 6,0\nbrisk = 12\n",
+                 "");
+    assert_has(screen_row(1), " The Uncommonly… ");
+    assert_has(screen_row(1), " brisk 12  unhurt  stakes 1/1 ");
 }
 
 TEST(clearing_the_room_adds_to_favour_and_ends_the_fight)

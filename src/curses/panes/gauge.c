@@ -1,7 +1,8 @@
 #include "curses/panes/gauge.h"
 
-/* A solid bar at full brightness would draw the eye from the map. */
-enum { SHADE_PERCENT = 50 };
+/* A solid bar at full brightness would draw the eye from the map. It may be dim, since its
+ * number is beside it. */
+enum { SHADE_PERCENT = 40 };
 
 static int filled_parts(sw_gauge gauge, int parts)
 {
@@ -18,6 +19,7 @@ void sw_write_gauge(sw_pen *pen, sw_gauge gauge, int width)
     const int parts_in_cell = terminal->unicode ? 2 : 1;
     const char *track = sw_is_rich(terminal) ? " " : sw_unicode_or_ascii(terminal, "·", ".");
     sw_style fill = SW_GAUGE_FILL(gauge.colour);
+    fill.scenery = true;
     if (sw_is_rich(terminal))
         fill.true_ink = sw_mix(sw_true_ink_of(terminal->display.palette.theme, fill),
                                SW_TRUE_GROUND, SHADE_PERCENT);

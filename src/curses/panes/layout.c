@@ -158,13 +158,28 @@ static sw_pen start_title_line(const sw_terminal *terminal, sw_rect pane)
     return pen;
 }
 
+/* A name that is too long is cut after a word. */
+static void write_room_name(sw_pen *pen, const char *name)
+{
+    const char *ellipsis = sw_unicode_or_ascii(pen->terminal, "…", "...");
+    const int width = pen->last - pen->at.x - 2; /* a stroke and two spaces go round it */
+    char cut[200];
+    if (sw_columns(pen->terminal, name) > width) {
+        const sw_span words =
+            sw_take_row(pen->terminal, &name, width - sw_columns(pen->terminal, ellipsis));
+        snprintf(cut, sizeof cut, "%.*s%s", (int)words.size, words.text, ellipsis);
+        name = cut;
+    }
+    sw_write_rule(pen, name, SW_BOLD);
+}
+
 static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_rect map)
 {
     const sw_status *status = sw_view_status(view);
     const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
     sw_pen pen = start_title_line(terminal, map);
     sw_write_fight(&pen, &status->fight);
-    sw_write_rule(&pen, room ? room->name : "", SW_BOLD);
+    write_room_name(&pen, room ? room->name : "");
 }
 
 static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area,
