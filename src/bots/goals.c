@@ -34,20 +34,34 @@ static bool head_down(const sw_view *view, sw_command *command)
            sw_view_route(view, (sw_goal){.errand = SW_TO_WAY_DOWN}, command);
 }
 
-static bool head_for_chest(const sw_view *view, sw_command *command)
+static bool go_to_open(const sw_view *view, const sw_thing *chest, sw_command *command)
 {
     const sw_status *status = sw_view_status(view);
+    const bool opens = chest->state == SW_OPEN || chest->state == SW_OFFERING ||
+                       (chest->state == SW_RESTING && status->keys > 0);
+    if (sw_kind_class(chest->kind) != SW_CHEST || !opens || !head_for(view, chest->at, command))
+        return false;
+    /* Bots never aim items, so take the first offer unless it must be aimed. */
+    if (chest->state == SW_OFFERING && sw_distance(chest->at, status->at) == 1)
+        *command = (sw_command){.type = SW_COMMAND_CHOOSE,
+                                .kind = chest->offers[sw_kind_is_aimed(chest->offers[0])]};
+    return true;
+}
+
+/* It keeps to the chest that it has chosen. The view's order changes as things come into sight, so
+ * choosing afresh would send it to and fro between two. */
+static bool head_for_chest(sw_goals *goals, const sw_view *view, bool only_in_sight,
+                           sw_command *command)
+{
     const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->id == goals->chest && go_to_open(view, thing, command))
+            return true;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
-        const bool opens = thing->state == SW_OPEN || thing->state == SW_OFFERING ||
-                           (thing->state == SW_RESTING && status->keys > 0);
-        if (sw_kind_class(thing->kind) != SW_CHEST || !opens || !head_for(view, thing->at, command))
-            continue;
-        /* Bots never aim items, so take the first offer unless it must be aimed. */
-        if (thing->state == SW_OFFERING && sw_distance(thing->at, status->at) == 1)
-            *command = (sw_command){.type = SW_COMMAND_CHOOSE,
-                                    .kind = thing->offers[sw_kind_is_aimed(thing->offers[0])]};
-        return true;
+        if ((thing->lit || !only_in_sight) && go_to_open(view, thing, command)) {
+            goals->chest = thing->id;
+            return true;
+        }
     }
     return false;
 }
@@ -124,10 +138,12 @@ sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
          head_for_any(view, sw_content_find(goals->content, SW_PATHFINDER, "pathfinder"),
                       &command)))
         return command;
-    if (in_a_hurry ? head_down(view, &command) || head_for_keeper(goals, view, &command)
-                   : (goals->rests && rest(view, &command)) || head_for_chest(view, &command))
+    if (in_a_hurry
+            ? head_down(view, &command) || head_for_keeper(goals, view, &command)
+            : (goals->rests && rest(view, &command)) || head_for_chest(goals, view, true, &command))
         return command;
     if (sw_view_route(view, (sw_goal){.errand = SW_EXPLORE}, &command) ||
+        (!in_a_hurry && head_for_chest(goals, view, false, &command)) ||
         head_down(view, &command) || head_for_keeper(goals, view, &command) ||
         patrol(goals, view, &command))
         return command;

@@ -14,6 +14,7 @@ typedef struct sw_goals {
     bool hunting; /* it has seen the keeper of the way down, at `keeper_at` */
     sw_point keeper_at;
     int patrol_room; /* the room that it is searching for the keeper */
+    sw_id chest;     /* that it last set out to open */
 } sw_goals;
 
 /* Call it each turn, with the keeper of the way down if that is in sight, or else NULL. */
