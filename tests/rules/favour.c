@@ -70,9 +70,9 @@ TEST(the_last_harmless_monster_bows_out_and_the_room_pays)
     assert_true(status()->fight.on);
     assert_int_equal(status()->fight.brisk_turns, 5);
     play("east");
-    assert_said("The room is yours. Brisk, +3. Unhurt, +3.");
+    assert_said("The room is yours. Brisk, +5. Unhurt, +3.");
     assert_int_equal(count_of(SW_MONSTER), 0);
-    assert_int_equal(status()->favour, 7);
+    assert_int_equal(status()->favour, 9);
     assert_false(status()->fight.on);
 }
 
@@ -104,7 +104,7 @@ TEST(the_blades_share_of_a_room_is_not_paid)
           "@..t#",
           5);
     play("leap east");
-    assert_said("The blade, -6.");
+    assert_said("The blade, -8.");
     assert_int_equal(status()->favour, 0);
 }
 
@@ -114,7 +114,7 @@ TEST(each_stake_kept_pays_its_worth)
     assert_int_equal(status()->fight.stakes_kept, 2);
     play("east");
     assert_said("Stakes kept, +4.");
-    assert_int_equal(status()->favour, 11);
+    assert_int_equal(status()->favour, 13);
 }
 
 static void assert_loses(const char *command, const char *words)

@@ -7,6 +7,7 @@
 static const char dummies[] =
     "[player princess]\nrecovery = 10\n[monster page]\ndamage = 2 to 4\n[monster lancer]\ncount = "
     "3\n"
+    "[monster turnkey]\nring = 5\nhealth = 5\n"
     "[monster sack]\nglyph = S\ntemperament = calm\nhealth = 500\nstrength = 1\nspeed = 0\n"
     "[monster brute]\nglyph = B\ntemperament = nasty\nhealth = 500\nstrength = 1\nspeed = 0\n";
 

@@ -6,7 +6,7 @@
 #include "rules/stakes.h"
 #include "rules/things.h"
 
-enum { FOR_BRISK = 3, FOR_UNHURT = 3 };
+enum { FOR_BRISK = 5, FOR_UNHURT = 3 };
 
 int sw_threat_of(const sw_world *world, const sw_object *object)
 {
