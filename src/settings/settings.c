@@ -15,7 +15,7 @@ const sw_setting_row sw_setting_rows[SW_SETTINGS] = {
     [SW_ANIMATION] = {"display", "--animation", "Show briefly what struck whom", no_yes, 1},
     [SW_KILL_HINTS] = {"display", "--kill-hints", "Forecast what a move does to monsters", no_yes,
                        1},
-    [SW_MOUSE] = {"display", "--mouse", "Click to go; right-click previews or looks", no_yes, 1},
+    [SW_MOUSE] = {"display", "--mouse", "Click to travel, look and preview", no_yes, 1},
     [SW_SCREEN_READER] = {"display", "--screen-reader", "Print plain lines instead of panes",
                           no_yes, 0},
     [SW_PRESET] = {"keys", "--preset", "Letters that step", presets, 0},

@@ -33,6 +33,13 @@ TEST(a_long_name_is_dropped_before_the_odds)
     assert_lacks(row, "halb");
 }
 
+TEST(a_stake_whose_name_does_not_fit_is_still_counted)
+{
+    write_text("mod/vase.ini", "[decor vase]\nname = great-aunt's-best-tureen\n");
+    launch_level("", HALL, "--data mod");
+    assert_has(screen(), "east  safe; -1 stake");
+}
+
 TEST(a_screen_reader_hears_the_same)
 {
     const char *said = heard("", "V@h");

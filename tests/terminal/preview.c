@@ -118,6 +118,8 @@ TEST(a_tool_key_previews_its_use_and_then_makes_it)
     type("i");
     await("hook (2 left here)");
     assert_has(screen(), "fan (2 left here)");
+    type("p");
+    await("Preview: fan");
 }
 
 TEST(a_file_that_uses_p_keeps_it_and_the_menu_still_previews)

@@ -39,7 +39,7 @@ static sw_colour colour_of(const sw_view *view, sw_id id)
     return SW_RED;
 }
 
-/* The marks that fall on one tile. */
+/* The marks that fall on one tile. They are red if there are several, or if they fall on her. */
 typedef struct marks {
     int count;
     sw_colour hue;
@@ -55,6 +55,8 @@ static marks marks_at(const overlay *o, sw_point at)
             found = (marks){found.count + 1, found.count ? SW_RED : colour_of(o->view, mark->by),
                             mark->carried};
     }
+    if (sw_same_point(at, o->preview->forecast.at))
+        found.hue = SW_RED;
     return found;
 }
 
@@ -104,16 +106,23 @@ static void draw_ground(const overlay *o, sw_point at)
         put(o, at, sw_scenery_cell(o->terminal, o->view, at));
 }
 
-/* An arrow on the tile that a creature leaves. What it stood on stays in sight. */
-static void draw_trail(const overlay *o, const sw_kind *kind, sw_point from, sw_point to)
+static const char *arrow(const sw_terminal *terminal, sw_point from, sw_point to)
 {
+    static const char *const diagonals[][2] = {{"↖", "↗"}, {"↙", "↘"}};
     static const char *const arrows[][SW_DIRECTIONS] = {{"^", ">", "v", "<"}, {"↑", "→", "↓", "←"}};
     const sw_direction across = to.x > from.x ? SW_EAST : SW_WEST;
     const sw_direction along = to.y > from.y ? SW_SOUTH : SW_NORTH;
     const sw_direction way = abs(to.x - from.x) > abs(to.y - from.y) ? across : along;
+    if (terminal->unicode && to.x != from.x && to.y != from.y)
+        return diagonals[along == SW_SOUTH][across == SW_EAST];
+    return arrows[terminal->unicode][way];
+}
+
+/* An arrow on the tile that a creature leaves. What it stood on stays in sight. */
+static void draw_trail(const overlay *o, const sw_kind *kind, sw_point from, sw_point to)
+{
     const sw_thing *fixture = fixture_at(o->view, from);
-    sw_map_cell cell =
-        sw_map_cell_of(arrows[o->terminal->unicode][way], SW_IN(sw_kind_colour(kind)));
+    sw_map_cell cell = sw_map_cell_of(arrow(o->terminal, from, to), SW_IN(sw_kind_colour(kind)));
     if (fixture)
         cell.state = sw_underfoot_glyph(o->terminal, fixture);
     if (!sw_same_point(from, to))

@@ -29,7 +29,10 @@ static bool pack_item(const void *session, int index, sw_list_item *item)
     const sw_view *view = sw_session_view(session);
     const int count = sw_view_carried(view, kind);
     const char *name = sw_kind_name(kind, count);
-    item->key = sw_letter_for(((const sw_session *)session)->terminal, index);
+    const sw_terminal *terminal = ((const sw_session *)session)->terminal;
+    const sw_key letter = sw_letter_for(terminal, index);
+    if (sw_action_for_key(sw_terminal_keys(terminal), letter) != SW_ACTION_PREVIEW)
+        item->key = letter;
     if (sw_kind_slot(kind) == SW_REGALIA)
         snprintf(item->text, sizeof item->text, "%.60s (worn). %.900s", name,
                  sw_kind_description(kind));

@@ -107,6 +107,13 @@ static void speak_monsters(sw_reader *reader, const sw_terminal *terminal, const
         sw_speak(terminal, "%s.", sw_describe_thing(view, thing).text);
 }
 
+/* Adds a move to a list that starts with `label`. */
+static sw_spoken_text *list_move(sw_spoken_text *list, const char *label, sw_command command)
+{
+    sw_add_spoken(list, "%s %s ", *list->text ? "," : label, sw_command_format(command).text);
+    return list;
+}
+
 /* Says which moves would hurt, lose a stake or earn Favour, in place of the forecast pane. */
 static void speak_forecast(const sw_terminal *terminal, const sw_view *view)
 {
@@ -117,16 +124,14 @@ static void speak_forecast(const sw_terminal *terminal, const sw_view *view)
         const bool waits = way == SW_DIRECTIONS;
         const sw_command command = {waits ? SW_COMMAND_WAIT : SW_COMMAND_STEP,
                                     .direction = (sw_direction)(way % SW_DIRECTIONS)};
-        const char *name = waits ? "wait" : sw_direction_name(command.direction);
         const sw_forecast forecast = sw_shown_forecast(terminal, view, command);
         if (forecast.most)
-            sw_add_spoken(&harm, "%s %s %s%s", *harm.text ? "," : "Harm:", name, forecast.cost,
+            sw_add_spoken(list_move(&harm, "Harm:", command), "%s%s", forecast.cost,
                           forecast.lethal ? " may be fatal" : "");
         if (forecast.loses)
-            sw_add_spoken(&stakes, "%s %s %s", *stakes.text ? "," : "Stakes:", name, forecast.loss);
+            sw_add_spoken(list_move(&stakes, "Stakes:", command), "%s", forecast.loss);
         if (forecast.favour > 0)
-            sw_add_spoken(&favour, "%s %s earns %d", *favour.text ? "," : "Favour:", name,
-                          forecast.favour);
+            sw_add_spoken(list_move(&favour, "Favour:", command), "earns %d", forecast.favour);
     }
     if (*harm.text)
         sw_speak(terminal, "%s%s.",
