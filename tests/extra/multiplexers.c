@@ -40,7 +40,7 @@ static void escape_paste_resize_and_save(int status_rows)
     assert_int_equal(turn_shown(), 1);
 
     resize(120, 40);
-    await(format("%40sWind", ""));
+    await(format("%30sWind", ""));
     type(".");
     await("Turn 2");
     await_row(39 - status_rows, "Enter menu");

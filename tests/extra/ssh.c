@@ -60,7 +60,7 @@ TEST(play_resize_lose_the_line_and_find_the_same_turn)
     await("Enter menu");
     take_turns("..");
     resize(120, 40);
-    await(format("%40sWind", ""));
+    await(format("%30sWind", ""));
     take_turns(".");
     await_row(39, "Enter menu");
     send_signal(SIGKILL);
