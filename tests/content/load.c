@@ -55,7 +55,7 @@ TEST(every_phrase_has_words)
 TEST(every_event_but_a_step_can_be_told)
 {
     for (int type = SW_EVENT_ANY + 1; type < SW_EVENT_TYPES; type++) {
-        const sw_voices *voices = &content()->events[type];
+        const sw_event_sentences *voices = &content()->events[type];
         if (type != SW_EVENT_MOVED && type != SW_EVENT_TROD && type != SW_EVENT_CREATED &&
             !voices->you.pattern && !voices->at_you.pattern && !voices->other.pattern)
             FAIL("%s has no words", sw_event_names[type]);

@@ -39,8 +39,9 @@ static bool is_new(void)
                    world()->run.keys};
     uint64_t sum = sw_checksum(0, facts, sizeof facts);
     SW_EACH_OBJECT (object, &world()->objects) {
-        const int more[] = {object->kind->index, sw_grid_index(where(object)), (int)object->state,
-                            object->timer,       object->mind.counted,         object->mind.primed};
+        const int more[] = {object->kind->index,  sw_grid_index(where(object)),
+                            (int)object->state,   object->timer,
+                            object->mind.counted, object->mind.count_expired};
         sum = sw_is(object, SW_BLOCK) ? sum : sw_checksum(sum, more, sizeof more);
     }
     size_t slot = sum % SW_COUNT(visited);

@@ -100,7 +100,7 @@ TEST(no_sentence_starts_with_a_name_and_then_a_verb_that_cannot_agree)
     static const char *const openings[] = {"{the actor} ", "{an actor} ", "{the target} "};
     int checked = 0;
     for (int type = 0; type < SW_COUNT(content()->events); type++) {
-        const sw_voices *voices = &content()->events[type];
+        const sw_event_sentences *voices = &content()->events[type];
         const char *patterns[] = {voices->you.pattern, voices->at_you.pattern,
                                   voices->other.pattern};
         for (int i = 0; i < SW_COUNT(patterns); i++)

@@ -168,7 +168,7 @@ static void change_hidden_objects(sw_random *random)
 {
     world()->run.dice.state = ~world()->run.dice.state;
     SW_EACH_OBJECT (object, &world()->objects) {
-        if (sw_among(world()->now.worn, SW_DISCERNING))
+        if (sw_traits_include(world()->now.worn, SW_DISCERNING))
             break;
         if (sw_is(object, SW_CHEST) && object->state == SW_RESTING)
             object->mimic = sw_one_in(random, 2) ? kind_of(SW_MONSTER, "mimic") : NULL;

@@ -242,7 +242,7 @@ TEST(the_host_ignores_blades_and_must_fall_three_ways_and_then_the_gale_comes)
     assert_non_null(page);
     host->body.health = 1;
     host->mind.stuck = true;
-    page->mind.primed = true;
+    page->mind.count_expired = true;
     page->mind.marks = (sw_marks){.count = 1, .points = {sw_small(where(host))}};
     play("wait");
     assert_said("The Host dies.");

@@ -1,4 +1,4 @@
-#include "rules/fight.h"
+#include "rules/combat.h"
 #include "support/scene.h"
 
 enum { BLOWS = 6000 };

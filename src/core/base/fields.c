@@ -72,7 +72,7 @@ bool sw_read_fields(const sw_section *section, const sw_field *fields, void *rec
     const int errors_before = reading->errors->count;
     uint64_t given = 0; /* one bit a field; no table has more than 64 */
     reading->file = section->file;
-    for (int i = 0; i < section->entry_count && !sw_is_hopeless(reading->errors); i++) {
+    for (int i = 0; i < section->entry_count && !sw_has_too_many_errors(reading->errors); i++) {
         const sw_entry *entry = &section->entries[i];
         reading->line = entry->line;
         const sw_field *field = expect_field(fields, entry->key, reading);

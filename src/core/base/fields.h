@@ -21,7 +21,7 @@ typedef struct sw_reading {
 } sw_reading;
 
 /* Past this many mistakes nobody is helped by more, and each takes time to explain. */
-static inline bool sw_is_hopeless(const sw_errors *errors)
+static inline bool sw_has_too_many_errors(const sw_errors *errors)
 {
     return errors->count >= SW_ERRORS_SOUGHT;
 }

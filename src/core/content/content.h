@@ -3,10 +3,10 @@
 #define SW_CONTENT_CONTENT_H
 
 #include "content/depth.h"
+#include "content/enum_names.h"
 #include "content/kind.h"
 #include "content/phrase.h"
 #include "content/sentence.h"
-#include "content/vocabulary.h"
 #include "softwind/content.h"
 
 /* These count what is built in, so raise them as that grows, or a mod that once fitted will not. */
@@ -22,9 +22,9 @@ typedef struct sw_rename {
 } sw_rename;
 
 /* How the crawl tells of an event, by the player's part in it. */
-typedef struct sw_voices {
+typedef struct sw_event_sentences {
     sw_sentence you, at_you, other;
-} sw_voices;
+} sw_event_sentences;
 
 struct sw_content {
     sw_kind kinds[SW_MAX_KINDS];
@@ -35,7 +35,7 @@ struct sw_content {
     int look_count;
     sw_depth depths[SW_MAX_DEPTH]; /* from depth 1 */
     int depth_count;
-    sw_voices events[SW_EVENT_TYPES];
+    sw_event_sentences events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
     const sw_section *pieces[SW_MAX_PIECES]; /* which levels/ reads */
     int piece_count;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "content/look.h"
-#include "content/strewing.h"
+#include "content/spawn_list.h"
 #include "softwind/content.h"
 
 enum {
@@ -36,7 +36,7 @@ typedef struct sw_depth {
     sw_range keys, loot, decor, traps, gates;
     sw_range fights;                  /* rooms with monsters */
     sw_range budget;                  /* of threat, for each of them */
-    sw_strewing strewing;             /* in each of them */
+    sw_spawn_list strew;              /* in each of them */
     const sw_kind *keeper;            /* who must be beaten to unbar the way down; or NULL */
     const sw_kind *spikes, *way_down; /* or NULL for the usual ones */
     int levers, decrees, pieces;      /* chances in 100: for each trap, each fight, and the level */

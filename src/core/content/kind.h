@@ -4,7 +4,7 @@
 
 #include "base/fields.h"
 #include "content/class.h"
-#include "content/strewing.h"
+#include "content/spawn_list.h"
 #include "content/trait.h"
 #include "content/verb.h"
 #include "softwind/content.h"
@@ -94,7 +94,7 @@ struct sw_kind {
     bool treasure;   /* loot that is offered by chests and set pieces, and never lies about */
     sw_role role;
     int threat; /* what it takes from an encounter's budget */
-    sw_strewing brings;
+    sw_spawn_list brings;
     int worth;      /* of a stake, in Favour */
     sw_range group; /* how many of a stake a fight has */
 };
@@ -114,7 +114,7 @@ static inline const sw_class_row *sw_class_of(const sw_kind *kind)
  * creature is like, so ask sw_has about that. */
 static inline bool sw_kind_has(const sw_kind *kind, sw_trait trait)
 {
-    return sw_among(kind->traits, trait);
+    return sw_traits_include(kind->traits, trait);
 }
 
 /* The kind must flow. */
@@ -123,7 +123,7 @@ static inline sw_direction sw_flow_direction(const sw_kind *kind)
     return (sw_direction)(kind->flow - SW_FLOWS_NORTH);
 }
 
-static inline bool sw_counts(const sw_kind *kind)
+static inline bool sw_kind_has_count(const sw_kind *kind)
 {
     return kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL || kind->at_zero.count;
 }

@@ -19,10 +19,10 @@ typedef struct slot {
     const sw_field *fields;
 } slot;
 
-static const sw_field voice_fields[] = {
-    {SW_FIELD("you", sw_voices, you, sw_sentence_codec)},
-    {SW_FIELD("at-you", sw_voices, at_you, sw_sentence_codec)},
-    {SW_FIELD("other", sw_voices, other, sw_sentence_codec)},
+static const sw_field event_fields[] = {
+    {SW_FIELD("you", sw_event_sentences, you, sw_sentence_codec)},
+    {SW_FIELD("at-you", sw_event_sentences, at_you, sw_sentence_codec)},
+    {SW_FIELD("other", sw_event_sentences, other, sw_sentence_codec)},
     {0},
 };
 
@@ -122,8 +122,8 @@ static sw_depth *declare_depth(sw_content *content, const sw_section *section,
     return depth;
 }
 
-static sw_voices *declare_event(sw_content *content, const sw_section *section,
-                                const sw_reading *reading)
+static sw_event_sentences *declare_event(sw_content *content, const sw_section *section,
+                                         const sw_reading *reading)
 {
     const int type = sw_expect_word(reading, "event", sw_event_names + 1, section->name);
     return type < 0 ? NULL : &content->events[type + 1];
@@ -168,7 +168,7 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
     if (sw_same_word(section->type, "depth"))
         return (slot){declare_depth(content, section, reading), sw_depth_fields};
     if (sw_same_word(section->type, "event"))
-        return (slot){declare_event(content, section, reading), voice_fields};
+        return (slot){declare_event(content, section, reading), event_fields};
     if (sw_same_word(section->type, "piece"))
         add_piece(content, section, reading);
     else if (!sw_same_word(section->type, "phrases") && !sw_same_word(section->type, "renames"))
@@ -178,7 +178,7 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
 
 static void read_phrases(sw_content *content, const sw_section *section, sw_reading *reading)
 {
-    for (int i = 0; i < section->entry_count && !sw_is_hopeless(reading->errors); i++) {
+    for (int i = 0; i < section->entry_count && !sw_has_too_many_errors(reading->errors); i++) {
         const sw_entry *entry = &section->entries[i];
         const sw_field field = {.key = entry->key};
         reading->line = entry->line;
@@ -195,16 +195,17 @@ static void declare_file(sw_content *content, const sw_records *file)
     sw_errors ignored = {0};
     sw_reading reading = {.errors = &ignored, .context = content};
     const sw_section *section;
-    for (int i = 0; !sw_is_hopeless(&ignored) && (section = sw_records_section(file, i)) != NULL;
-         i++)
+    for (int i = 0;
+         !sw_has_too_many_errors(&ignored) && (section = sw_records_section(file, i)) != NULL; i++)
         declare(content, section, &reading);
 }
 
 static void read_file(sw_content *content, const sw_records *file, sw_reading *reading)
 {
     const sw_section *section;
-    for (int i = 0;
-         !sw_is_hopeless(reading->errors) && (section = sw_records_section(file, i)) != NULL; i++) {
+    for (int i = 0; !sw_has_too_many_errors(reading->errors) &&
+                    (section = sw_records_section(file, i)) != NULL;
+         i++) {
         const slot found = declare(content, section, reading);
         if (found.record)
             sw_read_fields(section, found.fields, found.record, reading);

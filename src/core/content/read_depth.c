@@ -55,7 +55,7 @@ const sw_field sw_depth_fields[] = {
     {SW_FIELD("waves", sw_depth, waves, sw_flag_codec)},
     {SW_FIELD("levers", sw_depth, levers, sw_number_codec), .high = 100},
     {SW_FIELD("gates", sw_depth, gates, sw_range_codec), .high = 12},
-    {SW_FIELD("strew", sw_depth, strewing, sw_strewing_codec)},
+    {SW_FIELD("strew", sw_depth, strew, sw_spawn_list_codec)},
     {SW_FIELD("symmetry", sw_depth, symmetry, sw_flag_codec)},
     {SW_FIELD("decrees", sw_depth, decrees, sw_number_codec), .high = 100},
     {SW_FIELD("stakes", sw_depth, stakes, sw_number_codec), .high = 100},

@@ -114,7 +114,7 @@ const sw_field sw_kind_fields[] = {
      .only_for = OF(MONSTER)},
     {SW_FIELD("threat", sw_kind, threat, sw_number_codec), .low = 1, .high = 99,
      .only_for = OF(MONSTER)},
-    {SW_FIELD("brings", sw_kind, brings, sw_strewing_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("brings", sw_kind, brings, sw_spawn_list_codec), .only_for = OF(MONSTER)},
     {SW_FIELD("worth", sw_kind, worth, sw_number_codec), .high = 99,
      .only_for = OF(MONSTER) | OF(LOOT) | OF(DECOR)},
     {SW_FIELD("group", sw_kind, group, sw_range_codec), .low = 1, .high = 6,
@@ -147,12 +147,12 @@ static sw_word regular_plural(const char *name)
     sw_word plural;
     sw_text out = sw_text_in(plural.text, sizeof plural.text);
     const int length = (int)strlen(name);
-    const bool hisses =
+    const bool takes_es =
         strchr("sxz", name[length - 1]) || ends_with(name, "ch") || ends_with(name, "sh");
     if (length > 1 && name[length - 1] == 'y' && !strchr("aeiou", name[length - 2]))
         sw_text_printf(&out, "%.*sies", length - 1, name);
     else
-        sw_text_printf(&out, "%s%s", name, hisses ? "es" : "s");
+        sw_text_printf(&out, "%s%s", name, takes_es ? "es" : "s");
     return plural;
 }
 

@@ -21,7 +21,7 @@ static bool read_rename(sw_content *content, const sw_entry *entry, const sw_rea
 
 void sw_read_renames(sw_content *content, const sw_section *section, sw_reading *reading)
 {
-    for (int i = 0; i < section->entry_count && !sw_is_hopeless(reading->errors); i++) {
+    for (int i = 0; i < section->entry_count && !sw_has_too_many_errors(reading->errors); i++) {
         reading->line = section->entries[i].line;
         read_rename(content, &section->entries[i], reading);
     }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "content/enum_names.h"
 #include "content/grammar.h"
-#include "content/vocabulary.h"
 
 typedef enum blank {
     ACTOR,

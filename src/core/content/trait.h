@@ -64,7 +64,7 @@ static inline bool sw_trait_suits(sw_trait trait, sw_class class_)
     return sw_trait_rows[trait].classes & SW_CLASS_BIT(class_);
 }
 
-static inline bool sw_among(sw_traits traits, sw_trait trait)
+static inline bool sw_traits_include(sw_traits traits, sw_trait trait)
 {
     return traits >> trait & 1;
 }

@@ -12,7 +12,7 @@ static void check_traits(const sw_kind *kind, sw_traits traits, unsigned bearers
                          const sw_reading *reading)
 {
     for (sw_trait trait = 0; trait < SW_TRAITS; trait++)
-        if (sw_among(traits, trait) && !(sw_trait_rows[trait].classes & bearers))
+        if (sw_traits_include(traits, trait) && !(sw_trait_rows[trait].classes & bearers))
             warn(reading, "trait", sw_trait_rows[trait].name, kind);
 }
 

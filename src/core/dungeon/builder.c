@@ -113,8 +113,8 @@ void sw_builder_copy(sw_builder *to, const sw_builder *from)
             to->plan.notes + (from->plan.rooms[room].name - from->plan.notes);
 }
 
-void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile tiles[SW_GRID_SIZE],
-                      const bool rooms[SW_MAX_ROOMS])
+void sw_builder_copy_known(sw_builder *builder, const sw_plan *plan,
+                           const sw_tile tiles[SW_GRID_SIZE], const bool rooms[SW_MAX_ROOMS])
 {
     const sw_rect nowhere = {{0, 0}, {-1, -1}};
     sw_plan *copy = &builder->plan;
@@ -129,7 +129,7 @@ void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile ti
     }
 }
 
-void sw_builder_trace_room(sw_builder *builder, const sw_plan *plan, sw_point at)
+void sw_builder_copy_tile_room(sw_builder *builder, const sw_plan *plan, sw_point at)
 {
     builder->plan.tiles[sw_grid_index(at)].room_plus_one =
         plan->tiles[sw_grid_index(at)].room_plus_one;

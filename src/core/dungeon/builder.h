@@ -38,11 +38,11 @@ void sw_builder_add_link(sw_builder *builder, sw_link link);
 void sw_builder_copy(sw_builder *to, const sw_builder *from);
 
 /* Starts again as a copy of the tiles and rooms of `plan` that are known. */
-void sw_builder_trace(sw_builder *builder, const sw_plan *plan, const sw_tile tiles[SW_GRID_SIZE],
-                      const bool rooms[SW_MAX_ROOMS]);
+void sw_builder_copy_known(sw_builder *builder, const sw_plan *plan,
+                           const sw_tile tiles[SW_GRID_SIZE], const bool rooms[SW_MAX_ROOMS]);
 
 /* Also copies which room one tile is in, though the tile stays unknown. */
-void sw_builder_trace_room(sw_builder *builder, const sw_plan *plan, sw_point at);
+void sw_builder_copy_tile_room(sw_builder *builder, const sw_plan *plan, sw_point at);
 
 /* These are no part of the tiles, so they may be added at any time. */
 void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last);

@@ -32,7 +32,7 @@ void sw_bus_publish(sw_bus *bus, sw_event event)
     if (bus->queued < bus->capacity || grow(bus))
         bus->queue[bus->queued++] = event;
     else
-        bus->starved = true;
+        bus->lost_event = true;
 }
 
 void sw_bus_deliver(sw_bus *bus)

@@ -66,15 +66,15 @@ typedef struct sw_mind {
     int detour;    /* the distance at which something got in its way, or 0 */
     sw_point post; /* that a guard stays near, or that one who flees makes for */
     sw_habit habit;
-    bool stuck;    /* it loses its next move */
-    bool hurt;     /* it has been hurt at some time */
-    int tightened; /* what has come off its ring */
-    int downs;     /* a bit for each means that has brought it down */
-    bool paused;   /* its count will not drop this turn */
-    bool primed;   /* its count has run out */
-    bool fired;    /* its count has run out before */
-    int counted;   /* how far its count has dropped */
-    bool summoned; /* so it earns her nothing */
+    bool stuck;         /* it loses its next move */
+    bool hurt;          /* it has been hurt at some time */
+    int tightened;      /* what has come off its ring */
+    int downs;          /* a bit for each means that has brought it down */
+    bool paused;        /* its count will not drop this turn */
+    bool count_expired; /* its count has run out */
+    bool fired;         /* its count has run out before */
+    int counted;        /* how far its count has dropped */
+    bool summoned;      /* so it earns her nothing */
     sw_marks marks;
 } sw_mind;
 
@@ -84,8 +84,8 @@ typedef struct sw_anchored {
     int timer;
 } sw_anchored;
 
-/* A new member needs a row in game/parts.c to be saved. It is hidden from the player until
- * player/appearance.c copies it. */
+/* A new member needs a row in game/snapshot_fields.c to be saved. It is hidden from the player
+ * until player/appearance.c copies it. */
 typedef struct sw_object {
     sw_id id;
     const sw_kind *kind; /* NULL once it is gone */
@@ -104,7 +104,7 @@ typedef struct sw_object {
     bool backwards; /* a lever that its gate wants unpulled */
     int phase;      /* of spikes: added to the turn, below SW_SPIKE_PERIOD */
     sw_piece_id piece;
-    int company; /* of a monster or stake: the room of its fight, plus one; or 0 */
+    int fight_id; /* of a monster or stake: the room of its fight, plus one; or 0 */
     sw_anchored anchored;
     int branch;    /* of a way down: which of the levels below it leads to */
     int announcer; /* that a proxy points at */

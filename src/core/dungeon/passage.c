@@ -98,7 +98,7 @@ sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_poi
     walk.length = walk.step.length + walk.drift.length;
     walk.unseen = walk.step.unseen || walk.drift.unseen;
     for (int i = walk.step.length > 0; i < walk.length; i++)
-        walk.blunders |= refuser_of(world, mover, sw_walk_tile(&walk, i)) != NULL;
+        walk.hits_unwanted_tile |= refuser_of(world, mover, sw_walk_tile(&walk, i)) != NULL;
     return walk;
 }
 

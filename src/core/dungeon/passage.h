@@ -48,7 +48,8 @@ typedef struct sw_walk {
     int length; /* of both together */
     sw_point end;
     bool possible; /* the step enters, or it is a wait */
-    bool blunders; /* it goes where the creature would not choose to, such as into a pit */
+    bool
+        hits_unwanted_tile; /* it goes where the creature would not choose to, such as into a pit */
     bool unseen;
 } sw_walk;
 

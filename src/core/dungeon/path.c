@@ -16,7 +16,7 @@ bool sw_would_walk(const sw_world *world, sw_traveller traveller, sw_point from,
     for (int i = 0; traveller.avoids && i < walk->length; i++)
         if (traveller.avoids(world, sw_walk_tile(walk, i)))
             return false;
-    return walk->possible && !walk->blunders;
+    return walk->possible && !walk->hits_unwanted_tile;
 }
 
 /* A breadth-first search. */

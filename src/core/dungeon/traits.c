@@ -13,13 +13,13 @@ void sw_refresh_traits(sw_world *world)
     sw_turn *now = &world->now;
     now->worn = 0;
     now->imposed = sw_player(world)->kind->imposes | (decree ? decree->imposes : 0);
-    now->train = NULL;
+    now->leaves_behind = NULL;
     for (int i = 0; (kind = sw_content_kind(world->content, i)) != NULL; i++) {
         if (!world->run.pack[i] || kind->slot != SW_REGALIA)
             continue;
         now->worn |= kind->traits;
         now->imposed |= kind->imposes;
-        now->train = kind->leaves ? kind->leaves : now->train;
+        now->leaves_behind = kind->leaves ? kind->leaves : now->leaves_behind;
     }
 }
 

@@ -14,7 +14,7 @@ static inline bool sw_has(const sw_world *world, const sw_object *object, sw_tra
         traits |= world->now.worn;
     else if (sw_is(object, SW_MONSTER) || sw_is(object, SW_SPIKES))
         traits |= world->now.imposed;
-    return sw_among(traits, trait) && sw_trait_suits(trait, object->kind->class_);
+    return sw_traits_include(traits, trait) && sw_trait_suits(trait, object->kind->class_);
 }
 
 /* Call it between turns. Regalia and decrees never start or stop in the middle of one, since the

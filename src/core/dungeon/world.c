@@ -85,7 +85,7 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)
     }
     if (sw_is(object, SW_MONSTER))
         object->mind.post = at;
-    *sw_notes_on(world, object) = (sw_notes){.is_new = true};
+    *sw_turn_notes_of(world, object) = (sw_turn_notes){.is_new = true};
     settle(world, object, at);
     return object;
 }

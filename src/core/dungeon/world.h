@@ -87,15 +87,15 @@ typedef struct sw_turn {
         came_from;  /* the same, unless she got here without a step for monsters to flinch from */
     bool answering; /* her action is over, and the dungeon is answering it */
     sw_id decoy;
-    int kills;            /* so far, of the sort that earn Favour */
-    sw_traits worn;       /* by her */
-    sw_traits imposed;    /* on monsters and spikes */
-    const sw_kind *train; /* what she leaves behind each step, or NULL */
+    int kills;                    /* so far, of the sort that earn Favour */
+    sw_traits worn;               /* by her */
+    sw_traits imposed;            /* on monsters and spikes */
+    const sw_kind *leaves_behind; /* what she leaves behind each step, or NULL */
 } sw_turn;
 
 /* What the rules note about one object for the length of a turn. rules/warning.h explains the first
  * four. */
-typedef struct sw_notes {
+typedef struct sw_turn_notes {
     bool seen;      /* it was in her light when she chose her move */
     int blow;       /* the most that a monster's blow may do to her; 0 if it may not strike */
     bool rising;    /* spikes that may rise under her */
@@ -104,20 +104,20 @@ typedef struct sw_notes {
     bool has_move;  /* a monster that has yet to act */
     bool by_chance; /* a monster whose move could not be foreseen */
     bool carried;   /* a current has moved it */
-} sw_notes;
+} sw_turn_notes;
 
 /* How an imagined world differs from the real one. The real rules never read the last four. */
 typedef struct sw_imagining {
     sw_luck luck;
-    struct sw_script *script; /* for that luck */
-    const bool *lit;          /* by tile, what she really sees at the start of this turn; or NULL */
+    struct sw_dice_script *script; /* for that luck */
+    const bool *lit; /* by tile, what she really sees at the start of this turn; or NULL */
     /* Or NULL. Called after her action, and after each move that can be foreseen. */
     void (*at_checkpoint)(void *context);
     void *context;
-    bool luck_mattered; /* it has decided a roll */
-    bool guessed;       /* the turn has depended on something that she does not know */
-    bool crowd_guessed; /* where some monster in sight now stands is a guess */
-    bool lost;          /* where her own action leaves her is a guess */
+    bool luck_mattered;     /* it has decided a roll */
+    bool guessed;           /* the turn has depended on something that she does not know */
+    bool positions_guessed; /* where some monster in sight now stands is a guess */
+    bool landing_guessed;   /* where her own action leaves her is a guess */
 } sw_imagining;
 
 typedef struct sw_world {
@@ -131,7 +131,8 @@ typedef struct sw_world {
     int player_slot; /* or SW_NOBODY, while a level is being built */
     sw_contents contents;
     sw_objects objects;
-    sw_notes notes[SW_OBJECT_SLOTS]; /* by slot; made afresh each turn, so never copied or saved */
+    sw_turn_notes
+        notes[SW_OBJECT_SLOTS]; /* by slot; made afresh each turn, so never copied or saved */
 } sw_world;
 
 /* Visits what is on a tile, uppermost first. The tile must not change on the way. */
@@ -185,9 +186,9 @@ static inline int sw_slot_of(const sw_world *world, const sw_object *object)
     return (int)(object - world->objects.slots);
 }
 
-static inline sw_notes *sw_notes_on(const sw_world *world, const sw_object *object)
+static inline sw_turn_notes *sw_turn_notes_of(const sw_world *world, const sw_object *object)
 {
-    return (sw_notes *)&world->notes[sw_slot_of(world, object)];
+    return (sw_turn_notes *)&world->notes[sw_slot_of(world, object)];
 }
 
 static inline sw_object *sw_player(const sw_world *world)
@@ -230,7 +231,7 @@ static inline void sw_note_guess(sw_world *world)
     world->imagined.guessed = true;
 }
 
-static inline bool sw_has_fallen(const sw_world *world)
+static inline bool sw_player_is_dead(const sw_world *world)
 {
     const sw_ending ending = world->run.ending;
     return ending == SW_KILLED || ending == SW_DRAINED || ending == SW_BLOWN_AWAY;

@@ -6,8 +6,8 @@
 #include "levels/level.h"
 #include "player/narrator.h"
 #include "rules/announcer.h"
-#include "rules/company.h"
 #include "rules/listeners.h"
+#include "rules/room_fight.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
 
@@ -63,7 +63,7 @@ void sw_game_arrive(sw_game *game)
     sw_follow_visit(world);
     sw_view_observe(&game->view, world); /* before any listener can read a view of the last level */
     sw_bus_deliver(world->bus);
-    sw_judge_fights(world);
+    sw_update_fights(world);
     sw_bus_deliver(world->bus);
     sw_view_observe(&game->view, world);
     if (game->checkpoint)

@@ -17,16 +17,16 @@ static int heading_line(sw_source level, sw_errors *errors)
 bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors)
 {
     sw_game *game = sw_game_new(content, (sw_setup){.level = &level}, errors);
-    sw_point trap;
+    sw_point dead_end;
     bool sound = game != NULL;
     if (sound && !sw_way_down_is_reachable(game->world))
         sound = sw_errors_add(errors, level.name, heading_line(level, errors),
                               "the way down cannot be reached from the @");
-    if (sound && sw_find_terrain_trap(game->world, &trap))
+    if (sound && sw_find_terrain_dead_end(game->world, &dead_end))
         sound = sw_errors_add(
             errors, level.name, heading_line(level, errors),
-            "terrain can take her to %d,%d, from where the way down cannot be reached", trap.x,
-            trap.y);
+            "terrain can take her to %d,%d, from where the way down cannot be reached", dead_end.x,
+            dead_end.y);
     sw_game_free(game);
     return sound;
 }

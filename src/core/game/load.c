@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "dungeon/traits.h"
-#include "game/parts.h"
 #include "game/snapshot.h"
+#include "game/snapshot_fields.h"
 #include "game/upgrade.h"
 #include "levels/level.h"
 
@@ -166,7 +166,7 @@ static bool load_line(loading *l, const sw_saved_part *part)
 
 static bool load_met(loading *l, const sw_saved_part *part)
 {
-    sw_meet(&l->game->view.chronicle, l->game->world, part->carried.kind, NULL);
+    sw_note_kind_met(&l->game->view.history, l->game->world, part->carried.kind, NULL);
     return true;
 }
 
@@ -176,7 +176,7 @@ static bool load_chapter(loading *l, const sw_saved_part *part)
     if (!part->chapter.depth)
         return false;
     sw_chapter *chapter =
-        sw_open_chapter(&l->game->view.chronicle, part->chapter.depth, or_empty(saved.name));
+        sw_open_chapter(&l->game->view.history, part->chapter.depth, or_empty(saved.name));
     saved.name = chapter->name;
     *chapter = saved;
     return true;

@@ -27,7 +27,7 @@ void sw_game_practise(sw_game *game)
     if (!game->checkpoint)
         return;
     const int room = sw_room_at(world->plan, sw_player_at(world));
-    if (sw_has_fallen(world))
+    if (sw_player_is_dead(world))
         restart_room(world, game->checkpoint);
     else if (room != SW_NO_ROOM && room != sw_room_at(world->plan, sw_player_at(game->checkpoint)))
         sw_world_copy(game->checkpoint, world);

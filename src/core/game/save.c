@@ -1,8 +1,8 @@
 /* A game into a snapshot. Only what cannot be worked out again is written. */
 #include <stdlib.h>
 
-#include "game/parts.h"
 #include "game/snapshot.h"
+#include "game/snapshot_fields.h"
 
 static void write_part(sw_text *out, sw_part part, const void *record)
 {
@@ -104,7 +104,7 @@ static void write_knowledge(sw_text *out, const sw_view *view)
     for (int i = 0; i < view->crawl.count; i++)
         write_part(out, SW_PART_LINE, &view->crawl.lines[i]);
     for (int i = 0; i < view->content->kind_count; i++)
-        if (view->chronicle.met[i])
+        if (view->history.met[i])
             write_part(out, SW_PART_MET, &(sw_saved_carried){.kind = &view->content->kinds[i]});
     for (int depth = 1; depth <= SW_MAX_DEPTH; depth++)
         if (sw_view_chapter(view, depth))

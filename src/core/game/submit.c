@@ -9,7 +9,7 @@
 #include "rules/upkeep.h"
 #include "softwind/forecast.h"
 
-static sw_phrase vet_turn(const sw_game *game, sw_command command)
+static sw_phrase validate_turn(const sw_game *game, sw_command command)
 {
     return sw_refusal(game->world, command);
 }
@@ -19,7 +19,7 @@ static void play_turn(sw_game *game, sw_command command)
     sw_play_turn(game->world, command);
 }
 
-static sw_phrase vet_descent(const sw_game *game, sw_command command)
+static sw_phrase validate_descent(const sw_game *game, sw_command command)
 {
     (void)command;
     const sw_object *way = sw_resident(game->world, sw_player_at(game->world), SW_WAY_DOWN);
@@ -45,7 +45,7 @@ static void descend(sw_game *game, sw_command command)
     sw_game_go_to_level(game, world->run.depth + 1, sw_level_below(world->run.level, way->branch));
 }
 
-static sw_phrase vet_nothing(const sw_game *game, sw_command command)
+static sw_phrase always_valid(const sw_game *game, sw_command command)
 {
     (void)game;
     (void)command;
@@ -59,7 +59,7 @@ static void abandon(sw_game *game, sw_command command)
     sw_publish(game->world, SW_EVENT_ABANDONED, sw_player(game->world), NULL, 0);
 }
 
-static sw_phrase vet_jump(const sw_game *game, sw_command command)
+static sw_phrase validate_jump(const sw_game *game, sw_command command)
 {
     if (!game->view.status.developer)
         return SW_SAY_NOT_DEVELOPER;
@@ -73,7 +73,7 @@ static void jump(sw_game *game, sw_command command)
     sw_game_go_to_level(game, command.depth, sw_first_level_at(command.depth));
 }
 
-static sw_phrase vet_placing(const sw_game *game, sw_command command)
+static sw_phrase validate_placing(const sw_game *game, sw_command command)
 {
     const sw_world *world = game->world;
     if (!game->view.status.developer)
@@ -103,17 +103,22 @@ static void place(sw_game *game, sw_command command)
 }
 
 static const struct {
-    sw_phrase (*vet)(const sw_game *game, sw_command command);
+    sw_phrase (*validate)(const sw_game *game, sw_command command);
     void (*carry_out)(sw_game *game, sw_command command);
 } handlers[] = {
-    [SW_COMMAND_WAIT] = {vet_turn, play_turn},     [SW_COMMAND_STEP] = {vet_turn, play_turn},
-    [SW_COMMAND_DESCEND] = {vet_descent, descend}, [SW_COMMAND_USE] = {vet_turn, play_turn},
-    [SW_COMMAND_ABANDON] = {vet_nothing, abandon}, [SW_COMMAND_JUMP] = {vet_jump, jump},
-    [SW_COMMAND_PLACE] = {vet_placing, place},     [SW_COMMAND_LEAP] = {vet_turn, play_turn},
-    [SW_COMMAND_DROP] = {vet_turn, play_turn},     [SW_COMMAND_CHOOSE] = {vet_turn, play_turn},
+    [SW_COMMAND_WAIT] = {validate_turn, play_turn},
+    [SW_COMMAND_STEP] = {validate_turn, play_turn},
+    [SW_COMMAND_DESCEND] = {validate_descent, descend},
+    [SW_COMMAND_USE] = {validate_turn, play_turn},
+    [SW_COMMAND_ABANDON] = {always_valid, abandon},
+    [SW_COMMAND_JUMP] = {validate_jump, jump},
+    [SW_COMMAND_PLACE] = {validate_placing, place},
+    [SW_COMMAND_LEAP] = {validate_turn, play_turn},
+    [SW_COMMAND_DROP] = {validate_turn, play_turn},
+    [SW_COMMAND_CHOOSE] = {validate_turn, play_turn},
 };
 
-static sw_phrase vet(const sw_game *game, sw_command command)
+static sw_phrase validate(const sw_game *game, sw_command command)
 {
     if (game->busy)
         return SW_SAY_BUSY;
@@ -121,7 +126,7 @@ static sw_phrase vet(const sw_game *game, sw_command command)
         return SW_SAY_RUN_OVER;
     if ((unsigned)command.type >= SW_COUNT(handlers))
         return SW_SAY_UNKNOWN_COMMAND;
-    return handlers[command.type].vet(game, command);
+    return handlers[command.type].validate(game, command);
 }
 
 static sw_phrase question_about(const sw_game *game, sw_command command)
@@ -134,7 +139,7 @@ static sw_phrase question_about(const sw_game *game, sw_command command)
 sw_answer sw_game_submit(sw_game *game, sw_command command)
 {
     const sw_content *content = game->world->content;
-    const sw_phrase refusal = vet(game, command);
+    const sw_phrase refusal = validate(game, command);
     if (refusal != SW_SAY_NOTHING)
         return (sw_answer){SW_REFUSED, sw_say(content, refusal)};
     const sw_phrase question = command.confirmed ? SW_SAY_NOTHING : question_about(game, command);

@@ -1,20 +1,20 @@
 #include "levels/encounter.h"
 
-#include "levels/site.h"
-#include "rules/company.h"
+#include "levels/tile_search.h"
+#include "rules/room_fight.h"
 
 /* Levels use the streams from 1 up, and each kind's first depth one from here. */
-enum { DEBUT_STREAMS = 1000, FIRST_VARIED_DEPTH = 3 };
+enum { FIRST_DEPTH_STREAMS = 1000, FIRST_VARIED_DEPTH = 3 };
 
 /* A fight opens with one floor marker and one carrier, since it takes both to ask a question. */
-typedef enum opening { FLOOR_MARKER, CARRIER, ANYONE } opening;
+typedef enum wanted_monster { FLOOR_MARKER, CARRIER, ANYONE } wanted_monster;
 
-typedef struct casting {
-    const sw_stocker *s;
+typedef struct crowd_draft {
+    const sw_populator *s;
     const sw_crowd *crowd;
     int budget;
-    opening next;
-} casting;
+    wanted_monster next;
+} crowd_draft;
 
 static bool roams(const sw_kind *kind)
 {
@@ -23,32 +23,34 @@ static bool roams(const sw_kind *kind)
 }
 
 /* Later kinds come a level late in some runs, so that no two runs unfold alike. */
-static int debut_of(const sw_stocker *s, const sw_kind *kind)
+static int first_depth_of(const sw_populator *s, const sw_kind *kind)
 {
-    sw_random random = sw_random_stream(s->world->run.seed, DEBUT_STREAMS + (uint32_t)kind->index);
+    sw_random random =
+        sw_random_stream(s->world->run.seed, FIRST_DEPTH_STREAMS + (uint32_t)kind->index);
     const bool varies =
         kind->depths.low >= FIRST_VARIED_DEPTH && kind->depths.low + 1 < kind->depths.high;
     return kind->depths.low + (varies && sw_one_in(&random, 2));
 }
 
-static bool is_newcomer(const sw_stocker *s, const sw_kind *kind)
+static bool is_newcomer(const sw_populator *s, const sw_kind *kind)
 {
     const int depth = s->world->run.depth;
-    return roams(kind) && kind->weight && depth > 1 && debut_of(s, kind) == depth;
+    return roams(kind) && kind->weight && depth > 1 && first_depth_of(s, kind) == depth;
 }
 
 static bool fits_crowd(const sw_kind *kind, const void *context)
 {
-    const casting *cast = context;
+    const crowd_draft *draft = context;
     int alike = 0;
-    for (int i = 0; i < cast->crowd->count; i++)
-        alike += kind->role == SW_MARKER ? cast->crowd->kinds[i] == kind
-                                         : cast->crowd->kinds[i]->role == kind->role;
-    if (cast->next != ANYONE &&
-        (kind->role != SW_MARKER || kind->carries != (cast->next == CARRIER)))
+    for (int i = 0; i < draft->crowd->count; i++)
+        alike += kind->role == SW_MARKER ? draft->crowd->kinds[i] == kind
+                                         : draft->crowd->kinds[i]->role == kind->role;
+    if (draft->next != ANYONE &&
+        (kind->role != SW_MARKER || kind->carries != (draft->next == CARRIER)))
         return false;
     return alike < (kind->role == SW_MARKER ? 2 : 1) && roams(kind) &&
-           kind->threat <= cast->budget && debut_of(cast->s, kind) <= cast->s->world->run.depth;
+           kind->threat <= draft->budget &&
+           first_depth_of(draft->s, kind) <= draft->s->world->run.depth;
 }
 
 static bool has_marker(const sw_crowd *crowd, bool carrier)
@@ -59,27 +61,27 @@ static bool has_marker(const sw_crowd *crowd, bool carrier)
     return false;
 }
 
-static bool add_to_crowd(casting *cast, sw_crowd *crowd)
+static bool add_to_crowd(crowd_draft *draft, sw_crowd *crowd)
 {
-    const sw_kind *kind = crowd->count < SW_MAX_CROWD ? sw_pick(cast->s, fits_crowd, cast) : NULL;
+    const sw_kind *kind = crowd->count < SW_MAX_CROWD ? sw_pick(draft->s, fits_crowd, draft) : NULL;
     if (!kind)
         return false;
     crowd->kinds[crowd->count++] = kind;
-    cast->budget -= kind->threat;
+    draft->budget -= kind->threat;
     return true;
 }
 
-static void fill_crowd(const sw_stocker *s, sw_crowd *crowd, int budget)
+static void fill_crowd(const sw_populator *s, sw_crowd *crowd, int budget)
 {
-    casting cast = {s, crowd, budget, FLOOR_MARKER};
-    for (; cast.next != ANYONE; cast.next++)
-        if (!has_marker(crowd, cast.next == CARRIER))
-            add_to_crowd(&cast, crowd);
-    while (add_to_crowd(&cast, crowd))
+    crowd_draft draft = {s, crowd, budget, FLOOR_MARKER};
+    for (; draft.next != ANYONE; draft.next++)
+        if (!has_marker(crowd, draft.next == CARRIER))
+            add_to_crowd(&draft, crowd);
+    while (add_to_crowd(&draft, crowd))
         continue;
 }
 
-static bool is_free(const sw_stocker *s, int room)
+static bool is_free(const sw_populator *s, int room)
 {
     return room > 0 && room != s->piece_room && !s->crowds[room].count;
 }
@@ -90,7 +92,7 @@ static int tiles_in(sw_rect area)
 }
 
 /* The largest room, but not the way down's, so that there is some way to go afterwards. */
-static void seat_keeper(sw_stocker *s)
+static void assign_keeper(sw_populator *s)
 {
     int best = 0;
     for (int room = 1; room < s->world->plan->room_count; room++)
@@ -105,7 +107,7 @@ static void seat_keeper(sw_stocker *s)
     fill_crowd(s, crowd, (crowd->easy ? budget.low : budget.high) - keeper->threat);
 }
 
-static int nearest_free_room(const sw_stocker *s)
+static int nearest_free_room(const sw_populator *s)
 {
     const sw_point start = sw_player_at(s->world);
     int best = 0;
@@ -119,36 +121,36 @@ static int nearest_free_room(const sw_stocker *s)
 
 /* Each is sure of a room near the start, with the least company that the depth allows. Returns how
  * many there are. */
-static int seat_newcomers(sw_stocker *s, int most)
+static int assign_newcomers(sw_populator *s, int most)
 {
     const sw_kind *kind;
-    int seated = 0;
+    int assigned = 0;
     for (int i = 0; (kind = sw_content_kind(s->world->content, i)) != NULL; i++) {
-        const int room = seated < most && is_newcomer(s, kind) ? nearest_free_room(s) : 0;
+        const int room = assigned < most && is_newcomer(s, kind) ? nearest_free_room(s) : 0;
         if (!room)
             continue;
         s->crowds[room] = (sw_crowd){{kind}, 1, true};
         fill_crowd(s, &s->crowds[room], s->depth->budget.low - kind->threat);
-        seated++;
+        assigned++;
     }
-    return seated;
+    return assigned;
 }
 
-static void proclaim_decree(const sw_stocker *s, int room)
+static void maybe_add_decree(const sw_populator *s, int room)
 {
     /* A new kind is met without one, unless every fight is to have one. */
     if ((!s->crowds[room].easy || s->depth->decrees == 100) && sw_by_chance(s, s->depth->decrees))
         sw_builder_decree(s->builder, room, sw_pick_of(s, SW_ANNOUNCER));
 }
 
-void sw_plan_encounters(sw_stocker *s)
+void sw_plan_encounters(sw_populator *s)
 {
     const int rooms = s->world->plan->room_count;
     int order[SW_MAX_ROOMS];
     int left = sw_roll_range(s->random, s->depth->fights);
     if (s->depth->keeper)
-        seat_keeper(s);
-    left -= seat_newcomers(s, left / 2);
+        assign_keeper(s);
+    left -= assign_newcomers(s, left / 2);
     sw_shuffle(s->random, order, rooms);
     for (int i = 0; i < rooms && left > 0; i++) {
         if (!is_free(s, order[i]))
@@ -158,7 +160,7 @@ void sw_plan_encounters(sw_stocker *s)
     }
     for (int room = 1; room < rooms; room++)
         if (s->crowds[room].count)
-            proclaim_decree(s, room);
+            maybe_add_decree(s, room);
 }
 
 static bool guards(const sw_kind *kind, const void *context)
@@ -174,20 +176,20 @@ static bool is_stake(const sw_kind *kind, const void *context)
 }
 
 /* Solid ones stand clear of the walls, where the fighting is. */
-static void add_stakes(const sw_stocker *s, int room)
+static void add_stakes(const sw_populator *s, int room)
 {
     const sw_kind *kind = sw_by_chance(s, s->depth->stakes) ? sw_pick(s, is_stake, NULL) : NULL;
     sw_point at;
     for (int left = kind ? sw_roll_range(s->random, kind->group) : 0; left > 0; left--) {
         if (kind->class_ != SW_DECOR)
             sw_add_loose(s, kind, sw_area_of(s, room));
-        else if (sw_find_site(s->world, sw_rect_grown(sw_area_of(s, room), -1), sw_can_obstruct,
+        else if (sw_find_tile(s->world, sw_rect_grown(sw_area_of(s, room), -1), sw_can_obstruct,
                               s->random, &at))
             sw_spawn(s->world, kind, at);
     }
 }
 
-void sw_add_monsters(sw_stocker *s)
+void sw_add_monsters(sw_populator *s)
 {
     for (int room = 0; room < s->world->plan->room_count; room++) {
         for (int i = 0; i < s->crowds[room].count; i++)
@@ -196,11 +198,11 @@ void sw_add_monsters(sw_stocker *s)
         if (threat < SW_LEAST_FIGHT)
             continue;
         add_stakes(s, room);
-        sw_form_company(s->world, room, s->depth->brisk * threat);
+        sw_create_fight(s->world, room, s->depth->brisk * threat);
     }
 }
 
-void sw_add_guard(sw_stocker *s)
+void sw_add_guard(sw_populator *s)
 {
     if (s->depth->fights.high > 0)
         sw_add_loose(s, sw_pick(s, guards, NULL), sw_rect_around(s->way_down, 1));

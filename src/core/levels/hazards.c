@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "dungeon/room.h"
-#include "levels/site.h"
+#include "levels/tile_search.h"
 
-static const sw_kind *spikes_here(const sw_stocker *s)
+static const sw_kind *spikes_here(const sw_populator *s)
 {
     return s->depth->spikes ? s->depth->spikes : sw_usual(s, SW_SPIKES);
 }
@@ -13,7 +13,7 @@ static const sw_kind *spikes_here(const sw_stocker *s)
 typedef enum wiring { SPIKES, GATES } wiring;
 
 /* Each room has one circuit for its spikes and one for its gates, labelled with the room's name. */
-static void wire(const sw_stocker *s, sw_object *object, int room, wiring to)
+static void wire(const sw_populator *s, sw_object *object, int room, wiring to)
 {
     char name[2 * SW_PLACE_NAME_SIZE];
     sw_text text = sw_text_in(name, sizeof name);
@@ -22,7 +22,7 @@ static void wire(const sw_stocker *s, sw_object *object, int room, wiring to)
     object->circuit = to == GATES ? s->gate_circuits[room] : s->spike_circuits[room];
 }
 
-static bool add_lever(const sw_stocker *s, int room, wiring to)
+static bool add_lever(const sw_populator *s, int room, wiring to)
 {
     sw_object *lever = sw_add_furniture(s, sw_usual(s, SW_LEVER), room);
     if (lever)
@@ -31,7 +31,7 @@ static bool add_lever(const sw_stocker *s, int room, wiring to)
 }
 
 /* Only a link that closes a loop gets spikes or a gate, so there is always a way round. */
-static void obstruct_loops(sw_stocker *s)
+static void obstruct_loops(sw_populator *s)
 {
     const sw_plan *plan = s->world->plan;
     int gates = sw_roll_range(s->random, s->depth->gates);
@@ -51,12 +51,12 @@ static void obstruct_loops(sw_stocker *s)
 
 /* A short row of spikes. They keep time together, or ripple.
  */
-static void add_trap(const sw_stocker *s, int room, const sw_kind *kind)
+static void add_trap(const sw_populator *s, int room, const sw_kind *kind)
 {
     const sw_direction way = (sw_direction)sw_roll(s->random, SW_NORTH, SW_WEST);
     int phase = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
     sw_point at;
-    if (!sw_find_site(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
+    if (!sw_find_tile(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
         return;
     for (int left = sw_roll(s->random, 2, 4) + 2 * s->depth->waves;
          left > 0 && sw_can_obstruct(s->world, at); left--) {
@@ -70,11 +70,11 @@ static void add_trap(const sw_stocker *s, int room, const sw_kind *kind)
         add_lever(s, room, SPIKES);
 }
 
-static void add_obstacle(const sw_stocker *s, int room, const sw_kind *kind)
+static void add_obstacle(const sw_populator *s, int room, const sw_kind *kind)
 {
     const sw_rect area = sw_area_of(s, room);
     sw_point at;
-    if (!sw_find_site(s->world, area, sw_can_obstruct, s->random, &at))
+    if (!sw_find_tile(s->world, area, sw_can_obstruct, s->random, &at))
         return;
     sw_spawn(s->world, kind, at);
     const sw_point twin = {area.min.x + area.max.x - at.x, at.y};
@@ -82,7 +82,7 @@ static void add_obstacle(const sw_stocker *s, int room, const sw_kind *kind)
         sw_spawn(s->world, kind, twin);
 }
 
-static void add_one(const sw_stocker *s, int room, const sw_kind *kind)
+static void add_one(const sw_populator *s, int room, const sw_kind *kind)
 {
     if (kind->class_ == SW_SPIKES)
         add_trap(s, room, kind);
@@ -94,15 +94,15 @@ static void add_one(const sw_stocker *s, int room, const sw_kind *kind)
         add_obstacle(s, room, kind);
 }
 
-static void strew(const sw_stocker *s, int room, const sw_strewing *strewing)
+static void add_spawn_list(const sw_populator *s, int room, const sw_spawn_list *list)
 {
-    for (const sw_strewn *item = strewing->items; item < strewing->items + strewing->count; item++)
+    for (const sw_spawn_entry *item = list->items; item < list->items + list->count; item++)
         for (int left = sw_roll_range(s->random, item->count); left > 0; left--)
             add_one(s, room, item->kind);
 }
 
 /* Every room with monsters gets a trap, since hazards are what she fights with. */
-void sw_add_hazards(sw_stocker *s)
+void sw_add_hazards(sw_populator *s)
 {
     for (int room = 0; room < s->world->plan->room_count; room++) {
         s->spike_circuits[room] = sw_builder_new_number(s->builder);
@@ -115,9 +115,9 @@ void sw_add_hazards(sw_stocker *s)
             continue;
         add_trap(s, room, spikes_here(s));
         for (int i = 0; i < crowd->count; i++)
-            strew(s, room, &crowd->kinds[i]->brings);
-        strew(s, room, &s->depth->strewing);
+            add_spawn_list(s, room, &crowd->kinds[i]->brings);
+        add_spawn_list(s, room, &s->depth->strew);
     }
     for (int left = sw_roll_range(s->random, s->depth->traps); left > 0; left--)
-        add_trap(s, sw_later_room(s), spikes_here(s));
+        add_trap(s, sw_any_room_but_first(s), spikes_here(s));
 }

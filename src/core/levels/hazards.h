@@ -2,8 +2,8 @@
 #ifndef SW_LEVELS_HAZARDS_H
 #define SW_LEVELS_HAZARDS_H
 
-#include "levels/stocker.h"
+#include "levels/populator.h"
 
-void sw_add_hazards(sw_stocker *s);
+void sw_add_hazards(sw_populator *s);
 
 #endif

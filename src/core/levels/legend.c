@@ -27,9 +27,10 @@ const sw_codec sw_row_codec = {read_row, NULL, true};
 
 static const sw_field no_options[] = {{0}};
 
-#define HOLDS SW_FIELD("holds", sw_meaning, holds, sw_kind_codec), .high = SW_ITEM_CLASSES
-#define NAMED(key) SW_FIELD(key, sw_meaning, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE
-#define SAYS SW_FIELD("says", sw_meaning, inscription, sw_string_codec), .low = 1, .high = 60
+#define HOLDS SW_FIELD("holds", sw_legend_entry, holds, sw_kind_codec), .high = SW_ITEM_CLASSES
+#define NAMED(key) \
+    SW_FIELD(key, sw_legend_entry, name, sw_string_codec), .low = 1, .high = SW_NAME_SIZE
+#define SAYS SW_FIELD("says", sw_legend_entry, inscription, sw_string_codec), .low = 1, .high = 60
 
 static const sw_field chest_options[] = {{HOLDS}, {SAYS}, {0}};
 static const sw_field mimic_options[] = {{SAYS}, {0}};
@@ -37,30 +38,30 @@ static const sw_field gate_options[] = {{NAMED("name")}, {0}};
 
 static const sw_field monster_options[] = {
     {HOLDS},
-    {SW_FIELD("habit", sw_meaning, habit, sw_choice_codec), .words = sw_habit_names},
+    {SW_FIELD("habit", sw_legend_entry, habit, sw_choice_codec), .words = sw_habit_names},
     {0},
 };
 
 static const sw_field decor_options[] = {
     {HOLDS},
-    {SW_FIELD("curse", sw_meaning, curse, sw_choice_codec), .words = sw_curse_names},
+    {SW_FIELD("curse", sw_legend_entry, curse, sw_choice_codec), .words = sw_curse_names},
     {0},
 };
 
 static const sw_field lever_options[] = {
     {NAMED("name")},
-    {SW_FIELD("backwards", sw_meaning, backwards, sw_flag_codec)},
+    {SW_FIELD("backwards", sw_legend_entry, backwards, sw_flag_codec)},
     {0},
 };
 
 static const sw_field spike_options[] = {
     {NAMED("lever")},
-    {SW_FIELD("offset", sw_meaning, phase, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
+    {SW_FIELD("offset", sw_legend_entry, phase, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
     {0},
 };
 
 static const sw_field way_down_options[] = {
-    {SW_FIELD("branch", sw_meaning, branch, sw_number_codec), .high = SW_MAX_BRANCH},
+    {SW_FIELD("branch", sw_legend_entry, branch, sw_number_codec), .high = SW_MAX_BRANCH},
     {0},
 };
 
@@ -108,7 +109,7 @@ static sw_circuit circuit_named(const sw_legend *legend, sw_note name)
     return sw_builder_new_number(legend->builder);
 }
 
-static bool read_options(const sw_legend *legend, sw_meaning *meaning, const char *text,
+static bool read_options(const sw_legend *legend, sw_legend_entry *meaning, const char *text,
                          sw_reading *reading)
 {
     while (*text) {
@@ -144,10 +145,10 @@ bool sw_add_speech(sw_builder *builder, int announcer, const char *text, const s
 }
 
 /* A second line for the same letter goes to the same announcer, and needs no second proxy. */
-static bool read_announcer(sw_legend *legend, sw_meaning *meaning, const char *text,
+static bool read_announcer(sw_legend *legend, sw_legend_entry *meaning, const char *text,
                            const sw_reading *reading)
 {
-    for (const sw_meaning *earlier = legend->meanings; earlier < meaning; earlier++)
+    for (const sw_legend_entry *earlier = legend->meanings; earlier < meaning; earlier++)
         if (earlier->letter == meaning->letter && earlier->announcer)
             return sw_add_speech(legend->builder, earlier->announcer, text, reading);
     meaning->kind = sw_usual_kind(reading->context, SW_ANNOUNCER);
@@ -156,8 +157,8 @@ static bool read_announcer(sw_legend *legend, sw_meaning *meaning, const char *t
     return sw_add_speech(legend->builder, meaning->announcer, text, reading);
 }
 
-static bool read_object(sw_legend *legend, sw_meaning *meaning, sw_class class_, const char *text,
-                        sw_reading *reading)
+static bool read_object(sw_legend *legend, sw_legend_entry *meaning, sw_class class_,
+                        const char *text, sw_reading *reading)
 {
     const sw_word id = sw_take_until(&text, next_option(text));
     if (class_ == SW_ANCHOR)
@@ -183,8 +184,9 @@ static bool read_place(const sw_field *field, const char *value, void *target, s
                          field->key);
     if (letter == '#' || letter == '.' || letter == '@')
         return sw_reject(reading, "'%c' cannot be given another meaning", (char)letter);
-    if (legend->count >= SW_MAX_MEANINGS - BUILT_IN)
-        return sw_reject(reading, "there are more than %d place lines", SW_MAX_MEANINGS - BUILT_IN);
+    if (legend->count >= SW_MAX_LEGEND_ENTRIES - BUILT_IN)
+        return sw_reject(reading, "there are more than %d place lines",
+                         SW_MAX_LEGEND_ENTRIES - BUILT_IN);
     if (sw_same_word(value + strspn(value, " "), "wall")) {
         if (legend->wall)
             return sw_reject(reading, "only one letter can stand for a wall");
@@ -192,8 +194,8 @@ static bool read_place(const sw_field *field, const char *value, void *target, s
         return true;
     }
     const int class_ = sw_expect_class(reading, sw_take_word(&value).text);
-    sw_meaning *meaning = &legend->meanings[legend->count];
-    *meaning = (sw_meaning){.letter = letter, .line = reading->line};
+    sw_legend_entry *meaning = &legend->meanings[legend->count];
+    *meaning = (sw_legend_entry){.letter = letter, .line = reading->line};
     if (class_ == SW_ANNOUNCER)
         return read_announcer(legend, meaning, value, reading);
     return class_ >= 0 && read_object(legend, meaning, (sw_class)class_, value, reading);
@@ -229,10 +231,10 @@ void sw_legend_finish(sw_legend *legend, sw_reading *reading)
     for (int i = 0; i < SW_COUNT(built_in); i++)
         if (!sw_legend_defines(legend, built_in[i].letter))
             legend->meanings[legend->count++] =
-                (sw_meaning){.letter = built_in[i].letter,
-                             .kind = sw_usual_kind(reading->context, built_in[i].class_)};
-    for (const sw_meaning *meaning = legend->meanings; meaning < legend->meanings + legend->count;
-         meaning++) {
+                (sw_legend_entry){.letter = built_in[i].letter,
+                                  .kind = sw_usual_kind(reading->context, built_in[i].class_)};
+    for (const sw_legend_entry *meaning = legend->meanings;
+         meaning < legend->meanings + legend->count; meaning++) {
         reading->line = meaning->line;
         const bool worked = meaning->kind->class_ == SW_SPIKES || meaning->kind->class_ == SW_GATE;
         if (worked && meaning->label && !has_lever(legend, meaning->label))
@@ -246,7 +248,7 @@ static bool blocks(const sw_kind *kind)
     return sw_arbitrate(kind->class_, SW_AS_MONSTER).verdict == SW_REFUSE;
 }
 
-static bool place(const sw_meaning *meaning, sw_world *world, sw_point at,
+static bool place(const sw_legend_entry *meaning, sw_world *world, sw_point at,
                   const sw_reading *reading)
 {
     if (blocks(meaning->kind) && !sw_admits(world, at, SW_AS_MONSTER))

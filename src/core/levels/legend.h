@@ -5,10 +5,10 @@
 #include "dungeon/builder.h"
 #include "dungeon/world.h"
 
-enum { SW_MAX_MEANINGS = 256 };
+enum { SW_MAX_LEGEND_ENTRIES = 256 };
 
 /* One object that a letter puts on its tile. A letter may have several. */
-typedef struct sw_meaning {
+typedef struct sw_legend_entry {
     uint32_t letter;
     const sw_kind *kind;
     const sw_kind *holds;
@@ -23,11 +23,11 @@ typedef struct sw_meaning {
     sw_circuit circuit; /* shared by all that were given the same name */
     int announcer;
     int line;
-} sw_meaning;
+} sw_legend_entry;
 
 typedef struct sw_legend {
     sw_builder *builder;
-    sw_meaning meanings[SW_MAX_MEANINGS];
+    sw_legend_entry meanings[SW_MAX_LEGEND_ENTRIES];
     int count;
     uint32_t wall; /* a letter that stands for solid wall, or 0 */
 } sw_legend;

@@ -1,8 +1,8 @@
 #include "levels/level.h"
 
 #include "levels/generators.h"
+#include "levels/populate.h"
 #include "levels/proof.h"
-#include "levels/stock.h"
 
 enum { TRIES = 50 };
 
@@ -34,7 +34,7 @@ static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth
     start_level(builder, depth, world->run.depth == world->content->depth_count);
     const int rooms = sw_roll_range(random, depth->size);
     (depth->generator == SW_HALLS ? sw_lay_out_halls : sw_lay_out_chambers)(builder, rooms, random);
-    sw_stock(world, builder, depth, random, false);
+    sw_populate(world, builder, depth, random, false);
 }
 
 void sw_generate_level(sw_world *world, sw_builder *builder)
@@ -63,5 +63,5 @@ void sw_generate_one_fight(sw_world *world, sw_builder *builder)
     sw_world_clear(world);
     start_level(builder, &depth, true);
     sw_lay_out_one_fight(builder, &random);
-    sw_stock(world, builder, &depth, &random, true);
+    sw_populate(world, builder, &depth, &random, true);
 }

@@ -7,7 +7,7 @@
 #include "levels/legend.h"
 #include "levels/level.h"
 #include "rules/announcer.h"
-#include "rules/company.h"
+#include "rules/room_fight.h"
 
 typedef enum way_down { DESCENDS, WINS, BARRED } way_down;
 
@@ -88,8 +88,8 @@ static const sw_section *survey(const sw_records *records, sw_builder *builder, 
     static const char *const types[] = {"level", "room", NULL};
     const sw_section *level = NULL;
     const sw_section *section;
-    for (int i = 0;
-         !sw_is_hopeless(reading->errors) && (section = sw_records_section(records, i)) != NULL;
+    for (int i = 0; !sw_has_too_many_errors(reading->errors) &&
+                    (section = sw_records_section(records, i)) != NULL;
          i++) {
         sw_reading_enter(reading, section);
         const int type = sw_expect_word(reading, "section", types, section->type);
@@ -147,7 +147,7 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
                          sw_builder_note(builder, section->name, strlen(section->name)));
     sw_builder_decree(builder, number, room.decree);
     if (room.brisk)
-        sw_form_company(world, number, room.brisk);
+        sw_create_fight(world, number, room.brisk);
     if (room.voice.speaks || room.decree)
         sw_add_room_proxies(world, number, room.voice.announcer);
     return true;

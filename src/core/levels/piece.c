@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "levels/legend.h"
-#include "rules/machinery.h"
+#include "rules/piece_reset.h"
 
 typedef struct draft {
     const char *say;
@@ -73,7 +73,7 @@ static void place_letter(const draft *piece, uint32_t letter, sw_world *world, s
     placed->timer = piece->burns;
 }
 
-static bool is_machinery(const sw_object *object)
+static bool can_join_circuit(const sw_object *object)
 {
     return sw_is(object, SW_LEVER) || sw_is(object, SW_PLATE) || sw_is(object, SW_GATE) ||
            sw_is(object, SW_SPIKES);
@@ -88,12 +88,12 @@ static void bind_together(sw_world *world, sw_builder *builder, sw_id first, sw_
         if (object->id < first || sw_is(object, SW_KEY) || sw_is(object, SW_BLOCK))
             continue;
         object->piece = piece;
-        if (is_machinery(object) && !object->circuit) {
+        if (can_join_circuit(object) && !object->circuit) {
             object->circuit = circuit;
             object->label = title;
         }
         object->mind.habit = sw_is(object, SW_MONSTER) ? SW_STAYS : SW_ROAMS;
-        sw_anchor(world, object);
+        sw_add_anchor(world, object);
     }
 }
 
@@ -127,7 +127,7 @@ const char *sw_set_piece(sw_world *world, sw_builder *builder, int piece, int or
     return read.say;
 }
 
-void sw_add_piece(sw_stocker *s)
+void sw_add_piece(sw_populator *s)
 {
     enum { TRIES = 60 };
     const int count = s->world->content->piece_count;
@@ -139,7 +139,7 @@ void sw_add_piece(sw_stocker *s)
                     ? piece
                     : sw_roll(s->random, 0, count - 1); /* or the smallest would be the commonest */
         const int orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
-        const int room = sw_later_room(s);
+        const int room = sw_any_room_but_first(s);
         if (!sw_rect_holds(sw_area_of(s, room), s->way_down))
             s->piece_title =
                 sw_set_piece(s->world, s->builder, piece, orientation, sw_area_of(s, room), prize);

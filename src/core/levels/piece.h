@@ -3,7 +3,7 @@
 #ifndef SW_LEVELS_PIECE_H
 #define SW_LEVELS_PIECE_H
 
-#include "levels/stocker.h"
+#include "levels/populator.h"
 
 /* A bit each for mirroring across, mirroring down, and swapping the two axes. */
 enum { SW_ORIENTATIONS = 8 };
@@ -13,7 +13,7 @@ enum { SW_ORIENTATIONS = 8 };
 const char *sw_set_piece(sw_world *world, sw_builder *builder, int piece, int orientation,
                          sw_rect area, const sw_kind *prize);
 
-void sw_add_piece(sw_stocker *s);
+void sw_add_piece(sw_populator *s);
 
 /* Reports the mistakes in every piece of the world's content. The world is then fit only to be
  * thrown away. */

@@ -1,8 +1,8 @@
 #include "levels/proof.h"
 
-#include "dungeon/access.h"
+#include "dungeon/reachability.h"
 #include "dungeon/traits.h"
-#include "levels/site.h"
+#include "levels/tile_search.h"
 
 /* Room for the monster, and for her to step at it, in a line. */
 static bool has_run_up(const sw_world *world, sw_point hazard)
@@ -59,12 +59,12 @@ static bool has_one_way_steps(const sw_world *world)
     return false;
 }
 
-static bool has_trap(const sw_world *world)
+static bool has_dead_end(const sw_world *world)
 {
-    const sw_traveller back = {{sw_player(world), SW_AS_PLAYER, sw_overlook_the_passing},
+    const sw_traveller back = {{sw_player(world), SW_AS_PLAYER, sw_overlook_temporary},
                                sw_gives_way};
-    sw_point trap;
-    return has_one_way_steps(world) && sw_find_trap(world, back, &trap);
+    sw_point dead_end;
+    return has_one_way_steps(world) && sw_find_dead_end(world, back, &dead_end);
 }
 
 bool sw_is_finishable(const sw_world *world)
@@ -85,13 +85,13 @@ bool sw_is_finishable(const sw_world *world)
                   can_be_beaten(world, object) &&
                   is_all_in_reach(world, &distances, sw_room_at(world->plan, at));
     }
-    return reached && (keeper || !barred) && !has_trap(world);
+    return reached && (keeper || !barred) && !has_dead_end(world);
 }
 
 /* A pit can be filled, if there is a monster to fill it with. */
 static bool can_be_cleared(const sw_world *world, const sw_object *resident, sw_column column)
 {
-    return sw_overlook_the_passing(world, resident, column) ||
+    return sw_overlook_temporary(world, resident, column) ||
            (sw_is(resident, SW_PIT) &&
             sw_objects_of(&world->objects, world->objects.slots, SW_MONSTER));
 }
@@ -112,9 +112,9 @@ bool sw_way_down_is_reachable(const sw_world *world)
     return !exists;
 }
 
-bool sw_find_terrain_trap(const sw_world *world, sw_point *trap)
+bool sw_find_terrain_dead_end(const sw_world *world, sw_point *dead_end)
 {
     const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, can_be_cleared}, NULL};
     return sw_objects_of(&world->objects, world->objects.slots, SW_WAY_DOWN) &&
-           sw_find_trap(world, her, trap);
+           sw_find_dead_end(world, her, dead_end);
 }

@@ -14,6 +14,6 @@ bool sw_is_finishable(const sw_world *world);
 bool sw_way_down_is_reachable(const sw_world *world);
 
 /* Also for a level file: a tile to which terrain can take her, with no way on to a way down. */
-bool sw_find_terrain_trap(const sw_world *world, sw_point *trap);
+bool sw_find_terrain_dead_end(const sw_world *world, sw_point *dead_end);
 
 #endif

@@ -2,8 +2,8 @@
 #include "dungeon/arbiter.h"
 #include "dungeon/traits.h"
 #include "player/lookahead.h"
+#include "rules/combat.h"
 #include "rules/death.h"
-#include "rules/fight.h"
 #include "rules/spikes.h"
 
 typedef struct writer {
@@ -270,7 +270,7 @@ sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind)
     quote(&w, kind->description);
     if (kind->class_ == SW_MONSTER) {
         describe_temperament(&w, kind, kind->ring);
-        describe_count(&w, kind, sw_counts(kind) ? kind->count : SW_NO_COUNT);
+        describe_count(&w, kind, sw_kind_has_count(kind) ? kind->count : SW_NO_COUNT);
         describe_body(&w,
                       &(sw_body){kind->health, kind->health, kind->strength, kind->speed, 0, 0, 0});
         say_if(&w, kind->effect.count, SW_SAY_BLOWS);

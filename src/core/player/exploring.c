@@ -6,8 +6,8 @@
 #include "rules/pack.h"
 
 enum {
-    MOST_ROOM_RELUCTANCE = 12,
-    HALL_RELUCTANCE = 24,
+    MAX_ROOM_PENALTY = 12,
+    HALL_PENALTY = 24,
     GUARD_DISTANCE = 2, /* from a prize */
     /* From here she sees any guard. From farther she would forget it, and turn back for ever. */
     GUARDED_PRIZE_TURNS = SW_LIGHT_RADIUS - GUARD_DISTANCE
@@ -31,9 +31,9 @@ bool sw_is_frontier(const sw_view *view, sw_point at)
     return false;
 }
 
-sw_reluctance sw_weigh_rooms(const sw_view *view)
+sw_room_penalties sw_weigh_rooms(const sw_view *view)
 {
-    sw_reluctance reluctance = {0};
+    sw_room_penalties penalties = {0};
     for (int i = 0; i < SW_MAX_ROOMS; i++) {
         const sw_room *room = sw_view_room(view, i);
         if (!room)
@@ -41,15 +41,15 @@ sw_reluctance sw_weigh_rooms(const sw_view *view)
         int unseen = 0;
         SW_EACH_POINT (at, room->area)
             unseen += !sw_has_seen(view, at);
-        reluctance.rooms[i] = sw_min(unseen, MOST_ROOM_RELUCTANCE);
+        penalties.rooms[i] = sw_min(unseen, MAX_ROOM_PENALTY);
     }
-    return reluctance;
+    return penalties;
 }
 
-int sw_reluctance_at(const sw_reluctance *reluctance, const sw_view *view, sw_point at)
+int sw_room_penalty_at(const sw_room_penalties *penalties, const sw_view *view, sw_point at)
 {
     const int room = sw_view_tile(view, at).room;
-    return room == SW_NO_ROOM ? HALL_RELUCTANCE : reluctance->rooms[room];
+    return room == SW_NO_ROOM ? HALL_PENALTY : penalties->rooms[room];
 }
 
 /* A piece with a bell has monsters. If it has no plate or lever either, they are what keeps the

@@ -10,12 +10,12 @@ bool sw_is_frontier(const sw_view *view, sw_point at);
 
 /* For each room, how many steps farther off its frontier should seem. One that is nearly all seen
  * is finished first, so that she never has to come back for a corner. */
-typedef struct sw_reluctance {
+typedef struct sw_room_penalties {
     int rooms[SW_MAX_ROOMS];
-} sw_reluctance;
+} sw_room_penalties;
 
-sw_reluctance sw_weigh_rooms(const sw_view *view);
-int sw_reluctance_at(const sw_reluctance *reluctance, const sw_view *view, sw_point at);
+sw_room_penalties sw_weigh_rooms(const sw_view *view);
+int sw_room_penalty_at(const sw_room_penalties *penalties, const sw_view *view, sw_point at);
 
 /* How she comes to a tile. */
 typedef struct sw_approach {

@@ -13,30 +13,31 @@ static bool moves_her_from(const sw_effect *effect, int first_step)
 }
 
 /* Whether her action goes on to move her after something that may turn out either way. */
-static bool may_end_anywhere(const sw_outlook *o, const sw_world *before, sw_command command)
+static bool may_end_anywhere(const sw_outcomes *o, const sw_world *before, sw_command command)
 {
     if (command.type == SW_COMMAND_USE)
-        return o->worst->lost || moves_her_from(&command.kind->effect, 1) ||
+        return o->worst->landing_guessed || moves_her_from(&command.kind->effect, 1) ||
                !sw_same_point(o->worst->stand, o->best->stand);
     return moves_her_from(&sw_player(before)->kind->effect, 0);
 }
 
 /* When not even her own action is sure, every threat that she saw is still standing. */
-static void bound_from_start(const sw_outlook *o, const sw_view *view, sw_command command,
+static void bound_from_start(const sw_outcomes *o, const sw_view *view, sw_command command,
                              sw_forecast *forecast)
 {
     const sw_world *before = sw_lookahead_before(view->lookahead);
-    const bool slides_blind = o->worst->lost || !sw_same_point(o->worst->stand, o->best->stand);
+    const bool slides_blind =
+        o->worst->landing_guessed || !sw_same_point(o->worst->stand, o->best->stand);
     int harm = o->worst->own_harm;
-    sw_whereabouts where;
+    sw_possible_tiles where;
     if (may_end_anywhere(o, before, command)) {
         forecast->unknown = forecast->lethal = true;
         return;
     }
-    sw_start_whereabouts(&where, slides_blind ? view->status.at : o->worst->stand);
+    sw_start_possible_tiles(&where, slides_blind ? view->status.at : o->worst->stand);
     if (slides_blind) {
-        sw_extend_whereabouts(&where, before, command.direction,
-                              1 + (command.type == SW_COMMAND_LEAP));
+        sw_extend_possible_tiles(&where, before, command.direction,
+                                 1 + (command.type == SW_COMMAND_LEAP));
         harm = sw_max(harm, sw_spike_damage(SW_RAISED).high); /* a slide ends on the first spikes */
         forecast->unknown = true;
     }
@@ -46,7 +47,7 @@ static void bound_from_start(const sw_outlook *o, const sw_view *view, sw_comman
 }
 
 /* Any closed chest may be the strongest mimic that there is. */
-static int harm_of_mimic(const sw_outlook *o)
+static int harm_of_mimic(const sw_outcomes *o)
 {
     const sw_kind *kind;
     bool bumps_chest = false;
@@ -71,10 +72,10 @@ static void write_cost(const sw_content *content, sw_forecast *forecast)
         sw_text_add(&out, sw_say(content, forecast->unknown ? SW_SAY_UNKNOWN : SW_SAY_SAFE));
 }
 
-static sw_forecast work_out(const sw_view *view, sw_command command)
+static sw_forecast compute_forecast(const sw_view *view, sw_command command)
 {
-    sw_outlook o;
-    if (!sw_look_out(view, command, &o))
+    sw_outcomes o;
+    if (!sw_imagine_outcomes(view, command, &o))
         return (sw_forecast){0};
     const int sure = o.sure_checkpoints;
     sw_forecast forecast = o.worst->sums;
@@ -93,7 +94,7 @@ static sw_forecast work_out(const sw_view *view, sw_command command)
 }
 
 /* Each is asked for to draw it, again to redraw it, and again to vet the move itself. */
-static sw_forecast *place_to_keep(sw_lookahead *lookahead, sw_command command)
+static sw_forecast *cache_slot(sw_lookahead *lookahead, sw_command command)
 {
     if (command.type == SW_COMMAND_WAIT)
         return lookahead->forecasts;
@@ -107,8 +108,8 @@ static sw_forecast *place_to_keep(sw_lookahead *lookahead, sw_command command)
 sw_forecast sw_view_forecast(const sw_view *view, sw_command command)
 {
     sw_imagined_world(view);
-    sw_forecast *kept = place_to_keep(view->lookahead, command);
+    sw_forecast *kept = cache_slot(view->lookahead, command);
     if (kept && !kept->possible)
-        *kept = work_out(view, command);
-    return kept ? *kept : work_out(view, command);
+        *kept = compute_forecast(view, command);
+    return kept ? *kept : compute_forecast(view, command);
 }

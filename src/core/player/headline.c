@@ -34,7 +34,7 @@ static const struct headline {
 };
 
 /* Whom this event gives the headline to tell of, or nobody. An ally's fate is told as a loss. */
-static sw_party subject_of(const sw_outlook *o, const sw_tallied *tallied,
+static sw_party subject_of(const sw_outcomes *o, const sw_tallied *tallied,
                            const struct headline *headline)
 {
     const sw_event *event = &tallied->event;
@@ -49,7 +49,7 @@ static sw_party subject_of(const sw_outlook *o, const sw_tallied *tallied,
 }
 
 /* The place of the first event that gives this headline about this object, or -1. */
-static int find(const sw_outlook *o, const sw_tally *tally, const struct headline *headline,
+static int find(const sw_outcomes *o, const sw_tally *tally, const struct headline *headline,
                 sw_id id)
 {
     for (int i = 0; i < tally->count; i++)
@@ -59,7 +59,8 @@ static int find(const sw_outlook *o, const sw_tally *tally, const struct headlin
 }
 
 /* The pane is narrow, so a "pink slime" is a "slime". */
-static void say(const sw_outlook *o, sw_text *out, sw_phrase phrase, const sw_kind *kind, int count)
+static void say(const sw_outcomes *o, sw_text *out, sw_phrase phrase, const sw_kind *kind,
+                int count)
 {
     const char *space = strrchr(kind->name, ' ');
     sw_fill(out, sw_say(o->content, phrase),
@@ -67,7 +68,8 @@ static void say(const sw_outlook *o, sw_text *out, sw_phrase phrase, const sw_ki
 }
 
 /* Returns whether there was anything to say. */
-static bool say_what_will_happen(const sw_outlook *o, const struct headline *headline, sw_text *out)
+static bool say_what_will_happen(const sw_outcomes *o, const struct headline *headline,
+                                 sw_text *out)
 {
     const sw_kind *kind = NULL;
     int count = 0;
@@ -83,7 +85,7 @@ static bool say_what_will_happen(const sw_outlook *o, const struct headline *hea
     return kind != NULL;
 }
 
-static sw_party last_subject(const sw_outlook *o, const sw_tally *tally,
+static sw_party last_subject(const sw_outcomes *o, const sw_tally *tally,
                              const struct headline *headline)
 {
     sw_party subject = {0};
@@ -94,17 +96,17 @@ static sw_party last_subject(const sw_outlook *o, const sw_tally *tally,
 
 /* Plays the turn once for each way in which its dice can fall. Returns 0 if there are too many
  * ways, or if it is not dice that the doubt comes from. */
-static int odds_of(const sw_outlook *o, sw_lookahead *lookahead, const struct headline *headline,
+static int odds_of(const sw_outcomes *o, sw_lookahead *lookahead, const struct headline *headline,
                    sw_id id)
 {
     enum { MOST_WAYS = 300 };
-    sw_script *script = &lookahead->script;
+    sw_dice_script *script = &lookahead->script;
     int64_t chance = 0;
     int ways = 0;
     int successes = 0;
-    *script = (sw_script){0};
+    *script = (sw_dice_script){0};
     do {
-        sw_script_rewind(script);
+        sw_dice_script_rewind(script);
         if (++ways > MOST_WAYS || !sw_lookahead_try(lookahead, o->command, SW_BY_SCRIPT, false) ||
             script->too_long)
             return 0;
@@ -112,14 +114,14 @@ static int odds_of(const sw_outlook *o, sw_lookahead *lookahead, const struct he
             chance += script->chance;
             successes++;
         }
-    } while (sw_script_advance(script));
+    } while (sw_dice_script_advance(script));
     return successes == 0 || successes == ways
                ? 0
                : sw_clamp((int)((100 * chance + SW_CERTAIN / 2) / SW_CERTAIN), 1, 99);
 }
 
 /* Returns the odds. */
-static int write_headline(const sw_outlook *o, sw_lookahead *lookahead, sw_text *out)
+static int write_headline(const sw_outcomes *o, sw_lookahead *lookahead, sw_text *out)
 {
     for (const struct headline *headline = headlines; headline < headlines + SW_COUNT(headlines);
          headline++) {
@@ -146,7 +148,7 @@ static sw_phrase phrase_for_losing(const sw_kind *stake)
 }
 
 /* Luck with the monsters is not luck with the stakes, so the greater loss is told. */
-static int write_loss(const sw_outlook *o, sw_text *out)
+static int write_loss(const sw_outcomes *o, sw_text *out)
 {
     const sw_tally *tally = o->best->sums.loses > o->worst->sums.loses ? o->best : o->worst;
     for (int i = 0; i < tally->count && out->length == 0; i++) {
@@ -159,11 +161,11 @@ static int write_loss(const sw_outlook *o, sw_text *out)
     return tally->sums.loses;
 }
 
-void sw_write_effect(const sw_outlook *outlook, sw_lookahead *lookahead, sw_forecast *forecast)
+void sw_write_effect(const sw_outcomes *outcomes, sw_lookahead *lookahead, sw_forecast *forecast)
 {
     sw_text effect = sw_text_in(forecast->effect, sizeof forecast->effect);
     sw_text loss = sw_text_in(forecast->loss, sizeof forecast->loss);
-    forecast->loses = write_loss(outlook, &loss);
-    forecast->odds = write_headline(outlook, lookahead, &effect);
+    forecast->loses = write_loss(outcomes, &loss);
+    forecast->odds = write_headline(outcomes, lookahead, &effect);
     sw_text_printf(&effect, "%s%s", effect.length && loss.length ? "; " : "", forecast->loss);
 }

@@ -2,9 +2,9 @@
 #ifndef SW_PLAYER_HEADLINE_H
 #define SW_PLAYER_HEADLINE_H
 
-#include "player/outlook.h"
+#include "player/outcomes.h"
 
 /* Fills in `effect`, `odds`, `loss` and `loses`. It may try the lookahead again, by script. */
-void sw_write_effect(const sw_outlook *outlook, sw_lookahead *lookahead, sw_forecast *forecast);
+void sw_write_effect(const sw_outcomes *outcomes, sw_lookahead *lookahead, sw_forecast *forecast);
 
 #endif

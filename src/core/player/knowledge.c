@@ -6,7 +6,7 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "player/appearance.h"
-#include "rules/company.h"
+#include "rules/room_fight.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
 #include "rules/stakes.h"
@@ -49,8 +49,8 @@ void sw_view_copy(sw_view *to, const sw_view *from)
     for (int i = 0; i < to->crawl.count; i++)
         to->crawl.lines[i].text = to->crawl.texts + (from->crawl.lines[i].text - from->crawl.texts);
     for (int i = 0; i < SW_MAX_DEPTH; i++)
-        if (to->chronicle.chapters[i].name)
-            to->chronicle.chapters[i].name = to->chronicle.names[i];
+        if (to->history.chapters[i].name)
+            to->history.chapters[i].name = to->history.names[i];
 }
 
 void sw_view_forget_level(sw_view *view)
@@ -99,7 +99,7 @@ void sw_view_begin_command(sw_view *view)
 void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event)
 {
     const bool hers = event->target.id == sw_player(world)->id;
-    sw_chronicle_event(&view->chronicle, world, event);
+    sw_history_add_event(&view->history, world, event);
     for (int i = 0; event->type == SW_EVENT_UNBARRED && i < view->thing_count; i++)
         if (view->things[i].id == event->actor.id)
             view->things[i].state = view->known[i].state = SW_RESTING;
@@ -165,7 +165,7 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->decree = view->decree ? view->decree->name : "";
     view->run = world->run;
     view->run.dice = (sw_random){0};
-    sw_chronicle_turn(&view->chronicle, world);
+    sw_history_update(&view->history, world);
     observe_ending(view, &world->run);
 }
 
@@ -188,8 +188,8 @@ static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
             continue;
         const sw_object known = sw_known_part_of(world, resident, developer);
         sw_view_remember_object(view, world, &known, at);
-        sw_meet(&view->chronicle, world, known.kind,
-                world->plan->rules.announces_monsters && !developer ? &view->crawl : NULL);
+        sw_note_kind_met(&view->history, world, known.kind,
+                         world->plan->rules.announces_monsters && !developer ? &view->crawl : NULL);
     }
     /* A developer sees what is invisible, but underneath, where it can hide nothing. */
     SW_EACH_RESIDENT (resident, world, at) {
@@ -197,7 +197,7 @@ static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
             continue;
         const sw_object known = sw_known_part_of(world, resident, developer);
         sw_view_remember_object(view, world, &known, at);
-        sw_meet(&view->chronicle, world, known.kind, NULL);
+        sw_note_kind_met(&view->history, world, known.kind, NULL);
     }
 }
 
@@ -254,10 +254,10 @@ static void observe_fights(sw_view *view, const sw_world *world)
     }
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         const bool lit = view->lit[sw_grid_index(sw_where(world, monster))];
-        if (!monster->company)
+        if (!monster->fight_id)
             continue;
-        at_hand[monster->company - 1] |= lit;
-        view->fights[monster->company - 1].hidden_threat += lit ? 0 : sw_threat_of(world, monster);
+        at_hand[monster->fight_id - 1] |= lit;
+        view->fights[monster->fight_id - 1].hidden_threat += lit ? 0 : sw_threat_of(world, monster);
     }
     for (const sw_fight *fight = view->fights; fight < view->fights + SW_MAX_ROOMS; fight++)
         if (fight->stage == SW_FIGHT_ON && at_hand[fight - view->fights] &&

@@ -3,8 +3,8 @@
 #define SW_PLAYER_KNOWLEDGE_H
 
 #include "dungeon/sight.h"
-#include "player/chronicle.h"
 #include "player/crawl.h"
+#include "player/run_history.h"
 
 enum { SW_MAX_FALLEN = 8, SW_MAX_FOES = 128 };
 
@@ -24,7 +24,7 @@ struct sw_view {
     sw_marks trail;
     sw_fight fights[SW_MAX_ROOMS]; /* those that are on */
     const sw_kind *decree;
-    sw_chronicle chronicle;
+    sw_run_history history;
     struct sw_lookahead *lookahead; /* scratch memory for forecasts */
     uint64_t revision;              /* grows whenever it changes, from 1 */
 

@@ -32,13 +32,13 @@ static void add_to_sums(sw_forecast *sums, const sw_event *event)
 /* An object that is gone keeps its slot and its notes, but can no longer be found by its id. */
 static bool moved_by_chance(const sw_world *world, sw_party party)
 {
-    for (int slot = 0; world->imagined.crowd_guessed && slot < world->objects.count; slot++)
+    for (int slot = 0; world->imagined.positions_guessed && slot < world->objects.count; slot++)
         if (world->objects.slots[slot].id == party.id)
             return world->notes[slot].by_chance;
     return false;
 }
 
-static void hear(const sw_event *event, void *context)
+static void tally_event(const sw_event *event, void *context)
 {
     sw_lookahead *lookahead = context;
     sw_world *world = lookahead->now;
@@ -75,12 +75,12 @@ static void note_checkpoint(void *context)
     const sw_lookahead *lookahead = context;
     const sw_world *world = lookahead->now;
     sw_tally *tally = lookahead->tally;
-    sw_whereabouts where;
+    sw_possible_tiles where;
     if (lookahead->preview)
         list_marks(world, lookahead->preview);
     if (world->imagined.guessed || tally->checkpoint_count == SW_MAX_CHECKPOINTS)
         return;
-    sw_start_whereabouts(&where, sw_player_at(world));
+    sw_start_possible_tiles(&where, sw_player_at(world));
     const int to_come = sw_harm_to_come(world, &where, world->run.turn);
     tally->checkpoints[tally->checkpoint_count++] =
         (sw_checkpoint){tally->count, tally->sums.most + to_come,
@@ -95,7 +95,7 @@ sw_lookahead *sw_lookahead_new(void)
     lookahead->builder = sw_builder_new();
     lookahead->worlds[0] = sw_world_new(NULL, NULL, &lookahead->bus);
     lookahead->worlds[1] = sw_world_new(NULL, NULL, &lookahead->bus);
-    sw_bus_subscribe(&lookahead->bus, SW_EVENT_ANY, hear, lookahead);
+    sw_bus_subscribe(&lookahead->bus, SW_EVENT_ANY, tally_event, lookahead);
     if (lookahead->builder && lookahead->worlds[0] && lookahead->worlds[1])
         return lookahead;
     sw_lookahead_free(lookahead);
@@ -117,13 +117,13 @@ void sw_lookahead_free(sw_lookahead *lookahead)
 static void imagine_plan(sw_builder *builder, const sw_view *view)
 {
     const int room = sw_room_at(view->plan, view->status.at);
-    sw_builder_trace(builder, view->plan, view->tiles, view->rooms_seen);
+    sw_builder_copy_known(builder, view->plan, view->tiles, view->rooms_seen);
     if (room != SW_NO_ROOM)
         sw_builder_decree(builder, room, view->decree);
     /* She can tell which room a monster belongs to, though she may not have seen its post. */
     for (int i = 0; i < view->thing_count; i++)
         if (view->known[i].kind->class_ == SW_MONSTER)
-            sw_builder_trace_room(builder, view->plan, view->known[i].mind.post);
+            sw_builder_copy_tile_room(builder, view->plan, view->known[i].mind.post);
 }
 
 static int compare_ids(const void *a, const void *b)
@@ -238,8 +238,8 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
     tally->own_harm = tally->count = tally->checkpoint_count = 0;
     sw_play_turn(world, command);
     tally->sums.favour = world->run.favour - latest->run.favour;
-    tally->lost = world->imagined.lost;
-    tally->sums.unknown |= tally->lost;
+    tally->landing_guessed = world->imagined.landing_guessed;
+    tally->sums.unknown |= tally->landing_guessed;
     tally->sums.at = sw_player_at(world);
     return true;
 }

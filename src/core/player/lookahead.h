@@ -24,9 +24,9 @@ typedef struct sw_checkpoint {
 
 typedef struct sw_tally {
     sw_forecast sums;
-    sw_point stand; /* where her own action leaves her */
-    bool lost;      /* but that is a guess */
-    int own_harm;   /* within her own action */
+    sw_point stand;       /* where her own action leaves her */
+    bool landing_guessed; /* but that is a guess */
+    int own_harm;         /* within her own action */
     int count, checkpoint_count;
     sw_tallied events[SW_MAX_TALLIED]; /* without those done to her, which change nothing else */
     sw_checkpoint checkpoints[SW_MAX_CHECKPOINTS];
@@ -43,10 +43,10 @@ struct sw_lookahead {
     bool lit[SW_GRID_SIZE]; /* as the view had it */
     bool all_known;         /* it is a developer's view */
     sw_tally worst, best, scripted,
-        *tally;          /* of the latest turn at each luck; and the one being made */
-    sw_script script;    /* for a try with that luck */
-    sw_preview *preview; /* whose marks a try fills in; or NULL */
-    sw_world *now;       /* the one that is being played */
+        *tally;            /* of the latest turn at each luck; and the one being made */
+    sw_dice_script script; /* for a try with that luck */
+    sw_preview *preview;   /* whose marks a try fills in; or NULL */
+    sw_world *now;         /* the one that is being played */
     sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* from the second on, made when first needed */
     int depth;
     char why[SW_SENTENCE_SIZE]; /* a journey ended; callers keep it after the journey is gone */

@@ -10,7 +10,7 @@ static bool is_player(sw_party party)
 /* NULL if she knows nothing of it, or if it goes without saying. */
 static const sw_sentence *sentence_for(const sw_world *world, const sw_event *event)
 {
-    const sw_voices *voices = &world->content->events[event->type];
+    const sw_event_sentences *voices = &world->content->events[event->type];
     const sw_sentence *sentence = &voices->other;
     if (is_player(event->actor))
         sentence = &voices->you;

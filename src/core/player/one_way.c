@@ -1,6 +1,6 @@
 #include "player/one_way.h"
 
-#include "dungeon/access.h"
+#include "dungeon/reachability.h"
 #include "dungeon/traits.h"
 
 static bool gives_way(const sw_object *object)
@@ -22,15 +22,15 @@ static bool is_weak_floor(const sw_world *world, sw_point at)
     return weak_floor_at(world, at) != NULL;
 }
 
-static bool is_passing(const sw_world *world, const sw_object *resident, sw_column column)
+static bool is_temporary(const sw_world *world, const sw_object *resident, sw_column column)
 {
     return column == SW_AS_PLAYER && !sw_is(resident, SW_GATE) &&
-           sw_overlook_the_passing(world, resident, column);
+           sw_overlook_temporary(world, resident, column);
 }
 
 static sw_mover her_in(const sw_world *world)
 {
-    return (sw_mover){sw_player(world), SW_AS_PLAYER, is_passing};
+    return (sw_mover){sw_player(world), SW_AS_PLAYER, is_temporary};
 }
 
 static bool has_one_way_ground(const sw_world *world)
@@ -99,7 +99,7 @@ const sw_object *sw_one_way_cause(const sw_ways_back *back, const sw_world *worl
     return sw_resident(world, walk->step.length ? walk->step.first : from, SW_TERRAIN);
 }
 
-bool sw_is_committed(const sw_world *world)
+bool sw_is_on_one_way_tile(const sw_world *world)
 {
     const sw_point at = sw_player_at(world);
     return is_weak_floor(world, at) || sw_current_under(world, sw_player(world), at);

@@ -17,6 +17,6 @@ const sw_object *sw_one_way_cause(const sw_ways_back *back, const sw_world *worl
                                   const sw_walk *walk);
 
 /* Whether she stands on a current or on floor that gives way, where it is too late to warn her. */
-bool sw_is_committed(const sw_world *world);
+bool sw_is_on_one_way_tile(const sw_world *world);
 
 #endif

@@ -1,6 +1,6 @@
 #include "softwind/preview.h"
 
-#include "player/outlook.h"
+#include "player/outcomes.h"
 
 /* The object that an event removes, and how; or nobody. */
 static sw_previewed_loss loss_in(const sw_event *event)
@@ -36,7 +36,7 @@ static bool is_listed(const sw_preview *preview, sw_id id)
 }
 
 /* Those who would bow out only after a lucky kill are left out. */
-static void list_losses(const sw_outlook *o, const sw_tally *tally, sw_preview *preview)
+static void list_losses(const sw_outcomes *o, const sw_tally *tally, sw_preview *preview)
 {
     for (int i = 0; i < tally->count && preview->loss_count < SW_PREVIEW_SIZE; i++) {
         sw_previewed_loss loss = loss_in(&tally->events[i].event);
@@ -53,7 +53,7 @@ static bool is_move_by(const sw_event *event, sw_id id)
     return event->type == SW_EVENT_MOVED && event->actor.id == id;
 }
 
-static bool are_moves_sure(const sw_outlook *o, sw_id id)
+static bool are_moves_sure(const sw_outcomes *o, sw_id id)
 {
     int more_at_best = 0;
     for (int i = 0; i < o->best->count; i++)
@@ -77,7 +77,7 @@ static bool is_beside_unseen(const sw_view *view, sw_point at)
     return false;
 }
 
-static void list_moves(const sw_view *view, const sw_outlook *o, sw_preview *preview)
+static void list_moves(const sw_view *view, const sw_outcomes *o, sw_preview *preview)
 {
     const sw_world *after = view->lookahead->now;
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++) {
@@ -85,7 +85,8 @@ static void list_moves(const sw_view *view, const sw_outlook *o, sw_preview *pre
         if (!monster || !sw_is(monster, SW_MONSTER) || preview->move_count == SW_PREVIEW_SIZE)
             continue;
         const bool sure = !is_beside_unseen(view, thing->at) &&
-                          !sw_notes_on(after, monster)->by_chance && are_moves_sure(o, thing->id) &&
+                          !sw_turn_notes_of(after, monster)->by_chance &&
+                          are_moves_sure(o, thing->id) &&
                           (o->moves_agreed || !sw_same_point(thing->at, sw_where(after, monster)));
         preview->moves[preview->move_count++] =
             (sw_previewed_move){thing->id, thing->kind, thing->at, sw_where(after, monster), sure};
@@ -94,16 +95,16 @@ static void list_moves(const sw_view *view, const sw_outlook *o, sw_preview *pre
 
 void sw_view_preview(const sw_view *view, sw_command command, sw_preview *preview)
 {
-    sw_outlook outlook;
+    sw_outcomes outcomes;
     preview->forecast = sw_view_forecast(view, command);
     preview->move_count = preview->mark_count = preview->loss_count = 0;
-    if (!sw_look_out(view, command, &outlook))
+    if (!sw_imagine_outcomes(view, command, &outcomes))
         return;
     /* The worst of her luck is played once more, so that its world is the one left to read. */
     view->lookahead->preview = preview;
     sw_lookahead_try(view->lookahead, command, SW_AT_WORST, true);
     view->lookahead->preview = NULL;
-    list_moves(view, &outlook, preview);
-    list_losses(&outlook, outlook.worst, preview);
-    list_losses(&outlook, outlook.best, preview);
+    list_moves(view, &outcomes, preview);
+    list_losses(&outcomes, outcomes.worst, preview);
+    list_losses(&outcomes, outcomes.best, preview);
 }

@@ -6,7 +6,7 @@
 #include "rules/spikes.h"
 #include "rules/wind.h"
 
-static bool may_be_within(const sw_whereabouts *where, sw_point at, int distance)
+static bool may_be_within(const sw_possible_tiles *where, sw_point at, int distance)
 {
     for (int i = 0; i < where->count; i++)
         if (sw_distance(where->tiles[i], at) <= distance)
@@ -14,16 +14,16 @@ static bool may_be_within(const sw_whereabouts *where, sw_point at, int distance
     return where->anywhere;
 }
 
-void sw_start_whereabouts(sw_whereabouts *where, sw_point at)
+void sw_start_possible_tiles(sw_possible_tiles *where, sw_point at)
 {
     where->anywhere = false;
     where->count = 1;
     where->tiles[0] = at;
 }
 
-static void add_tile(sw_whereabouts *where, sw_point at)
+static void add_tile(sw_possible_tiles *where, sw_point at)
 {
-    where->anywhere |= where->count == SW_MAX_WHEREABOUTS;
+    where->anywhere |= where->count == SW_MAX_POSSIBLE_TILES;
     if (!may_be_within(where, at, 0))
         where->tiles[where->count++] = at;
 }
@@ -33,14 +33,14 @@ typedef int spike_cost(const sw_world *world, const sw_object *spikes);
 /* A lever may free spikes that it now holds, but nothing raises any before she has stopped. */
 static int cost_of_entering(const sw_world *world, const sw_object *spikes)
 {
-    return sw_notes_on(world, spikes)->seen
+    return sw_turn_notes_of(world, spikes)->seen
                ? sw_spike_damage(spikes->state == SW_RAISED ? SW_RAISED : SW_RESTING).high
                : 0;
 }
 
 static int cost_of_rising(const sw_world *world, const sw_object *spikes)
 {
-    return sw_notes_on(world, spikes)->rising ? sw_spike_damage(SW_RAISED).high : 0;
+    return sw_turn_notes_of(world, spikes)->rising ? sw_spike_damage(SW_RAISED).high : 0;
 }
 
 static int cost_at(const sw_world *world, sw_point at, spike_cost *cost)
@@ -51,7 +51,8 @@ static int cost_at(const sw_world *world, sw_point at, spike_cost *cost)
     return sw_has(world, sw_player(world), SW_SPIKE_PROOF) ? 0 : sum;
 }
 
-static int cost_of_worst_tile(const sw_world *world, const sw_whereabouts *where, spike_cost *cost)
+static int cost_of_worst_tile(const sw_world *world, const sw_possible_tiles *where,
+                              spike_cost *cost)
 {
     int worst = 0;
     SW_EACH_OF (spikes, &world->objects, SW_SPIKES)
@@ -69,7 +70,8 @@ static bool may_be_slippery(const sw_world *world, sw_point at)
 }
 
 /* Whatever stands in the way now may be gone by then, so only a wall is sure to stop her. */
-int sw_extend_whereabouts(sw_whereabouts *where, const sw_world *world, sw_direction way, int tiles)
+int sw_extend_possible_tiles(sw_possible_tiles *where, const sw_world *world, sw_direction way,
+                             int tiles)
 {
     int worst = where->anywhere ? tiles * cost_of_worst_tile(world, where, cost_of_entering) : 0;
     for (int i = where->count - 1; i >= 0; i--) {
@@ -86,14 +88,14 @@ int sw_extend_whereabouts(sw_whereabouts *where, const sw_world *world, sw_direc
     return worst;
 }
 
-static int harm_of_move_to_anywhere(const sw_world *world, sw_whereabouts *where)
+static int harm_of_move_to_anywhere(const sw_world *world, sw_possible_tiles *where)
 {
     where->anywhere = true;
     return cost_of_worst_tile(world, where, cost_of_entering);
 }
 
 /* Marks that are still being carried may end up anywhere. */
-static bool may_be_marked(const sw_whereabouts *where, const sw_object *marker)
+static bool may_be_marked(const sw_possible_tiles *where, const sw_object *marker)
 {
     const sw_marks *marks = &marker->mind.marks;
     for (int i = 0; i < marks->count; i++)
@@ -102,20 +104,20 @@ static bool may_be_marked(const sw_whereabouts *where, const sw_object *marker)
     return false;
 }
 
-static int harm_of_blows_and_marks(const sw_world *world, const sw_whereabouts *where)
+static int harm_of_blows_and_marks(const sw_world *world, const sw_possible_tiles *where)
 {
     const bool parries = sw_has(world, sw_player(world), SW_BLADE_PROOF);
     int harm = 0;
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         if (!parries && may_be_within(where, sw_where(world, monster), 1))
-            harm += sw_notes_on(world, monster)->blow;
+            harm += sw_turn_notes_of(world, monster)->blow;
         if (may_be_marked(where, monster))
             harm += monster->kind->damage.high * (1 + sw_has(world, monster, SW_TWICE));
     }
     return harm;
 }
 
-static int harm_of_being_moved_by(const sw_world *world, sw_whereabouts *where,
+static int harm_of_being_moved_by(const sw_world *world, sw_possible_tiles *where,
                                   const sw_object *monster)
 {
     const sw_effect *effect = &monster->kind->at_zero;
@@ -124,13 +126,13 @@ static int harm_of_being_moved_by(const sw_world *world, sw_whereabouts *where,
         if (step->verb != SW_REEL && sw_verb_rows[step->verb].moves_her)
             harm += harm_of_move_to_anywhere(world, where);
         else if (step->verb == SW_REEL && may_be_marked(where, monster))
-            harm += sw_extend_whereabouts(
+            harm += sw_extend_possible_tiles(
                 where, world, sw_turn_right(monster->mind.marks.facing, 2), step->amount.high);
     }
     return harm;
 }
 
-static int harm_of_currents(const sw_world *world, sw_whereabouts *where)
+static int harm_of_currents(const sw_world *world, sw_possible_tiles *where)
 {
     const sw_object *current = NULL;
     const bool known = where->count == 1 && !where->anywhere;
@@ -140,17 +142,18 @@ static int harm_of_currents(const sw_world *world, sw_whereabouts *where)
         possible |= current || sw_is_unseen(world, where->tiles[i]);
     }
     if (known && current)
-        return sw_extend_whereabouts(where, world, sw_flow_direction(current->kind), 1);
+        return sw_extend_possible_tiles(where, world, sw_flow_direction(current->kind), 1);
     return possible ? harm_of_move_to_anywhere(world, where) : 0;
 }
 
 /* In the order of the turn's phases, since each move widens her whereabouts for those after it. */
-int sw_harm_to_come(const sw_world *world, sw_whereabouts *where, int turn)
+int sw_harm_to_come(const sw_world *world, sw_possible_tiles *where, int turn)
 {
     int harm = harm_of_blows_and_marks(world, where);
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
-        harm += monster->mind.primed ? harm_of_being_moved_by(world, where, monster) : 0;
+        harm += monster->mind.count_expired ? harm_of_being_moved_by(world, where, monster) : 0;
     harm += harm_of_currents(world, where);
     harm += cost_of_worst_tile(world, where, cost_of_rising);
-    return harm + sw_notes_on(world, sw_player(world))->poisoned + sw_gust_falls_on(world, turn);
+    return harm + sw_turn_notes_of(world, sw_player(world))->poisoned +
+           sw_gust_falls_on(world, turn);
 }

@@ -38,7 +38,7 @@ typedef struct search {
     const sw_world *world; /* as she imagines it */
     sw_goal goal;
     const sw_ways_back *back; /* or NULL, if she may go one-way */
-    sw_reluctance reluctance;
+    sw_room_penalties penalties;
     bool spikes_are_patient;
     uint16_t costs[PLACES]; /* plus one; 0 is unreached */
     bool has_moves[SW_GRID_SIZE];
@@ -156,7 +156,8 @@ static move work_out_move(const search *s, sw_point from, int direction)
     const bool bumps_goal =
         s->goal.errand == SW_TRAVEL && walk.step.result == SW_BUMPED && is_goal(s, walk.step.first);
     const bool exploring = s->goal.errand == SW_EXPLORE;
-    const bool rash = s->back && (walk.unseen || sw_one_way_cause(s->back, s->world, from, &walk));
+    const bool is_one_way =
+        s->back && (walk.unseen || sw_one_way_cause(s->back, s->world, from, &walk));
     /* Exploring is also served by taking an item in passing, and by sliding into the unknown. */
     move result = {walk.end, .achieves_goal = bumps_goal || is_goal(s, walk.end) ||
                                               (exploring && walk.length > 0 && walk.unseen)};
@@ -170,7 +171,7 @@ static move work_out_move(const search *s, sw_point from, int direction)
         }
     }
     for (int phase = 0; phase < SW_SPIKE_PERIOD; phase++)
-        if (rash)
+        if (is_one_way)
             result.costs[phase] = BARRED;
         else
             result.costs[phase] =
@@ -186,9 +187,9 @@ static void consider_goal(search *s, int cost, int first_move)
     s->best_move = first_move;
 }
 
-static int reluctance_cost(const search *s, sw_point at)
+static int penalty_cost(const search *s, sw_point at)
 {
-    return s->goal.errand == SW_EXPLORE ? STEP_COST * sw_reluctance_at(&s->reluctance, s->view, at)
+    return s->goal.errand == SW_EXPLORE ? STEP_COST * sw_room_penalty_at(&s->penalties, s->view, at)
                                         : 0;
 }
 
@@ -211,7 +212,7 @@ static void spread(search *s, int place, bool is_start)
         if (next->passes_item && sw_has_item_to_fetch(s->view, next->item, approach))
             consider_goal(s, cost, first_move);
         else if (next->achieves_goal)
-            consider_goal(s, cost + reluctance_cost(s, next->end), first_move);
+            consider_goal(s, cost + penalty_cost(s, next->end), first_move);
         else
             reach(s, place_of(next->end, phase_after(s, phase, direction)), cost, first_move,
                   approach.harmful);
@@ -221,7 +222,7 @@ static void spread(search *s, int place, bool is_start)
 static bool are_spikes_patient(const sw_world *world)
 {
     SW_EACH_OF (spikes, &world->objects, SW_SPIKES)
-        if (sw_is_waiting_for_her(world, spikes, sw_player_at(world)))
+        if (sw_moves_only_on_wait(world, spikes, sw_player_at(world)))
             return true;
     return false;
 }
@@ -246,7 +247,7 @@ bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_bac
     }
     search s = {.view = view, .world = sw_imagined_world(view), .goal = goal, .back = back};
     if (goal.errand == SW_EXPLORE)
-        s.reluctance = sw_weigh_rooms(view);
+        s.penalties = sw_weigh_rooms(view);
     s.spikes_are_patient = are_spikes_patient(s.world);
     if (is_goal(&s, status->at))
         return false;

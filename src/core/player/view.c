@@ -73,13 +73,13 @@ int sw_view_charges(const sw_view *view, const sw_kind *kind)
 
 bool sw_view_has_met(const sw_view *view, const sw_kind *kind)
 {
-    return view->chronicle.met[kind->index];
+    return view->history.met[kind->index];
 }
 
 const sw_chapter *sw_view_chapter(const sw_view *view, int depth)
 {
     const sw_chapter *chapter =
-        depth >= 1 && depth <= SW_MAX_DEPTH ? &view->chronicle.chapters[depth - 1] : NULL;
+        depth >= 1 && depth <= SW_MAX_DEPTH ? &view->history.chapters[depth - 1] : NULL;
     return chapter && chapter->name ? chapter : NULL;
 }
 

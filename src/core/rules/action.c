@@ -3,8 +3,8 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/bare_floor.h"
+#include "rules/combat.h"
 #include "rules/effect.h"
-#include "rules/fight.h"
 #include "rules/move.h"
 #include "rules/pack.h"
 #include "rules/spikes.h"
@@ -81,7 +81,7 @@ sw_phrase sw_refusal(const sw_world *world, sw_command command)
     case SW_COMMAND_DROP:
         return carries(world, command.kind) ? SW_SAY_NOTHING : SW_SAY_NOT_CARRIED;
     case SW_COMMAND_CHOOSE:
-        return sw_offerer(world, command.kind) ? SW_SAY_NOTHING : SW_SAY_NOT_OFFERED;
+        return sw_chest_offering(world, command.kind) ? SW_SAY_NOTHING : SW_SAY_NOT_OFFERED;
     default:
         return SW_SAY_UNKNOWN_COMMAND;
     }
@@ -95,7 +95,7 @@ static sw_object *foe_beside(const sw_world *world, bool must_be_cornered)
         const sw_point at =
             sw_step(sw_player_at(world), sw_turn_right(world->run.heading, quarters[i]));
         sw_object *foe = sw_resident(world, at, SW_MONSTER);
-        if (foe && sw_notes_on(world, foe)->seen && !sw_has(world, foe, SW_ALLY) &&
+        if (foe && sw_turn_notes_of(world, foe)->seen && !sw_has(world, foe, SW_ALLY) &&
             (foe->mind.cornered || !must_be_cornered))
             return foe;
     }
@@ -107,7 +107,7 @@ static void step(sw_world *world, sw_direction direction)
     if (!sw_enter(world, sw_player(world), sw_step(sw_player_at(world), direction)))
         return;
     world->run.heading = direction;
-    sw_create_on_bare_floor(world, world->now.train, world->now.came_from);
+    sw_create_on_bare_floor(world, world->now.leaves_behind, world->now.came_from);
     sw_object *foe = foe_beside(world, true);
     if (foe)
         sw_attack(world, sw_player(world), foe);

@@ -5,8 +5,8 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/counts.h"
+#include "rules/mark_escape.h"
 #include "rules/temperament.h"
-#include "rules/way_out.h"
 
 /* A floor mark that she could not see would be unfair. A carried shape is kept whole, since any
  * part of it may be moved onto open floor. */
@@ -52,6 +52,6 @@ bool sw_take_aim(const sw_world *world, sw_object *marker)
         mark_shape(world, marker, focus);
     for (int i = 0; aim == SW_ALONG_HER_TRAIL && i < world->progress.trail.count; i++)
         mark(world, marker, sw_mark_tile(&world->progress.trail, i, at));
-    sw_leave_way_out(world, marker);
+    sw_ensure_mark_escape(world, marker);
     return true;
 }

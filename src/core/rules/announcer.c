@@ -12,7 +12,7 @@ static void speak(sw_world *world, const sw_object *proxy, const char *text)
 }
 
 /* Mimics attend too, which is the one hint of them that she gets. */
-static int heads_in(const sw_world *world, int room)
+static int monsters_in(const sw_world *world, int room)
 {
     int heads = 0;
     SW_EACH_OBJECT (object, &world->objects)
@@ -21,10 +21,10 @@ static int heads_in(const sw_world *world, int room)
     return heads;
 }
 
-static void proclaim(sw_world *world, const sw_object *proxy, int room)
+static void announce_count_and_decree(sw_world *world, const sw_object *proxy, int room)
 {
     const sw_kind *decree = world->plan->decrees[room];
-    const int heads = world->plan->rules.announces_monsters ? heads_in(world, room) : 0;
+    const int heads = world->plan->rules.announces_monsters ? monsters_in(world, room) : 0;
     if (heads)
         sw_publish(world, SW_EVENT_COUNTED, proxy, sw_player(world), heads);
     if (decree)
@@ -49,7 +49,7 @@ void sw_announce(sw_world *world, sw_object *player, sw_object *proxy)
         if (plan->speeches[i].announcer == proxy->announcer)
             speak(world, proxy, sw_note_text(plan, plan->speeches[i].text));
     if (proxy->announcer && proxy->announcer <= plan->room_count)
-        proclaim(world, proxy, proxy->announcer - 1);
+        announce_count_and_decree(world, proxy, proxy->announcer - 1);
 }
 
 void sw_add_room_proxies(sw_world *world, int room, int announcer)

@@ -1,6 +1,6 @@
 #include "rules/bare_floor.h"
 
-#include "dungeon/access.h"
+#include "dungeon/reachability.h"
 #include "dungeon/sight.h"
 
 static bool is_bare(const sw_world *world, sw_point at)

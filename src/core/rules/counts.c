@@ -12,10 +12,12 @@ static int full_count(const sw_world *world, const sw_object *monster)
 
 int sw_count_of(const sw_world *world, const sw_object *monster)
 {
-    if (!sw_is(monster, SW_MONSTER) || !sw_counts(monster->kind) ||
+    if (!sw_is(monster, SW_MONSTER) || !sw_kind_has_count(monster->kind) ||
         (sw_has(world, monster, SW_DORMANT) && !monster->mind.hurt))
         return SW_NO_COUNT;
-    return monster->mind.primed ? 0 : sw_max(1, full_count(world, monster) - monster->mind.counted);
+    return monster->mind.count_expired
+               ? 0
+               : sw_max(1, full_count(world, monster) - monster->mind.counted);
 }
 
 void sw_set_count(const sw_world *world, sw_object *monster, int count)
@@ -29,7 +31,7 @@ void sw_set_count(const sw_world *world, sw_object *monster, int count)
 void sw_restart_count(sw_object *monster)
 {
     monster->mind.counted = 0;
-    monster->mind.primed = false;
+    monster->mind.count_expired = false;
     monster->mind.marks = (sw_marks){0};
 }
 

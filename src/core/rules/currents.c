@@ -5,7 +5,7 @@
 static sw_object *next_to_carry(sw_world *world, sw_point at)
 {
     sw_object *creature = sw_fighter_at(world, at);
-    return creature && !sw_notes_on(world, creature)->carried &&
+    return creature && !sw_turn_notes_of(world, creature)->carried &&
                    sw_current_under(world, creature, at)
                ? creature
                : NULL;
@@ -24,7 +24,7 @@ void sw_carry(sw_world *world, sw_object *terrain)
     int count = 0;
     for (sw_object *creature = next_to_carry(world, sw_where(world, terrain)); creature;
          creature = next_to_carry(world, downstream_of(world, creature))) {
-        sw_notes_on(world, creature)->carried = true;
+        sw_turn_notes_of(world, creature)->carried = true;
         line[count++] = creature;
     }
     while (count > 0 && !sw_is_over(world)) {

@@ -2,8 +2,8 @@
 
 #include "dungeon/traits.h"
 #include "rules/counts.h"
+#include "rules/interactions.h"
 #include "rules/stakes.h"
-#include "rules/things.h"
 
 enum { LIVES = 3 };
 
@@ -75,7 +75,7 @@ void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *v
     const bool herded = how != SW_EVENT_HIT && how != SW_EVENT_DRAINED;
     /* A bell brings a set piece's monsters back, so they pay no more than the summoned do. */
     world->now.kills +=
-        herded && sw_notes_on(world, victim)->seen && !victim->mind.summoned && !victim->piece;
+        herded && sw_turn_notes_of(world, victim)->seen && !victim->mind.summoned && !victim->piece;
     sw_fight *fight = sw_fight_of(world, victim);
     if (fight)
         ++*(herded ? &fight->herded : &fight->stabbed);

@@ -2,13 +2,13 @@
 
 enum { INITIATIVE = 2 };
 
-void sw_script_rewind(sw_script *script)
+void sw_dice_script_rewind(sw_dice_script *script)
 {
     script->used = 0;
     script->chance = SW_CERTAIN;
 }
 
-bool sw_script_advance(sw_script *script)
+bool sw_dice_script_advance(sw_dice_script *script)
 {
     for (; script->count > 0; script->count--)
         if (++script->rolls[script->count - 1].choice < script->rolls[script->count - 1].choices)
@@ -16,7 +16,7 @@ bool sw_script_advance(sw_script *script)
     return false;
 }
 
-static int next_choice(sw_script *script, int choices)
+static int next_choice(sw_dice_script *script, int choices)
 {
     script->too_long |= script->used == SW_MAX_SCRIPTED;
     if (script->too_long || choices == 1)
@@ -60,7 +60,7 @@ int sw_ways_to_hit(int attacker_speed, int defender_speed)
     return hits;
 }
 
-static bool hits_by_script(sw_script *script, int attacker_speed, int defender_speed)
+static bool hits_by_script(sw_dice_script *script, int attacker_speed, int defender_speed)
 {
     const int ways = (attacker_speed + 1) * (defender_speed + 1);
     const int hits = sw_ways_to_hit(attacker_speed, defender_speed);

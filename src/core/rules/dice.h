@@ -18,19 +18,19 @@ enum { SW_MAX_SCRIPTED = 12, SW_CERTAIN = 1 << 24 };
 
 /* One way in which a turn's rolls can fall, for working out odds. Rolls that only hurt or help her
  * body are left at their worst. All zero is the first way. */
-typedef struct sw_script {
+typedef struct sw_dice_script {
     int count, used;
     struct {
         int choice, choices;
     } rolls[SW_MAX_SCRIPTED];
     int64_t chance; /* of the rolls used so far, out of SW_CERTAIN */
     bool too_long;
-} sw_script;
+} sw_dice_script;
 
 /* Call it before each turn that the script is used for. */
-void sw_script_rewind(sw_script *script);
+void sw_dice_script_rewind(sw_dice_script *script);
 
 /* Goes on to the next way. False if that was the last. */
-bool sw_script_advance(sw_script *script);
+bool sw_dice_script_advance(sw_dice_script *script);
 
 #endif

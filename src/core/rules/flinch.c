@@ -2,7 +2,7 @@
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
-#include "rules/fight.h"
+#include "rules/combat.h"
 
 enum { SLIDE = 3, WALL_DAMAGE = 2 };
 

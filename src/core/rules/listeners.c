@@ -34,7 +34,7 @@ static void return_to_post(sw_world *world, const sw_event *event)
     sw_point place;
     if (!monster)
         return;
-    sw_notes_on(world, monster)->by_chance = world->imagined.crowd_guessed = true;
+    sw_turn_notes_of(world, monster)->by_chance = world->imagined.positions_guessed = true;
     if (sw_find_entrance(world, monster->mind.post, &place))
         sw_enter_as(world, monster, sw_walking_column(world, monster), place, SW_NO_DIRECTION);
 }
@@ -42,10 +42,10 @@ static void return_to_post(sw_world *world, const sw_event *event)
 typedef void reaction(sw_world *world, const sw_event *event);
 
 static reaction *const reactions[SW_EVENT_TYPES] = {
-    [SW_EVENT_HIT] = apply_actors_effect,   [SW_EVENT_TOOK] = apply_targets_effect,
-    [SW_EVENT_TROD] = apply_targets_effect, [SW_EVENT_DIED] = apply_death_effect,
-    [SW_EVENT_DOWNED] = return_to_post,     [SW_EVENT_RALLIED] = return_to_post,
-    [SW_EVENT_PULLED] = sw_hear_lever,      [SW_EVENT_FREED] = sw_hear_lever,
+    [SW_EVENT_HIT] = apply_actors_effect,      [SW_EVENT_TOOK] = apply_targets_effect,
+    [SW_EVENT_TROD] = apply_targets_effect,    [SW_EVENT_DIED] = apply_death_effect,
+    [SW_EVENT_DOWNED] = return_to_post,        [SW_EVENT_RALLIED] = return_to_post,
+    [SW_EVENT_PULLED] = sw_handle_lever_event, [SW_EVENT_FREED] = sw_handle_lever_event,
 };
 
 void sw_rules_listen(const sw_event *event, void *world)

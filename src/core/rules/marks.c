@@ -3,14 +3,14 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/aim.h"
+#include "rules/combat.h"
 #include "rules/counts.h"
 #include "rules/death.h"
 #include "rules/dice.h"
 #include "rules/effect.h"
-#include "rules/fight.h"
+#include "rules/interactions.h"
 #include "rules/stakes.h"
 #include "rules/temperament.h"
-#include "rules/things.h"
 
 /* Those whom the marks have brought to 0 Health, and by whose. */
 typedef struct slain {
@@ -57,8 +57,8 @@ void sw_set_off_marks(sw_world *world)
     slain fallen;
     fallen.count = 0;
     SW_EACH_OF (marker, &world->objects, SW_MONSTER)
-        for (int times = 1 + sw_has(world, marker, SW_TWICE); marker->mind.primed && times > 0;
-             times--)
+        for (int times = 1 + sw_has(world, marker, SW_TWICE);
+             marker->mind.count_expired && times > 0; times--)
             set_off(world, marker, &fallen);
     for (int i = 0; i < fallen.count; i++)
         sw_bring_down(world, SW_EVENT_STRUCK, fallen.list[i].by, fallen.list[i].victim);
@@ -67,7 +67,7 @@ void sw_set_off_marks(sw_world *world)
 void sw_act_at_zero(sw_world *world)
 {
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
-        if (!monster->mind.primed || sw_is_over(world))
+        if (!monster->mind.count_expired || sw_is_over(world))
             continue;
         sw_apply(world, &monster->kind->at_zero, monster);
         sw_restart_count(monster);
@@ -78,7 +78,8 @@ void sw_act_at_zero(sw_world *world)
 static bool is_counting(const sw_world *world, const sw_object *monster)
 {
     const sw_point at = sw_where(world, monster);
-    return sw_counts(monster->kind) && sw_distance(at, sw_player_at(world)) <= SW_LIGHT_RADIUS &&
+    return sw_kind_has_count(monster->kind) &&
+           sw_distance(at, sw_player_at(world)) <= SW_LIGHT_RADIUS &&
            sw_count_of(world, monster) > 0 &&
            (!sw_has(world, monster, SW_TRUCE) || world->progress.visit.bloodied) &&
            sw_distance(at, sw_focus_of(world, monster)) <= sw_ring(world, monster) + 1 &&
@@ -95,7 +96,7 @@ void sw_drop_counts(sw_world *world)
         if (sw_count_of(world, monster) > 1) {
             monster->mind.counted++;
         } else if (sw_take_aim(world, monster)) {
-            monster->mind.primed = true;
+            monster->mind.count_expired = true;
             sw_publish(world, SW_EVENT_MARKED, monster, NULL, 0);
         }
     }

@@ -57,7 +57,7 @@ static void wander(sw_world *world, sw_object *monster)
 static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent)
 {
     const sw_candidates candidates = sw_candidates_for(world, monster, intent);
-    if (candidates.unseen && !sw_notes_on(world, monster)->by_chance)
+    if (candidates.unseen && !sw_turn_notes_of(world, monster)->by_chance)
         sw_note_guess(world);
     if (candidates.count == 0)
         return false;
@@ -81,7 +81,7 @@ static void back_away(sw_world *world, sw_object *monster)
     const sw_point from = sw_where(world, monster);
     const sw_kind *leaves = monster->kind->leaves;
     const bool startled =
-        sw_notes_on(world, monster)->seen; /* or else it looks where it is going */
+        sw_turn_notes_of(world, monster)->seen; /* or else it looks where it is going */
     if ((startled && sw_flinch_blindly(world, monster)) ||
         take_candidate(world, monster, SW_FURTHER) ||
         (startled && sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
@@ -96,7 +96,7 @@ static void back_away(sw_world *world, sw_object *monster)
 }
 
 /* Returns false, having done nothing, if it must find a way round something. */
-static bool follow_table(sw_world *world, sw_object *monster, sw_intent intent, int distance)
+static bool follow_intent(sw_world *world, sw_object *monster, sw_intent intent, int distance)
 {
     monster->mind.pursuit = SW_PURSUIT;
     if (intent == SW_CLOSER)
@@ -121,7 +121,7 @@ static bool is_too_shy(const sw_world *world, const sw_object *monster)
 static bool holds_still(const sw_world *world, sw_object *monster, sw_intent intent)
 {
     const bool stuck =
-        monster->mind.stuck || (monster->mind.primed && sw_has(world, monster, SW_BRACES));
+        monster->mind.stuck || (monster->mind.count_expired && sw_has(world, monster, SW_BRACES));
     monster->mind.stuck = false;
     return (stuck && intent != SW_STRIKE) || is_too_shy(world, monster);
 }
@@ -129,8 +129,9 @@ static bool holds_still(const sw_world *world, sw_object *monster, sw_intent int
 /* It stops fleeing only to back away from her or to fight. */
 static bool is_fleeing(const sw_world *world, const sw_object *monster, sw_intent intent)
 {
-    return sw_has(world, monster, SW_FLEES) && monster->company && !sw_kind_unbars(monster->kind) &&
-           !monster->mind.angry && intent != SW_FURTHER && intent != SW_STRIKE;
+    return sw_has(world, monster, SW_FLEES) && monster->fight_id &&
+           !sw_kind_unbars(monster->kind) && !monster->mind.angry && intent != SW_FURTHER &&
+           intent != SW_STRIKE;
 }
 
 /* It moves on every other turn, so that she can catch it. Returns false if it has a step to find.
@@ -165,7 +166,7 @@ bool sw_make_plain_move(sw_world *world, sw_object *monster)
     if (intent == SW_WANDER || (intent != SW_STRIKE && sw_has(world, monster, SW_ERRATIC)))
         return false;
     if (sw_clear_line(world, at, focus))
-        return follow_table(world, monster, intent, sw_distance(at, focus));
+        return follow_intent(world, monster, intent, sw_distance(at, focus));
     if (sw_line_may_be_clear(world, at, focus))
         sw_note_guess(world);
     return false;
@@ -187,7 +188,7 @@ void sw_make_any_move(sw_world *world, sw_object *monster)
     const bool sight_matters = intent != SW_WANDER || monster->mind.pursuit > 0;
     const bool sees_her = sight_matters && sw_clear_line(world, at, focus);
     if (sees_her && intent != SW_WANDER) {
-        if (follow_table(world, monster, intent, distance))
+        if (follow_intent(world, monster, intent, distance))
             return;
         monster->mind.detour = monster->mind.detour ? monster->mind.detour : distance;
         follow_path(world, monster, focus);

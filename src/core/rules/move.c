@@ -3,12 +3,12 @@
 #include "dungeon/path.h"
 #include "dungeon/traits.h"
 #include "rules/announcer.h"
-#include "rules/fight.h"
-#include "rules/machinery.h"
+#include "rules/combat.h"
+#include "rules/interactions.h"
 #include "rules/pack.h"
+#include "rules/plates_and_gates.h"
 #include "rules/spikes.h"
 #include "rules/stakes.h"
-#include "rules/things.h"
 
 static void fall(sw_world *world, sw_object *monster, sw_object *pit)
 {
@@ -99,17 +99,18 @@ static void arrive(sw_world *world, sw_object *creature, sw_point at)
         leave_trail(&world->progress.trail, sw_where(world, creature));
     sw_put(world, creature, at);
     creature->mind.cornered = false;
-    sw_notes_on(world, creature)->blow = 0;
+    sw_turn_notes_of(world, creature)->blow = 0;
     sw_publish(world, SW_EVENT_MOVED, creature, NULL, 0);
 }
 
 static void note_any_guess(sw_world *world, const sw_object *creature, bool unseen)
 {
     sw_imagining *imagined = &world->imagined;
-    if (sw_notes_on(world, creature)->by_chance)
+    if (sw_turn_notes_of(world, creature)->by_chance)
         return; /* nothing is counted on from that one anyway */
-    imagined->guessed |= unseen || imagined->crowd_guessed;
-    imagined->lost |= imagined->guessed && sw_is(creature, SW_PLAYER) && !world->now.answering;
+    imagined->guessed |= unseen || imagined->positions_guessed;
+    imagined->landing_guessed |=
+        imagined->guessed && sw_is(creature, SW_PLAYER) && !world->now.answering;
 }
 
 /* What happens on one tile may change the way ahead, so the rest of a slide is asked about again.
@@ -123,7 +124,7 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column colu
         note_any_guess(world, creature, passage.unseen);
         /* A monster that slides while wandering breaks nothing, since she could not foresee it. */
         if (passage.result == SW_BUMPED &&
-            (crossed == 0 || !sw_notes_on(world, creature)->by_chance))
+            (crossed == 0 || !sw_turn_notes_of(world, creature)->by_chance))
             act(world, creature, column, passage.obstacle);
         if (passage.result != SW_ENTERED)
             return crossed ? SW_ENTERED : passage.result;

@@ -1,6 +1,6 @@
 #include "rules/pack.h"
 
-#include "rules/machinery.h"
+#include "rules/piece_reset.h"
 
 static const char *remark_on(const sw_world *world, sw_event_type type, const sw_kind *kind)
 {
@@ -71,7 +71,7 @@ void sw_receive(sw_world *world, const sw_kind *kind)
         tell(world, SW_EVENT_NO_SLOT, item, 0);
 }
 
-sw_object *sw_offerer(const sw_world *world, const sw_kind *kind)
+sw_object *sw_chest_offering(const sw_world *world, const sw_kind *kind)
 {
     for (sw_direction way = 0; kind && way <= SW_WEST; way++) {
         sw_object *chest = sw_resident(world, sw_step(sw_player_at(world), way), SW_CHEST);
@@ -84,7 +84,7 @@ sw_object *sw_offerer(const sw_world *world, const sw_kind *kind)
 
 void sw_choose(sw_world *world, const sw_kind *kind)
 {
-    sw_object *chest = sw_offerer(world, kind);
+    sw_object *chest = sw_chest_offering(world, kind);
     chest->state = SW_EMPTY;
     chest->offers[0] = chest->offers[1] = NULL;
     sw_receive(world, kind);

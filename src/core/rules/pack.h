@@ -15,7 +15,7 @@ void sw_take(sw_world *world, sw_object *player, sw_object *item);
 void sw_receive(sw_world *world, const sw_kind *kind);
 
 /* The chest beside her that offers this kind, or NULL. */
-sw_object *sw_offerer(const sw_world *world, const sw_kind *kind);
+sw_object *sw_chest_offering(const sw_world *world, const sw_kind *kind);
 
 /* Each of these must have passed sw_refusal. */
 void sw_choose(sw_world *world, const sw_kind *kind);

@@ -1,11 +1,11 @@
 #include "rules/rescue.h"
 
-#include "dungeon/access.h"
+#include "dungeon/reachability.h"
 #include "rules/move.h"
 
 static bool can_walk_back(const sw_world *world)
 {
-    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, sw_overlook_the_passing}, NULL};
+    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, sw_overlook_temporary}, NULL};
     sw_walk walk;
     for (int number = 0; number < SW_WALKS; number++)
         if (sw_would_walk(world, her, sw_player_at(world), number, &walk) &&

@@ -1,9 +1,9 @@
 #include "rules/spikes.h"
 
 #include "dungeon/traits.h"
+#include "rules/combat.h"
 #include "rules/dice.h"
-#include "rules/fight.h"
-#include "rules/machinery.h"
+#include "rules/piece_reset.h"
 
 sw_state sw_spikes_by_clock(const sw_object *spikes, int turn)
 {
@@ -27,8 +27,8 @@ sw_range sw_spike_damage(sw_state state)
 void sw_tread_on_spikes(sw_world *world, sw_object *creature, sw_object *spikes)
 {
     const int damage = sw_roll_against(world, creature, sw_spike_damage(spikes->state));
-    const bool unfair =
-        sw_is(creature, SW_PLAYER) && world->now.answering && !sw_notes_on(world, spikes)->seen;
+    const bool unfair = sw_is(creature, SW_PLAYER) && world->now.answering &&
+                        !sw_turn_notes_of(world, spikes)->seen;
     if (damage > 0 && !unfair && !sw_has(world, creature, SW_SPIKE_PROOF))
         sw_harm(world, SW_EVENT_SPIKED, spikes, creature, damage);
 }
@@ -71,7 +71,7 @@ void sw_shift_spikes(sw_object *spikes, int turns)
     spikes->phase = (spikes->phase + SW_SPIKE_PERIOD + turns) % SW_SPIKE_PERIOD;
 }
 
-bool sw_is_waiting_for_her(const sw_world *world, const sw_object *spikes, sw_point her)
+bool sw_moves_only_on_wait(const sw_world *world, const sw_object *spikes, sw_point her)
 {
     return sw_has(world, spikes, SW_PATIENT) &&
            sw_room_at(world->plan, sw_where(world, spikes)) == sw_room_at(world->plan, her);
@@ -80,10 +80,10 @@ bool sw_is_waiting_for_her(const sw_world *world, const sw_object *spikes, sw_po
 void sw_delay_patient_spikes(sw_world *world)
 {
     SW_EACH_OF (spikes, &world->objects, SW_SPIKES) {
-        if (!sw_is_waiting_for_her(world, spikes, world->now.came_from))
+        if (!sw_moves_only_on_wait(world, spikes, world->now.came_from))
             continue;
         sw_shift_spikes(spikes, -1);
-        sw_notes_on(world, spikes)->rising = false;
+        sw_turn_notes_of(world, spikes)->rising = false;
     }
 }
 
@@ -93,7 +93,7 @@ static void hold_spikes(sw_world *world, const sw_object *lever)
         if (!works(lever, spikes))
             continue;
         spikes->state = SW_HELD;
-        sw_notes_on(world, spikes)->rising = false;
+        sw_turn_notes_of(world, spikes)->rising = false;
     }
 }
 
@@ -105,7 +105,7 @@ static void hold_all_pulled(sw_world *world)
 }
 
 /* Freed spikes stay down until the clock next moves, and another lever may hold them still. */
-void sw_hear_lever(sw_world *world, const sw_event *event)
+void sw_handle_lever_event(sw_world *world, const sw_event *event)
 {
     const sw_object *lever = sw_find(world, event->target.id);
     SW_EACH_OBJECT (spikes, &world->objects)
@@ -136,7 +136,7 @@ void sw_advance_spikes(sw_world *world, sw_object *spikes)
     const sw_state before = spikes->state;
     const bool under_her = sw_same_point(sw_where(world, spikes), sw_player_at(world));
     if (before == SW_HELD ||
-        (before == SW_RESTING && under_her && !sw_notes_on(world, spikes)->rising))
+        (before == SW_RESTING && under_her && !sw_turn_notes_of(world, spikes)->rising))
         return;
     spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
     if (before != SW_RAISED && spikes->state == SW_RAISED)

@@ -20,13 +20,13 @@ void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *
 void sw_pull(sw_world *world, sw_object *creature, sw_object *lever);
 
 /* The spikes hear that a lever was pulled or freed. */
-void sw_hear_lever(sw_world *world, const sw_event *event);
+void sw_handle_lever_event(sw_world *world, const sw_event *event);
 
 /* Moves them along their clock. They act on it in their own phase. */
 void sw_shift_spikes(sw_object *spikes, int turns);
 
 /* Whether these spikes move only when she waits, while she stands at `her`. */
-bool sw_is_waiting_for_her(const sw_world *world, const sw_object *spikes, sw_point her);
+bool sw_moves_only_on_wait(const sw_world *world, const sw_object *spikes, sw_point her);
 
 /* Such spikes miss this turn. */
 void sw_delay_patient_spikes(sw_world *world);

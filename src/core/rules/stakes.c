@@ -2,7 +2,7 @@
 
 sw_fight *sw_fight_of(const sw_world *world, const sw_object *object)
 {
-    return object->company ? (sw_fight *)&world->progress.fights[object->company - 1] : NULL;
+    return object->fight_id ? (sw_fight *)&world->progress.fights[object->fight_id - 1] : NULL;
 }
 
 /* Only a kind's own trait counts, since the stakes are added up when the fight is made. */

@@ -63,7 +63,7 @@ bool sw_is_hazardous(const sw_world *world, const sw_object *monster, const sw_w
         SW_EACH_RESIDENT (resident, world, sw_walk_tile(walk, i))
             if (would_harm(world, resident, monster))
                 return true;
-    return walk->blunders;
+    return walk->hits_unwanted_tile;
 }
 
 /* Adds a step if it is safe and, after any slide, changes the distance in the way that is wanted.

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 #include "dungeon/traits.h"
-#include "rules/company.h"
 #include "rules/counts.h"
 #include "rules/currents.h"
-#include "rules/machinery.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
+#include "rules/plates_and_gates.h"
 #include "rules/rescue.h"
+#include "rules/room_fight.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
 #include "rules/upkeep.h"
@@ -18,7 +18,7 @@ static void find_decoy(sw_world *world)
 {
     world->now.decoy = 0;
     SW_EACH_OBJECT (object, &world->objects) {
-        const sw_notes *notes = sw_notes_on(world, object);
+        const sw_turn_notes *notes = sw_turn_notes_of(world, object);
         if ((notes->seen || notes->is_new) && sw_has(world, object, SW_LURES))
             world->now.decoy = object->id;
     }
@@ -34,7 +34,7 @@ static void declare_blows(sw_world *world)
 {
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
         if (!sw_means_to_strike(world, monster))
-            sw_notes_on(world, monster)->blow = 0;
+            sw_turn_notes_of(world, monster)->blow = 0;
     reach_checkpoint(world);
 }
 
@@ -61,7 +61,7 @@ static void move_in_order(sw_world *world, bool seen, move *make_move)
     queued queue[SW_OBJECT_SLOTS];
     size_t count = 0;
     SW_EACH_OBJECT (monster, &world->objects) {
-        const sw_notes *notes = sw_notes_on(world, monster);
+        const sw_turn_notes *notes = sw_turn_notes_of(world, monster);
         if (notes->has_move && notes->seen == seen)
             queue[count++] =
                 (queued){monster, sw_distance(sw_where(world, monster), sw_player_at(world))};
@@ -74,7 +74,7 @@ static void move_in_order(sw_world *world, bool seen, move *make_move)
 
 static void make_plain_move(sw_world *world, sw_object *monster)
 {
-    sw_notes *notes = sw_notes_on(world, monster);
+    sw_turn_notes *notes = sw_turn_notes_of(world, monster);
     notes->has_move = !sw_make_plain_move(world, monster);
     notes->blow = 0;
     /* A carrier makes no other move, so she can always foresee where its marks will fall. */
@@ -88,7 +88,7 @@ static void make_plain_move(sw_world *world, sw_object *monster)
 
 static void make_any_move(sw_world *world, sw_object *monster)
 {
-    sw_notes_on(world, monster)->by_chance = world->imagined.crowd_guessed = true;
+    sw_turn_notes_of(world, monster)->by_chance = world->imagined.positions_guessed = true;
     sw_make_any_move(world, monster);
     sw_bus_deliver(world->bus);
 }
@@ -127,10 +127,10 @@ static const phase phases[] = {
     {.routine = SW_SPRINGS_BACK, sw_release_plate},
     {.for_world = sw_run_timers},
     {.routine = SW_AWAITS_CIRCUIT, sw_try_gate},
-    {.for_world = sw_pass_time},
+    {.for_world = sw_apply_poison_and_healing},
     {.for_world = sw_advance_wind},
     {.for_world = sw_pay_for_kills},
-    {.for_world = sw_judge_fights},
+    {.for_world = sw_update_fights},
     {.for_world = sw_refresh_traits},
     /* After all that moves anyone, so that marks start in her light. */
     {.for_world = sw_drop_counts},

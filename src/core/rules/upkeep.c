@@ -1,9 +1,30 @@
 #include "rules/upkeep.h"
 
+#include "dungeon/sight.h"
 #include "dungeon/traits.h"
-#include "rules/fight.h"
+#include "rules/combat.h"
+#include "rules/stakes.h"
 #include "rules/verbs_of_body.h"
 #include "rules/wind.h"
+
+/* Time starts to run when she first sees the thing. */
+static void age(sw_world *world, sw_object *object)
+{
+    object->ticking = object->ticking || sw_is_lit(world, sw_where(world, object));
+    if (!object->ticking || --object->timer > 0)
+        return;
+    if (sw_is(object, SW_LOOT))
+        sw_publish(world, SW_EVENT_BURNT, object, NULL, 0);
+    sw_lose_stake(world, object);
+    sw_remove(world, object);
+}
+
+void sw_run_timers(sw_world *world)
+{
+    SW_EACH_OBJECT (object, &world->objects)
+        if (object->timer && !sw_is(object, SW_PLAYER))
+            age(world, object);
+}
 
 static void drain(sw_world *world, sw_object *creature)
 {
@@ -17,7 +38,7 @@ static void drain_or_heal(sw_world *world, sw_object *creature)
 {
     sw_body *body = &creature->body;
     if (body->poison > 0) {
-        if (sw_notes_on(world, creature)->poisoned || !sw_is(creature, SW_PLAYER))
+        if (sw_turn_notes_of(world, creature)->poisoned || !sw_is(creature, SW_PLAYER))
             drain(world, creature);
     } else if (body->health >= body->limit || creature->kind->recovery == 0 ||
                sw_wind_now(world) != SW_WIND_SOFT) {
@@ -27,7 +48,7 @@ static void drain_or_heal(sw_world *world, sw_object *creature)
         body->health++;
     }
 }
-void sw_pass_time(sw_world *world)
+void sw_apply_poison_and_healing(sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects)
         if (sw_is_fighter(object) && !sw_is_over(world))

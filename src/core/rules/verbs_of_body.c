@@ -72,6 +72,6 @@ void sw_cure(sw_verb_call call)
 {
     sw_lift_curses(&call.subject->body);
     call.subject->body.poison = 0;
-    sw_notes_on(call.world, call.subject)->poisoned = false;
+    sw_turn_notes_of(call.world, call.subject)->poisoned = false;
     sw_publish(call.world, SW_EVENT_CURED, NULL, call.subject, 0);
 }

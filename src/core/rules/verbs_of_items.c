@@ -31,7 +31,7 @@ void sw_scatter(sw_verb_call call)
         SW_EACH_OBJECT (monster, &call.world->objects) {
             const sw_point at = sw_where(call.world, monster);
             if (!sw_is(monster, SW_MONSTER) || sw_distance(centre, at) != distance ||
-                !sw_notes_on(call.world, monster)->seen)
+                !sw_turn_notes_of(call.world, monster)->seen)
                 continue;
             monster->mind.paused = true;
             sw_push_or_shove(call.world, monster, sw_step(at, sw_line_between(centre, at)));
@@ -66,7 +66,7 @@ void sw_swap(sw_verb_call call)
 void sw_hasten(sw_verb_call call)
 {
     SW_EACH_OF (spikes, &call.world->objects, SW_SPIKES) {
-        if (!sw_notes_on(call.world, spikes)->seen)
+        if (!sw_turn_notes_of(call.world, spikes)->seen)
             continue;
         sw_shift_spikes(spikes, 1);
         sw_publish(call.world, SW_EVENT_HASTENED, spikes, NULL, 0);
@@ -101,7 +101,7 @@ void sw_work(sw_verb_call call)
 void sw_hush(sw_verb_call call)
 {
     SW_EACH_OF (monster, &call.world->objects, SW_MONSTER) {
-        if (!sw_notes_on(call.world, monster)->seen || sw_count_of(call.world, monster) <= 0)
+        if (!sw_turn_notes_of(call.world, monster)->seen || sw_count_of(call.world, monster) <= 0)
             continue;
         sw_set_count(call.world, monster, SW_MAX_STAT);
         sw_publish(call.world, SW_EVENT_HUSHED, monster, NULL, 0);

@@ -3,14 +3,14 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/bare_floor.h"
+#include "rules/combat.h"
 #include "rules/counts.h"
-#include "rules/fight.h"
 #include "rules/flinch.h"
+#include "rules/interactions.h"
 #include "rules/spikes.h"
-#include "rules/things.h"
 #include "rules/wind.h"
 
-enum { FULL_COURT = 3 };
+enum { MAX_COUNTING_MONSTERS = 3 };
 
 void sw_charge(sw_verb_call call)
 {
@@ -28,7 +28,7 @@ static sw_object *nearest_to_meddle_with(sw_verb_call call, sw_class class_)
         const sw_point there = sw_where(call.world, object);
         if (!sw_is(object, class_) || sw_has(call.world, object, SW_VITAL) ||
             sw_has(call.world, object, SW_RESETS) ||
-            (class_ == SW_LOOT && (object->piece || object->company)))
+            (class_ == SW_LOOT && (object->piece || object->fight_id)))
             continue;
         if (sw_distance(at, there) <= 2 * SW_LIGHT_RADIUS && sw_clear_line(call.world, at, there) &&
             (!nearest || sw_distance(at, there) < sw_distance(at, sw_where(call.world, nearest))))
@@ -116,14 +116,14 @@ void sw_perish(sw_verb_call call)
 
 void sw_summon(sw_verb_call call)
 {
-    int attending = 0;
+    int counting = 0;
     sw_point at;
     SW_EACH_OBJECT (monster, &call.world->objects)
-        attending += monster != call.subject && sw_is(monster, SW_MONSTER) &&
-                     sw_counts(monster->kind) &&
-                     sw_is_lit(call.world, sw_where(call.world, monster));
+        counting += monster != call.subject && sw_is(monster, SW_MONSTER) &&
+                    sw_kind_has_count(monster->kind) &&
+                    sw_is_lit(call.world, sw_where(call.world, monster));
     sw_object *called =
-        attending < FULL_COURT &&
+        counting < MAX_COUNTING_MONSTERS &&
                 sw_find_entrance(call.world, sw_where(call.world, call.subject), &at)
             ? sw_spawn(call.world, call.kind, at)
             : NULL;

@@ -8,7 +8,7 @@ void sw_note_warnings(sw_world *world)
     SW_EACH_OBJECT (object, &world->objects) {
         const bool seen =
             !sw_is_invisible(object->kind) && sw_is_in_view(world, sw_where(world, object));
-        *sw_notes_on(world, object) = (sw_notes){
+        *sw_turn_notes_of(world, object) = (sw_turn_notes){
             .seen = seen,
             .blow = seen && sw_is(object, SW_MONSTER) ? object->body.strength : 0,
             .rising = seen && sw_is_trembling(object, world->run.turn),

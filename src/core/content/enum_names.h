@@ -1,7 +1,7 @@
 /* The words that data uses for the public enums. Each list is NULL-ended and in its enum's order.
  */
-#ifndef SW_CONTENT_VOCABULARY_H
-#define SW_CONTENT_VOCABULARY_H
+#ifndef SW_CONTENT_ENUM_NAMES_H
+#define SW_CONTENT_ENUM_NAMES_H
 
 #include "softwind/content.h"
 #include "softwind/event.h"

@@ -1,6 +1,6 @@
-#include "dungeon/access.h"
+#include "dungeon/reachability.h"
 
-bool sw_overlook_the_passing(const sw_world *world, const sw_object *resident, sw_column column)
+bool sw_overlook_temporary(const sw_world *world, const sw_object *resident, sw_column column)
 {
     return sw_overlook_creatures(world, resident, column) || resident->mimic ||
            sw_is(resident, SW_GATE) || resident->timer;
@@ -15,7 +15,7 @@ static bool unbars(const sw_object *object)
 
 sw_access sw_access_from(const sw_world *world, sw_point start)
 {
-    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, sw_overlook_the_passing}, NULL};
+    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, sw_overlook_temporary}, NULL};
     sw_access access = {0};
     sw_distances distances;
     sw_flood(&distances, world, her, start);
@@ -67,7 +67,7 @@ static bool leads_to(const exits *from, const bool *tiles)
 }
 
 /* Terrain makes some moves one-way, so this works back from the ways down until nothing changes. */
-bool sw_find_trap(const sw_world *world, sw_traveller back, sw_point *trap)
+bool sw_find_dead_end(const sw_world *world, sw_traveller back, sw_point *dead_end)
 {
     sw_distances reach;
     int16_t doubtful[SW_GRID_SIZE];
@@ -92,6 +92,6 @@ bool sw_find_trap(const sw_world *world, sw_traveller back, sw_point *trap)
         }
     }
     if (count > 0)
-        *trap = sw_grid_point(doubtful[0]);
+        *dead_end = sw_grid_point(doubtful[0]);
     return count > 0;
 }

@@ -1,6 +1,6 @@
 /* A key that is left out reads as zero. So a field can be added without a new way of reading old
  * saves, provided that zero means what was true before it existed. */
-#include "game/parts.h"
+#include "game/snapshot_fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -152,7 +152,7 @@ static const sw_field object_fields[] = {
     {OBJECT("phase", phase, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
     {SW_FIELD("offset", sw_saved_object, old_offset, sw_number_codec), .high = SW_SPIKE_PERIOD},
     {OBJECT("branch", branch, sw_number_codec), .high = SW_MAX_BRANCH},
-    {OBJECT("company", company, sw_number_codec), .high = SW_MAX_ROOMS},
+    {OBJECT("company", fight_id, sw_number_codec), .high = SW_MAX_ROOMS},
     {OBJECT("glints", glints, sw_flag_codec)},
     {OBJECT("summoned", mind.summoned, sw_flag_codec)},
     {OBJECT("piece", piece, sw_number_codec), ANY},
@@ -182,7 +182,7 @@ static const sw_field object_fields[] = {
     {OBJECT("tightened", mind.tightened, sw_number_codec), STAT},
     {OBJECT("downs", mind.downs, sw_number_codec), STAT},
     {OBJECT("paused", mind.paused, sw_flag_codec)},
-    {OBJECT("primed", mind.primed, sw_flag_codec)},
+    {OBJECT("primed", mind.count_expired, sw_flag_codec)},
     {OBJECT("fired", mind.fired, sw_flag_codec)},
     {OBJECT("counted", mind.counted, sw_number_codec), STAT},
     {OBJECT("marks-facing", mind.marks.facing, sw_choice_codec), .words = sw_direction_names},

@@ -1,4 +1,4 @@
-#include "levels/stock.h"
+#include "levels/populate.h"
 
 #include "dungeon/path.h"
 #include "dungeon/room.h"
@@ -7,7 +7,7 @@
 #include "levels/piece.h"
 #include "rules/announcer.h"
 
-static void add_doors(sw_stocker *s)
+static void add_doors(sw_populator *s)
 {
     sw_point thresholds[SW_MAX_LINKS];
     for (int room = 0; room < s->world->plan->room_count; room++) {
@@ -19,7 +19,7 @@ static void add_doors(sw_stocker *s)
     }
 }
 
-static void add_both_ends(sw_stocker *s)
+static void add_both_ends(sw_populator *s)
 {
     const sw_point start = sw_rect_centre(sw_area_of(s, 0));
     sw_distances distances;
@@ -36,7 +36,7 @@ static void add_both_ends(sw_stocker *s)
         ->state = s->depth->keeper ? SW_BARRED : SW_RESTING;
 }
 
-static void add_announcers(sw_stocker *s)
+static void add_announcers(sw_populator *s)
 {
     const sw_room_texts *rooms = &s->depth->rooms;
     int order[SW_MAX_ROOM_TEXTS];
@@ -60,7 +60,7 @@ static bool is_mimic(const sw_kind *kind, const void *context)
 }
 
 /* One chest more than keys. A mimic takes a random place among them, so its id tells nothing. */
-static void add_chests(sw_stocker *s)
+static void add_chests(sw_populator *s)
 {
     const int keys = sw_roll_range(s->random, s->depth->keys);
     const sw_kind *mimic = sw_one_in(s->random, 2) ? sw_pick(s, is_mimic, NULL) : NULL;
@@ -82,7 +82,7 @@ static void add_chests(sw_stocker *s)
     }
 }
 
-static void add_decor(sw_stocker *s)
+static void add_decor(sw_populator *s)
 {
     static const sw_curse curses[] = {SW_HARMLESS, SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS};
     for (int left = sw_roll_range(s->random, s->depth->decor); left > 0; left--) {
@@ -96,20 +96,20 @@ static void add_decor(sw_stocker *s)
     }
 }
 
-static void add_loot(sw_stocker *s)
+static void add_loot(sw_populator *s)
 {
     for (int left = sw_roll_range(s->random, s->depth->loot); left > 0; left--) {
         const sw_kind *kind = sw_pick_of(s, SW_LOOT);
-        sw_add_loose(s, kind, sw_area_of(s, sw_later_room(s)));
+        sw_add_loose(s, kind, sw_area_of(s, sw_any_room_but_first(s)));
     }
 }
 
-static void lock_tiles(sw_stocker *s)
+static void lock_tiles(sw_populator *s)
 {
     sw_builder_lock(s->builder);
 }
 
-typedef void stage(sw_stocker *s);
+typedef void stage(sw_populator *s);
 
 static stage *const level_stages[] = {
     add_doors,          add_both_ends,  sw_add_piece, lock_tiles, add_announcers,
@@ -119,10 +119,10 @@ static stage *const fight_stages[] = {
     add_doors,          add_both_ends,  lock_tiles,      add_announcers,
     sw_plan_encounters, sw_add_hazards, sw_add_monsters, NULL};
 
-void sw_stock(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random,
-              bool only_fights)
+void sw_populate(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random,
+                 bool only_fights)
 {
-    sw_stocker s = {.world = world, .builder = builder, .depth = depth, .random = random};
+    sw_populator s = {.world = world, .builder = builder, .depth = depth, .random = random};
     for (stage *const *next = only_fights ? fight_stages : level_stages; *next; next++)
         (*next)(&s);
 }

@@ -1,7 +1,7 @@
 /* What the stages of stocking share. A generated level is far below the limit on objects, so no
  * spawn in them can fail. */
-#ifndef SW_LEVELS_STOCKER_H
-#define SW_LEVELS_STOCKER_H
+#ifndef SW_LEVELS_POPULATOR_H
+#define SW_LEVELS_POPULATOR_H
 
 #include "dungeon/builder.h"
 #include "dungeon/world.h"
@@ -14,7 +14,7 @@ typedef struct sw_crowd {
     bool easy; /* it is where a new kind is first met */
 } sw_crowd;
 
-typedef struct sw_stocker {
+typedef struct sw_populator {
     sw_world *world;
     sw_builder *builder;
     const sw_depth *depth;
@@ -24,39 +24,39 @@ typedef struct sw_stocker {
     const char *piece_title; /* its room's announcement */
     sw_crowd crowds[SW_MAX_ROOMS];
     sw_circuit spike_circuits[SW_MAX_ROOMS], gate_circuits[SW_MAX_ROOMS];
-} sw_stocker;
+} sw_populator;
 
 typedef bool sw_kind_test(const sw_kind *kind, const void *context);
 
 /* By weight, among the kinds of this depth that pass. NULL if there are none. */
-const sw_kind *sw_pick(const sw_stocker *s, sw_kind_test *test, const void *context);
+const sw_kind *sw_pick(const sw_populator *s, sw_kind_test *test, const void *context);
 
 /* The same, for all of a class but treasure and stakes. */
-const sw_kind *sw_pick_of(const sw_stocker *s, sw_class class_);
+const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_);
 
 /* Any but `other`. */
-const sw_kind *sw_pick_treasure(const sw_stocker *s, const sw_kind *other);
+const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other);
 
 /* Neither is ever the set piece's. The first room is kept free of danger, so it is never a later
  * one. */
-int sw_any_room(const sw_stocker *s);
-int sw_later_room(const sw_stocker *s);
+int sw_any_room(const sw_populator *s);
+int sw_any_room_but_first(const sw_populator *s);
 
 /* These return NULL if the kind is NULL or there is no place for it. */
-sw_object *sw_add_loose(const sw_stocker *s, const sw_kind *kind, sw_rect area);
-sw_object *sw_add_furniture(const sw_stocker *s, const sw_kind *kind, int room);
+sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area);
+sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room);
 
-static inline sw_rect sw_area_of(const sw_stocker *s, int room)
+static inline sw_rect sw_area_of(const sw_populator *s, int room)
 {
     return s->world->plan->rooms[room].area;
 }
 
-static inline const sw_kind *sw_usual(const sw_stocker *s, sw_class class_)
+static inline const sw_kind *sw_usual(const sw_populator *s, sw_class class_)
 {
     return sw_usual_kind(s->world->content, class_);
 }
 
-static inline bool sw_by_chance(const sw_stocker *s, int percent)
+static inline bool sw_by_chance(const sw_populator *s, int percent)
 {
     return sw_roll(s->random, 1, 100) <= percent;
 }

@@ -1,45 +1,46 @@
-#include "player/chronicle.h"
+#include "player/run_history.h"
 
 #include "dungeon/sight.h"
 
-sw_chapter *sw_open_chapter(sw_chronicle *chronicle, int depth, const char *name)
+sw_chapter *sw_open_chapter(sw_run_history *history, int depth, const char *name)
 {
-    sw_chapter *chapter = &chronicle->chapters[depth - 1];
-    sw_text text = sw_text_in(chronicle->names[depth - 1], sizeof chronicle->names[0]);
+    sw_chapter *chapter = &history->chapters[depth - 1];
+    sw_text text = sw_text_in(history->names[depth - 1], sizeof history->names[0]);
     sw_text_add(&text, name);
     chapter->name = text.bytes;
     return chapter;
 }
 
-void sw_chronicle_event(sw_chronicle *chronicle, const sw_world *world, const sw_event *event)
+void sw_history_add_event(sw_run_history *history, const sw_world *world, const sw_event *event)
 {
-    sw_chapter *chapter = &chronicle->chapters[world->run.depth - 1];
+    sw_chapter *chapter = &history->chapters[world->run.depth - 1];
     const bool hers = event->target.id == sw_player(world)->id;
     if (hers && sw_is_harm(event->type))
         chapter->harm += event->amount;
     chapter->kills += event->type == SW_EVENT_DIED && !hers && sw_is_lit(world, event->at);
     if (event->actor.id == sw_player(world)->id && event->target.kind &&
         event->target.kind->class_ == SW_LOOT)
-        chronicle->met[event->target.kind->index] = true;
+        history->met[event->target.kind->index] = true;
 }
 
-void sw_chronicle_turn(sw_chronicle *chronicle, const sw_world *world)
+void sw_history_update(sw_run_history *history, const sw_world *world)
 {
-    sw_chapter *chapter = sw_open_chapter(chronicle, world->run.depth, world->plan->name);
+    sw_chapter *chapter = sw_open_chapter(history, world->run.depth, world->plan->name);
     chapter->turns = world->run.turn;
     chapter->prizes = world->run.prizes;
-    for (const sw_chapter *other = chronicle->chapters;
-         other < chronicle->chapters + world->content->depth_count; other++) {
+    for (const sw_chapter *other = history->chapters;
+         other < history->chapters + world->content->depth_count; other++) {
         chapter->turns = sw_max(0, chapter->turns - (other == chapter ? 0 : other->turns));
         chapter->prizes = sw_max(0, chapter->prizes - (other == chapter ? 0 : other->prizes));
     }
 }
 
-void sw_meet(sw_chronicle *chronicle, const sw_world *world, const sw_kind *kind, sw_crawl *crawl)
+void sw_note_kind_met(sw_run_history *history, const sw_world *world, const sw_kind *kind,
+                      sw_crawl *crawl)
 {
-    if (!kind || chronicle->met[kind->index])
+    if (!kind || history->met[kind->index])
         return;
-    chronicle->met[kind->index] = true;
+    history->met[kind->index] = true;
     if (!crawl || kind->class_ != SW_MONSTER)
         return;
     char words[2 * SW_SENTENCE_SIZE];

@@ -1,10 +1,10 @@
 /* One shape alone always leaves her a way out. */
-#ifndef SW_RULES_WAY_OUT_H
-#define SW_RULES_WAY_OUT_H
+#ifndef SW_RULES_MARK_ESCAPE_H
+#define SW_RULES_MARK_ESCAPE_H
 
 #include "dungeon/world.h"
 
 /* Takes away one of the marks just laid, if no step or wait would otherwise escape them. */
-void sw_leave_way_out(const sw_world *world, sw_object *marker);
+void sw_ensure_mark_escape(const sw_world *world, sw_object *marker);
 
 #endif

@@ -1,4 +1,4 @@
-#include "levels/site.h"
+#include "levels/tile_search.h"
 
 #include "dungeon/path.h"
 #include "dungeon/room.h"
@@ -74,18 +74,18 @@ bool sw_can_obstruct(const sw_world *world, sw_point at)
     return sw_is_vacant(world, at) && !touches_furniture(world, at) && has_way_round(world, at);
 }
 
-bool sw_find_site(const sw_world *world, sw_rect area, sw_site_test *test, sw_random *random,
-                  sw_point *site)
+bool sw_find_tile(const sw_world *world, sw_rect area, sw_tile_filter *test, sw_random *random,
+                  sw_point *found)
 {
     enum { TRIES = 60 };
     for (int i = 0; i < TRIES; i++) {
-        site->x = sw_roll(random, area.min.x, area.max.x);
-        site->y = sw_roll(random, area.min.y, area.max.y);
-        if (test(world, *site))
+        found->x = sw_roll(random, area.min.x, area.max.x);
+        found->y = sw_roll(random, area.min.y, area.max.y);
+        if (test(world, *found))
             return true;
     }
     SW_EACH_POINT (at, area) {
-        *site = at;
+        *found = at;
         if (test(world, at))
             return true;
     }
@@ -97,7 +97,7 @@ static bool suits_furniture(const sw_world *world, sw_point at)
     return sw_is_on_room_edge(world->plan, at) && sw_can_obstruct(world, at);
 }
 
-bool sw_find_wall_site(const sw_world *world, sw_rect area, sw_random *random, sw_point *site)
+bool sw_find_tile_by_wall(const sw_world *world, sw_rect area, sw_random *random, sw_point *found)
 {
-    return sw_find_site(world, area, suits_furniture, random, site);
+    return sw_find_tile(world, area, suits_furniture, random, found);
 }

@@ -1,4 +1,4 @@
-#include "content/vocabulary.h"
+#include "content/enum_names.h"
 
 #include "base/words.h"
 #include "softwind/view.h"

@@ -61,7 +61,7 @@ static int check_residents(const checker *c, sw_point at)
 static void check_body(const checker *c, const sw_object *creature, sw_point at)
 {
     const sw_body *body = &creature->body;
-    const bool fell = sw_is(creature, SW_PLAYER) && sw_has_fallen(c->world);
+    const bool fell = sw_is(creature, SW_PLAYER) && sw_player_is_dead(c->world);
     expect(c, fell ? body->health == 0 : body->health > 0, at, "Health disagrees with being alive");
     expect(c, body->strength >= 1 && body->speed >= 0 && body->poison >= 0, at,
            "an attribute is too low");
@@ -79,7 +79,7 @@ static void check_object(const checker *c, const sw_object *object)
            "a proxy points at no announcer");
     if (sw_is(object, SW_PLAYER) || sw_is(object, SW_MONSTER))
         check_body(c, object, at);
-    if (object->mind.primed && !sw_is_over(world) && !c->view->status.developer)
+    if (object->mind.count_expired && !sw_is_over(world) && !c->view->status.developer)
         expect(c, sw_is_lit(world, at), at, "marks were laid from out of sight");
 }
 
@@ -117,6 +117,6 @@ bool sw_game_check(const sw_game *game, sw_errors *errors)
     expect(&c, unlisted == 0, her, "the index does not list every object once");
     expect(&c, sw_player(world) != NULL, her, "there is no player");
     expect(&c, world->run.keys >= 0, her, "she owes a key");
-    expect(&c, game->bus.queued == 0 && !game->bus.starved, her, "an event was not delivered");
+    expect(&c, game->bus.queued == 0 && !game->bus.lost_event, her, "an event was not delivered");
     return errors->count == errors_before;
 }

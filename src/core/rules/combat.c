@@ -1,4 +1,4 @@
-#include "rules/fight.h"
+#include "rules/combat.h"
 
 #include "dungeon/traits.h"
 #include "rules/death.h"
@@ -35,7 +35,7 @@ void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
 {
     int strength = attacker->body.strength;
     if (sw_is(attacker, SW_MONSTER)) {
-        strength = sw_min(strength, sw_notes_on(world, attacker)->blow);
+        strength = sw_min(strength, sw_turn_notes_of(world, attacker)->blow);
         if (strength == 0)
             return;
     }

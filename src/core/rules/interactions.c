@@ -1,4 +1,4 @@
-#include "rules/things.h"
+#include "rules/interactions.h"
 
 #include "rules/bare_floor.h"
 #include "rules/pack.h"
@@ -40,8 +40,8 @@ static void unmask(sw_world *world, sw_object *chest)
     sw_object_become(chest, chest->mimic);
     chest->mind.post = at;
     /* She chose to bump it, and the forecast allows for a mimic's blow. */
-    *sw_notes_on(world, chest) =
-        (sw_notes){.seen = true, .blow = chest->body.strength, .has_move = true};
+    *sw_turn_notes_of(world, chest) =
+        (sw_turn_notes){.seen = true, .blow = chest->body.strength, .has_move = true};
     sw_put(world, chest, at); /* a creature is asked before a thing */
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_UNMASKED,
                                           .actor = sw_party_of(chest),

@@ -1,6 +1,6 @@
 /* The parts of a snapshot. One table of fields serves both the saving and the loading of each. */
-#ifndef SW_GAME_PARTS_H
-#define SW_GAME_PARTS_H
+#ifndef SW_GAME_SNAPSHOT_FIELDS_H
+#define SW_GAME_SNAPSHOT_FIELDS_H
 
 #include "game/state.h"
 

@@ -1,6 +1,6 @@
 /* Blows and harm. */
-#ifndef SW_RULES_FIGHT_H
-#define SW_RULES_FIGHT_H
+#ifndef SW_RULES_COMBAT_H
+#define SW_RULES_COMBAT_H
 
 #include "dungeon/world.h"
 

@@ -1,6 +1,6 @@
 /* Finds places for things in a generated level, such that nothing is ever walled off. */
-#ifndef SW_LEVELS_SITE_H
-#define SW_LEVELS_SITE_H
+#ifndef SW_LEVELS_TILE_SEARCH_H
+#define SW_LEVELS_TILE_SEARCH_H
 
 #include "dungeon/world.h"
 
@@ -22,13 +22,13 @@ bool sw_is_vacant(const sw_world *world, sw_point at);
 /* Whether this tile is vacant, and all else could still be reached with it taken away. */
 bool sw_can_obstruct(const sw_world *world, sw_point at);
 
-typedef bool sw_site_test(const sw_world *world, sw_point at);
+typedef bool sw_tile_filter(const sw_world *world, sw_point at);
 
 /* A random tile of `area` that passes `test`. False if there is none. */
-bool sw_find_site(const sw_world *world, sw_rect area, sw_site_test *test, sw_random *random,
-                  sw_point *site);
+bool sw_find_tile(const sw_world *world, sw_rect area, sw_tile_filter *test, sw_random *random,
+                  sw_point *found);
 
 /* A site against the wall of `area`, where furniture leaves the middle free for a fight. */
-bool sw_find_wall_site(const sw_world *world, sw_rect area, sw_random *random, sw_point *site);
+bool sw_find_tile_by_wall(const sw_world *world, sw_rect area, sw_random *random, sw_point *found);
 
 #endif

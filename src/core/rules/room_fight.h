@@ -1,6 +1,6 @@
 /* A room's company is the monsters and stakes of its fight. Clearing it earns Favour. */
-#ifndef SW_RULES_COMPANY_H
-#define SW_RULES_COMPANY_H
+#ifndef SW_RULES_ROOM_FIGHT_H
+#define SW_RULES_ROOM_FIGHT_H
 
 #include "dungeon/world.h"
 
@@ -16,10 +16,10 @@ int sw_threat_of(const sw_world *world, const sw_object *object);
 int sw_threat_in(const sw_world *world, int room);
 
 /* Makes a company of the monsters and stakes now in a room, unless they are harmless. */
-void sw_form_company(sw_world *world, int room, int par);
+void sw_create_fight(sw_world *world, int room, int par);
 
 /* Starts the fights whose company she now sees, and clears those that have become harmless. */
-void sw_judge_fights(sw_world *world);
+void sw_update_fights(sw_world *world);
 
 /* Pays for this turn's kills by hazards and marks. */
 void sw_pay_for_kills(sw_world *world);

@@ -1,4 +1,4 @@
-#include "player/outlook.h"
+#include "player/outcomes.h"
 
 static bool is_same_event(const sw_event *a, const sw_event *b)
 {
@@ -15,7 +15,7 @@ static int events_in_common(const sw_tally *a, const sw_tally *b)
     return count;
 }
 
-static int checkpoints_in_common(const sw_outlook *o)
+static int checkpoints_in_common(const sw_outcomes *o)
 {
     int count = 0;
     while (count < o->worst->checkpoint_count && count < o->best->checkpoint_count &&
@@ -25,7 +25,7 @@ static int checkpoints_in_common(const sw_outlook *o)
     return count;
 }
 
-bool sw_look_out(const sw_view *view, sw_command command, sw_outlook *outlook)
+bool sw_imagine_outcomes(const sw_view *view, sw_command command, sw_outcomes *outcomes)
 {
     sw_lookahead *lookahead = view->lookahead;
     sw_imagined_world(view);
@@ -33,26 +33,26 @@ bool sw_look_out(const sw_view *view, sw_command command, sw_outlook *outlook)
         return false;
     if (lookahead->now->imagined.luck_mattered)
         sw_lookahead_try(lookahead, command, SW_AT_BEST, true);
-    *outlook = (sw_outlook){view->content, command, &lookahead->worst, .best = lookahead->tally};
-    outlook->agreed = events_in_common(outlook->worst, outlook->best);
-    outlook->sure_checkpoints = checkpoints_in_common(outlook);
-    outlook->moves_agreed = outlook->sure_checkpoints > 0 &&
-                            outlook->sure_checkpoints == outlook->worst->checkpoint_count;
+    *outcomes = (sw_outcomes){view->content, command, &lookahead->worst, .best = lookahead->tally};
+    outcomes->agreed = events_in_common(outcomes->worst, outcomes->best);
+    outcomes->sure_checkpoints = checkpoints_in_common(outcomes);
+    outcomes->moves_agreed = outcomes->sure_checkpoints > 0 &&
+                             outcomes->sure_checkpoints == outcomes->worst->checkpoint_count;
     return true;
 }
 
 /* Once the monsters have moved, what befalls one seldom hangs on what befalls another. So a later
  * event is sure if it comes at both extremes of luck. */
-bool sw_is_sure(const sw_outlook *outlook, int index)
+bool sw_is_sure(const sw_outcomes *outcomes, int index)
 {
-    const sw_tallied *tallied = &outlook->worst->events[index];
+    const sw_tallied *tallied = &outcomes->worst->events[index];
     bool at_best = false;
-    for (int i = outlook->agreed; outlook->moves_agreed && i < outlook->best->count; i++) {
-        const sw_event *other = &outlook->best->events[i].event;
+    for (int i = outcomes->agreed; outcomes->moves_agreed && i < outcomes->best->count; i++) {
+        const sw_event *other = &outcomes->best->events[i].event;
         at_best |= other->type == tallied->event.type &&
                    sw_same_point(other->at, tallied->event.at) &&
                    (other->target.id ? other->target.id == tallied->event.target.id
                                      : other->actor.id == tallied->event.actor.id);
     }
-    return !tallied->guessed && (index < outlook->agreed || at_best);
+    return !tallied->guessed && (index < outcomes->agreed || at_best);
 }

@@ -1,10 +1,10 @@
-#include "rules/company.h"
+#include "rules/room_fight.h"
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/counts.h"
+#include "rules/interactions.h"
 #include "rules/stakes.h"
-#include "rules/things.h"
 
 enum { FOR_BRISK = 5, FOR_UNHURT = 3 };
 
@@ -46,7 +46,7 @@ int sw_threat_in(const sw_world *world, int room)
     return threat;
 }
 
-void sw_form_company(sw_world *world, int room, int par)
+void sw_create_fight(sw_world *world, int room, int par)
 {
     sw_fight *fight = &world->progress.fights[room];
     if (sw_threat_in(world, room) < SW_LEAST_FIGHT)
@@ -55,7 +55,7 @@ void sw_form_company(sw_world *world, int room, int par)
     SW_EACH_OBJECT (object, &world->objects) {
         if (!could_join(world, object, room))
             continue;
-        object->company = room + 1;
+        object->fight_id = room + 1;
         if (sw_kind_has(object->kind, SW_STAKE)) {
             fight->stakes++;
             fight->at_stake += object->kind->worth;
@@ -65,12 +65,12 @@ void sw_form_company(sw_world *world, int room, int par)
     }
 }
 
-static void bow_out(sw_world *world, int room)
+static void dismiss_survivors(sw_world *world, int room)
 {
     SW_EACH_OBJECT (object, &world->objects) {
-        if (object->company != room + 1)
+        if (object->fight_id != room + 1)
             continue;
-        object->company = 0;
+        object->fight_id = 0;
         object->timer = sw_is(object, SW_LOOT) ? 0 : object->timer;
         object->ticking &= object->timer > 0;
         if (sw_is(object, SW_MONSTER) && !sw_kind_unbars(object->kind)) {
@@ -108,14 +108,14 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
     sw_bus_deliver(world->bus); /* while the words last */
 }
 
-void sw_judge_fights(sw_world *world)
+void sw_update_fights(sw_world *world)
 {
     int threats[SW_MAX_ROOMS] = {0};
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         sw_fight *fight = sw_fight_of(world, monster);
         if (!fight)
             continue;
-        threats[monster->company - 1] += sw_threat_of(world, monster);
+        threats[monster->fight_id - 1] += sw_threat_of(world, monster);
         if (fight->stage == SW_FIGHT_AHEAD && sw_is_lit(world, sw_where(world, monster))) {
             fight->stage = SW_FIGHT_ON;
             fight->began = world->run.turn;
@@ -127,7 +127,7 @@ void sw_judge_fights(sw_world *world)
         if (fight->stage != SW_FIGHT_ON || threats[room] + fight->hidden_threat >= SW_LEAST_FIGHT)
             continue;
         fight->stage = SW_FIGHT_CLEARED;
-        bow_out(world, room);
+        dismiss_survivors(world, room);
         pay_for_clearing(world, fight);
     }
 }

@@ -1,6 +1,6 @@
 /* What she could still get to. The rules ask so that she is never walled in. */
-#ifndef SW_DUNGEON_ACCESS_H
-#define SW_DUNGEON_ACCESS_H
+#ifndef SW_DUNGEON_REACHABILITY_H
+#define SW_DUNGEON_REACHABILITY_H
 
 #include "dungeon/path.h"
 
@@ -11,7 +11,7 @@ typedef struct sw_access {
 } sw_access;
 
 /* She can wait out, beat or open these: creatures, mimics, gates, and whatever has a timer. */
-sw_overlook sw_overlook_the_passing;
+sw_overlook sw_overlook_temporary;
 
 sw_access sw_access_from(const sw_world *world, sw_point start);
 
@@ -22,6 +22,6 @@ bool sw_is_access_lost(sw_access before, sw_access after);
 bool sw_can_step(const sw_world *world);
 
 /* Looks for a tile that she can get to, and from which `back` has no way to a way down. */
-bool sw_find_trap(const sw_world *world, sw_traveller back, sw_point *trap);
+bool sw_find_dead_end(const sw_world *world, sw_traveller back, sw_point *dead_end);
 
 #endif

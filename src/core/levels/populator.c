@@ -1,8 +1,8 @@
-#include "levels/stocker.h"
+#include "levels/populator.h"
 
-#include "levels/site.h"
+#include "levels/tile_search.h"
 
-const sw_kind *sw_pick(const sw_stocker *s, sw_kind_test *test, const void *context)
+const sw_kind *sw_pick(const sw_populator *s, sw_kind_test *test, const void *context)
 {
     const sw_content *content = s->world->content;
     const int depth = s->world->run.depth;
@@ -26,7 +26,7 @@ static bool is_plainly_of(const sw_kind *kind, const void *class_)
            !sw_kind_has(kind, SW_STAKE);
 }
 
-const sw_kind *sw_pick_of(const sw_stocker *s, sw_class class_)
+const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_)
 {
     return sw_pick(s, is_plainly_of, &class_);
 }
@@ -36,32 +36,32 @@ static bool is_other_treasure(const sw_kind *kind, const void *other)
     return kind->class_ == SW_LOOT && kind->treasure && kind != other;
 }
 
-const sw_kind *sw_pick_treasure(const sw_stocker *s, const sw_kind *other)
+const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other)
 {
     return sw_pick(s, is_other_treasure, other);
 }
 
-static int room_from(const sw_stocker *s, int first)
+static int room_from(const sw_populator *s, int first)
 {
     const int room =
         sw_roll(s->random, first, s->world->plan->room_count - 1 - (s->piece_room > 0));
     return room + (s->piece_room > 0 && room >= s->piece_room);
 }
 
-int sw_any_room(const sw_stocker *s)
+int sw_any_room(const sw_populator *s)
 {
     return room_from(s, 0);
 }
 
-int sw_later_room(const sw_stocker *s)
+int sw_any_room_but_first(const sw_populator *s)
 {
     return room_from(s, 1);
 }
 
-sw_object *sw_add_loose(const sw_stocker *s, const sw_kind *kind, sw_rect area)
+sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area)
 {
     sw_point at;
-    if (!kind || !sw_find_site(s->world, area, sw_is_vacant, s->random, &at))
+    if (!kind || !sw_find_tile(s->world, area, sw_is_vacant, s->random, &at))
         return NULL;
     sw_object *added = sw_spawn(s->world, kind, at);
     if (sw_is(added, SW_MONSTER))
@@ -69,10 +69,10 @@ sw_object *sw_add_loose(const sw_stocker *s, const sw_kind *kind, sw_rect area)
     return added;
 }
 
-sw_object *sw_add_furniture(const sw_stocker *s, const sw_kind *kind, int room)
+sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room)
 {
     sw_point at;
-    return kind && sw_find_wall_site(s->world, sw_area_of(s, room), s->random, &at)
+    return kind && sw_find_tile_by_wall(s->world, sw_area_of(s, room), s->random, &at)
                ? sw_spawn(s->world, kind, at)
                : NULL;
 }

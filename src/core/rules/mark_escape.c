@@ -1,4 +1,4 @@
-#include "rules/way_out.h"
+#include "rules/mark_escape.h"
 
 #include <stdlib.h>
 
@@ -10,21 +10,21 @@
 enum { ESCAPED = -1 };
 
 /* Where a wait or a step takes her, if she can make it and would not land on live spikes. */
-static bool find_refuge(const sw_world *world, sw_direction way, sw_point *refuge)
+static bool find_destination(const sw_world *world, sw_direction way, sw_point *destination)
 {
-    *refuge = sw_player_at(world);
+    *destination = sw_player_at(world);
     if (way == SW_NO_DIRECTION)
         return true;
     const sw_passage step =
-        sw_ask_entry(world, sw_walker(world, sw_player(world)), sw_step(*refuge, way), way);
+        sw_ask_entry(world, sw_walker(world, sw_player(world)), sw_step(*destination, way), way);
     const sw_object *spikes = sw_resident(world, step.landing, SW_SPIKES);
-    *refuge = step.landing;
+    *destination = step.landing;
     return step.result == SW_ENTERED && (!spikes || spikes->state == SW_HELD);
 }
 
 /* Plays her move and the carrier's answer on a copy of the world, where nobody else moves. */
 static int carried_mark_that_strikes(const sw_world *world, const sw_object *carrier,
-                                     sw_direction way, sw_point refuge)
+                                     sw_direction way, sw_point destination)
 {
     sw_bus bus = {0};
     sw_world *trial = sw_world_new(NULL, NULL, NULL);
@@ -37,33 +37,33 @@ static int carried_mark_that_strikes(const sw_world *world, const sw_object *car
     trial->run.turn++;
     trial->run.heading = way == SW_NO_DIRECTION ? world->run.heading : way;
     trial->now.came_from = sw_player_at(world);
-    sw_put(trial, sw_player(trial), refuge);
+    sw_put(trial, sw_player(trial), destination);
     sw_object *twin = sw_in_slot(trial, sw_slot_of(world, carrier));
-    twin->mind.primed = true;
+    twin->mind.count_expired = true;
     sw_make_plain_move(trial, twin);
     const int mark =
-        twin->kind ? sw_find_mark(&twin->mind.marks, sw_where(trial, twin), refuge) : ESCAPED;
+        twin->kind ? sw_find_mark(&twin->mind.marks, sw_where(trial, twin), destination) : ESCAPED;
     sw_bus_close(&bus);
     free(trial);
     return mark;
 }
 
 /* The wait is tried first, and the last step that she can make is the one that is spared. */
-void sw_leave_way_out(const sw_world *world, sw_object *marker)
+void sw_ensure_mark_escape(const sw_world *world, sw_object *marker)
 {
     sw_marks *marks = &marker->mind.marks;
     int spared = ESCAPED;
     for (int i = 0; i < SW_WALKS; i++) {
         const sw_direction way = (sw_direction)((i + SW_DIRECTIONS) % SW_WALKS);
-        sw_point refuge;
-        if (!find_refuge(world, way, &refuge))
+        sw_point destination;
+        if (!find_destination(world, way, &destination))
             continue;
         /* Stepping up to a carrier only trades its marks for its blows. */
         if (marks->carried && way != SW_NO_DIRECTION &&
-            sw_distance(refuge, sw_where(world, marker)) == 1)
+            sw_distance(destination, sw_where(world, marker)) == 1)
             continue;
-        spared = marks->carried ? carried_mark_that_strikes(world, marker, way, refuge)
-                                : sw_find_mark(marks, sw_where(world, marker), refuge);
+        spared = marks->carried ? carried_mark_that_strikes(world, marker, way, destination)
+                                : sw_find_mark(marks, sw_where(world, marker), destination);
         if (spared == ESCAPED)
             return;
     }

@@ -1,6 +1,6 @@
 /* What chests, decor, doors and webs do when someone walks into them. */
-#ifndef SW_RULES_THINGS_H
-#define SW_RULES_THINGS_H
+#ifndef SW_RULES_INTERACTIONS_H
+#define SW_RULES_INTERACTIONS_H
 
 #include "dungeon/world.h"
 

@@ -1,0 +1,20 @@
+/* What a depth puts in each room with monsters, or a monster brings to its own. */
+#ifndef SW_CONTENT_SPAWN_LIST_H
+#define SW_CONTENT_SPAWN_LIST_H
+
+#include "base/random.h"
+#include "softwind/content.h"
+
+enum { SW_MAX_SPAWN_ENTRIES = 8 };
+
+typedef struct sw_spawn_entry {
+    const sw_kind *kind;
+    sw_range count;
+} sw_spawn_entry;
+
+typedef struct sw_spawn_list {
+    sw_spawn_entry items[SW_MAX_SPAWN_ENTRIES];
+    int count;
+} sw_spawn_list;
+
+#endif
