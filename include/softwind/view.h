@@ -141,6 +141,7 @@ typedef struct sw_description {
 } sw_description;
 
 const sw_status *sw_view_status(const sw_view *view);
+const sw_content *sw_view_content(const sw_view *view);
 
 /* Any point may be asked for. */
 sw_known_tile sw_view_tile(const sw_view *view, sw_point at);

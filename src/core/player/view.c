@@ -3,6 +3,11 @@
 #include "player/knowledge.h"
 #include "rules/counts.h"
 
+const sw_content *sw_view_content(const sw_view *view)
+{
+    return view->content;
+}
+
 const sw_status *sw_view_status(const sw_view *view)
 {
     return &view->status;

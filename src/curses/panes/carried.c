@@ -5,19 +5,12 @@
 
 enum { GAP = 2, MOST_PIPS = 4 };
 
-static const sw_content *known_content;
-
 /* Lays entries out in rows. Those outside the area are counted but not drawn. */
 typedef struct entry_flow {
     const sw_terminal *terminal;
     sw_rect area;
     int rows, column;
 } entry_flow;
-
-void sw_set_carried_content(const sw_content *content)
-{
-    known_content = content;
-}
 
 /* Returns a pen for an entry of this width, on a new row if the last has no room. */
 static sw_pen place_entry(entry_flow *flow, int width)
@@ -68,12 +61,10 @@ static int lay_out(const sw_terminal *terminal, const sw_view *view, sw_rect are
     entry_flow flow = {terminal, area, 0, 0};
     sw_key_action action = SW_ACTION_TOOL_1;
     const sw_kind *kind;
-    if (!known_content)
-        return 0;
-    for (int i = 0; (kind = sw_content_kind(known_content, i)) != NULL; i++)
+    for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++)
         if (sw_kind_slot(kind) == SW_TOOL_SLOT && sw_view_carried(view, kind))
             add_tool(&flow, kind, sw_view_charges(view, kind), action++);
-    for (int i = 0; (kind = sw_content_kind(known_content, i)) != NULL; i++)
+    for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++)
         if (sw_kind_slot(kind) == SW_REGALIA && sw_view_carried(view, kind))
             add_regalia(&flow, kind);
     return flow.rows;

@@ -5,10 +5,6 @@
 #include "curses/terminal/canvas.h"
 #include "softwind/view.h"
 
-/* A view cannot list kinds, so the pane shows no tools or regalia until it is given the content.
- * That must outlive all drawing. */
-void sw_set_carried_content(const sw_content *content);
-
 /* The rows that it needs at this width: at least one. */
 int sw_carried_rows(const sw_terminal *terminal, const sw_view *view, int width);
 

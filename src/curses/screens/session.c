@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/panes/carried.h"
 #include "curses/panes/in_sight.h"
 #include "curses/screens/confirm.h"
 #include "curses/screens/notice.h"
@@ -23,7 +22,6 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
                      sw_game *game)
 {
     *session = (sw_session){.terminal = terminal, .content = content, .game = game};
-    sw_set_carried_content(content);
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_hit_animation_listen, &session->hit_animation);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_occasion_listen, &session->occasion);
