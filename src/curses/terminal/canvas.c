@@ -10,8 +10,10 @@
 /* ASCII substitutes for punctuation, and for the drawing characters in a recording. */
 static uint32_t ascii_for(uint32_t character)
 {
-    static const char ascii[] = "''\"\"--.>.^>v<-|+++++++++##''-,|##,#|#_###";
-    const char *unicode = "‘’“”–—…»·↑→↓←─│┌┐└┘├┤┬┴┼▓▒▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    static const char ascii[] = "''\"\"--.>.^>v<-|+++++++++##''-,|##,#|#_###"
+                                "x        %$ \\/\\/,,~~#|####-=|+I+|++++/\\%.#_^,}*OO~@)Y!;**V";
+    const char *unicode = "‘’“”–—…»·↑→↓←─│┌┐└┘├┤┬┴┼▓▒▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+                          "×ˏ˒˖˙˚˳‚„†•‿↖↗↘↙∴∵∼≈━┊┣┫┳┻╌═║╤╥╧╫╭╮╯╰╱╲╳▁░□▲▵◆●◖◗◭♕♡♣♥✦✶✿Ü";
     for (int i = 0; *unicode; i++)
         if (sw_next_character(&unicode) == character)
             return (uint32_t)ascii[i];
