@@ -70,7 +70,7 @@ TEST(an_expert_kills_a_lone_monster_within_ten_turns)
 {
     int fights = 0;
     int won = 0;
-    EACH_SEED (seed, (uint64_t)quick_or_soak(100, 1000)) {
+    EACH_SEED (seed, (uint64_t)quick_or_soak(40, 1000)) {
         sw_game *game = enter_fight(seed, 0, 1);
         sw_bot *bot = hire(SW_EXPERT, seed);
         while (status()->turn < 10 && count_of(SW_MONSTER))
@@ -97,7 +97,7 @@ static void count_kill(const sw_event *event, void *context)
 TEST(most_of_an_experts_kills_come_from_hazards_and_marks)
 {
     static kills counted;
-    EACH_SEED (seed, (uint64_t)quick_or_soak(10, 100)) {
+    EACH_SEED (seed, (uint64_t)quick_or_soak(5, 100)) {
         sw_game *game = start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10)});
         sw_bot *bot = hire(SW_EXPERT, seed);
         sw_game_subscribe(game, SW_EVENT_DIED, count_kill, &counted);

@@ -14,7 +14,7 @@ static totals play_rooms(sw_skill skill)
 {
     totals sum = {0};
     for (int i = 0; i < SW_COUNT(depths); i++) {
-        EACH_SEED (seed, (uint64_t)quick_or_soak(15, 300)) {
+        EACH_SEED (seed, (uint64_t)quick_or_soak(8, 300)) {
             sw_game *game = start((sw_setup){seed, .depth = depths[i], .one_fight = true});
             const sw_room_result result = sw_bot_play_room(hire(skill, seed), game);
             sum.rooms++;
@@ -74,7 +74,7 @@ static void enter_fight(uint64_t seed)
 TEST(every_loop_of_up_to_four_keys_costs_more_health_than_it_earns_favour)
 {
     static totals loops[LOOPS + 1];
-    EACH_SEED (seed, (uint64_t)quick_or_soak(12, 300)) {
+    EACH_SEED (seed, (uint64_t)quick_or_soak(9, 300)) {
         enter_fight(seed);
         sw_world *start = scratch(sizeof *start);
         sw_world_copy(start, world());

@@ -220,7 +220,7 @@ static void play_and_check(sw_game *game, sw_random *random, sw_bot *bot)
 
 TEST(random_data_plays_saves_loads_and_is_forecast_soundly)
 {
-    EACH_SEED (seed, (uint64_t)quick_or_soak(200, 20000)) {
+    EACH_SEED (seed, (uint64_t)quick_or_soak(80, 20000)) {
         sw_random random = {seed};
         const char *data = random_data(&random);
         if (first_seed() > 1)

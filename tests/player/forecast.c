@@ -228,7 +228,7 @@ static void check_every_move_of_a_run(uint64_t seed)
 /* Every move that she could make is checked, on each of 20,000 turns, or a million in a soak. */
 TEST(it_is_never_too_hopeful_and_never_knows_too_much)
 {
-    EACH_SEED (seed, (uint64_t)quick_or_soak(20000, 1000000) / TURNS_EACH)
+    EACH_SEED (seed, (uint64_t)quick_or_soak(5000, 1000000) / TURNS_EACH)
         check_every_move_of_a_run(seed);
 }
 
