@@ -104,7 +104,7 @@ TEST(the_blades_share_of_a_room_is_not_paid)
           "@..t#",
           5);
     play("leap east");
-    assert_said("The blade, -8.");
+    assert_said("Less 8 for kills by the blade.");
     assert_int_equal(status()->favour, 0);
 }
 
@@ -154,6 +154,17 @@ TEST(a_lady_in_waiting_must_not_be_marked)
           5);
     play("wait");
     assert_loses("north", "hurts lady-in-waiting");
+}
+
+TEST(a_loss_that_a_lucky_blow_would_prevent_reads_may)
+{
+    fight("##.##t\n"
+          "V.@.d#",
+          5);
+    object_at(4, 1)->body.health = object_at(4, 1)->body.limit = 3;
+    play("wait");
+    const sw_command east = {.type = SW_COMMAND_STEP, .direction = SW_EAST};
+    assert_string_equal(sw_view_forecast(view(), east).loss, "may lose vase");
 }
 
 TEST(a_burning_prize_is_lost_unless_she_takes_it)

@@ -163,6 +163,8 @@ typedef enum sw_phrase {
     SW_SAY_LOSES_ALLY,
     SW_SAY_LOSES_RUNAWAY,
     SW_SAY_LOSES_MANY,
+    SW_SAY_MAY_LOSE,
+    SW_SAY_MAY_LOSE_MANY,
 
     SW_SAY_EXPLORED,
     SW_SAY_CHEST_LEFT,

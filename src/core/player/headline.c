@@ -151,13 +151,18 @@ static sw_phrase phrase_for_losing(const sw_kind *stake)
 static int write_loss(const sw_outcomes *o, sw_text *out)
 {
     const sw_tally *tally = o->best->sums.loses > o->worst->sums.loses ? o->best : o->worst;
-    for (int i = 0; i < tally->count && out->length == 0; i++) {
-        const sw_event *event = &tally->events[i].event;
-        if (event->type == SW_EVENT_STAKE_LOST)
-            say(o, out,
-                tally->sums.loses > 1 ? SW_SAY_LOSES_MANY : phrase_for_losing(event->target.kind),
-                event->target.kind, tally->sums.loses);
+    const sw_kind *stake = NULL;
+    bool sure = tally == o->worst;
+    for (int i = 0; i < tally->count; i++) {
+        if (tally->events[i].event.type != SW_EVENT_STAKE_LOST)
+            continue;
+        stake = tally->events[i].event.target.kind;
+        sure = sure && sw_is_sure(o, i);
     }
+    if (tally->sums.loses > 1)
+        say(o, out, sure ? SW_SAY_LOSES_MANY : SW_SAY_MAY_LOSE_MANY, stake, tally->sums.loses);
+    else if (stake)
+        say(o, out, sure ? phrase_for_losing(stake) : SW_SAY_MAY_LOSE, stake, 1);
     return tally->sums.loses;
 }
 
