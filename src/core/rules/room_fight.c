@@ -111,6 +111,7 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
 void sw_update_fights(sw_world *world)
 {
     int threats[SW_MAX_ROOMS] = {0};
+    const sw_fight *begun = NULL;
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         sw_fight *fight = sw_fight_of(world, monster);
         if (!fight)
@@ -119,7 +120,7 @@ void sw_update_fights(sw_world *world)
         if (fight->stage == SW_FIGHT_AHEAD && sw_is_lit(world, sw_where(world, monster))) {
             fight->stage = SW_FIGHT_ON;
             fight->began = world->run.turn;
-            sw_publish(world, SW_EVENT_FIGHT_BEGAN, NULL, sw_player(world), fight->par);
+            begun = fight;
         }
     }
     for (int room = 0; room < world->plan->room_count; room++) {
@@ -130,6 +131,9 @@ void sw_update_fights(sw_world *world)
         dismiss_survivors(world, room);
         pay_for_clearing(world, fight);
     }
+    /* This comes last, so that the next room is not announced before this one is paid for. */
+    if (begun && begun->stage == SW_FIGHT_ON)
+        sw_publish(world, SW_EVENT_FIGHT_BEGAN, NULL, sw_player(world), begun->par);
 }
 
 /* 1 for one, 6 for two, 15 for three. */
