@@ -17,11 +17,12 @@ static const struct {
 } legend[] = {
     {"", "", SW_PLAIN, false, ""},
     {"@", "@", SW_PLAIN, false, "You. Look at anything else to learn about it"},
-    {"p3", "p3", SW_YELLOW, false, "A monster and its count. At zero it marks tiles"},
+    {"p3", "p3", SW_YELLOW, false, "A monster and its count, which a flinch holds. At 0 it marks"},
     {"p!", "p!", SW_YELLOW, false, "Its marks are laid, and go off after your next move"},
     {"×p", "xp", SW_YELLOW, true, "A mark on the floor, and whose it is"},
     {"◆h", "}h", SW_CYAN, true, "A carried mark, which moves with its monster"},
     {"XX", "XX", SW_RED, true, "Several marks on one tile"},
+    {"", "", SW_PLAIN, false, "A shape has a gap if it would otherwise leave you no way out"},
     {"s<", "s<", SW_PINK, false, "A monster that is cornered"},
     {"s*", "s*", SW_PINK, false, "One that is angry"},
     {"sz", "sz", SW_PINK, false, "One that is peaceful until it is hurt"},
@@ -40,6 +41,9 @@ static const struct {
     {"&✦", "&;", SW_YELLOW, false, "Furniture with something in it"},
     {")", ")", SW_CYAN, false, "A tool"},
     {"[", "[", SW_PINK, false, "Regalia"},
+    {"", "", SW_PLAIN, false, "Favour is score. Hazards and marks earn it; the blade does not"},
+    {"", "", SW_PLAIN, false, "A cleared room pays if you were brisk, unhurt, or kept its stakes"},
+    {"", "", SW_PLAIN, false, "When the wind runs out you stop healing, and then comes the gale"},
     {"?", "?", SW_GREY, false, "Developer mode: an announcer's proxy"},
     {"::", "::", SW_GREEN, false, "Developer mode: a primary link; .. is a secondary one"},
 };
