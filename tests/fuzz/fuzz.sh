@@ -14,8 +14,8 @@ mkdir -p "$corpus"
 case $TARGET in
 data) cat data/*.ini | awk -v to="$corpus" '/^\[/ { close(file); file = to "/section-" NR } file { print >file }' ;;
 level) cp data/levels/* "$corpus" ;;
-snapshot) for kept in tests/kept/*; do
-    sed '/^\[end\]/,$d' "$kept"/runs/*/snapshot >"$corpus/${kept##*/}"
+snapshot) for kept in tests/kept/*/runs; do
+    sed '/^\[end\]/,$d' "$kept"/*/snapshot >"$corpus/$(basename "${kept%/runs}")"
 done ;;
 esac
 cat src/core/*/*.c src/settings/*.c | grep -o '"[a-z][-a-z]*"' | sort -u >"$corpus.words"

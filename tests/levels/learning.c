@@ -127,7 +127,7 @@ TEST(exploring_stops_for_each_lesson_and_never_turns_back)
     const char *why = "";
     start((sw_setup){.seed = 1, .level = &lessons, .practice = true});
     for (int presses = 0; presses < 12; presses++) {
-        sw_journey journey = {.goal = {SW_EXPLORE}};
+        sw_journey journey = {.goal = {.errand = SW_EXPLORE}};
         sw_command command;
         const int before = announcements();
         while (sw_journey_next(&journey, view(), &command, &why)) {
