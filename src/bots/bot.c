@@ -111,7 +111,7 @@ static bool strikes_with_blade(const sw_view *view, sw_command command, sw_forec
     return foe && !foe->peaceful;
 }
 
-/* It minds harm and the stakes as the others do, but seeks only its own blows. */
+/* The stabber avoids harm and lost stakes as the others do, but values only its own blows. */
 static int value_to_stabber(const sw_view *view, sw_command command, sw_forecast turn)
 {
     enum { BLOW = 600 };
@@ -184,7 +184,7 @@ static int progress_value(const sw_view *view)
     return 10 + SW_HARM_COST * (1 + 2 * (int)sw_view_status(view)->wind);
 }
 
-/* Beyond the one that the forecast covers. */
+/* How many turns to search beyond the one that the forecast covers. */
 static int turns_to_search(sw_skill skill, bool fighting, int foes)
 {
     if (skill == SW_EXPERT)

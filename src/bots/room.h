@@ -6,13 +6,13 @@
 
 typedef struct sw_room_result {
     int harm, favour;
-    int turns; /* from when she first saw the company */
+    int turns; /* since the fight began */
     int stakes, stakes_lost;
     bool cleared;
 } sw_room_result;
 
-/* The game was set up as one fight, and is fit only to be freed afterwards. It ends when the room
- * is cleared, she dies or goes down, or the fight has gone on too long. */
+/* Plays until the room is cleared, she dies or goes down, or the fight has gone on too long. The
+ * game must have been set up as one fight, and can only be freed afterwards. */
 sw_room_result sw_bot_play_room(sw_bot *bot, sw_game *game);
 
 #endif

@@ -8,7 +8,8 @@
 
 void sw_json_marks(sw_json *json, const sw_view *view);
 
-/* Of the wait, each step and leap, and each use of an item that she could make. */
+/* Writes the forecasts of the wait, each step and leap, and each use of an item that she could
+ * make. */
 void sw_json_forecasts(sw_json *json, const sw_content *content, const sw_view *view);
 
 /* The command must be possible. */

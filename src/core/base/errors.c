@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "softwind/records.h"
 
-/* A very long path gives up its start, so that the cause always fits. */
+/* A very long path is shortened from the left, so that the cause always fits. */
 static void add_file(sw_text *text, const char *file)
 {
     const size_t most = SW_ERROR_SIZE / 2;

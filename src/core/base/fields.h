@@ -20,7 +20,7 @@ typedef struct sw_reading {
     bool repeated; /* this key came earlier in the same section */
 } sw_reading;
 
-/* Past this many mistakes nobody is helped by more, and each takes time to explain. */
+/* Readers stop at this many errors: more would not help, and finding each suggestion is slow. */
 static inline bool sw_has_too_many_errors(const sw_errors *errors)
 {
     return errors->count >= SW_ERRORS_SOUGHT;
@@ -29,7 +29,7 @@ static inline bool sw_has_too_many_errors(const sw_errors *errors)
 /* How one type of value is read and, if it is ever saved, written. */
 typedef struct sw_codec {
     bool (*read)(const sw_field *field, const char *value, void *target, sw_reading *reading);
-    /* Adds nothing for a value that reading would leave zero anyway. */
+    /* Writes nothing for a zero value, since a missing key reads as zero. */
     void (*write)(const sw_field *field, const void *source, sw_text *out);
     bool repeats; /* the key may be given many times */
 } sw_codec;

@@ -44,10 +44,10 @@ static inline sw_point sw_rect_next(sw_rect rect, sw_point at)
     return at.x < rect.max.x ? (sw_point){at.x + 1, at.y} : (sw_point){rect.min.x, at.y + 1};
 }
 
-/* Backwards, if `steps` is negative. */
+/* The point `steps` tiles from `from` in a direction. `steps` may be negative. */
 sw_point sw_stride(sw_point from, sw_direction way, int steps);
 
-/* Along the longer axis between two points. Ties are horizontal. */
+/* The direction from one point to another, along the longer axis. Ties are horizontal. */
 sw_direction sw_line_between(sw_point from, sw_point to);
 
 sw_rect sw_rect_sized(sw_point corner, int width, int height);

@@ -9,7 +9,7 @@ typedef struct sw_random {
     uint64_t state;
 } sw_random;
 
-/* Both ends are possible. */
+/* Includes both `low` and `high`. */
 typedef struct sw_range {
     int low, high;
 } sw_range;

@@ -10,7 +10,7 @@ struct sw_records {
     sw_section *sections;
     sw_entry *entries;
     int section_count, entry_count;
-    bool skipping; /* under a broken heading, whose entries belong nowhere */
+    bool skipping; /* the last heading was invalid, so its entries are ignored */
 };
 
 static char *trim(char *text)
@@ -22,7 +22,8 @@ static char *trim(char *text)
     return text;
 }
 
-/* Quotes wrap a value only if each one inside is doubled: "Yes," she said, "now" keeps its own. */
+/* A value counts as quoted only if every quote inside it is doubled. So the quotes in "Yes," she
+ * said, "now" are kept. */
 static bool is_quoted(const char *value, size_t length)
 {
     const char quote = value[0];
@@ -47,7 +48,8 @@ static char *unquote(char *value)
     return value;
 }
 
-/* Rows and sentences hold # and ; of their own, so only a mark set well apart starts a comment. */
+/* Map rows and sentences may contain # and ; themselves. So either starts a comment only with two
+ * spaces before it and one after. */
 static char *uncomment(char *value)
 {
     if (is_quoted(value, strlen(value)))
@@ -60,7 +62,7 @@ static char *uncomment(char *value)
     return trim(value);
 }
 
-/* Returns what is wrong with the line, or NULL. So do the two below. */
+/* This and the next two functions return what is wrong with the line, or NULL. */
 static const char *read_heading(sw_records *records, char *text, int line)
 {
     char *end = strchr(text, ']');

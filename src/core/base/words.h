@@ -23,7 +23,7 @@ typedef struct sw_guess {
 /* Takes the next space-separated word, "" at the end, and steps past the spaces after it. */
 sw_word sw_take_word(const char **text);
 
-/* Takes the words up to `end`, as one. */
+/* Takes all the text up to `end`, without its trailing spaces. */
 sw_word sw_take_until(const char **text, const char *end);
 
 /* Takes a whole number of at most nine digits, or leaves `*text` alone. */

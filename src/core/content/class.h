@@ -41,7 +41,7 @@ typedef enum sw_column {
     SW_COLUMNS
 } sw_column;
 
-/* A cell that was left out is SW_UNRULED, which fails the tests. */
+/* SW_UNRULED is the value of a cell that was left out. The tests check that there is none. */
 typedef enum sw_verdict { SW_UNRULED, SW_ACCEPT, SW_REFUSE } sw_verdict;
 
 /* What follows a verdict. rules/move.c carries these out. */
@@ -72,7 +72,7 @@ typedef struct sw_ruling {
 
 typedef enum sw_visibility {
     SW_VISIBLE,
-    SW_INVISIBLE,    /* to all but a developer */
+    SW_INVISIBLE,    /* except in developer mode */
     SW_BLOCKS_SIGHT, /* until it is open */
 } sw_visibility;
 

@@ -9,19 +9,20 @@
 #include "content/sentence.h"
 #include "softwind/content.h"
 
-/* These count what is built in, so raise them as that grows, or a mod that once fitted will not. */
+/* These limits include the built-in data. Raise them as that grows, so that existing mods still
+ * fit. */
 enum { SW_MAX_KINDS = 512, SW_MAX_TEMPERAMENTS = 64, SW_MAX_PIECES = 256, SW_MAX_LOOKS = 128 };
 
 enum { SW_MAX_RENAMES = 256 };
 
-/* What a kind that an old save names is now. */
+/* Maps a kind's id in an old save to the current kind. */
 typedef struct sw_rename {
     sw_class class_;
     const char *old_id;
     const sw_kind *kind; /* NULL if it was removed */
 } sw_rename;
 
-/* How the crawl tells of an event, by the player's part in it. */
+/* The crawl's sentences for one event: when the player is its actor, its target, or neither. */
 typedef struct sw_event_sentences {
     sw_sentence you, at_you, other;
 } sw_event_sentences;
@@ -37,7 +38,7 @@ struct sw_content {
     int depth_count;
     sw_event_sentences events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
-    const sw_section *pieces[SW_MAX_PIECES]; /* which levels/ reads */
+    const sw_section *pieces[SW_MAX_PIECES]; /* parsed by levels/piece.c */
     int piece_count;
     sw_rename renames[SW_MAX_RENAMES];
     int rename_count;

@@ -35,17 +35,17 @@ typedef struct sw_depth {
     sw_range size; /* in rooms */
     sw_range keys, loot, decor, traps, gates;
     sw_range fights;                  /* rooms with monsters */
-    sw_range budget;                  /* of threat, for each of them */
-    sw_spawn_list strew;              /* in each of them */
+    sw_range budget;                  /* the threat to spend on each of those rooms */
+    sw_spawn_list strew;              /* what is added to each of those rooms */
     const sw_kind *keeper;            /* who must be beaten to unbar the way down; or NULL */
     const sw_kind *spikes, *way_down; /* or NULL for the usual ones */
     int levers, decrees, pieces;      /* chances in 100: for each trap, each fight, and the level */
-    int stakes;                       /* the chance in 100 that a fight has them */
+    int stakes;                       /* the chance in 100 that a fight has stakes */
     int brisk;                        /* turns allowed for each point of threat in a fight */
-    int mends;                        /* the Health that she gets back on coming down to it */
+    int mends;                        /* the Health that she regains on arriving */
     bool waves, symmetry;
     int light;
-    int wind; /* turns for which it is soft; 0 is for ever */
+    int wind; /* turns before the wind rises; 0 is never */
     sw_room_texts rooms;
 } sw_depth;
 

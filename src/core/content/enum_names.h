@@ -1,5 +1,5 @@
-/* The words that data uses for the public enums. Each list is NULL-ended and in its enum's order.
- */
+/* The words that data uses for the public enums. Each list is NULL-ended and in its enum's
+ * order. */
 #ifndef SW_CONTENT_ENUM_NAMES_H
 #define SW_CONTENT_ENUM_NAMES_H
 

@@ -28,8 +28,8 @@ static bool has_capital(const char *name)
     return *name >= 'A' && *name <= 'Z';
 }
 
-/* Spelling alone would make a cyclops plural, so the data must bear it out. Spikes need no more,
- * since they are plural far more often than not. */
+/* Spelling alone would make "cyclops" plural, so the kind's plural or article must agree. For
+ * spikes the spelling is enough, since their names are usually plural. */
 bool sw_name_is_plural(const sw_kind *kind)
 {
     if (kind->article == SW_A || kind->article == SW_AN || !looks_plural(kind->name))

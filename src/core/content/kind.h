@@ -12,27 +12,29 @@
 
 enum { SW_MAX_STAT = 999, SW_MAX_DEPTH = 50, SW_NAME_SIZE = 40 };
 
-/* Three distances stand for the table from distance to move: see sw_intent_at. */
+/* How a monster chooses its move from its distance to the player. See sw_intent_at. */
 typedef struct sw_temperament {
     sw_word id;
     const char *description;
-    int ring;      /* the distance that it holds; 1 closes to blows */
+    int ring;      /* the distance that it keeps; at 1 it closes in and attacks */
     int notice;    /* beyond this it wanders */
     int leash;     /* how far it will go from its post; 0 has no post */
-    bool disguise; /* passes for a chest until bumped */
+    bool disguise; /* looks like a chest until bumped */
 } sw_temperament;
 
 typedef enum sw_article { SW_BY_SPELLING, SW_A, SW_AN, SW_SOME, SW_THE, SW_NO_ARTICLE } sw_article;
 
 enum { SW_MAX_MARKS = 16 };
 
-/* The tiles that a monster marks, each so far ahead of hers (x) and so far to the right (y). */
+/* The tiles that a monster marks, as offsets from the centre that sw_aim gives: x is ahead and y is
+ * to the right. */
 typedef struct sw_shape {
     sw_point offsets[SW_MAX_MARKS];
     int count;
 } sw_shape;
 
-/* Where a shape is centred, and which way is ahead. Along her trail there is no shape. */
+/* Where a shape is centred, and which way is ahead. SW_ALONG_HER_TRAIL uses no shape: it marks the
+ * tiles that she last left. */
 typedef enum sw_aim {
     SW_ALONG_ITS_LINE,
     SW_ALONG_HER_STEP,
@@ -41,7 +43,7 @@ typedef enum sw_aim {
     SW_ALONG_HER_TRAIL
 } sw_aim;
 
-/* An encounter has up to two of each marker, and one each of the other roles. */
+/* A generated fight has at most two markers of each kind, one body and one meddler. */
 typedef enum sw_role { SW_BODY, SW_MARKER, SW_MEDDLER, SW_ROLES } sw_role;
 
 /* After the first, in the order of sw_direction. */
@@ -60,7 +62,7 @@ struct sw_kind {
     const sw_section *origin;
 
     const char *name, *plural, *description;
-    sw_word spelt_name, spelt_plural; /* stand in for those that data leaves out */
+    sw_word spelt_name, spelt_plural; /* the defaults for `name` and `plural` */
     sw_article article;
     const char *glyph, *symbol; /* ASCII, and Unicode or NULL */
     sw_colour colour;
@@ -68,14 +70,14 @@ struct sw_kind {
     int health, strength, speed;
     int recovery; /* turns for each point of Health; 0 is never */
     const sw_temperament *temperament;
-    int ring; /* 0 is the temperament's */
+    int ring; /* the temperament's, unless data gives another */
     sw_traits traits;
-    sw_traits imposes; /* on every monster, by regalia or a decree */
+    sw_traits imposes; /* traits that this regalia or decree gives to every monster */
 
     sw_shape shape;
     sw_aim aim;
     bool carries;    /* its marks move with it */
-    int count;       /* that it starts from */
+    int count;       /* the number that its count starts from */
     sw_range damage; /* of its marks */
 
     sw_effect at_zero, at_death;
@@ -85,13 +87,13 @@ struct sw_kind {
     sw_slot_sort slot;
     int charges;           /* of a tool, on each level */
     const sw_kind *holds;  /* what a chest holds or a monster drops */
-    const sw_kind *leaves; /* behind a flinch or her step, or once a plate has been trodden */
+    const sw_kind *leaves; /* what is left after its flinch, its wearer's step, or a tread */
     sw_flow flow;          /* of terrain */
-    int lasts;             /* turns, or 0 for good */
+    int lasts;             /* turns until it disappears, or 0 for never */
 
     sw_range depths; /* where the generators may put it */
-    int weight;      /* how often, against others of its class */
-    bool treasure;   /* loot that is offered by chests and set pieces, and never lies about */
+    int weight;      /* its relative chance of being generated */
+    bool treasure;   /* loot that comes only from chests and set pieces */
     sw_role role;
     int threat; /* what it takes from an encounter's budget */
     sw_spawn_list brings;
@@ -110,14 +112,14 @@ static inline const sw_class_row *sw_class_of(const sw_kind *kind)
     return &sw_classes[kind->class_];
 }
 
-/* Only for things, and for kinds that are not yet in a level. Regalia and decrees change what a
- * creature is like, so ask sw_has about that. */
+/* Tests the kind's own traits. For a creature in a level use sw_has, since regalia and decrees add
+ * traits. */
 static inline bool sw_kind_has(const sw_kind *kind, sw_trait trait)
 {
     return sw_traits_include(kind->traits, trait);
 }
 
-/* The kind must flow. */
+/* The kind's `flow` must not be SW_STILL. */
 static inline sw_direction sw_flow_direction(const sw_kind *kind)
 {
     return (sw_direction)(kind->flow - SW_FLOWS_NORTH);

@@ -129,7 +129,7 @@ static sw_event_sentences *declare_event(sw_content *content, const sw_section *
     return type < 0 ? NULL : &content->events[type + 1];
 }
 
-/* A later piece of the same name replaces the earlier whole. */
+/* A later set piece with the same name replaces the earlier one entirely. */
 static void add_piece(sw_content *content, const sw_section *section, const sw_reading *reading)
 {
     int index = 0;
@@ -188,8 +188,8 @@ static void read_phrases(sw_content *content, const sw_section *section, sw_read
     }
 }
 
-/* Keeps quiet about a wrong heading, which the second pass reports among the file's other faults.
- */
+/* The first pass. It ignores errors, so that the second pass reports them all in the order of the
+ * file. */
 static void declare_file(sw_content *content, const sw_records *file)
 {
     sw_errors ignored = {0};

@@ -7,7 +7,7 @@
 extern const sw_field sw_kind_fields[];
 extern const sw_field sw_temperament_fields[];
 
-/* Fills in what data may leave out, and reports what it may not. */
+/* Fills in defaults, and reports any required key that is missing. */
 void sw_kind_finish(sw_kind *kind, sw_reading *reading);
 
 #endif

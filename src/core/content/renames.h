@@ -1,4 +1,5 @@
-/* Kinds as saves name them, and the renames list that lets an old save outlive its kinds. */
+/* How saves name kinds, and the renames that let an old save load after a kind is renamed or
+ * removed. */
 #ifndef SW_CONTENT_RENAMES_H
 #define SW_CONTENT_RENAMES_H
 

@@ -218,7 +218,7 @@ void sw_fill(sw_text *out, const char *pattern, sw_blanks blanks)
             break;
         const size_t before = out->length;
         fill_blank(out, &pattern, blanks);
-        /* An empty blank that stood as a word takes a space with it. */
+        /* If a blank came out empty, drop the space beside it too. */
         if (out->length == start)
             pattern += strspn(pattern, " ");
         else if (out->length == before && out->bytes[before - 1] == ' ' &&

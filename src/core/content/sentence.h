@@ -7,7 +7,7 @@
 
 enum { SW_SENTENCE_SIZE = 400 };
 
-/* What fills the blanks. Whatever is missing fills them with nothing, and is singular. */
+/* The values for the blanks. A missing one is written as nothing, and counts as singular. */
 typedef struct sw_blanks {
     const sw_kind *actor, *target;
     int amount, most;
@@ -25,7 +25,7 @@ extern const sw_codec sw_sentence_codec;
 
 void sw_fill(sw_text *out, const char *pattern, sw_blanks blanks);
 
-/* Also gives the sentence its capital letter. */
+/* As sw_fill, and capitalises the first letter. */
 void sw_fill_sentence(sw_text *out, const char *pattern, sw_blanks blanks);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a depth puts in each room with monsters, or a monster brings to its own. */
+/* A list of kinds to place, and how many of each: a depth's `strew` or a monster's `brings`. */
 #ifndef SW_CONTENT_SPAWN_LIST_H
 #define SW_CONTENT_SPAWN_LIST_H
 

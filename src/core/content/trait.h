@@ -16,7 +16,7 @@ typedef enum sw_trait {
     SW_RASH,        /* flinches to the side if it cannot flinch back */
     SW_BRITTLE,     /* is hurt by flinching into a wall */
     SW_VAULTS,      /* jumps over her instead of being cornered */
-    SW_WIDE,        /* holds a ring one wider */
+    SW_WIDE,        /* its ring is one larger */
     SW_WIDDERSHINS, /* circles anticlockwise */
     SW_HOMEBOUND,   /* never leaves its room */
     SW_SHY,         /* acts only when she stays in place */
@@ -34,13 +34,13 @@ typedef enum sw_trait {
     SW_DISCERNING,  /* she sees mimics and curses */
     SW_VITAL,       /* the level needs it, so monsters leave it alone */
     SW_BOTTOMLESS,  /* a pit that does not fill */
-    SW_LURES,       /* monsters take it for her */
+    SW_LURES,       /* a decoy: monsters treat it as the player */
     SW_RESETS,      /* a lever that resets its set piece */
     SW_SEALED,      /* a way down that only a monster's death unbars */
     SW_ALWAYS_UP,   /* spikes that never sink */
     SW_PATIENT,     /* spikes that, while she is in their room, move only when she waits */
-    SW_SLIPPERY,    /* terrain over which whoever enters slides on */
-    SW_STAKE,       /* a cleared room pays for it, unless it was lost */
+    SW_SLIPPERY,    /* terrain that makes whoever enters it slide on */
+    SW_STAKE,       /* earns Favour if it survives its room's fight */
     SW_FRAGILE,     /* decor that marks break */
     SW_ALLY,        /* never strikes or flinches, and swoons instead of dying */
     SW_FLEES,       /* makes for the way out of its room once the fight is on */
@@ -54,7 +54,7 @@ extern const sw_codec sw_traits_codec;
 
 typedef struct sw_trait_row {
     const char *name;
-    unsigned classes; /* for which it means something */
+    unsigned classes; /* the classes that it applies to */
 } sw_trait_row;
 
 extern const sw_trait_row sw_trait_rows[SW_TRAITS];

@@ -44,7 +44,7 @@ typedef enum sw_parameter { SW_TAKES_NOTHING, SW_TAKES_AMOUNT, SW_TAKES_KIND } s
 typedef struct sw_verb_row {
     const char *name;
     sw_phrase description;
-    sw_class subject; /* what it is done to; SW_PLAYER stands for any creature that fights */
+    sw_class subject; /* what it acts on; SW_PLAYER here also allows a monster */
     sw_parameter parameter;
     unsigned kinds; /* the classes from which it takes a kind */
     bool ails;      /* it is bad for its subject */

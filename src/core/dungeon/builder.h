@@ -1,4 +1,4 @@
-/* The only writer of a plan. */
+/* Builds a plan. No other code may change one. */
 #ifndef SW_DUNGEON_BUILDER_H
 #define SW_DUNGEON_BUILDER_H
 
@@ -44,17 +44,17 @@ void sw_builder_copy_known(sw_builder *builder, const sw_plan *plan,
 /* Also copies which room one tile is in, though the tile stays unknown. */
 void sw_builder_copy_tile_room(sw_builder *builder, const sw_plan *plan, sw_point at);
 
-/* These are no part of the tiles, so they may be added at any time. */
+/* These do not affect the tiles, so they work even after locking. */
 void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last);
 void sw_builder_set_look(sw_builder *builder, const sw_named_look *look);
 void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules);
 void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree);
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name);
 
-/* Returns 0, the empty note, if the plan has no room for `text`. */
+/* Stores text in the plan. Returns 0, the empty note, if there is no space for it. */
 sw_note sw_builder_note(sw_builder *builder, const char *text, size_t length);
 
-/* For a circuit or a set piece: not 0, and not given out before on this level. */
+/* A new id for a circuit or a set piece. It is never 0, and is unique on this level. */
 int sw_builder_new_number(sw_builder *builder);
 
 /* Announcers are numbered from 1. Returns 0 if there are too many. */

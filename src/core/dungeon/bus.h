@@ -19,7 +19,7 @@ typedef struct sw_bus {
     sw_event *queue;
     int queued, capacity;
     bool delivering;
-    bool lost_event; /* an event was lost for want of memory */
+    bool lost_event; /* an event was dropped because memory ran out */
 } sw_bus;
 
 /* Frees the queue. */

@@ -6,8 +6,8 @@
 #include "dungeon/plan.h"
 #include "softwind/view.h"
 
-/* The most that a level may start with, and the room that there is for them and for what play adds.
- */
+/* The most objects that a level may start with, and the number of slots, which leaves space for
+ * objects made during play. */
 enum { SW_MAX_OBJECTS = 8192, SW_OBJECT_SLOTS = SW_MAX_OBJECTS + 2048 };
 
 /* Spikes are down for half of this many turns, and then up. */
@@ -37,7 +37,7 @@ typedef struct sw_small_point {
     int8_t x, y;
 } sw_small_point;
 
-/* A few tiles. */
+/* A short list of tiles: a monster's marks, or the player's trail. */
 typedef struct sw_marks {
     sw_direction facing; /* of the monster that laid them */
     bool carried;        /* the points are offsets from that monster, and so move with it */
@@ -63,18 +63,18 @@ typedef struct sw_mind {
     bool angry;    /* it closes in, whatever its temperament */
     bool cornered; /* it cannot dodge */
     int pursuit;   /* turns for which it will follow her out of sight */
-    int detour;    /* the distance at which something got in its way, or 0 */
-    sw_point post; /* that a guard stays near, or that one who flees makes for */
+    int detour;    /* its distance from her when it began to go round an obstacle, or 0 */
+    sw_point post; /* the tile that a guard stays near, or that a fleeing monster heads for */
     sw_habit habit;
     bool stuck;         /* it loses its next move */
     bool hurt;          /* it has been hurt at some time */
-    int tightened;      /* what has come off its ring */
-    int downs;          /* a bit for each means that has brought it down */
+    int tightened;      /* how much its ring has shrunk */
+    int downs;          /* for the undying: a bit for each means that has brought it down */
     bool paused;        /* its count will not drop this turn */
-    bool count_expired; /* its count has run out */
-    bool fired;         /* its count has run out before */
+    bool count_expired; /* its count is at 0, so it acts and its marks go off next turn */
+    bool fired;         /* its count has reached 0 at least once */
     int counted;        /* how far its count has dropped */
-    bool summoned;      /* so it earns her nothing */
+    bool summoned;      /* by another monster, so killing it earns no Favour */
     sw_marks marks;
 } sw_mind;
 
@@ -97,17 +97,17 @@ typedef struct sw_object {
     const sw_kind *holds;     /* the loot or key that it gives up */
     const sw_kind *mimic;     /* the monster that a chest really is */
     const sw_kind *offers[2]; /* the choice in a chest */
-    bool glints;              /* only in what she knows of decor: it holds something */
+    bool glints;              /* set only in the view: this decor holds something */
     sw_curse curse;           /* on decor */
 
     sw_circuit circuit;
-    bool backwards; /* a lever that its gate wants unpulled */
+    bool backwards; /* a lever that must be unpulled for its gate to open */
     int phase;      /* of spikes: added to the turn, below SW_SPIKE_PERIOD */
     sw_piece_id piece;
-    int fight_id; /* of a monster or stake: the room of its fight, plus one; or 0 */
+    int fight_id; /* of a monster or stake: the room of its fight plus one, or 0 */
     sw_anchored anchored;
     int branch;    /* of a way down: which of the levels below it leads to */
-    int announcer; /* that a proxy points at */
+    int announcer; /* of a proxy: the announcer that it triggers */
 
     sw_body body;
     int rested; /* turns toward the next point of Health */
@@ -147,8 +147,8 @@ sw_object *sw_objects_restore(sw_objects *objects, const sw_object *object);
 /* Makes `object` a fresh one of `kind`, under the same id. */
 void sw_object_become(sw_object *object, const sw_kind *kind);
 
-/* These return NULL for nobody, for what is gone and for what was on another level. Like strchr,
- * they leave it to the caller not to write to what it was lent as const. */
+/* These return NULL if the object is gone, was on another level or never existed. Like strchr, they
+ * return a writable pointer from a const one; the caller must respect the const. */
 sw_object *sw_objects_find(const sw_objects *objects, sw_id id);
 
 static inline sw_object *sw_objects_from(const sw_objects *objects, const sw_object *first)

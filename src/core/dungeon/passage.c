@@ -30,7 +30,8 @@ static bool slides_on(const sw_world *world, sw_column column, sw_point at)
     return false;
 }
 
-/* A monster that keeps to its room has a leash for its own steps, and this for its blind ones. */
+/* Stops a flinch, slide or push from taking a monster out of a room that it must stay in.
+ * sw_within_leash does the same for the steps that it chooses. */
 static bool is_kept_home(const sw_world *world, sw_mover mover, sw_point at)
 {
     return (sw_has(world, mover.creature, SW_HOMEBOUND) || mover.creature->piece) &&

@@ -1,6 +1,6 @@
-/* The one answer to entering a tile. Steps, leaps, pushes, swaps, paths, the router, the level
- * proof and the forecast all ask here. Asking changes nothing; rules/move.c carries a passage out.
- */
+/* What happens when a creature enters a tile. Steps, leaps, pushes, swaps, paths, the router, the
+ * level proof and the forecast all ask here. Asking changes nothing; rules/move.c makes the
+ * move. */
 #ifndef SW_DUNGEON_PASSAGE_H
 #define SW_DUNGEON_PASSAGE_H
 
@@ -9,11 +9,11 @@
 /* For a wait, and for a creature that is set down and so does not slide. */
 #define SW_NO_DIRECTION ((sw_direction)SW_DIRECTIONS)
 
-/* Whether a plan treats as absent a resident that would refuse a mover in this column. */
+/* Whether a path search should ignore a resident that would refuse a mover in this column. */
 typedef bool sw_overlook(const sw_world *world, const sw_object *resident, sw_column column);
 
 typedef struct sw_mover {
-    const sw_object *creature; /* it never blocks itself, so a plan may start it anywhere */
+    const sw_object *creature; /* it never blocks itself, so a search may start it anywhere */
     sw_column column;
     sw_overlook *overlooks; /* or NULL */
 } sw_mover;
@@ -59,8 +59,8 @@ sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_poi
 /* The tiles that a walk enters, by index from 0 to below its length. */
 sw_point sw_walk_tile(const sw_walk *walk, int index);
 
-/* Whether nothing but monsters and furniture lies on the direct way from her to a tile. Whatever
- * moves her or a monster over a gap needs this, so that it never passes a wall, pit or railing. */
+/* Whether only monsters and furniture lie on the direct way from her to a tile. Swaps and vaults
+ * check this, so that they never cross a wall, pit or railing. */
 bool sw_is_within_reach(const sw_world *world, sw_point to);
 
 static inline sw_mover sw_walker(const sw_world *world, const sw_object *creature)

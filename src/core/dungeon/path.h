@@ -1,4 +1,4 @@
-/* Shortest ways, a turn at a time, over whatever terrain there is. */
+/* Shortest paths, measured in turns, allowing for slides and currents. */
 #ifndef SW_DUNGEON_PATH_H
 #define SW_DUNGEON_PATH_H
 
@@ -14,7 +14,7 @@ typedef struct sw_traveller {
     sw_tile_test *avoids; /* or NULL */
 } sw_traveller;
 
-/* What a flood found. The caller owns it; it is too large to return. */
+/* The result of sw_flood. The caller provides it, since it is too large to return. */
 typedef struct sw_distances {
     int16_t turns[SW_GRID_SIZE]; /* to end a turn on each tile, or SW_UNREACHED */
     bool crossed[SW_GRID_SIZE];  /* it can be entered, if only in passing */
@@ -32,11 +32,11 @@ void sw_flood(sw_distances *distances, const sw_world *world, sw_traveller trave
 
 int sw_turns_to(const sw_distances *distances, sw_point at);
 
-/* The tile to step to first on the creature's shortest way to `goal`, which need not admit it. That
- * is its own tile if a current should do the work. False if there is no way. */
+/* Finds the first step of the creature's shortest path to `goal`, which need not be enterable. The
+ * step is its own tile if it should wait for a current. False if there is no path. */
 bool sw_path_step(const sw_world *world, const sw_object *creature, sw_point goal, sw_point *step);
 
-/* For plans that look far enough ahead for anyone in the way to have moved. */
+/* Ignores creatures, for searches that assume they will have moved out of the way. */
 sw_overlook sw_overlook_creatures;
 
 #endif

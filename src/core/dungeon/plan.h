@@ -1,5 +1,5 @@
-/* The part of a level that never changes: tiles, rooms and what is written in them. Outside the
- * builder there is only ever a const sw_plan *, and that is the lock. */
+/* The part of a level that never changes: tiles, rooms and texts. Only the builder has a writable
+ * pointer to it. */
 #ifndef SW_DUNGEON_PLAN_H
 #define SW_DUNGEON_PLAN_H
 
@@ -32,10 +32,10 @@ typedef struct sw_speech {
     sw_note text;
 } sw_speech;
 
-/* What holds all over a level. All zero is a plain one with no wind. */
+/* Settings for a whole level. All zero means no wind and full light. */
 typedef struct sw_level_rules {
-    int wind;                /* turns for which it is soft; 0 is for ever */
-    int light_penalty;       /* what it takes from the radius of her light */
+    int wind;                /* turns before the wind rises; 0 is never */
+    int light_penalty;       /* subtracted from the radius of her light */
     bool announces_monsters; /* rooms give a head count, and each new monster is announced */
 } sw_level_rules;
 

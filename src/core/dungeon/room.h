@@ -14,8 +14,8 @@ sw_point sw_doorway(sw_rect area, sw_point threshold);
 /* Writes a room's thresholds, each once, and returns how many there are. */
 int sw_room_thresholds(const sw_plan *plan, int room, sw_point thresholds[SW_MAX_LINKS]);
 
-/* Whether a tile is one of its room's outermost, whatever the room's shape. A pillar makes no edge.
- */
+/* Whether a tile is on its room's outer edge, whatever the room's shape. Tiles round a pillar do
+ * not count. */
 bool sw_is_on_room_edge(const sw_plan *plan, sw_point at);
 
 /* Walks outward from room 0. A link is primary if it is the first to reach a room. */

@@ -37,8 +37,8 @@ static bool is_surely_opaque(const sw_world *world, sw_point at)
     return is_opaque(world, at) && !sw_is_unseen(world, at);
 }
 
-/* Where the line runs exactly between two tiles, either will do: that is what makes it symmetric.
- */
+/* Where the line runs exactly between two tiles, it is blocked only if both block. This makes sight
+ * symmetric. */
 static bool line_misses(const sw_world *world, sw_point from, sw_point to,
                         bool (*blocks)(const sw_world *, sw_point))
 {
@@ -66,8 +66,8 @@ static bool shows_floor(const sw_world *world, sw_point eye, sw_point at)
     return !is_opaque(world, at) && sw_clear_line(world, eye, at);
 }
 
-/* A line to the middle of a wall grazes its neighbours, so a wall takes its light from the floor
- * on her side of it instead. */
+/* A line to a wall tile is often blocked by the walls beside it. So a wall is also lit if she sees
+ * the floor next to it on her side. */
 static bool shows_face(const sw_world *world, sw_point eye, sw_point at)
 {
     const sw_point nearer = {at.x + sw_sign(eye.x - at.x), at.y + sw_sign(eye.y - at.y)};

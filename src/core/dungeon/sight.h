@@ -1,5 +1,4 @@
-/* Lines of sight and the princess's light. Both are worked out when asked for, so neither can be
- * left behind when she moves. */
+/* Lines of sight and the player's light. Neither is cached, so neither can be out of date. */
 #ifndef SW_DUNGEON_SIGHT_H
 #define SW_DUNGEON_SIGHT_H
 
@@ -13,8 +12,8 @@ bool sw_line_may_be_clear(const sw_world *world, sw_point from, sw_point to);
 
 bool sw_is_lit(const sw_world *world, sw_point at);
 
-/* The same, before she has acted. An imagined world lacks tiles that her light may pass, so it is
- * told what she really sees. */
+/* As sw_is_lit, for use before her action. An imagined world lacks unseen tiles and could get the
+ * light wrong, so there this uses what she really sees. */
 bool sw_is_in_view(const sw_world *world, sw_point at);
 
 /* Whether an imagined world may be wrong about this tile. It has rock where she has never seen,

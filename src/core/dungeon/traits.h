@@ -1,5 +1,5 @@
-/* What a creature is like here and now: its kind, as changed by her regalia and her room's decree.
- */
+/* A creature's effective traits: those of its kind, plus those from her regalia and her room's
+ * decree. */
 #ifndef SW_DUNGEON_TRAITS_H
 #define SW_DUNGEON_TRAITS_H
 
@@ -17,14 +17,14 @@ static inline bool sw_has(const sw_world *world, const sw_object *object, sw_tra
     return sw_traits_include(traits, trait) && sw_trait_suits(trait, object->kind->class_);
 }
 
-/* Call it between turns. Regalia and decrees never start or stop in the middle of one, since the
- * forecast could not have known of them. */
+/* Recomputes the worn and imposed traits. Call it only between turns: the forecast cannot allow for
+ * traits that change in the middle of one. */
 void sw_refresh_traits(sw_world *world);
 
-/* Of the room that she is in, or NULL. */
+/* The decree of the room that she is in, or NULL. */
 const sw_kind *sw_decree_here(const sw_world *world);
 
-/* The distance that a monster holds. */
+/* The distance that a monster tries to keep from her. */
 int sw_ring(const sw_world *world, const sw_object *monster);
 
 int sw_leaps_left(const sw_world *world);

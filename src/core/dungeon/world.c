@@ -4,7 +4,8 @@
 
 sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *bus)
 {
-    sw_world *world = malloc(sizeof *world); /* most of it is slots, which are never touched */
+    /* Not zeroed, since most of its slots are never used. */
+    sw_world *world = malloc(sizeof *world);
     if (!world)
         return NULL;
     world->content = content;

@@ -1,4 +1,5 @@
-/* The truth about a run: one level, all that is in it, and what she carries from level to level. */
+/* The full state of a run, including what the player cannot see: one level, its objects, and what
+ * she carries from level to level. */
 #ifndef SW_DUNGEON_WORLD_H
 #define SW_DUNGEON_WORLD_H
 
@@ -18,17 +19,17 @@ typedef enum sw_ending {
     SW_BLOWN_AWAY
 } sw_ending;
 
-/* Only an imagined world goes without dice. */
+/* How rolls are decided. The real world always uses SW_BY_DICE. */
 typedef enum sw_luck { SW_BY_DICE, SW_AT_WORST, SW_AT_BEST, SW_BY_SCRIPT } sw_luck;
 
-/* The most that she can hold, and what she starts with. */
+/* The most leaps that she can hold, and the number that she starts with. */
 enum { SW_LEAPS = 2 };
 
-/* Says which level this is, where the depth says only how far down. With the seed and the depth, it
- * is all that a generated level depends on. */
+/* Identifies a level, since branches give several at one depth. A generated level depends only on
+ * this, the seed and the depth. */
 typedef uint32_t sw_level_id;
 
-/* What outlasts a level. */
+/* The state that carries over from level to level. */
 typedef struct sw_run {
     uint64_t seed;
     sw_random dice;
@@ -52,22 +53,21 @@ typedef struct sw_visit {
 
 typedef enum sw_fight_stage {
     SW_NO_FIGHT,
-    SW_FIGHT_AHEAD, /* she has not yet seen its company */
+    SW_FIGHT_AHEAD, /* she has not yet seen any of its monsters */
     SW_FIGHT_ON,
     SW_FIGHT_CLEARED,
 } sw_fight_stage;
 
-/* The fight with one room's company. It goes on wherever she is, so leaving resets nothing. */
+/* The fight with one room's monsters. Leaving the room does not reset it. */
 typedef struct sw_fight {
     sw_fight_stage stage;
-    int par;             /* turns within which clearing it is brisk */
-    int began;           /* the turn on which she first saw the company */
-    bool hurt;           /* she has been, since then */
-    int herded, stabbed; /* of the company */
+    int par;             /* clearing it within this many turns earns the bonus for being brisk */
+    int began;           /* the turn on which she first saw one of its monsters */
+    bool hurt;           /* she has been hurt since it began */
+    int herded, stabbed; /* its monsters killed by hazards or marks, and by blows or poison */
     int stakes, stakes_lost;
-    int at_stake;      /* the Favour for those that are not lost */
-    int hidden_threat; /* only in an imagined world: that of those of the company that she cannot
-                          see */
+    int at_stake;      /* the Favour for the stakes that are not lost */
+    int hidden_threat; /* only in an imagined world: the threat of its monsters out of sight */
 } sw_fight;
 
 /* What has happened on this level, apart from its objects. */
@@ -80,16 +80,15 @@ typedef struct sw_progress {
     sw_fight fights[SW_MAX_ROOMS];
 } sw_progress;
 
-/* What holds for one turn. It is worked out from the rest, and so is not saved. */
+/* State for the current turn. It is derived from the rest, and so is not saved. */
 typedef struct sw_turn {
     sw_point started_at; /* where she stood before her action */
-    sw_point
-        came_from;  /* the same, unless she got here without a step for monsters to flinch from */
-    bool answering; /* her action is over, and the dungeon is answering it */
+    sw_point came_from;  /* the same, but reset by a swap, so that monsters do not flinch from it */
+    bool answering;      /* her action is over, and the rest of the turn is running */
     sw_id decoy;
-    int kills;                    /* so far, of the sort that earn Favour */
-    sw_traits worn;               /* by her */
-    sw_traits imposed;            /* on monsters and spikes */
+    int kills;                    /* kills in this turn that earn Favour */
+    sw_traits worn;               /* the traits of her regalia */
+    sw_traits imposed;            /* the traits added to monsters and spikes */
     const sw_kind *leaves_behind; /* what she leaves behind each step, or NULL */
 } sw_turn;
 
@@ -106,15 +105,16 @@ typedef struct sw_turn_notes {
     bool carried;   /* a current has moved it */
 } sw_turn_notes;
 
-/* How an imagined world differs from the real one. The real rules never read the last four. */
+/* How an imagined world differs from the real one. The rules set the last four members for the
+ * lookahead, and never act on them. */
 typedef struct sw_imagining {
     sw_luck luck;
-    struct sw_dice_script *script; /* for that luck */
+    struct sw_dice_script *script; /* used when `luck` is SW_BY_SCRIPT */
     const bool *lit; /* by tile, what she really sees at the start of this turn; or NULL */
-    /* Or NULL. Called after her action, and after each move that can be foreseen. */
+    /* Called after her action, and after each move that can be foreseen. May be NULL. */
     void (*at_checkpoint)(void *context);
     void *context;
-    bool luck_mattered;     /* it has decided a roll */
+    bool luck_mattered;     /* some roll had more than one possible result */
     bool guessed;           /* the turn has depended on something that she does not know */
     bool positions_guessed; /* where some monster in sight now stands is a guess */
     bool landing_guessed;   /* where her own action leaves her is a guess */
@@ -140,10 +140,11 @@ typedef struct sw_world {
     for (sw_object * (resident) = sw_first_resident(world, at); (resident); \
          (resident) = sw_next_resident(world, resident))
 
-/* An empty world, which borrows all three. NULL if there is no memory. The caller frees it. */
+/* An empty world, which borrows its three arguments. NULL if there is no memory. The caller frees
+ * it. */
 sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *bus);
 
-/* Leaves nothing of the level but the ids that it spent. */
+/* Empties the level. Object ids continue from where they were. */
 void sw_world_clear(sw_world *world);
 
 /* Cheaper than assignment, since it skips the slots that are not in use. */

@@ -5,7 +5,7 @@
 #include "content/content.h"
 #include "softwind/journey.h"
 
-/* A step is spelt as its direction alone. */
+/* sw_command_format writes a step as its direction alone. */
 static const char *const command_names[] = {
     [SW_COMMAND_WAIT] = "wait",
     [SW_COMMAND_STEP] = "step",
@@ -20,7 +20,8 @@ static const char *const command_names[] = {
     NULL,
 };
 
-/* The name runs up to any point, which is needed just when the item is used and aimed. */
+/* An item's name may have several words, so it runs up to the target's X Y or the end of the text.
+ * Only an aimed item that is being used takes a target. */
 static bool read_item(const char **text, sw_command *command, const sw_reading *reading)
 {
     const char *end = *text;

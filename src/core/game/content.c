@@ -1,8 +1,9 @@
-/* Loading content, which is public here because only a world can check a set piece. */
+/* sw_content_load is here, not in content/, because checking a set piece needs a world. */
 #include "game/state.h"
 #include "levels/piece.h"
 
-/* The built-in pieces are left to the tests, so that a plain start does not pay for the check. */
+/* Without overlays the set pieces are not checked, which makes starting faster. The tests check the
+ * built-in ones. */
 sw_content *sw_content_load(const sw_source *overlays, size_t count, sw_errors *errors)
 {
     sw_content *content = sw_content_read(overlays, count, errors);

@@ -11,7 +11,7 @@
 #include "rules/score.h"
 #include "rules/spikes.h"
 
-/* Levels use the streams from 1 up. */
+/* Random stream 0 is the dice. Levels use the streams from 1 up. */
 enum { DICE_STREAM = 0 };
 
 static void narrate(const sw_event *event, void *context)
@@ -61,7 +61,8 @@ void sw_game_arrive(sw_game *game)
                                           .text = world->plan->name});
     sw_announce_first_room(world);
     sw_follow_visit(world);
-    sw_view_observe(&game->view, world); /* before any listener can read a view of the last level */
+    /* Observe before delivering, so that no listener reads a view of the last level. */
+    sw_view_observe(&game->view, world);
     sw_bus_deliver(world->bus);
     sw_update_fights(world);
     sw_bus_deliver(world->bus);

@@ -1,4 +1,4 @@
-/* A snapshot into a game. A checksum can be forged, so nothing in one is taken on trust. */
+/* Loads a game from a snapshot. A checksum can be forged, so every value is validated. */
 #include <string.h>
 
 #include "dungeon/traits.h"
@@ -10,11 +10,11 @@
 typedef struct loading {
     sw_game *game;
     int format;
-    sw_id next_id; /* that the level would have given out; 0 until the map is loaded */
+    sw_id next_id; /* the next object id; 0 until the map is loaded */
     bool seen[SW_GRID_SIZE];
 } loading;
 
-/* Each returns whether the part made sense where it came. */
+/* Loads one part. Returns false if it is inconsistent with the parts before it. */
 typedef bool loader(loading *l, const sw_saved_part *part);
 
 static const char *or_empty(const char *text)
@@ -221,7 +221,7 @@ static bool load_parts(loading *l, const sw_snapshot *snapshot, sw_reading *read
     return sw_player(l->game->world) || sw_reject(reading, "there is no player");
 }
 
-/* Works out all that a snapshot leaves unsaid. */
+/* Recomputes the state that a snapshot does not store. */
 static void finish_loading(const loading *l)
 {
     sw_game *game = l->game;

@@ -2,7 +2,7 @@
 #include "game/state.h"
 #include "rules/spikes.h"
 
-/* The clock, the dice and the spent ids go on; all else goes back. */
+/* Restores the checkpoint, but keeps the turn number, the dice and the next object id. */
 static void restart_room(sw_world *world, const sw_world *checkpoint)
 {
     const sw_run run = world->run;

@@ -1,4 +1,4 @@
-/* A game into a snapshot. Only what cannot be worked out again is written. */
+/* Writes a game as a snapshot, leaving out whatever can be recomputed. */
 #include <stdlib.h>
 
 #include "game/snapshot.h"

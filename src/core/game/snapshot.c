@@ -46,7 +46,7 @@ static uint64_t number_in(const sw_section *section, const char *type, const cha
     return number;
 }
 
-/* The format comes first, since a later one may be sealed in some other way. */
+/* The format is checked first, since a later format may have a different checksum. */
 static sw_snapshot_fault examine(sw_snapshot *snapshot, const char *file, const sw_errors *syntax,
                                  sw_errors *errors)
 {

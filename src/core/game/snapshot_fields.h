@@ -57,7 +57,7 @@ typedef struct sw_saved_room {
     bool crossed;
     const sw_kind *decree;
     sw_fight fight;
-    sw_saved_rows rows; /* of its area; none if all the floor there is the room's */
+    sw_saved_rows rows; /* the room's tiles; empty if it has all the floor in its area */
 } sw_saved_room;
 
 typedef struct sw_saved_speech {
@@ -87,8 +87,8 @@ typedef union sw_saved_part {
     sw_saved_chapter chapter;
 } sw_saved_part;
 
-/* The letters of a row, by 2 * seen + floor. In a room's rows, only its own tiles count as floor.
- */
+/* The letters of a row, by 2 * seen + floor. In a room's rows, only its own tiles count as
+ * floor. */
 #define SW_ROW_LETTERS "#.Xo"
 
 /* Both in the order of sw_part. The names are NULL-ended. */

@@ -1,4 +1,4 @@
-/* The inside of a game, and the steps that its files share. */
+/* The definition of sw_game, and the functions that the files of game/ share. */
 #ifndef SW_GAME_STATE_H
 #define SW_GAME_STATE_H
 
@@ -10,7 +10,7 @@
 struct sw_game {
     sw_builder *builder;
     sw_bus bus;
-    bool busy;            /* a command is running, so this is a listener calling */
+    bool busy;            /* a command is running, so any call must come from a listener */
     sw_world *checkpoint; /* in practice: the world as she entered her room; otherwise NULL */
     sw_world *world;
     sw_view view;
@@ -19,13 +19,13 @@ struct sw_game {
 /* A game with no level yet, or NULL if there is no memory. */
 sw_game *sw_game_blank(const sw_content *content, sw_setup setup);
 
-/* Takes her to a generated level, with all that she is and carries. */
+/* Generates a level and moves her to it, keeping her body and her pack. */
 void sw_game_go_to_level(sw_game *game, int depth, sw_level_id level);
 
 /* Starts play on the level that the world now holds. */
 void sw_game_arrive(sw_game *game);
 
-/* In practice, notes that she has entered a room, or takes her back to that moment if she fell. */
+/* In practice mode, saves a checkpoint when she enters a room, and restores it if she dies. */
 void sw_game_practise(sw_game *game);
 
 #endif

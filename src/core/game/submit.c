@@ -1,4 +1,5 @@
-/* Commands in: each is first vetted, which changes nothing, and only then carried out. */
+/* sw_game_submit. Each command is first validated, which changes nothing, and only then carried
+ * out. */
 #include "dungeon/arbiter.h"
 #include "dungeon/traits.h"
 #include "game/state.h"

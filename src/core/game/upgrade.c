@@ -1,7 +1,8 @@
 #include "game/upgrade.h"
 
-/* Objects with the same label were wired together, and a set piece's parts all had its title. Equal
- * labels have equal notes, so the note serves as the number of both. */
+/* In format 1, objects with the same label were wired together, and a set piece's parts all had its
+ * title as their label. Equal labels have equal notes, so the note can serve as both circuit and
+ * piece id. */
 static void split_label(sw_object *object)
 {
     const sw_note label = object->label;

@@ -1,4 +1,4 @@
-/* Turns what an older format of snapshot says into what the current one would. */
+/* Converts what is read from an older snapshot format to the current one. */
 #ifndef SW_GAME_UPGRADE_H
 #define SW_GAME_UPGRADE_H
 

@@ -42,7 +42,7 @@ static sw_rect pushed_clear(const layout *so_far, sw_rect room, sw_random *rando
     return room;
 }
 
-/* None if the room would make the level too large. */
+/* Returns 0 if the room would make the level too large. */
 static int neighbours_of(const layout *so_far, sw_rect room)
 {
     const sw_rect bounds = sw_rect_joined(so_far->bounds, room);
@@ -55,7 +55,7 @@ static int neighbours_of(const layout *so_far, sw_rect room)
     return count;
 }
 
-/* Keeps the first try that closes a loop, or else any that is no island. */
+/* Keeps the first try with two neighbours, which makes a loop, or else the first with one. */
 static void add_room(layout *so_far, sw_random *random)
 {
     sw_rect best = {0};
@@ -104,7 +104,8 @@ void sw_lay_out_chambers(sw_builder *builder, int rooms, sw_random *random)
     layout made = scatter(rooms, random);
     while (made.count < SW_FEWEST_ROOMS || made.link_count < made.count)
         made = scatter(rooms, random);
-    /* The last room to be pushed out is at the edge, which is where a journey should start. */
+    /* The rooms are added in reverse, so that she starts in the last one placed, which is at the
+     * edge. */
     const sw_point shift = {1 - made.bounds.min.x, 1 - made.bounds.min.y};
     for (int i = made.count - 1; i >= 0; i--) {
         const sw_rect area = sw_rect_shifted(made.rooms[i], shift);

@@ -3,10 +3,12 @@
 #include "levels/tile_search.h"
 #include "rules/room_fight.h"
 
-/* Levels use the streams from 1 up, and each kind's first depth one from here. */
+/* Each kind has a random stream for its first depth, numbered from here to stay clear of the
+ * levels' streams. */
 enum { FIRST_DEPTH_STREAMS = 1000, FIRST_VARIED_DEPTH = 3 };
 
-/* A fight opens with one floor marker and one carrier, since it takes both to ask a question. */
+/* A fight first gets one monster with floor marks and one with carried marks, since either alone is
+ * easy to dodge. */
 typedef enum wanted_monster { FLOOR_MARKER, CARRIER, ANYONE } wanted_monster;
 
 typedef struct crowd_draft {
@@ -22,7 +24,7 @@ static bool roams(const sw_kind *kind)
            !kind->temperament->leash && !sw_kind_has(kind, SW_STAKE);
 }
 
-/* Later kinds come a level late in some runs, so that no two runs unfold alike. */
+/* Deeper kinds first appear one depth later in half of all runs, for variety. */
 static int first_depth_of(const sw_populator *s, const sw_kind *kind)
 {
     sw_random random =
@@ -91,7 +93,8 @@ static int tiles_in(sw_rect area)
     return (area.max.x - area.min.x + 1) * (area.max.y - area.min.y + 1);
 }
 
-/* The largest room, but not the way down's, so that there is some way to go afterwards. */
+/* The keeper gets the largest free room that does not hold the way down, so that she still has some
+ * way to go after beating it. */
 static void assign_keeper(sw_populator *s)
 {
     int best = 0;
@@ -119,8 +122,8 @@ static int nearest_free_room(const sw_populator *s)
     return best;
 }
 
-/* Each is sure of a room near the start, with the least company that the depth allows. Returns how
- * many there are. */
+/* Gives each kind that is new at this depth a room near the start, with the depth's lowest budget.
+ * Returns how many rooms that took. */
 static int assign_newcomers(sw_populator *s, int most)
 {
     const sw_kind *kind;
@@ -138,7 +141,7 @@ static int assign_newcomers(sw_populator *s, int most)
 
 static void maybe_add_decree(const sw_populator *s, int room)
 {
-    /* A new kind is met without one, unless every fight is to have one. */
+    /* A room that introduces a kind has no decree, unless every fight at this depth has one. */
     if ((!s->crowds[room].easy || s->depth->decrees == 100) && sw_by_chance(s, s->depth->decrees))
         sw_builder_decree(s->builder, room, sw_pick_of(s, SW_ANNOUNCER));
 }
@@ -175,7 +178,7 @@ static bool is_stake(const sw_kind *kind, const void *context)
     return sw_kind_has(kind, SW_STAKE) && sw_trait_suits(SW_STAKE, kind->class_);
 }
 
-/* Solid ones stand clear of the walls, where the fighting is. */
+/* Decor is placed away from the walls, so that it is in the middle of the fight. */
 static void add_stakes(const sw_populator *s, int room)
 {
     const sw_kind *kind = sw_by_chance(s, s->depth->stakes) ? sw_pick(s, is_stake, NULL) : NULL;

@@ -1,16 +1,17 @@
-/* Who is in each room: every fight spends a budget of threat. */
+/* Chooses and places each room's monsters, by spending a budget of threat. */
 #ifndef SW_LEVELS_ENCOUNTER_H
 #define SW_LEVELS_ENCOUNTER_H
 
 #include "levels/populator.h"
 
-/* Decides the crowds and their decrees, before there are hazards to put round them. */
+/* Chooses each room's monsters and decree. This comes before the hazards, which depend on the
+ * monsters. */
 void sw_plan_encounters(sw_populator *s);
 
-/* With their stakes. Each room's are made a company. */
+/* Places the planned monsters, adds stakes, and creates each room's fight. */
 void sw_add_monsters(sw_populator *s);
 
-/* At the way down. It is of no company. */
+/* Places a guard at the way down. It belongs to no fight. */
 void sw_add_guard(sw_populator *s);
 
 #endif

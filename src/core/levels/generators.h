@@ -13,7 +13,7 @@ enum { SW_WIDEST = 48, SW_TALLEST = 26 };
 /* Rooms wall to wall, with a door between every two neighbours. It may fit fewer than asked for. */
 void sw_lay_out_chambers(sw_builder *builder, int rooms, sw_random *random);
 
-/* Not a level: only a closet, with one chamber to its east. */
+/* For playing a single fight: a small starting room, with one chamber to its east. */
 void sw_lay_out_one_fight(sw_builder *builder, sw_random *random);
 
 /* Separate rooms, joined by bent halls. */

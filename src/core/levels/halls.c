@@ -44,7 +44,7 @@ static void merge_groups(int groups[CELLS], int from, int into)
             groups[cell] = into;
 }
 
-/* Kruskal's spanning tree, plus a few loops. False if there is an island or no loop. */
+/* Kruskal's spanning tree, plus a few loops. False if a room is cut off or there is no loop. */
 static bool choose_halls(grid *cells, int room_count, sw_random *random)
 {
     int order[SIDES];

@@ -49,8 +49,7 @@ static void obstruct_loops(sw_populator *s)
     }
 }
 
-/* A short row of spikes. They keep time together, or ripple.
- */
+/* A short row of spikes, which rise together or, if the depth has waves, one after another. */
 static void add_trap(const sw_populator *s, int room, const sw_kind *kind)
 {
     const sw_direction way = (sw_direction)sw_roll(s->random, SW_NORTH, SW_WEST);
@@ -101,7 +100,7 @@ static void add_spawn_list(const sw_populator *s, int room, const sw_spawn_list 
             add_one(s, room, item->kind);
 }
 
-/* Every room with monsters gets a trap, since hazards are what she fights with. */
+/* Every room with monsters gets a trap, since she fights by driving them onto hazards. */
 void sw_add_hazards(sw_populator *s)
 {
     for (int room = 0; room < s->world->plan->room_count; room++) {

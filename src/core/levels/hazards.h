@@ -1,4 +1,4 @@
-/* Spikes, levers, gates, and whatever else a depth or a monster strews about. */
+/* Places spikes, levers, gates, and what a depth's `strew` and a monster's `brings` list. */
 #ifndef SW_LEVELS_HAZARDS_H
 #define SW_LEVELS_HAZARDS_H
 

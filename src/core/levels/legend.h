@@ -16,7 +16,7 @@ typedef struct sw_legend_entry {
     sw_curse curse;
     sw_habit habit;
     int phase, branch;
-    bool backwards;          /* a lever that its gate wants unpulled */
+    bool backwards;          /* a lever that must be unpulled for its gate to open */
     const char *inscription; /* only while it is being read */
     const char *name; /* of a lever, or of the lever of spikes; only while it is being read */
     sw_note label;

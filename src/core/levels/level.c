@@ -47,7 +47,8 @@ void sw_generate_level(sw_world *world, sw_builder *builder)
         if (sw_is_finishable(world))
             return;
     }
-    /* Only a keeper that data has made unbeatable comes to this. */
+    /* Every try failed, which happens only if data makes the keeper unbeatable. Unbar the way down,
+     * so that the run can go on. */
     SW_EACH_OBJECT (object, &world->objects)
         if (object->state == SW_BARRED)
             object->state = SW_RESTING;

@@ -5,18 +5,18 @@
 #include "dungeon/builder.h"
 #include "dungeon/world.h"
 
-/* The level at this depth for one who has always taken the first branch. */
+/* The id of the level at this depth that is reached by always taking branch 0. */
 sw_level_id sw_first_level_at(int depth);
 
 sw_level_id sw_level_below(sw_level_id level, int branch);
 
-/* The level for the run's seed, depth and level id, and for nothing else. */
+/* Generates a level that depends only on the run's seed, depth and level id. */
 void sw_generate_level(sw_world *world, sw_builder *builder);
 
 /* A small first room, and next door one fight of the run's depth, with a way down that wins. */
 void sw_generate_one_fight(sw_world *world, sw_builder *builder);
 
-/* The level that a file describes. After a failure the world is fit only to be thrown away. */
+/* Loads a level file. After a failure the world must be discarded. */
 bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors);
 
 #endif

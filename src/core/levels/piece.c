@@ -79,7 +79,8 @@ static bool can_join_circuit(const sw_object *object)
            sw_is(object, SW_SPIKES);
 }
 
-/* Machinery that was not given a name is put on one circuit, labelled with the piece's title. */
+/* Gives the objects from id `first` on a shared piece id. Levers, plates, gates and spikes with no
+ * name share one circuit, labelled with the piece's title. */
 static void bind_together(sw_world *world, sw_builder *builder, sw_id first, sw_note title)
 {
     const sw_piece_id piece = sw_builder_new_number(builder);
@@ -135,9 +136,9 @@ void sw_add_piece(sw_populator *s)
         count && sw_by_chance(s, s->depth->pieces) ? sw_pick_treasure(s, NULL) : NULL;
     int piece = 0;
     for (int i = 0; prize && i < TRIES && !s->piece_title; i++) {
-        piece = i % 20
-                    ? piece
-                    : sw_roll(s->random, 0, count - 1); /* or the smallest would be the commonest */
+        piece = i % 20 ? piece
+                       /* Each piece gets 20 tries, or the small ones would be the commonest. */
+                       : sw_roll(s->random, 0, count - 1);
         const int orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
         const int room = sw_any_room_but_first(s);
         if (!sw_rect_holds(sw_area_of(s, room), s->way_down))

@@ -1,5 +1,5 @@
-/* Set pieces: designed things that stand in the middle of a generated room. The room's outermost
- * tiles stay clear, which is what makes every one optional. */
+/* Set pieces: drawn layouts that are placed in the middle of a generated room. The room's outermost
+ * tiles stay clear, so she can always walk round one. */
 #ifndef SW_LEVELS_PIECE_H
 #define SW_LEVELS_PIECE_H
 
@@ -15,8 +15,8 @@ const char *sw_set_piece(sw_world *world, sw_builder *builder, int piece, int or
 
 void sw_add_piece(sw_populator *s);
 
-/* Reports the mistakes in every piece of the world's content. The world is then fit only to be
- * thrown away. */
+/* Reports the mistakes in every set piece of the world's content. The world must then be
+ * discarded. */
 bool sw_check_pieces(sw_world *world, sw_builder *builder, sw_errors *errors);
 
 #endif

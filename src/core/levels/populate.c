@@ -59,7 +59,8 @@ static bool is_mimic(const sw_kind *kind, const void *context)
     return kind->class_ == SW_MONSTER && kind->temperament->disguise;
 }
 
-/* One chest more than keys. A mimic takes a random place among them, so its id tells nothing. */
+/* There is one more chest than there are keys. A mimic is made at a random place in the order, so
+ * that its id does not give it away. */
 static void add_chests(sw_populator *s)
 {
     const int keys = sw_roll_range(s->random, s->depth->keys);

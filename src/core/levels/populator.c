@@ -65,7 +65,7 @@ sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area
         return NULL;
     sw_object *added = sw_spawn(s->world, kind, at);
     if (sw_is(added, SW_MONSTER))
-        added->mind.habit = SW_LINGERS; /* or the rooms would have emptied before she came */
+        added->mind.habit = SW_LINGERS; /* so that it is still in its room when she arrives */
     return added;
 }
 

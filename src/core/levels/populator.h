@@ -1,5 +1,5 @@
-/* What the stages of stocking share. A generated level is far below the limit on objects, so no
- * spawn in them can fail. */
+/* The state and helpers that the stages of populate.c share. A generated level is far below the
+ * limit on objects, so sw_spawn cannot fail in them. */
 #ifndef SW_LEVELS_POPULATOR_H
 #define SW_LEVELS_POPULATOR_H
 
@@ -11,7 +11,7 @@ enum { SW_MAX_CROWD = 6 };
 typedef struct sw_crowd {
     const sw_kind *kinds[SW_MAX_CROWD];
     int count;
-    bool easy; /* it is where a new kind is first met */
+    bool easy; /* this room introduces a new kind */
 } sw_crowd;
 
 typedef struct sw_populator {
@@ -28,17 +28,17 @@ typedef struct sw_populator {
 
 typedef bool sw_kind_test(const sw_kind *kind, const void *context);
 
-/* By weight, among the kinds of this depth that pass. NULL if there are none. */
+/* Picks a kind by weight, among those of this depth that pass the test. NULL if there are none. */
 const sw_kind *sw_pick(const sw_populator *s, sw_kind_test *test, const void *context);
 
 /* The same, for all of a class but treasure and stakes. */
 const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_);
 
-/* Any but `other`. */
+/* Picks a treasure that is not `other`. */
 const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other);
 
-/* Neither is ever the set piece's. The first room is kept free of danger, so it is never a later
- * one. */
+/* Each picks a random room, never the set piece's. The second also leaves out the starting room,
+ * which is kept free of danger. */
 int sw_any_room(const sw_populator *s);
 int sw_any_room_but_first(const sw_populator *s);
 

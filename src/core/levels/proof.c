@@ -4,7 +4,8 @@
 #include "dungeon/traits.h"
 #include "levels/tile_search.h"
 
-/* Room for the monster, and for her to step at it, in a line. */
+/* Whether four clear tiles lead up to the hazard in a line, so that she can drive a monster onto
+ * it. */
 static bool has_run_up(const sw_world *world, sw_point hazard)
 {
     const int room = sw_room_at(world->plan, hazard);
@@ -19,8 +20,8 @@ static bool has_run_up(const sw_world *world, sw_point hazard)
     return false;
 }
 
-/* Three means that can never be used up: spikes, a bottomless pit, and the marks of those it calls.
- */
+/* A keeper that is undying or blade-proof needs three means of harm that never run out: spikes, a
+ * bottomless pit, and the marks of the monsters that it summons. */
 static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
 {
     const int room = sw_room_at(world->plan, sw_where(world, keeper));

@@ -9,8 +9,8 @@
  * wherever she can get to, she can get out again, even with all the cracked floor gone. */
 bool sw_is_finishable(const sw_world *world);
 
-/* For a level file, whose author may ask more of her. She could walk to a way down, if there is
- * one, given time to clear monsters, pits and gates away. */
+/* A looser test, for level files: she could walk to a way down, if there is one, once monsters,
+ * pits and gates were cleared away. */
 bool sw_way_down_is_reachable(const sw_world *world);
 
 /* Also for a level file: a tile to which terrain can take her, with no way on to a way down. */

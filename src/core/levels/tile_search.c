@@ -58,7 +58,8 @@ static bool has_way_round(const sw_world *world, sw_point at)
     return arcs <= 1 && clear_side;
 }
 
-/* Furniture is bumped from the side, so each piece keeps all the sides that it has. */
+/* Furniture is used from a neighbouring tile, so nothing may be put beside it, or beside floor that
+ * gives way. */
 static bool touches_furniture(const sw_world *world, sw_point at)
 {
     for (sw_direction way = 0; way <= SW_WEST; way++) {

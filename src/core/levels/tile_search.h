@@ -28,7 +28,7 @@ typedef bool sw_tile_filter(const sw_world *world, sw_point at);
 bool sw_find_tile(const sw_world *world, sw_rect area, sw_tile_filter *test, sw_random *random,
                   sw_point *found);
 
-/* A site against the wall of `area`, where furniture leaves the middle free for a fight. */
+/* A tile against the wall of `area`, where furniture leaves the middle free for a fight. */
 bool sw_find_tile_by_wall(const sw_world *world, sw_rect area, sw_random *random, sw_point *found);
 
 #endif

@@ -1,6 +1,6 @@
 #include "softwind/advice.h"
 
-/* A point of harm to her outweighs a kill. */
+/* Weights for ranking leaps. One point of harm to her outweighs a kill. */
 enum { PER_HARM = 100, PER_KILL = 50, PER_DAMAGE = 2, ANY_EFFECT = 1 };
 
 static int leap_score(const sw_forecast *leap)

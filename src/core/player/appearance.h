@@ -1,4 +1,4 @@
-/* What of an object she can know. All else about it must stay out of the view. */
+/* Which members of an object the player may know. The others must stay out of the view. */
 #ifndef SW_PLAYER_APPEARANCE_H
 #define SW_PLAYER_APPEARANCE_H
 
@@ -8,7 +8,7 @@
  * cursed decor from harmless, unless she has the means to. */
 sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool developer);
 
-/* The public face of such a copy. */
+/* Converts such a copy to the public sw_thing. */
 sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point at);
 
 #endif

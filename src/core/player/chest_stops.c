@@ -64,8 +64,9 @@ static int count_chests(const sw_view *view)
     return count;
 }
 
-/* Nothing records which chests she has passed over. So a journey that starts just after something
- * that could stop it again and again turns aside for none, and she cannot be sent to and fro. */
+/* Nothing records which chests she has declined. A monster in sight, recent harm or a chest beside
+ * her could interrupt journey after journey, so one that starts then makes no detour. Otherwise she
+ * could be sent back and forth. */
 static bool may_start_with_chest(const sw_view *view)
 {
     for (int i = 0; i < view->thing_count; i++)

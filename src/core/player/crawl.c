@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Several go at once, which saves moving the rest for each. Announcements outlive other lines, but
- * the newer half of the crawl is always kept whole. */
+/* Drops several lines at once, to avoid moving the rest each time. Announcements are dropped last,
+ * and the newer half of the crawl is always kept. */
 static void drop_oldest(sw_crawl *crawl)
 {
     const int half = (crawl->count + 1) / 2;
@@ -31,7 +31,8 @@ static const char *store(sw_crawl *crawl, const char *text)
     return memmove(crawl->texts + crawl->used - size, text, size);
 }
 
-/* The gaps are closed long before it is full, so that little of it is ever touched. */
+/* The text buffer is compacted as soon as half of what is used is dead, so that little of its
+ * memory is ever touched. */
 static void make_room(sw_crawl *crawl, size_t size)
 {
     while (crawl->count == SW_CRAWL_LINES || crawl->live + size > SW_CRAWL_BYTES)

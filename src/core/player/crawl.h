@@ -1,4 +1,4 @@
-/* The lines of the crawl, with their history. */
+/* The crawl: the log of messages shown to the player. */
 #ifndef SW_PLAYER_CRAWL_H
 #define SW_PLAYER_CRAWL_H
 
@@ -22,7 +22,7 @@ sw_line *sw_crawl_add(sw_crawl *crawl, const char *text, sw_tone tone, int turn)
  * between them were dropped. The caller fills in the rest of the line. */
 sw_line *sw_crawl_append(sw_crawl *crawl, const char *text, sw_tone tone);
 
-/* No line is fresh any more. */
+/* Marks every line as no longer fresh. */
 void sw_crawl_age(sw_crawl *crawl);
 
 #endif

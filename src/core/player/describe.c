@@ -1,4 +1,5 @@
-/* What she learns by looking. Every number here comes from the rule that uses it. */
+/* Descriptions of things and kinds. Every number is taken from the rule that uses it, so that they
+ * cannot disagree. */
 #include "dungeon/arbiter.h"
 #include "dungeon/traits.h"
 #include "player/lookahead.h"

@@ -9,11 +9,12 @@ enum {
     MAX_ROOM_PENALTY = 12,
     HALL_PENALTY = 24,
     GUARD_DISTANCE = 2, /* from a prize */
-    /* From here she sees any guard. From farther she would forget it, and turn back for ever. */
+    /* She goes for a guarded prize only from this close, where she would see any guard. Farther off
+     * she would forget the guard, return, and repeat for ever. */
     GUARDED_PRIZE_TURNS = SW_LIGHT_RADIUS - GUARD_DISTANCE
 };
 
-/* The unseen part of a room's wall could have a door, but not with the level's edge behind it. */
+/* An unseen part of a room's wall could hide a door, unless the edge of the level is behind it. */
 static bool is_outer_wall(const sw_view *view, sw_point from, sw_direction way)
 {
     const sw_room *room = sw_view_room(view, sw_view_tile(view, from).room);
@@ -52,8 +53,8 @@ int sw_room_penalty_at(const sw_room_penalties *penalties, const sw_view *view, 
     return room == SW_NO_ROOM ? HALL_PENALTY : penalties->rooms[room];
 }
 
-/* A piece with a bell has monsters. If it has no plate or lever either, they are what keeps the
- * prize, and not a gate. */
+/* A set piece with a bell has monsters. If it has no plate or lever, then monsters and not a gate
+ * protect the prize, so it is left while one is near it. */
 static bool is_prize_unguarded(const sw_view *view, const sw_thing *prize, int turns)
 {
     bool bell = false;

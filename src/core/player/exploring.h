@@ -1,15 +1,15 @@
-/* What exploring is after, and what keeps her from it. */
+/* The targets of automatic exploring, and what blocks the way to them. */
 #ifndef SW_PLAYER_EXPLORING_H
 #define SW_PLAYER_EXPLORING_H
 
 #include "player/knowledge.h"
 
-/* Whether going to a tile could show her anything: it borders an unseen one that need not be wall.
- */
+/* Whether going to a tile could show her anything: it borders an unseen one that need not be
+ * wall. */
 bool sw_is_frontier(const sw_view *view, sw_point at);
 
-/* For each room, how many steps farther off its frontier should seem. One that is nearly all seen
- * is finished first, so that she never has to come back for a corner. */
+/* For each room, the extra steps added to the cost of exploring it. A room that is nearly all seen
+ * costs less and is finished first, so that she never has to come back for a corner. */
 typedef struct sw_room_penalties {
     int rooms[SW_MAX_ROOMS];
 } sw_room_penalties;
@@ -17,7 +17,7 @@ typedef struct sw_room_penalties {
 sw_room_penalties sw_weigh_rooms(const sw_view *view);
 int sw_room_penalty_at(const sw_room_penalties *penalties, const sw_view *view, sw_point at);
 
-/* How she comes to a tile. */
+/* How long the way to a tile is, and whether it harms her. */
 typedef struct sw_approach {
     int turns;
     bool harmful;

@@ -1,5 +1,5 @@
-/* What a move may cost: the harm up to the last moment of the imagined turn that is sure, plus
- * every threat that is still standing then. */
+/* The forecast of a move's cost: the harm up to the last certain checkpoint of the imagined turn,
+ * plus every threat that remains at that point. */
 #include "player/headline.h"
 #include "player/risk.h"
 #include "rules/spikes.h"
@@ -21,7 +21,7 @@ static bool may_end_anywhere(const sw_outcomes *o, const sw_world *before, sw_co
     return moves_her_from(&sw_player(before)->kind->effect, 0);
 }
 
-/* When not even her own action is sure, every threat that she saw is still standing. */
+/* If even her own action is uncertain, every threat that she saw must be counted. */
 static void bound_from_start(const sw_outcomes *o, const sw_view *view, sw_command command,
                              sw_forecast *forecast)
 {
@@ -93,7 +93,8 @@ static sw_forecast compute_forecast(const sw_view *view, sw_command command)
     return forecast;
 }
 
-/* Each is asked for to draw it, again to redraw it, and again to vet the move itself. */
+/* The usual moves' forecasts are cached, since each is needed for every redraw and again when the
+ * move is submitted. Returns NULL for any other command. */
 static sw_forecast *cache_slot(sw_lookahead *lookahead, sw_command command)
 {
     if (command.type == SW_COMMAND_WAIT)

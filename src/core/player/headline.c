@@ -6,8 +6,8 @@
  * monster that she moves, and anything that a tool acts on. */
 typedef enum about { TARGET, ACTOR, PUSHED_ACTOR, TOOLS_ACTOR } about;
 
-/* Most important first. A headline with no `will` is never sure, and one with no `many` names only
- * one. */
+/* Most important first. A headline with no `will` phrase is never stated as certain, and one with
+ * no `many` phrase names only one subject. */
 static const struct headline {
     sw_event_type type;
     about about;
@@ -33,7 +33,8 @@ static const struct headline {
     {SW_EVENT_CORNERED, ACTOR, SW_SAY_WILL_CORNER, .may = SW_SAY_MAY_CORNER},
 };
 
-/* Whom this event gives the headline to tell of, or nobody. An ally's fate is told as a loss. */
+/* The subject of the headline in this event, or nobody if it does not apply. Allies are left out,
+ * since they are reported as lost stakes. */
 static sw_party subject_of(const sw_outcomes *o, const sw_tallied *tallied,
                            const struct headline *headline)
 {
@@ -94,8 +95,8 @@ static sw_party last_subject(const sw_outcomes *o, const sw_tally *tally,
     return subject;
 }
 
-/* Plays the turn once for each way in which its dice can fall. Returns 0 if there are too many
- * ways, or if it is not dice that the doubt comes from. */
+/* The chance of the headline in percent, found by playing the turn once for each way in which the
+ * dice can fall. Returns 0 if there are too many ways, or if the dice make no difference. */
 static int odds_of(const sw_outcomes *o, sw_lookahead *lookahead, const struct headline *headline,
                    sw_id id)
 {
@@ -147,7 +148,7 @@ static sw_phrase phrase_for_losing(const sw_kind *stake)
     return stake->class_ == SW_DECOR ? SW_SAY_LOSES_DECOR : SW_SAY_LOSES_LOOT;
 }
 
-/* Luck with the monsters is not luck with the stakes, so the greater loss is told. */
+/* Her best luck may lose more stakes than her worst, so this reports whichever loses more. */
 static int write_loss(const sw_outcomes *o, sw_text *out)
 {
     const sw_tally *tally = o->best->sums.loses > o->worst->sums.loses ? o->best : o->worst;

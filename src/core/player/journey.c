@@ -123,7 +123,8 @@ static sw_walk walk_of(const sw_view *view, sw_command command)
                        command.type == SW_COMMAND_STEP ? sw_step(at, command.direction) : at);
 }
 
-/* The route has already judged spikes that are down to be worth it, and poison cannot be dodged. */
+/* Allows the harm of lowered spikes, which the route has already accepted, and of poison and the
+ * gale, which cannot be dodged. */
 static bool is_safe_enough(const sw_view *view, sw_command command)
 {
     const sw_forecast forecast = sw_view_forecast(view, command);

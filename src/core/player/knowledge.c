@@ -201,7 +201,8 @@ static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
     }
 }
 
-/* Keeps the things that she is not about to see afresh. She can count, so spikes keep time. */
+/* Keeps the remembered things that are outside her light. Spikes follow a clock that she knows, so
+ * remembered ones are kept up to date. */
 static void keep_memories(sw_view *view)
 {
     int kept = 0;
@@ -240,9 +241,9 @@ static void observe_light(sw_view *view, const sw_world *world)
             observe_tile(view, world, at);
 }
 
-/* She hears each room's head count and watches its company fall, so she knows how many are left.
- * The fight in hand is the latest to begin, among those of her room and of the monsters in sight.
- */
+/* She is told each room's head count and sees its monsters die, so she may know the threat that
+ * remains out of sight. The status shows the latest fight to begin, among those of her room and of
+ * the monsters in sight. */
 static void observe_fights(sw_view *view, const sw_world *world)
 {
     bool at_hand[SW_MAX_ROOMS] = {false};

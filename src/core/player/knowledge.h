@@ -1,4 +1,4 @@
-/* The inside of a view, and how it learns from the world. */
+/* The definition of sw_view, and how it is updated from the world. */
 #ifndef SW_PLAYER_KNOWLEDGE_H
 #define SW_PLAYER_KNOWLEDGE_H
 
@@ -26,13 +26,13 @@ struct sw_view {
     const sw_kind *decree;
     sw_run_history history;
     struct sw_lookahead *lookahead; /* scratch memory for forecasts */
-    uint64_t revision;              /* grows whenever it changes, from 1 */
+    uint64_t revision;              /* starts at 1, and grows whenever the view changes */
 
-    /* Of the latest command. */
+    /* What happened during the latest command. */
     bool suddenly_hurt;
     bool met_foe;                   /* she sees a hostile monster that is not in `foes_before` */
-    sw_id foes_before[SW_MAX_FOES]; /* the first of those that she saw as it began */
-    int foe_count;                  /* of all that she saw then */
+    sw_id foes_before[SW_MAX_FOES]; /* the foes in sight when it began, as many as fit */
+    int foe_count;                  /* how many there were, even if not all fit */
     sw_fallen fallen[SW_MAX_FALLEN];
     int fallen_count;
 
@@ -55,13 +55,13 @@ void sw_view_copy(sw_view *to, const sw_view *from);
 
 void sw_view_forget_level(sw_view *view);
 
-/* What the last command caused is no longer news. */
+/* Clears the record of what the previous command caused. */
 void sw_view_begin_command(sw_view *view);
 
-/* Takes in what an event leaves no other trace of. */
+/* Records what cannot be seen in the world after the event, such as who died. */
 void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event);
 
-/* Takes in what is lit and how she stands. Call it whenever the world has changed. */
+/* Updates the lit tiles and her status. Call it whenever the world has changed. */
 void sw_view_observe(sw_view *view, const sw_world *world);
 
 void sw_view_remember_tile(sw_view *view, sw_point at);

@@ -133,7 +133,8 @@ static int compare_ids(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* They keep their real ids, so the rules break ties as they really will. */
+/* Imagined objects keep their real ids, so that the rules break ties as they will in the real
+ * world. */
 static void imagine_things(sw_world *world, const sw_view *view)
 {
     const sw_thing *things[SW_OBJECT_SLOTS];
@@ -206,7 +207,7 @@ static sw_world *next_world(sw_lookahead *lookahead)
 
 const sw_world *sw_lookahead_before(sw_lookahead *lookahead)
 {
-    sw_world *world = next_world(lookahead); /* the second is made with the lookahead */
+    sw_world *world = next_world(lookahead); /* never NULL: worlds[1] always exists */
     sw_note_warnings(world);
     return world;
 }

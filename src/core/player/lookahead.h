@@ -1,4 +1,4 @@
-/* The inside of a lookahead: imagined worlds, and a tally of what one turn in them did. */
+/* The definition of sw_lookahead: imagined worlds, and a tally of what one turn in them did. */
 #ifndef SW_PLAYER_LOOKAHEAD_H
 #define SW_PLAYER_LOOKAHEAD_H
 
@@ -17,7 +17,7 @@ typedef struct sw_tallied {
 
 /* A moment of an imagined turn, before anything in it had been guessed. */
 typedef struct sw_checkpoint {
-    int events; /* that had been tallied */
+    int events; /* how many had been tallied by then */
     int most;   /* harm so far, and the most that could still come */
     bool lethal;
 } sw_checkpoint;
@@ -25,10 +25,10 @@ typedef struct sw_checkpoint {
 typedef struct sw_tally {
     sw_forecast sums;
     sw_point stand;       /* where her own action leaves her */
-    bool landing_guessed; /* but that is a guess */
+    bool landing_guessed; /* `stand` is only a guess */
     int own_harm;         /* within her own action */
     int count, checkpoint_count;
-    sw_tallied events[SW_MAX_TALLIED]; /* without those done to her, which change nothing else */
+    sw_tallied events[SW_MAX_TALLIED]; /* leaves out events whose target is the player */
     sw_checkpoint checkpoints[SW_MAX_CHECKPOINTS];
 } sw_tally;
 
@@ -36,20 +36,20 @@ typedef struct sw_tally {
 enum { SW_USUAL_MOVES = 1 + 2 * SW_DIRECTIONS };
 
 struct sw_lookahead {
-    sw_forecast forecasts[SW_USUAL_MOVES]; /* those made since it started, which are `possible` */
+    sw_forecast forecasts[SW_USUAL_MOVES]; /* a cache; an entry is valid if it is `possible` */
     uint64_t revision;                     /* of the view that it started from, or 0 */
     sw_builder *builder;
     sw_bus bus;
     bool lit[SW_GRID_SIZE]; /* as the view had it */
     bool all_known;         /* it is a developer's view */
     sw_tally worst, best, scripted,
-        *tally;            /* of the latest turn at each luck; and the one being made */
-    sw_dice_script script; /* for a try with that luck */
-    sw_preview *preview;   /* whose marks a try fills in; or NULL */
-    sw_world *now;         /* the one that is being played */
-    sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* from the second on, made when first needed */
+        *tally;            /* the latest turn at each luck, and the one being filled in */
+    sw_dice_script script; /* for SW_BY_SCRIPT */
+    sw_preview *preview;   /* if not NULL, sw_lookahead_try fills in its marks */
+    sw_world *now;         /* the world that is being played */
+    sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* after the first two, made when first needed */
     int depth;
-    char why[SW_SENTENCE_SIZE]; /* a journey ended; callers keep it after the journey is gone */
+    char why[SW_SENTENCE_SIZE]; /* why a journey ended; kept here to outlive the journey */
     uint64_t warned;            /* the revision at which she was told of a one-way step, or 0 */
 };
 

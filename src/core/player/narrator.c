@@ -7,7 +7,7 @@ static bool is_player(sw_party party)
     return party.kind && party.kind->class_ == SW_PLAYER;
 }
 
-/* NULL if she knows nothing of it, or if it goes without saying. */
+/* NULL if she cannot see the event, or if data has no sentence for it. */
 static const sw_sentence *sentence_for(const sw_world *world, const sw_event *event)
 {
     const sw_event_sentences *voices = &world->content->events[event->type];

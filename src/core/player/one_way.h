@@ -1,4 +1,4 @@
-/* Which walks she could not take back, as far as she knows. */
+/* Finds the moves that she could not undo by walking back, as far as she knows. */
 #ifndef SW_PLAYER_ONE_WAY_H
 #define SW_PLAYER_ONE_WAY_H
 

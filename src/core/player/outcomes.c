@@ -41,8 +41,8 @@ bool sw_imagine_outcomes(const sw_view *view, sw_command command, sw_outcomes *o
     return true;
 }
 
-/* Once the monsters have moved, what befalls one seldom hangs on what befalls another. So a later
- * event is sure if it comes at both extremes of luck. */
+/* Once the monsters have moved, what happens to one seldom depends on what happens to another. So a
+ * later event counts as certain if it happens at both the best and the worst luck. */
 bool sw_is_sure(const sw_outcomes *outcomes, int index)
 {
     const sw_tallied *tallied = &outcomes->worst->events[index];

@@ -1,5 +1,5 @@
-/* One turn, imagined twice: with the worst and the best of her luck. For as long as the two agree
- * and neither has had to guess, they are what will really happen. */
+/* The outcomes of one turn at her worst and her best luck. Up to the point where the two differ or
+ * either has to guess, they show what will really happen. */
 #ifndef SW_PLAYER_OUTCOMES_H
 #define SW_PLAYER_OUTCOMES_H
 
@@ -8,7 +8,7 @@
 typedef struct sw_outcomes {
     const sw_content *content;
     sw_command command;
-    const sw_tally *worst, *best; /* they last until the view's lookahead is next tried */
+    const sw_tally *worst, *best; /* valid until the view's lookahead is next used */
     int agreed;                   /* how many events the two start with in common */
     int sure_checkpoints;         /* and how many checkpoints */
     bool moves_agreed;            /* those include all the moves that can be foreseen */
@@ -17,7 +17,7 @@ typedef struct sw_outcomes {
 /* False if the command would be refused. */
 bool sw_imagine_outcomes(const sw_view *view, sw_command command, sw_outcomes *outcomes);
 
-/* Whether the event at this place among the worst will really happen. */
+/* Whether the event at this index of the worst outcome is certain to happen. */
 bool sw_is_sure(const sw_outcomes *outcomes, int index);
 
 #endif

@@ -35,7 +35,7 @@ static bool is_listed(const sw_preview *preview, sw_id id)
     return false;
 }
 
-/* Those who would bow out only after a lucky kill are left out. */
+/* Leaves out monsters that would leave only because a lucky kill cleared the room. */
 static void list_losses(const sw_outcomes *o, const sw_tally *tally, sw_preview *preview)
 {
     for (int i = 0; i < tally->count && preview->loss_count < SW_PREVIEW_SIZE; i++) {
@@ -100,7 +100,7 @@ void sw_view_preview(const sw_view *view, sw_command command, sw_preview *previe
     preview->move_count = preview->mark_count = preview->loss_count = 0;
     if (!sw_imagine_outcomes(view, command, &outcomes))
         return;
-    /* The worst of her luck is played once more, so that its world is the one left to read. */
+    /* The turn is played again at the worst luck, so that list_moves reads that world. */
     view->lookahead->preview = preview;
     sw_lookahead_try(view->lookahead, command, SW_AT_WORST, true);
     view->lookahead->preview = NULL;

@@ -146,7 +146,8 @@ static int harm_of_currents(const sw_world *world, sw_possible_tiles *where)
     return possible ? harm_of_move_to_anywhere(world, where) : 0;
 }
 
-/* In the order of the turn's phases, since each move widens her whereabouts for those after it. */
+/* Follows the order of the turn's phases, since each forced move adds tiles on which the later
+ * threats may find her. */
 int sw_harm_to_come(const sw_world *world, sw_possible_tiles *where, int turn)
 {
     int harm = harm_of_blows_and_marks(world, where);

@@ -1,6 +1,5 @@
-/* The most harm that can still come to her in a turn: the sum of the threats that rules/warning.h
- * has noted and that are not yet struck off. It assumes nothing about how the monsters will move.
- */
+/* The most harm that can still come to her in a turn: the sum of the threats that rules/warning.c
+ * noted and that have not been cancelled. It assumes nothing about how the monsters will move. */
 #ifndef SW_PLAYER_RISK_H
 #define SW_PLAYER_RISK_H
 

@@ -14,7 +14,7 @@ enum {
     PLACES = SW_GRID_SIZE * SW_SPIKE_PERIOD,
     WAIT = SW_NO_DIRECTION,
     STEP_COST = 3,
-    WAIT_COST = 2, /* so that she marks time by waiting, and not by pacing */
+    WAIT_COST = 2, /* less than a step, so that she waits instead of pacing */
     SPIKE_COST = 600,
     DELAY_COST = 18,
     UNSEEN_COST = 300, /* of sliding into the unknown */
@@ -22,13 +22,12 @@ enum {
 };
 
 /* A step or a wait from one tile. Each is worked out once for all phases, which the bots' speed
- * needs.
- */
+ * needs. */
 typedef struct move {
     sw_point end;
     bool achieves_goal;
     bool harmful;
-    bool passes_item; /* `item` is a tile of it with something that she may want */
+    bool passes_item; /* it crosses `item`, a tile with something that she may want */
     sw_point item;
     int costs[SW_SPIKE_PERIOD]; /* by the phase in which it starts; or BARRED */
 } move;
@@ -46,10 +45,10 @@ typedef struct search {
     uint8_t first_moves[PLACES];
     bool harmed[PLACES]; /* on the way there */
     bool queued[PLACES];
-    uint16_t queue[PLACES]; /* a ring */
+    uint16_t queue[PLACES]; /* a ring buffer */
     int next, end;
     int best_cost; /* of a way to the goal, or 0 if none has been found */
-    int best_move; /* the first of that way */
+    int best_move; /* the first move of that way */
 } search;
 
 static bool is_goal(const search *s, sw_point at)
@@ -61,7 +60,8 @@ static bool is_goal(const search *s, sw_point at)
     return sw_is_frontier(s->view, at);
 }
 
-/* She can fight or wait for what is next to her, but whatever she sees will stop a slide. */
+/* A creature or timed thing does not block a step, since she can fight it or wait. It does still
+ * stop a slide. */
 static bool is_temporary(const sw_world *world, const sw_object *resident, sw_column column)
 {
     (void)world;
@@ -102,7 +102,7 @@ static bool has_spikes_rising(const search *s, sw_point at, int phase, int next)
     return false;
 }
 
-/* Of a walk in a turn that takes the clock from `phase` to `next`. */
+/* The cost of a walk, in a turn that takes the spikes' clock from `phase` to `next`. */
 static int cost_of(const search *s, const sw_walk *walk, int phase, int next)
 {
     int cost = (walk->step.length ? STEP_COST : WAIT_COST) + (walk->unseen ? UNSEEN_COST : 0);

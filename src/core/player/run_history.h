@@ -1,4 +1,4 @@
-/* What she remembers of the whole run: whom she has met, and how each level went. */
+/* The history of a run: the kinds that she has met, and each level's statistics (its chapter). */
 #ifndef SW_PLAYER_RUN_HISTORY_H
 #define SW_PLAYER_RUN_HISTORY_H
 
@@ -18,7 +18,8 @@ sw_chapter *sw_open_chapter(sw_run_history *history, int depth, const char *name
 void sw_history_add_event(sw_run_history *history, const sw_world *world, const sw_event *event);
 void sw_history_update(sw_run_history *history, const sw_world *world);
 
-/* The first of each monster is announced in the crawl, unless that is NULL. */
+/* Records that she has met a kind. A new kind of monster is announced in `crawl`, unless that is
+ * NULL. */
 void sw_note_kind_met(sw_run_history *history, const sw_world *world, const sw_kind *kind,
                       sw_crawl *crawl);
 

@@ -11,7 +11,7 @@ static void speak(sw_world *world, const sw_object *proxy, const char *text)
                                           .text = text});
 }
 
-/* Mimics attend too, which is the one hint of them that she gets. */
+/* Mimics are counted too, which is the only hint that she gets of them. */
 static int monsters_in(const sw_world *world, int room)
 {
     int heads = 0;

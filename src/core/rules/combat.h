@@ -1,4 +1,4 @@
-/* Blows and harm. */
+/* Melee attacks, and damage from any source. */
 #ifndef SW_RULES_COMBAT_H
 #define SW_RULES_COMBAT_H
 
@@ -6,7 +6,7 @@
 
 void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender);
 
-/* An attack that has hit, for this much. */
+/* Applies the damage of an attack that has hit. */
 void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damage);
 
 /* How often an attack hits, in percent. Only a sure hit is 100, and only a sure miss 0. */

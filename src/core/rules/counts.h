@@ -1,13 +1,13 @@
-/* A monster's count, and the marks that it has laid. marks.c makes them run. */
+/* Reads and sets a monster's count and marks. marks.c advances them each turn. */
 #ifndef SW_RULES_COUNTS_H
 #define SW_RULES_COUNTS_H
 
 #include "dungeon/world.h"
 
-/* As she sees it: 0 once it has run out, or SW_NO_COUNT. */
+/* The count as it is shown: 0 once it has run out, or SW_NO_COUNT if the monster has none. */
 int sw_count_of(const sw_world *world, const sw_object *monster);
 
-/* Leaves alone a count that has already run out. It will not drop again this turn. */
+/* Sets a count, and keeps it from dropping this turn. Does nothing if it has already run out. */
 void sw_set_count(const sw_world *world, sw_object *monster, int count);
 
 /* Takes back any marks, and starts the count again. */

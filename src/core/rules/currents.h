@@ -4,8 +4,8 @@
 
 #include "dungeon/world.h"
 
-/* Carries whoever is on this terrain one tile, unless something has carried them already this turn.
- */
+/* Carries whoever is on this terrain one tile, unless something has carried them already this
+ * turn. */
 void sw_carry(sw_world *world, sw_object *terrain);
 
 #endif

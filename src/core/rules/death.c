@@ -19,7 +19,7 @@ static int means_of(sw_event_type how)
     return means;
 }
 
-/* Whoever did it may be gone already. */
+/* Takes a party and not an object, since the killer may already be gone. */
 static void publish(sw_world *world, sw_event_type type, sw_party by, const sw_object *victim,
                     int amount)
 {
@@ -27,7 +27,7 @@ static void publish(sw_world *world, sw_event_type type, sw_party by, const sw_o
                                           .amount = amount});
 }
 
-/* An imagined princess plays on, so that all that the turn could cost her is counted. */
+/* In an imagined world the turn goes on after her death, so that all its harm is counted. */
 static void end_run(sw_world *world, sw_event_type how, sw_party by)
 {
     const sw_ending unaided = how == SW_EVENT_BUFFETED ? SW_BLOWN_AWAY : SW_DRAINED;
@@ -73,7 +73,7 @@ void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *v
         return;
     }
     const bool herded = how != SW_EVENT_HIT && how != SW_EVENT_DRAINED;
-    /* A bell brings a set piece's monsters back, so they pay no more than the summoned do. */
+    /* Set pieces can be reset, so their monsters earn no Favour, just as summoned ones do not. */
     world->now.kills +=
         herded && sw_turn_notes_of(world, victim)->seen && !victim->mind.summoned && !victim->piece;
     sw_fight *fight = sw_fight_of(world, victim);

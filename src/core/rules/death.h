@@ -8,7 +8,8 @@
  * undying and has not yet been brought down in enough ways. */
 void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *victim);
 
-/* The ways that count against the undying, each a bit of sw_mind.downs. NULL-ended. */
+/* The names of the means that can bring down the undying, in the order of the bits of
+ * sw_mind.downs. NULL-ended. */
 extern const char *const sw_means_names[];
 
 #endif

@@ -8,7 +8,7 @@
 int sw_roll_for(sw_world *world, const sw_object *creature, sw_range range);
 int sw_roll_against(sw_world *world, const sw_object *creature, sw_range range);
 
-/* Each side rolls up to its Speed, and the attacker has the initiative. */
+/* Each side rolls from 0 to its Speed. The attacker adds a bonus, and wins ties. */
 bool sw_roll_to_hit(sw_world *world, const sw_object *attacker, const sw_object *defender);
 
 /* Of the pairs of rolls that those two Speeds allow, how many hit. */
@@ -16,8 +16,8 @@ int sw_ways_to_hit(int attacker_speed, int defender_speed);
 
 enum { SW_MAX_SCRIPTED = 12, SW_CERTAIN = 1 << 24 };
 
-/* One way in which a turn's rolls can fall, for working out odds. Rolls that only hurt or help her
- * body are left at their worst. All zero is the first way. */
+/* One way in which a turn's rolls can fall. Stepping through them all gives exact odds. Rolls that
+ * only hurt or help her body stay at their worst. All zero is the first way. */
 typedef struct sw_dice_script {
     int count, used;
     struct {

@@ -4,7 +4,7 @@
 
 #include "dungeon/world.h"
 
-/* It stops if the subject goes. */
+/* Applies each verb in turn, and stops if the subject is removed. */
 void sw_apply(sw_world *world, const sw_effect *effect, sw_object *subject);
 
 /* Applies a monster's at-death effect to her. */

@@ -11,7 +11,7 @@ sw_entry_result sw_push_or_shove(sw_world *world, sw_object *monster, sw_point t
     const sw_point from = sw_where(world, monster);
     if (sw_has(world, monster, SW_SHOVES) && sw_resident(world, to, SW_MONSTER))
         sw_enter_as(world, monster, SW_AS_SHOVING, to, SW_NO_DIRECTION);
-    /* What the shove set off may have killed or moved it. */
+    /* The shove may have set off something that killed or moved the monster. */
     if (!monster->kind || !sw_same_point(sw_where(world, monster), from))
         return SW_BUMPED;
     return sw_push_once(world, monster, to);

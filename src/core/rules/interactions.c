@@ -42,7 +42,7 @@ static void unmask(sw_world *world, sw_object *chest)
     /* She chose to bump it, and the forecast allows for a mimic's blow. */
     *sw_turn_notes_of(world, chest) =
         (sw_turn_notes){.seen = true, .blow = chest->body.strength, .has_move = true};
-    sw_put(world, chest, at); /* a creature is asked before a thing */
+    sw_put(world, chest, at); /* moves it up to the creatures' layer */
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_UNMASKED,
                                           .actor = sw_party_of(chest),
                                           .target = disguise,
@@ -71,7 +71,7 @@ void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
     }
 }
 
-/* What a level needs rolls clear of any spikes, so that she is never forced across them. */
+/* A vital item is dropped clear of any spikes, so that she is never forced across them. */
 void sw_destroy(sw_world *world, sw_object *holder)
 {
     sw_point at = sw_where(world, holder);

@@ -8,7 +8,8 @@
 static void apply_actors_effect(sw_world *world, const sw_event *event)
 {
     sw_object *target = sw_find(world, event->target.id);
-    /* Its hit may have been a miss, and not every verb leaves an event to show the difference. */
+    /* The real attack may miss. A verb that changes more than the body may leave no event to show
+     * that, so the rest of the turn is a guess. */
     if (!sw_effect_is_of_body(&event->actor.kind->effect))
         sw_note_guess(world);
     if (target)

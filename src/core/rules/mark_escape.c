@@ -48,7 +48,8 @@ static int carried_mark_that_strikes(const sw_world *world, const sw_object *car
     return mark;
 }
 
-/* The wait is tried first, and the last step that she can make is the one that is spared. */
+/* Tries the wait and then each step. If none escapes, removes the mark that would hit the last one
+ * that she can make. */
 void sw_ensure_mark_escape(const sw_world *world, sw_object *marker)
 {
     sw_marks *marks = &marker->mind.marks;
@@ -58,7 +59,7 @@ void sw_ensure_mark_escape(const sw_world *world, sw_object *marker)
         sw_point destination;
         if (!find_destination(world, way, &destination))
             continue;
-        /* Stepping up to a carrier only trades its marks for its blows. */
+        /* A step next to a carrier is no escape, since it would attack her instead. */
         if (marks->carried && way != SW_NO_DIRECTION &&
             sw_distance(destination, sw_where(world, marker)) == 1)
             continue;

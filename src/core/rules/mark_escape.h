@@ -1,4 +1,4 @@
-/* One shape alone always leaves her a way out. */
+/* Ensures that she can always escape the marks of any one monster. */
 #ifndef SW_RULES_MARK_ESCAPE_H
 #define SW_RULES_MARK_ESCAPE_H
 

@@ -12,7 +12,7 @@
 #include "rules/stakes.h"
 #include "rules/temperament.h"
 
-/* Those whom the marks have brought to 0 Health, and by whose. */
+/* The creatures that marks have brought to 0 Health, each with the monster that laid the mark. */
 typedef struct slain {
     struct {
         sw_object *victim;
@@ -38,8 +38,7 @@ static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
             continue;
         wasted = false;
         const bool was_standing = victim->body.health > 0;
-        /* An imagined princess plays on at 0, so that all that the turn could cost her is counted.
-         */
+        /* In an imagined world she takes damage even at 0, so that all the harm is counted. */
         if (was_standing || (sw_is(victim, SW_PLAYER) && world->imagined.luck != SW_BY_DICE))
             sw_wound(world, SW_EVENT_STRUCK, marker, victim,
                      sw_roll_against(world, victim, marker->kind->damage));

@@ -4,11 +4,12 @@
 
 #include "dungeon/world.h"
 
-/* They all go off at once, and only then do the slain fall. So a marker that one kills still has
- * its own blow. */
+/* All marks go off before any victim dies. So the marks of a monster that is killed by another's
+ * still go off. */
 void sw_set_off_marks(sw_world *world);
 
-/* The markers that are left do what they do at zero, and start to count again. */
+/* Each surviving monster whose count has run out applies its at-zero effect and restarts its
+ * count. */
 void sw_act_at_zero(sw_world *world);
 
 void sw_drop_counts(sw_world *world);

@@ -15,7 +15,7 @@ static sw_walk walk_to(const sw_world *world, const sw_object *monster, sw_point
     return sw_ask_walk(world, sw_walker(world, monster), sw_where(world, monster), to);
 }
 
-/* Calm monsters wait for raised spikes to drop; angry and nasty ones walk on. */
+/* Calm monsters wait for raised spikes to drop; angry ones and those with a ring of 1 walk on. */
 static void follow_path(sw_world *world, sw_object *monster, sw_point goal)
 {
     const bool heedless = monster->mind.angry || sw_ring(world, monster) == 1;
@@ -36,7 +36,7 @@ static bool meets_spikes(const sw_world *world, const sw_walk *walk)
     return false;
 }
 
-/* A wanderer keeps off spikes altogether, or the rooms would empty before she came. */
+/* A wandering monster avoids all spikes, or many would die before she arrived. */
 static void wander(sw_world *world, sw_object *monster)
 {
     if (world->imagined.luck != SW_BY_DICE)
@@ -67,8 +67,8 @@ static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent
     return sw_enter(world, monster, candidates.tiles[choice]);
 }
 
-/* Once on its way round something it keeps to the path, or its next step closer would be straight
- * back into the dead end. Returns whether it found a direct step. */
+/* Once it has started round an obstacle it keeps to the path, since a direct step would lead back
+ * into the dead end. Returns whether it took a direct step. */
 static bool close_in(sw_world *world, sw_object *monster, int distance)
 {
     if (distance < monster->mind.detour)
@@ -81,7 +81,7 @@ static void back_away(sw_world *world, sw_object *monster)
     const sw_point from = sw_where(world, monster);
     const sw_kind *leaves = monster->kind->leaves;
     const bool startled =
-        sw_turn_notes_of(world, monster)->seen; /* or else it looks where it is going */
+        sw_turn_notes_of(world, monster)->seen; /* only a monster that she saw flinches */
     if ((startled && sw_flinch_blindly(world, monster)) ||
         take_candidate(world, monster, SW_FURTHER) ||
         (startled && sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
@@ -134,8 +134,8 @@ static bool is_fleeing(const sw_world *world, const sw_object *monster, sw_inten
            intent != SW_STRIKE;
 }
 
-/* It moves on every other turn, so that she can catch it. Returns false if it has a step to find.
- */
+/* It moves on every other turn, so that she can catch it. Returns false if it has a step to
+ * find. */
 static bool wait_or_escape(sw_world *world, sw_object *monster)
 {
     if (sw_fight_of(world, monster)->stage != SW_FIGHT_ON || world->run.turn % 2)

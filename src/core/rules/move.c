@@ -12,7 +12,8 @@
 
 static void fall(sw_world *world, sw_object *monster, sw_object *pit)
 {
-    const bool leaves_load = monster->holds != NULL; /* which must stay on top, within reach */
+    /* Even a bottomless pit fills if the monster holds an item, so that the item can be reached. */
+    const bool leaves_load = monster->holds != NULL;
     sw_harm(world, SW_EVENT_FELL, pit, monster, monster->body.health);
     if (leaves_load || !sw_has(world, pit, SW_BOTTOMLESS))
         sw_remove(world, pit);
@@ -70,8 +71,8 @@ static bool is_still_on(const sw_world *world, const sw_object *creature, sw_poi
     return creature->kind && sw_same_point(sw_where(world, creature), at) && !sw_is_over(world);
 }
 
-/* An action may remove its own resident or the mover, and may add residents, which are not asked.
- */
+/* An action may remove its own resident or the mover, and may add residents, which are not
+ * asked. */
 static void act_all(sw_world *world, sw_object *creature, sw_column column, sw_point at)
 {
     const sw_id first_newcomer = world->objects.next_id;
@@ -107,14 +108,14 @@ static void note_any_guess(sw_world *world, const sw_object *creature, bool unse
 {
     sw_imagining *imagined = &world->imagined;
     if (sw_turn_notes_of(world, creature)->by_chance)
-        return; /* nothing is counted on from that one anyway */
+        return; /* its move is already treated as unknown */
     imagined->guessed |= unseen || imagined->positions_guessed;
     imagined->landing_guessed |=
         imagined->guessed && sw_is(creature, SW_PLAYER) && !world->now.answering;
 }
 
-/* What happens on one tile may change the way ahead, so the rest of a slide is asked about again.
- */
+/* What happens on one tile may change the way ahead, so the rest of a slide is asked about
+ * again. */
 sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column column, sw_point tile,
                             sw_direction direction)
 {

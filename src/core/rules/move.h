@@ -8,7 +8,7 @@
 sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column column, sw_point tile,
                             sw_direction direction);
 
-/* A step that it chose. Returns whether it entered. */
+/* A deliberate step. Returns whether the creature entered. */
 bool sw_enter(sw_world *world, sw_object *creature, sw_point tile);
 
 /* A blind move: a flinch, a push or a drag. */

@@ -11,16 +11,16 @@ bool sw_has_room_for(const sw_content *content, const int *pack, const sw_kind *
 
 void sw_take(sw_world *world, sw_object *player, sw_object *item);
 
-/* What comes out of a chest or decor. If there is no room for it, it lands at her feet. */
+/* Gives her an item from a chest or decor. If she has no room for it, it lands at her feet. */
 void sw_receive(sw_world *world, const sw_kind *kind);
 
 /* The chest beside her that offers this kind, or NULL. */
 sw_object *sw_chest_offering(const sw_world *world, const sw_kind *kind);
 
-/* Each of these must have passed sw_refusal. */
+/* The commands for sw_choose and sw_drop must have passed sw_refusal. */
 void sw_choose(sw_world *world, const sw_kind *kind);
 
-/* Then takes anything underfoot that now fits, which makes it a swap. */
+/* Drops an item, then picks up any tool or regalia underfoot that now fits. */
 void sw_drop(sw_world *world, const sw_kind *kind);
 
 #endif

@@ -17,7 +17,7 @@ static void give_way(sw_world *world, sw_object *plate)
     sw_put(world, plate, sw_where(world, plate));
 }
 
-/* An imagined world knows too little of the level to say. */
+/* Always false in an imagined world, which knows too little of the level to tell. */
 static bool would_wall_her_in(sw_world *world, sw_object *plate)
 {
     const sw_kind *kind = plate->kind;

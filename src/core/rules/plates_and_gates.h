@@ -6,10 +6,11 @@
 
 void sw_press(sw_world *world, sw_object *creature, sw_object *plate);
 
-/* A plate that nobody is on springs back, or gives way unless she still needs it. */
+/* An unoccupied plate springs back. One that leaves something gives way instead, unless that would
+ * wall her in. */
 void sw_release_plate(sw_world *world, sw_object *plate);
 
-/* A gate opens if its levers and plates are all as it wants them. */
+/* Opens a gate if every lever and plate on its circuit is in the right position. */
 void sw_try_gate(sw_world *world, sw_object *gate);
 
 #endif

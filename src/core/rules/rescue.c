@@ -21,7 +21,7 @@ static bool is_harmless(const sw_world *world, sw_point at)
     return entry.result == SW_ENTERED && !sw_resident(world, at, SW_SPIKES);
 }
 
-/* The nearest tile to where she started that is free, and as well connected. */
+/* Finds the free tile nearest to where she started from which she can reach all of `wanted`. */
 static bool find_place(const sw_world *world, sw_access wanted, sw_point *place)
 {
     const sw_point start = world->now.started_at;
@@ -36,7 +36,7 @@ static bool find_place(const sw_world *world, sw_access wanted, sw_point *place)
     return false;
 }
 
-/* An imagined world knows too little of the level to say. */
+/* Does nothing in an imagined world, which knows too little of the level to tell. */
 void sw_rescue(sw_world *world)
 {
     if (world->imagined.luck != SW_BY_DICE || can_walk_back(world))

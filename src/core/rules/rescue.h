@@ -1,4 +1,4 @@
-/* A leap, swap, slide or current may take her where there is no way out. */
+/* Rescues her when a leap, swap, slide or current takes her somewhere with no way out. */
 #ifndef SW_RULES_RESCUE_H
 #define SW_RULES_RESCUE_H
 

@@ -98,14 +98,14 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
                             world->run.turn - fight->began <= fight->par ? FOR_BRISK : 0);
     favour += add_reason(world, &reasons, SW_SAY_FOR_UNHURT, fight->hurt ? 0 : FOR_UNHURT);
     favour += add_reason(world, &reasons, SW_SAY_FOR_STAKES, fight->at_stake);
-    /* The blade earns nothing, so its share of the kills comes off, rounded up. */
+    /* Kills by blade earn nothing, so the Favour is cut by their share of the kills, rounded up. */
     const int kills = sw_max(1, fight->herded + fight->stabbed);
     favour -= add_reason(world, &reasons, SW_SAY_FOR_BLADE,
                          (favour * fight->stabbed + kills - 1) / kills);
     world->run.favour += favour;
     sw_bus_publish(world->bus, (sw_event){SW_EVENT_CLEARED, .target = sw_party_of(her),
                                           sw_where(world, her), favour, words});
-    sw_bus_deliver(world->bus); /* while the words last */
+    sw_bus_deliver(world->bus); /* now, since the event points into `words` */
 }
 
 void sw_update_fights(sw_world *world)
@@ -136,7 +136,7 @@ void sw_update_fights(sw_world *world)
         sw_publish(world, SW_EVENT_FIGHT_BEGAN, NULL, sw_player(world), begun->par);
 }
 
-/* 1 for one, 6 for two, 15 for three. */
+/* The Favour is 1 for one kill, 6 for two and 15 for three. */
 void sw_pay_for_kills(sw_world *world)
 {
     static const sw_event_type types[] = {SW_EVENT_KILL_PAID, SW_EVENT_DOUBLE_KILL,

@@ -104,7 +104,7 @@ static void hold_all_pulled(sw_world *world)
             hold_spikes(world, lever);
 }
 
-/* Freed spikes stay down until the clock next moves, and another lever may hold them still. */
+/* Freed spikes stay down until the clock next moves. Another pulled lever may still hold them. */
 void sw_handle_lever_event(sw_world *world, const sw_event *event)
 {
     const sw_object *lever = sw_find(world, event->target.id);
@@ -122,7 +122,8 @@ void sw_settle_spikes(sw_world *world)
     hold_all_pulled(world);
 }
 
-/* Whoever spikes would hurt on entering, they hurt by rising. Creatures are uppermost. */
+/* Rising spikes hurt any creature that they would hurt on entering. A creature is always its tile's
+ * first resident. */
 static void rise(sw_world *world, sw_object *spikes)
 {
     sw_object *above = sw_first_resident(world, sw_where(world, spikes));

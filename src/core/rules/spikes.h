@@ -4,10 +4,10 @@
 
 #include "dungeon/arbiter.h"
 
-/* Where the clock has spikes that no lever holds. */
+/* The state of these spikes on a given turn, if no lever holds them. */
 sw_state sw_spikes_by_clock(const sw_object *spikes, int turn);
 
-/* Whether it is spikes that will rise at the end of the turn after this one. */
+/* Whether the object is lowered spikes that will be up on turn `turn` + 1. */
 bool sw_is_trembling(const sw_object *object, int turn);
 
 /* What the player loses by stepping onto spikes in this state. */
@@ -16,22 +16,23 @@ sw_range sw_spike_damage(sw_state state);
 void sw_tread_on_spikes(sw_world *world, sw_object *creature, sw_object *spikes);
 void sw_tread_on_raised_spikes(sw_world *world, sw_object *creature, sw_object *spikes);
 
-/* Only publishes the lever's new position. Its spikes hear of it over the bus. */
+/* Toggles a lever and publishes that; sw_handle_lever_event then updates its spikes. A bell resets
+ * its set piece instead. */
 void sw_pull(sw_world *world, sw_object *creature, sw_object *lever);
 
-/* The spikes hear that a lever was pulled or freed. */
+/* Updates a lever's spikes after it was pulled or freed. */
 void sw_handle_lever_event(sw_world *world, const sw_event *event);
 
-/* Moves them along their clock. They act on it in their own phase. */
+/* Shifts the spikes' clock. Their state changes later, in sw_advance_spikes. */
 void sw_shift_spikes(sw_object *spikes, int turns);
 
 /* Whether these spikes move only when she waits, while she stands at `her`. */
 bool sw_moves_only_on_wait(const sw_world *world, const sw_object *spikes, sw_point her);
 
-/* Such spikes miss this turn. */
+/* Holds back the clock of such spikes for this turn. */
 void sw_delay_patient_spikes(sw_world *world);
 
-/* Brings every spike to where the clock and the levers have it, hurting nobody. */
+/* Sets the state of all spikes from the clock and the levers, without hurting anyone. */
 void sw_settle_spikes(sw_world *world);
 
 /* One turn of their clock. If they rise, they hurt whoever stands on them. Under her, they stay

@@ -66,8 +66,8 @@ bool sw_is_hazardous(const sw_world *world, const sw_object *monster, const sw_w
     return walk->hits_unwanted_tile;
 }
 
-/* Adds a step if it is safe and, after any slide, changes the distance in the way that is wanted.
- */
+/* Adds a step if it is safe and, after any slide, changes the distance in the way that is
+ * wanted. */
 static void consider(sw_candidates *found, const sw_world *world, const sw_object *monster,
                      sw_point to, int change)
 {

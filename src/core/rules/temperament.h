@@ -9,10 +9,10 @@ typedef enum sw_intent { SW_WANDER, SW_CLOSER, SW_SAME, SW_FURTHER, SW_STRIKE } 
 typedef struct sw_candidates {
     sw_point tiles[8];
     int count;
-    bool unseen; /* which is first depends on a tile that sw_is_unseen */
+    bool unseen; /* the first choice depends on a tile that sw_is_unseen */
 } sw_candidates;
 
-/* The temperament's table, for a monster that has a clear line to her. */
+/* What a monster with a clear line to her wants to do at this distance. */
 sw_intent sw_intent_at(const sw_world *world, const sw_object *monster, int distance);
 
 /* What it keeps its distance from and aims at: a decoy if there is one, unless she is too near to

@@ -55,7 +55,7 @@ static int compare_queued(const void *a, const void *b)
 
 typedef void move(sw_world *world, sw_object *monster);
 
-/* Those that have yet to act, among the monsters that she saw or else among the rest. */
+/* Moves the monsters that have yet to act: those that she saw if `seen`, or else the others. */
 static void move_in_order(sw_world *world, bool seen, move *make_move)
 {
     queued queue[SW_OBJECT_SLOTS];
@@ -93,7 +93,7 @@ static void make_any_move(sw_world *world, sw_object *monster)
     sw_bus_deliver(world->bus);
 }
 
-/* The moves that she can foresee come first, so that no other can upset them. */
+/* The moves that she can foresee come first, so that no random move can change them. */
 static void move_monsters_in_sight(sw_world *world)
 {
     move_in_order(world, true, make_plain_move);
@@ -132,7 +132,7 @@ static const phase phases[] = {
     {.for_world = sw_pay_for_kills},
     {.for_world = sw_update_fights},
     {.for_world = sw_refresh_traits},
-    /* After all that moves anyone, so that marks start in her light. */
+    /* This comes after all movement, so that new marks are laid within her light. */
     {.for_world = sw_drop_counts},
 };
 

@@ -1,4 +1,4 @@
-/* The dungeon's answer to the player's action. */
+/* The phases of a turn that follow the player's action. */
 #ifndef SW_RULES_TURN_H
 #define SW_RULES_TURN_H
 

@@ -7,7 +7,7 @@
 #include "rules/verbs_of_body.h"
 #include "rules/wind.h"
 
-/* Time starts to run when she first sees the thing. */
+/* A timer starts when she first sees its object. */
 static void age(sw_world *world, sw_object *object)
 {
     object->ticking = object->ticking || sw_is_lit(world, sw_where(world, object));
@@ -62,7 +62,8 @@ void sw_advance_wind(sw_world *world)
         sw_publish(world, SW_EVENT_WIND_ROSE, NULL, her, -sw_turns_into_gale(world));
     if (sw_wind_now(world) != SW_WIND_GALE)
         return;
-    /* An angry monster never flinches, so one that blades cannot hurt could never be beaten. */
+    /* The gale angers every monster but allies and the blade-proof. An angry monster never
+     * flinches, so a blade-proof one could then never be beaten. */
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
         monster->mind.angry =
             !sw_has(world, monster, SW_BLADE_PROOF) && !sw_has(world, monster, SW_ALLY);

@@ -20,7 +20,7 @@ sw_object *sw_target_at(const sw_world *world, const sw_kind *kind, sw_point at)
     sw_object *target = sw_resident(world, at, sw_effect_subject(&kind->effect));
     if (!target || sw_has(world, target, SW_RESETS) || !sw_is_in_view(world, at))
         return NULL;
-    /* With no distance to keep, it could never be backed into anything. */
+    /* A provoked monster stops flinching, so a blade-proof one could then never be beaten. */
     if (sw_effect_has(&kind->effect, SW_PROVOKE) && sw_has(world, target, SW_BLADE_PROOF))
         return NULL;
     return sw_effect_has(&kind->effect, SW_SWAP) &&

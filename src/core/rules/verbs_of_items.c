@@ -23,7 +23,7 @@ void sw_unbar(sw_verb_call call)
     }
 }
 
-/* The farthest go first, and make room. */
+/* The farthest monsters are pushed first, to make room for the nearer ones. */
 void sw_scatter(sw_verb_call call)
 {
     const sw_point centre = sw_where(call.world, call.subject);
@@ -73,7 +73,7 @@ void sw_hasten(sw_verb_call call)
     }
 }
 
-/* Behind her if it can be, so that she may walk on. */
+/* Tries the tile behind her first, so that her way ahead stays clear. */
 void sw_set_down(sw_verb_call call)
 {
     for (int quarters = 2; quarters < 2 + SW_DIRECTIONS; quarters++)
@@ -90,7 +90,7 @@ void sw_hem(sw_verb_call call)
     for (sw_direction way = 0; way <= SW_WEST; way++)
         if (sw_distance(her, sw_step(at, way)) > sw_distance(her, at))
             sw_create_on_bare_floor(call.world, call.kind, sw_step(at, way));
-    call.subject->mind.stuck = true; /* or it would only circle out again */
+    call.subject->mind.stuck = true; /* otherwise it would circle out this turn */
 }
 
 void sw_work(sw_verb_call call)

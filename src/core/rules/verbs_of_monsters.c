@@ -18,7 +18,7 @@ void sw_charge(sw_verb_call call)
     sw_push_tiles(call.world, call.subject, call.subject->mind.marks.facing, SW_MAX_MARKS);
 }
 
-/* What a level needs, and what belongs to a set piece, are left alone. */
+/* Skips vital things, bells, and loot that belongs to a set piece or a fight. */
 static sw_object *nearest_to_meddle_with(sw_verb_call call, sw_class class_)
 {
     const sw_point at = sw_where(call.world, call.subject);

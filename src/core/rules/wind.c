@@ -7,7 +7,7 @@ static int turns_here(const sw_world *world)
     return world->run.turn - world->progress.arrived;
 }
 
-/* It rises for a quarter as long as it was soft. */
+/* The wind rises for a quarter as many turns as it was soft. */
 static int start_of_gale(const sw_world *world)
 {
     return world->plan->rules.wind + (world->plan->rules.wind + 3) / 4;
