@@ -136,9 +136,8 @@ void sw_add_piece(sw_populator *s)
         count && sw_by_chance(s, s->depth->pieces) ? sw_pick_treasure(s, NULL) : NULL;
     int piece = 0;
     for (int i = 0; prize && i < TRIES && !s->piece_title; i++) {
-        piece = i % 20 ? piece
-                       /* Each piece gets 20 tries, or the small ones would be the commonest. */
-                       : sw_roll(s->random, 0, count - 1);
+        /* Each piece gets 20 tries, or the small ones would be the commonest. */
+        piece = i % 20 ? piece : sw_roll(s->random, 0, count - 1);
         const int orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
         const int room = sw_any_room_but_first(s);
         if (!sw_rect_holds(sw_area_of(s, room), s->way_down))

@@ -40,13 +40,13 @@ struct sw_lookahead {
     uint64_t revision;                     /* of the view that it started from, or 0 */
     sw_builder *builder;
     sw_bus bus;
-    bool lit[SW_GRID_SIZE]; /* as the view had it */
-    bool all_known;         /* it is a developer's view */
-    sw_tally worst, best, scripted,
-        *tally;            /* the latest turn at each luck, and the one being filled in */
-    sw_dice_script script; /* for SW_BY_SCRIPT */
-    sw_preview *preview;   /* if not NULL, sw_lookahead_try fills in its marks */
-    sw_world *now;         /* the world that is being played */
+    bool lit[SW_GRID_SIZE];                 /* as the view had it */
+    bool all_known;                         /* it is a developer's view */
+    sw_tally worst, best, scripted;         /* the latest turn at each luck */
+    sw_tally *tally;                        /* the one being filled in */
+    sw_dice_script script;                  /* for SW_BY_SCRIPT */
+    sw_preview *preview;                    /* if not NULL, sw_lookahead_try fills in its marks */
+    sw_world *now;                          /* the world that is being played */
     sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* after the first two, made when first needed */
     int depth;
     char why[SW_SENTENCE_SIZE]; /* why a journey ended; kept here to outlive the journey */
