@@ -33,7 +33,8 @@ static bool convert(sw_text *file, encoding from)
         return false;
     sw_text converted = {0};
     char *in = file->bytes;
-    for (size_t left = file->length; left > 0;) {
+    size_t left = file->length;
+    do {
         char piece[1024];
         char *end = piece;
         size_t room = sizeof piece;
@@ -46,7 +47,7 @@ static bool convert(sw_text *file, encoding from)
             in += skipped;
             left -= skipped;
         }
-    }
+    } while (left > 0);
     iconv_close(converter);
     free(file->bytes);
     *file = converted;
