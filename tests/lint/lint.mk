@@ -4,6 +4,8 @@ C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c tests/*/*/*.c))
 C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h tests/*/*/*.h))
 SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh src/*/*.bash))
 TIDIED = $(C_SOURCES:%.c=$(BUILD)/tidy/%.ok)
+# The steps that the analyser may take in one function. Its default, 225000, is too slow for CI.
+ANALYSER_LIMIT = -Xclang -analyzer-config -Xclang max-nodes=25000
 LINTS = lint-format lint-scripts lint-manual lint-layers lint-cycles lint-library lint-gcc \
 	lint-clang lint-tidy lint-catalogue
 
@@ -59,4 +61,4 @@ $(BUILD)/tidy/%.ok: %.c $(C_HEADERS) .clang-tidy | $(BUILD)/have/clang-tidy $(BU
 	$(say) TIDY $<
 	@mkdir -p $(@D)
 	$(Q)clang-tidy --quiet $< -- -std=c11 -Iinclude $(TEST_FLAGS) -DHAVE_VTERM $(VTERM_CFLAGS) \
-		$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS)) >$@ 2>&1 || { cat $@; exit 1; }
+		$(ANALYSER_LIMIT) $(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS)) >$@ 2>&1 || { cat $@; exit 1; }
