@@ -106,6 +106,8 @@ sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_poi
 bool sw_is_within_reach(const sw_world *world, sw_point to)
 {
     const sw_mover leaper = {sw_player(world), SW_AS_HIGH_LEAPING, NULL};
+    if (!leaper.creature)
+        return false;
     for (sw_point at = sw_player_at(world); !sw_same_point(at, to);) {
         at = sw_step(at, sw_line_between(at, to));
         if (sw_ask_entry(world, leaper, at, SW_NO_DIRECTION).result != SW_ENTERED)

@@ -160,9 +160,11 @@ static int write_loss(const sw_outcomes *o, sw_text *out)
         stake = tally->events[i].event.target.kind;
         sure = sure && sw_is_sure(o, i);
     }
+    if (!stake)
+        return tally->sums.loses;
     if (tally->sums.loses > 1)
         say(o, out, sure ? SW_SAY_LOSES_MANY : SW_SAY_MAY_LOSE_MANY, stake, tally->sums.loses);
-    else if (stake)
+    else
         say(o, out, sure ? phrase_for_losing(stake) : SW_SAY_MAY_LOSE, stake, 1);
     return tally->sums.loses;
 }
