@@ -24,6 +24,7 @@ typedef struct search {
     const sw_world *world;
     sw_traveller traveller;
     sw_distances *distances;
+    bool has_terrain;
     int count;
     int16_t queue[SW_GRID_SIZE];
     uint8_t first_walks[SW_GRID_SIZE]; /* by place in the queue */
@@ -37,6 +38,7 @@ static void start_search(search *s, sw_distances *distances, const sw_world *wor
     s->world = world;
     s->traveller = traveller;
     s->distances = distances;
+    s->has_terrain = sw_objects_of(&world->objects, world->objects.slots, SW_TERRAIN) != NULL;
     s->count = 1;
     s->queue[0] = (int16_t)sw_grid_index(start);
     distances->turns[s->queue[0]] = 0;
@@ -49,6 +51,12 @@ static void spread(search *s, int place)
     const sw_point from = sw_grid_point(s->queue[place]);
     sw_walk walk;
     for (int number = 0; number < SW_WALKS; number++) {
+        /* Without terrain a walk ends on the next tile, so one that has been reached need not be
+         * asked about. That saves three quarters of the work, which the bots' speed needs. */
+        const sw_point next = sw_step(from, (sw_direction)number);
+        if (!s->has_terrain &&
+            (!sw_is_floor(s->world->plan, next) || distances->crossed[sw_grid_index(next)]))
+            continue;
         if (!sw_would_walk(s->world, s->traveller, from, number, &walk))
             continue;
         for (int i = 0; i < walk.length; i++)

@@ -14,11 +14,11 @@ static bool is_opaque(const sw_world *world, sw_point at)
 /* `part / whole` to the nearest integer, with a half going up or down as `upward` says. */
 static int rounded(int part, int whole, bool upward)
 {
-    const int size = (2 * abs(part) + whole - (upward ? 0 : 1)) / (2 * whole);
-    return size * sw_sign(part);
+    const int half = upward ? whole : whole - 1;
+    return (2 * part + (part < 0 ? -half : half)) / (2 * whole);
 }
 
-static sw_point along(sw_point from, sw_point span, int step, int steps, bool upward)
+static inline sw_point along(sw_point from, sw_point span, int step, int steps, bool upward)
 {
     return (sw_point){from.x + rounded(span.x * step, steps, upward),
                       from.y + rounded(span.y * step, steps, upward)};
@@ -39,8 +39,8 @@ static bool is_surely_opaque(const sw_world *world, sw_point at)
 
 /* Where the line runs exactly between two tiles, it is blocked only if both block. This makes sight
  * symmetric. */
-static bool line_misses(const sw_world *world, sw_point from, sw_point to,
-                        bool (*blocks)(const sw_world *, sw_point))
+static inline bool line_misses(const sw_world *world, sw_point from, sw_point to,
+                               bool (*blocks)(const sw_world *, sw_point))
 {
     const sw_point span = {to.x - from.x, to.y - from.y};
     const int steps = sw_max(abs(span.x), abs(span.y));
