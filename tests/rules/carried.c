@@ -78,7 +78,7 @@ static bool has_free_move(void)
         any |= !sw_is_over(trial) && sw_player(trial)->body.health >= her()->body.health;
     }
     sw_bus_close(&bus);
-    free(trial);
+    sw_world_free(trial);
     return any;
 }
 

@@ -11,11 +11,28 @@ sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *b
     world->content = content;
     world->plan = plan;
     world->bus = bus;
+    world->trial = NULL;
     world->run = (sw_run){0};
     world->imagined = (sw_imagining){0};
     world->objects.next_id = 1;
     sw_world_clear(world);
     return world;
+}
+
+void sw_world_free(sw_world *world)
+{
+    if (world)
+        free(world->trial);
+    free(world);
+}
+
+sw_world *sw_trial_copy(sw_world *world)
+{
+    if (!world->trial)
+        world->trial = sw_world_new(NULL, NULL, NULL);
+    if (world->trial)
+        sw_world_copy(world->trial, world);
+    return world->trial;
 }
 
 void sw_world_clear(sw_world *world)

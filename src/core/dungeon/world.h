@@ -131,8 +131,9 @@ typedef struct sw_world {
     int player_slot; /* or SW_NOBODY, while a level is being built */
     sw_contents contents;
     sw_objects objects;
-    sw_turn_notes
-        notes[SW_OBJECT_SLOTS]; /* by slot; made afresh each turn, so never copied or saved */
+    /* By slot. They are made afresh each turn, so are never copied or saved. */
+    sw_turn_notes notes[SW_OBJECT_SLOTS];
+    struct sw_world *trial; /* see sw_trial_copy; or NULL */
 } sw_world;
 
 /* Visits what is on a tile, uppermost first. The tile must not change on the way. */
@@ -140,9 +141,13 @@ typedef struct sw_world {
     for (sw_object * (resident) = sw_first_resident(world, at); (resident); \
          (resident) = sw_next_resident(world, resident))
 
-/* An empty world, which borrows its three arguments. NULL if there is no memory. The caller frees
- * it. */
+/* An empty world, which borrows its three arguments. NULL if there is no memory. */
 sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *bus);
+void sw_world_free(sw_world *world);
+
+/* A copy on which a rule can try a move, or NULL if there is no memory. The world keeps it for the
+ * next call, because allocating one each time is very slow under the sanitizers. */
+sw_world *sw_trial_copy(sw_world *world);
 
 /* Empties the level. Object ids continue from where they were. */
 void sw_world_clear(sw_world *world);

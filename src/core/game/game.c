@@ -116,8 +116,8 @@ void sw_game_free(sw_game *game)
     sw_view_close(&game->view);
     sw_bus_close(&game->bus);
     sw_builder_free(game->builder);
-    free(game->checkpoint);
-    free(game->world);
+    sw_world_free(game->checkpoint);
+    sw_world_free(game->world);
     free(game);
 }
 

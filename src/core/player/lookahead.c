@@ -107,7 +107,8 @@ void sw_lookahead_free(sw_lookahead *lookahead)
     if (!lookahead)
         return;
     for (int i = 0; i < SW_COUNT(lookahead->worlds); i++)
-        free(lookahead->worlds[i]);
+        sw_world_free(lookahead->worlds[i]);
+    free(lookahead->route_moves);
     sw_builder_free(lookahead->builder);
     sw_bus_close(&lookahead->bus);
     free(lookahead);

@@ -48,6 +48,7 @@ struct sw_lookahead {
     sw_preview *preview;                    /* if not NULL, sw_lookahead_try fills in its marks */
     sw_world *now;                          /* the world that is being played */
     sw_world *worlds[SW_MAX_LOOKAHEAD + 1]; /* after the first two, made when first needed */
+    void *route_moves;                      /* the router keeps its scratch memory here; or NULL */
     int depth;
     char why[SW_SENTENCE_SIZE]; /* why a journey ended; kept here to outlive the journey */
     uint64_t warned;            /* the revision at which she was told of a one-way step, or 0 */

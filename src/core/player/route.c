@@ -251,7 +251,9 @@ bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_bac
     s.spikes_are_patient = are_spikes_patient(s.world);
     if (is_goal(&s, status->at))
         return false;
-    s.moves = malloc(SW_GRID_SIZE * sizeof *s.moves);
+    if (!view->lookahead->route_moves)
+        view->lookahead->route_moves = malloc(SW_GRID_SIZE * sizeof *s.moves);
+    s.moves = view->lookahead->route_moves;
     if (!s.moves)
         return false;
     const int start = place_of(status->at, status->turn);
@@ -261,7 +263,6 @@ bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_bac
         s.queued[s.queue[s.next]] = false;
         spread(&s, s.queue[s.next], false);
     }
-    free(s.moves);
     if (s.best_cost > 0 && s.best_move != WAIT &&
         !is_blocked_for_now(view, sw_step(status->at, (sw_direction)s.best_move)))
         *command = (sw_command){.type = SW_COMMAND_STEP, .direction = (sw_direction)s.best_move};

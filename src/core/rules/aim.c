@@ -38,7 +38,7 @@ static void mark_shape(const sw_world *world, sw_object *marker, sw_point focus)
                            sw_turn_right(facing, 1), offset->y));
 }
 
-bool sw_take_aim(const sw_world *world, sw_object *marker)
+bool sw_take_aim(sw_world *world, sw_object *marker)
 {
     const sw_aim aim = marker->kind->aim;
     const sw_point focus = sw_focus_of(world, marker);

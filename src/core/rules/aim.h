@@ -5,6 +5,6 @@
 #include "dungeon/world.h"
 
 /* Fills in its marks. False if it must wait for a better moment. */
-bool sw_take_aim(const sw_world *world, sw_object *marker);
+bool sw_take_aim(sw_world *world, sw_object *marker);
 
 #endif

@@ -1,7 +1,5 @@
 #include "rules/mark_escape.h"
 
-#include <stdlib.h>
-
 #include "dungeon/path.h"
 #include "rules/counts.h"
 #include "rules/monster.h"
@@ -23,14 +21,13 @@ static bool find_destination(const sw_world *world, sw_direction way, sw_point *
 }
 
 /* Plays her move and the carrier's answer on a copy of the world, where nobody else moves. */
-static int carried_mark_that_strikes(const sw_world *world, const sw_object *carrier,
-                                     sw_direction way, sw_point destination)
+static int carried_mark_that_strikes(sw_world *world, const sw_object *carrier, sw_direction way,
+                                     sw_point destination)
 {
     sw_bus bus = {0};
-    sw_world *trial = sw_world_new(NULL, NULL, NULL);
+    sw_world *trial = sw_trial_copy(world);
     if (!trial)
         return ESCAPED;
-    sw_world_copy(trial, world);
     trial->bus = &bus;
     trial->imagined = (sw_imagining){.luck = SW_AT_WORST};
     sw_note_warnings(trial);
@@ -44,13 +41,12 @@ static int carried_mark_that_strikes(const sw_world *world, const sw_object *car
     const int mark =
         twin->kind ? sw_find_mark(&twin->mind.marks, sw_where(trial, twin), destination) : ESCAPED;
     sw_bus_close(&bus);
-    free(trial);
     return mark;
 }
 
 /* Tries the wait and then each step. If none escapes, removes the mark that would hit the last one
  * that she can make. */
-void sw_ensure_mark_escape(const sw_world *world, sw_object *marker)
+void sw_ensure_mark_escape(sw_world *world, sw_object *marker)
 {
     sw_marks *marks = &marker->mind.marks;
     int spared = ESCAPED;

@@ -5,6 +5,6 @@
 #include "dungeon/world.h"
 
 /* Takes away one of the marks just laid, if no step or wait would otherwise escape them. */
-void sw_ensure_mark_escape(const sw_world *world, sw_object *marker);
+void sw_ensure_mark_escape(sw_world *world, sw_object *marker);
 
 #endif
