@@ -82,20 +82,29 @@ static bool has_free_move(void)
     return any;
 }
 
-TEST(one_carrier_alone_always_leaves_a_way_out)
+static bool is_in_melee(void)
+{
+    SW_EACH_OF (monster, &world()->objects, SW_MONSTER)
+        if (monster->mind.angry || sw_distance(where(her()), where(monster)) == 1)
+            return true;
+    return false;
+}
+
+static const char lone[] = ".......\n..#....\n.@..h..\n....#..\n.......";
+static const char crowd[] = "...S...\n..#..S.\n.@..h..\n...S#..\n..S....";
+
+TEST(one_carried_shape_always_leaves_a_way_out_even_in_a_crowd)
 {
     int aims = 0;
     for (int i = 0; i < content()->kind_count; i++) {
         const sw_kind *kind = &content()->kinds[i];
         if (!kind->carries)
             continue;
-        EACH_SEED (seed, (uint64_t)quick_or_soak(5, 100)) {
+        EACH_SEED (seed, (uint64_t)quick_or_soak(10, 100)) {
             sw_random random = sw_random_stream(seed, 0);
-            given(format(".......\n..#....\n.@..h..\n....#..\n.......\nplace = h monster %s",
-                         sw_kind_id(kind)));
+            given(format("%s\nplace = h monster %s", seed % 2 ? lone : crowd, sw_kind_id(kind)));
             for (int turn = 0; turn < 40 && status()->fate == SW_PLAYING; turn++) {
-                if (!count_of(SW_MONSTER) || the(SW_MONSTER)->mind.angry ||
-                    sw_distance(where(her()), where(the(SW_MONSTER))) == 1)
+                if (is_in_melee())
                     break;
                 aims += strstr(said(), "takes aim") != NULL;
                 if (!has_free_move())

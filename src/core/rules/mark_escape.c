@@ -3,6 +3,7 @@
 #include "dungeon/path.h"
 #include "rules/counts.h"
 #include "rules/monster.h"
+#include "rules/move_order.h"
 #include "rules/warning.h"
 
 enum { ESCAPED = -1 };
@@ -20,7 +21,21 @@ static bool find_destination(const sw_world *world, sw_direction way, sw_point *
     return step.result == SW_ENTERED && (!spikes || spikes->state == SW_HELD);
 }
 
-/* Plays her move and the carrier's answer on a copy of the world, where nobody else moves. */
+static bool is_beside_monster(const sw_world *world, sw_point at)
+{
+    for (sw_direction way = 0; way <= SW_WEST; way++)
+        if (sw_resident(world, sw_step(at, way), SW_MONSTER))
+            return true;
+    return false;
+}
+
+static void make_plain_move(sw_world *world, sw_object *monster)
+{
+    sw_make_plain_move(world, monster);
+}
+
+/* Plays her move and the monsters' answers on a copy of the world. All of them move, since one may
+ * leave or take the tile that the carrier wants. */
 static int carried_mark_that_strikes(sw_world *world, const sw_object *carrier, sw_direction way,
                                      sw_point destination)
 {
@@ -37,7 +52,7 @@ static int carried_mark_that_strikes(sw_world *world, const sw_object *carrier, 
     sw_put(trial, sw_player(trial), destination);
     sw_object *twin = sw_in_slot(trial, sw_slot_of(world, carrier));
     twin->mind.count_expired = true;
-    sw_make_plain_move(trial, twin);
+    sw_move_in_order(trial, true, make_plain_move);
     const int mark =
         twin->kind ? sw_find_mark(&twin->mind.marks, sw_where(trial, twin), destination) : ESCAPED;
     sw_bus_close(&bus);
@@ -55,9 +70,8 @@ void sw_ensure_mark_escape(sw_world *world, sw_object *marker)
         sw_point destination;
         if (!find_destination(world, way, &destination))
             continue;
-        /* A step next to a carrier is no escape, since it would attack her instead. */
-        if (marks->carried && way != SW_NO_DIRECTION &&
-            sw_distance(destination, sw_where(world, marker)) == 1)
+        /* A step next to a monster is no escape, since that would attack her instead. */
+        if (marks->carried && way != SW_NO_DIRECTION && is_beside_monster(world, destination))
             continue;
         spared = marks->carried ? carried_mark_that_strikes(world, marker, way, destination)
                                 : sw_find_mark(marks, sw_where(world, marker), destination);

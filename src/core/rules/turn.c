@@ -1,12 +1,11 @@
 #include "rules/turn.h"
 
-#include <stdlib.h>
-
 #include "dungeon/traits.h"
 #include "rules/counts.h"
 #include "rules/currents.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
+#include "rules/move_order.h"
 #include "rules/plates_and_gates.h"
 #include "rules/rescue.h"
 #include "rules/room_fight.h"
@@ -38,40 +37,6 @@ static void declare_blows(sw_world *world)
     reach_checkpoint(world);
 }
 
-typedef struct queued {
-    sw_object *monster;
-    int distance; /* from her */
-} queued;
-
-/* The farthest moves first and so makes room; then the oldest, so that there are no ties. */
-static int compare_queued(const void *a, const void *b)
-{
-    const queued *first = a;
-    const queued *second = b;
-    if (first->distance != second->distance)
-        return second->distance - first->distance;
-    return (int)(first->monster - second->monster);
-}
-
-typedef void move(sw_world *world, sw_object *monster);
-
-/* Moves the monsters that have yet to act: those that she saw if `seen`, or else the others. */
-static void move_in_order(sw_world *world, bool seen, move *make_move)
-{
-    queued queue[SW_OBJECT_SLOTS];
-    size_t count = 0;
-    SW_EACH_OBJECT (monster, &world->objects) {
-        const sw_turn_notes *notes = sw_turn_notes_of(world, monster);
-        if (notes->has_move && notes->seen == seen)
-            queue[count++] =
-                (queued){monster, sw_distance(sw_where(world, monster), sw_player_at(world))};
-    }
-    qsort(queue, count, sizeof *queue, compare_queued);
-    for (size_t i = 0; i < count && !sw_is_over(world); i++)
-        if (queue[i].monster->kind)
-            make_move(world, queue[i].monster);
-}
-
 static void make_plain_move(sw_world *world, sw_object *monster)
 {
     sw_turn_notes *notes = sw_turn_notes_of(world, monster);
@@ -96,13 +61,13 @@ static void make_any_move(sw_world *world, sw_object *monster)
 /* The moves that she can foresee come first, so that no random move can change them. */
 static void move_monsters_in_sight(sw_world *world)
 {
-    move_in_order(world, true, make_plain_move);
-    move_in_order(world, true, make_any_move);
+    sw_move_in_order(world, true, make_plain_move);
+    sw_move_in_order(world, true, make_any_move);
 }
 
 static void move_other_monsters(sw_world *world)
 {
-    move_in_order(world, false, make_any_move);
+    sw_move_in_order(world, false, make_any_move);
 }
 
 /* A phase acts on the whole world, or else on each object whose class has a routine. */
