@@ -15,8 +15,8 @@ count() {
 }
 
 printf '%-42s %12s %12s\n' 'In the core, on average' instructions allocations
-count 'A level, with its proof' levels 10
-count "A turn of careful's runs" turns 3
+count 'A level, with its proof' levels 3
+count "A turn of careful's run" turns 1
 for number in 100 1000; do
     count "A turn with $number monsters" monsters $number
     count "A turn with $number spikes" objects $number
