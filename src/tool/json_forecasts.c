@@ -59,7 +59,7 @@ static void write_uses(sw_json *json, const sw_view *view, const sw_kind *item)
                            (sw_command){SW_COMMAND_USE, .kind = item, .at = target->at});
 }
 
-void sw_json_forecasts(sw_json *json, const sw_content *content, const sw_view *view)
+void sw_json_forecasts(sw_json *json, const sw_view *view)
 {
     const sw_kind *kind;
     sw_json_open(json, "forecast", '{');
@@ -70,7 +70,7 @@ void sw_json_forecasts(sw_json *json, const sw_content *content, const sw_view *
     }
     sw_json_close(json, '}');
     sw_json_open(json, "uses", '{');
-    for (int i = 0; (kind = sw_content_kind(content, i)) != NULL; i++)
+    for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++)
         if (sw_view_carried(view, kind))
             write_uses(json, view, kind);
     sw_json_close(json, '}');

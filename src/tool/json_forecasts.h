@@ -10,7 +10,7 @@ void sw_json_marks(sw_json *json, const sw_view *view);
 
 /* Writes the forecasts of the wait, each step and leap, and each use of an item that she could
  * make. */
-void sw_json_forecasts(sw_json *json, const sw_content *content, const sw_view *view);
+void sw_json_forecasts(sw_json *json, const sw_view *view);
 
 /* The command must be possible. */
 void sw_json_preview(sw_json *json, const sw_view *view, sw_command command);

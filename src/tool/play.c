@@ -105,7 +105,7 @@ static void write_line(const script *t, explanation why)
     sw_json_objects(json, view, false);
     write_messages(json, t->messages);
     sw_json_marks(json, view);
-    sw_json_forecasts(json, t->content, view);
+    sw_json_forecasts(json, view);
     if (why.preview)
         sw_json_preview(json, view, *why.preview);
     sw_json_close(json, '}');
