@@ -19,6 +19,7 @@ typedef enum sw_command_type {
     SW_COMMAND_LEAP,   /* direction */
     SW_COMMAND_DROP,   /* kind; it swaps for a tool or regalia underfoot */
     SW_COMMAND_CHOOSE, /* kind, from a chest beside her */
+    SW_COMMAND_BUY,    /* kind, from a dressmaker beside her */
 } sw_command_type;
 
 /* Zero whatever the type does not use. */

@@ -27,8 +27,9 @@ typedef enum sw_class {
     SW_BLOCK, /* solid, but seen over */
     SW_GATE,  /* the same, until its levers and plates open it for good */
     SW_PLATE,
-    SW_ANCHOR,  /* unseen; where a set piece puts something back */
-    SW_TERRAIN, /* ground that does something to whoever is on it, as its data says */
+    SW_ANCHOR,     /* unseen; where a set piece puts something back */
+    SW_TERRAIN,    /* ground that does something to whoever is on it, as its data says */
+    SW_DRESSMAKER, /* sells things for Favour */
 } sw_class;
 
 /* Names only: a frontend chooses the shades. */
@@ -46,7 +47,7 @@ typedef enum sw_colour {
     SW_BROWN,
 } sw_colour;
 
-/* She has three slots for tools, and three for regalia. */
+/* She starts with three slots for tools, and three for regalia. */
 typedef enum sw_slot_sort { SW_NO_SLOT, SW_TOOL_SLOT, SW_REGALIA } sw_slot_sort;
 
 typedef struct sw_content sw_content;
@@ -78,6 +79,9 @@ const char *sw_class_name(sw_class class_);
 sw_class sw_kind_class(const sw_kind *kind);
 sw_colour sw_kind_colour(const sw_kind *kind);
 sw_slot_sort sw_kind_slot(const sw_kind *kind);
+
+/* The tool or regalia that this is the improved form of, or NULL. */
+const sw_kind *sw_kind_improves(const sw_kind *kind);
 
 /* Whether beating this monster unbars the way down. */
 bool sw_kind_unbars(const sw_kind *kind);

@@ -100,6 +100,24 @@ typedef enum sw_event_type {
     SW_EVENT_HASTENED,      /* actor, spikes, moved on an extra turn */
     SW_EVENT_HUSHED,        /* actor's count started again */
     SW_EVENT_CURSE_LIFTED,  /* target's weakness and lethargy wore off on the stairs */
+    SW_EVENT_WAITED,        /* actor let a turn pass */
+    SW_EVENT_STRODE,        /* actor took a third step in a line */
+    SW_EVENT_LANDED,        /* actor came down from a leap */
+    SW_EVENT_FLINCHED,      /* actor moved without looking; amount is the sw_direction */
+    SW_EVENT_BUMPED,      /* actor, not looking, met a wall or target; amount is the sw_direction */
+    SW_EVENT_COLLIDED,    /* the same, but target is another monster */
+    SW_EVENT_HERDED,      /* target died in a way that earns Favour */
+    SW_EVENT_HARMED,      /* actor, an item or creature, hurt target for amount */
+    SW_EVENT_PUSHED,      /* actor, an item or creature, pushes target */
+    SW_EVENT_STUNNED,     /* actor cost target its next move */
+    SW_EVENT_RUSHED,      /* actor made target's count run out */
+    SW_EVENT_DISARMED,    /* actor took back target's marks, and its count started again */
+    SW_EVENT_REVERSED,    /* actor made target circle the other way */
+    SW_EVENT_LEFT_BEHIND, /* actor, an item or creature, left target on the floor */
+    SW_EVENT_REFILLED,    /* actor, a tool that target carries, has a use back */
+    SW_EVENT_EARNED,      /* actor, an item, earned target amount Favour */
+    SW_EVENT_GREETED,     /* actor bumped target, a dressmaker */
+    SW_EVENT_BOUGHT,      /* actor paid amount Favour for target */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

@@ -17,11 +17,13 @@ typedef struct sw_game sw_game;
 /* All zero is an ordinary run with seed 0. */
 typedef struct sw_setup {
     uint64_t seed;
-    int depth;              /* to start at; 0 is the first */
-    const sw_source *level; /* a level file to start in, or NULL */
-    bool developer;         /* the view shows everything, and the developer's commands work */
-    bool practice;          /* a defeat only restarts the room */
-    bool one_fight;         /* the run is one generated fight of that depth, for measuring */
+    int depth;                  /* to start at; 0 is the first */
+    const sw_source *level;     /* a level file to start in, or NULL */
+    bool developer;             /* the view shows everything, and the developer's commands work */
+    bool practice;              /* a defeat only restarts the room */
+    bool one_fight;             /* the run is one generated fight of that depth, for measuring */
+    const sw_kind *princess;    /* a kind of the player's class, or NULL for the first */
+    const sw_kind *const *pack; /* loot that she also starts with, NULL-ended; or NULL */
 } sw_setup;
 
 /* Returns NULL and fills `errors` if the setup is wrong. The caller frees any other result. */

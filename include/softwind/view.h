@@ -54,8 +54,12 @@ typedef struct sw_status {
     int tiles_seen;       /* of this level */
     const sw_look *look;  /* or NULL, if the level has only its colour */
     int wind_span;        /* how many turns the wind stays as it now is, in all; or 0 for ever */
-    int favour;
+    int favour;           /* that she has to spend */
     sw_fight_status fight;
+    int favour_earned; /* in the whole run, spent or not */
+    const sw_kind *princess;
+    int leap_limit;
+    int tool_slots, regalia_slots; /* full or not */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */
@@ -104,6 +108,7 @@ typedef struct sw_thing {
     bool stake;               /* a cleared room will pay for it, unless it is lost */
     bool ally;                /* it is also peaceful, for good */
     bool glints;              /* decor that holds something */
+    bool stunned;             /* a monster that will lose its next move */
 } sw_thing;
 
 typedef struct sw_room {
@@ -187,8 +192,11 @@ sw_description sw_view_describe(const sw_view *view, const sw_thing *thing);
 /* What all of a kind have in common, for a book. */
 sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind);
 
-/* What taking or using loot does. */
+/* What taking, using or wearing loot does, or how a princess differs. */
 sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind);
+
+/* The same, before there is a game. */
+sw_description sw_content_describe_rules(const sw_content *content, const sw_kind *kind);
 
 /* As JSON spells them: "playing", "raised". */
 const char *sw_fate_name(sw_fate fate);

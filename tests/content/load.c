@@ -52,12 +52,17 @@ TEST(every_phrase_has_words)
             FAIL("phrase %d has no name or no words", phrase);
 }
 
-TEST(every_event_but_a_step_can_be_told)
+TEST(every_event_but_a_mere_movement_can_be_told)
 {
+    static const bool silent[SW_EVENT_TYPES] = {
+        [SW_EVENT_MOVED] = true,    [SW_EVENT_TROD] = true,   [SW_EVENT_CREATED] = true,
+        [SW_EVENT_WAITED] = true,   [SW_EVENT_STRODE] = true, [SW_EVENT_LANDED] = true,
+        [SW_EVENT_FLINCHED] = true, [SW_EVENT_BUMPED] = true, [SW_EVENT_COLLIDED] = true,
+        [SW_EVENT_HERDED] = true};
     for (int type = SW_EVENT_ANY + 1; type < SW_EVENT_TYPES; type++) {
         const sw_event_sentences *voices = &content()->events[type];
-        if (type != SW_EVENT_MOVED && type != SW_EVENT_TROD && type != SW_EVENT_CREATED &&
-            !voices->you.pattern && !voices->at_you.pattern && !voices->other.pattern)
+        if (!silent[type] && !voices->you.pattern && !voices->at_you.pattern &&
+            !voices->other.pattern)
             FAIL("%s has no words", sw_event_names[type]);
     }
 }

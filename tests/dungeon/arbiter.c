@@ -12,7 +12,8 @@ static const char *cell(sw_class resident, sw_column mover)
         [SW_DO_ANNOUNCE] = " announce", [SW_DO_OPEN] = " open",
         [SW_DO_FALL] = " fall",         [SW_DO_BREAK] = " break",
         [SW_DO_SHOVE] = " shove",       [SW_DO_SNARE] = " snare",
-        [SW_DO_PRESS] = " press",       [SW_DO_TREAD] = " tread"};
+        [SW_DO_PRESS] = " press",       [SW_DO_TREAD] = " tread",
+        [SW_DO_GREET] = " greet"};
     const sw_ruling ruling = sw_arbitrate(resident, mover);
     return format("%s%s", ruling.verdict == SW_ACCEPT ? "accept" : "refuse",
                   actions[ruling.action]);
@@ -50,6 +51,7 @@ TEST(every_cell_is_as_the_rules_give_it)
         [SW_PLATE]      = {"accept press",      "accept press",         "accept"},
         [SW_ANCHOR]     = {"accept",            "accept",               "accept"},
         [SW_TERRAIN]    = {"accept tread",      "accept tread",         "accept"},
+        [SW_DRESSMAKER] = {"refuse",            "refuse greet",         "accept"},
     };
     /* clang-format on */
     for (int resident = 0; resident < SW_CLASSES; resident++)
@@ -89,13 +91,15 @@ TEST(each_later_column_differs_from_an_earlier_one_only_where_it_should)
          {[SW_MONSTER] = "accept",
           [SW_CHEST] = "accept",
           [SW_DECOR] = "accept",
-          [SW_LEVER] = "accept"}},
+          [SW_LEVER] = "accept",
+          [SW_DRESSMAKER] = "accept"}},
         {SW_AS_SLIDING,
          SW_AS_PLAYER,
          {[SW_MONSTER] = "refuse",
           [SW_CHEST] = "refuse",
           [SW_DECOR] = "refuse",
-          [SW_LEVER] = "refuse"}},
+          [SW_LEVER] = "refuse",
+          [SW_DRESSMAKER] = "refuse"}},
         {SW_AS_FLYING_BLIND, SW_AS_FLYING, {[SW_PLAYER] = "refuse"}},
     };
     assert_int_equal(SW_COUNT(columns), SW_COLUMNS - SW_AS_FLINCHING);

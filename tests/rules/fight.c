@@ -67,7 +67,7 @@ TEST(poison_drains_until_it_runs_out)
     her()->body.poison = 3;
     play("4 wait");
     assert_int_equal(status()->body.health, 17);
-    assert_string_equal(heard(), "drained drained drained recovered ");
+    assert_string_equal(heard(), "waited drained waited drained waited drained recovered waited ");
 }
 
 TEST(at_no_health_the_run_is_over_and_nothing_else_happens)
@@ -75,7 +75,7 @@ TEST(at_no_health_the_run_is_over_and_nothing_else_happens)
     given("B@B");
     her()->body = (sw_body){.health = 1, .limit = 20, .strength = 1};
     play("wait");
-    assert_string_equal(heard(), "hit died ");
+    assert_string_equal(heard(), "waited hit died ");
     assert_int_equal(status()->fate, SW_DEAD);
     assert_string_equal(status()->ending, "killed by a brute");
     assert_int_equal(submit("wait").outcome, SW_REFUSED);

@@ -81,7 +81,7 @@ TEST(the_pathfinder_walks_the_shortest_path_a_step_a_turn_and_vanishes)
         play("wait");
     }
     assert_int_equal(count_of(SW_PATHFINDER), 0);
-    assert_string_equal(heard(), "vanished ");
+    assert_string_equal(heard(), "waited vanished ");
 }
 
 TEST(a_pathfinder_with_nowhere_to_go_vanishes)

@@ -64,6 +64,9 @@ const sw_class_row sw_classes[SW_CLASSES] = {
     [SW_TERRAIN] = {"terrain", SW_GROUND_LAYER, SW_VISIBLE, SW_FLOWS, {
         YES(TREAD),        YES(TREAD),        YES(NOTHING),      YES(TREAD),        YES(TREAD),
         YES(NOTHING),      YES(NOTHING),      YES(NOTHING),      YES(TREAD),        YES(NOTHING)}},
+    [SW_DRESSMAKER] = {"dressmaker", SW_FURNITURE_LAYER, SW_VISIBLE, SW_IDLES, {
+        NO(NOTHING),       NO(GREET),         YES(NOTHING),      NO(NOTHING),       NO(NOTHING),
+        NO(NOTHING),       NO(NOTHING),       YES(NOTHING),      NO(NOTHING),       NO(NOTHING)}},
 };
 /* clang-format on */
 

@@ -6,7 +6,7 @@
 #include "base/fields.h"
 #include "softwind/content.h"
 
-enum { SW_CLASSES = SW_TERRAIN + 1 };
+enum { SW_CLASSES = SW_DRESSMAKER + 1 };
 
 /* Sets of classes. */
 #define SW_CLASS_BIT(class_) (1U << (class_))
@@ -62,6 +62,7 @@ typedef enum sw_entry_action {
     SW_DO_SNARE,
     SW_DO_PRESS,
     SW_DO_TREAD,
+    SW_DO_GREET,
     SW_ENTRY_ACTIONS
 } sw_entry_action;
 

@@ -11,7 +11,7 @@
 
 /* These limits include the built-in data. Raise them as that grows, so that existing mods still
  * fit. */
-enum { SW_MAX_KINDS = 512, SW_MAX_TEMPERAMENTS = 64, SW_MAX_PIECES = 256, SW_MAX_LOOKS = 128 };
+enum { SW_MAX_KINDS = 640, SW_MAX_TEMPERAMENTS = 64, SW_MAX_PIECES = 256, SW_MAX_LOOKS = 128 };
 
 enum { SW_MAX_RENAMES = 256 };
 

@@ -21,7 +21,10 @@ const char *const sw_event_names[] = {
     "equipped",     "no-slot",     "counted",       "decreed",      "wasted",      "put-down",
     "trod",         "slid",        "carried",       "rescued",      "smashed",     "swooned",
     "stake-lost",   "fight-began", "cleared",       "kill-paid",    "double-kill", "triple-kill",
-    "created",      "hastened",    "hushed",        "curse-lifted", NULL};
+    "created",      "hastened",    "hushed",        "curse-lifted", "waited",      "strode",
+    "landed",       "flinched",    "bumped",        "collided",     "herded",      "harmed",
+    "pushed",       "stunned",     "rushed",        "disarmed",     "reversed",    "left-behind",
+    "refilled",     "earned",      "greeted",       "bought",       NULL};
 
 const char *const sw_fate_names[] = {"playing", "dead", "won", NULL};
 const char *const sw_state_names[] = {"resting", "open",     "empty",  "raised", "held",
@@ -39,7 +42,7 @@ bool sw_is_harm(sw_event_type type)
 {
     return type == SW_EVENT_HIT || type == SW_EVENT_SPIKED || type == SW_EVENT_DRAINED ||
            type == SW_EVENT_STRUCK || type == SW_EVENT_FELL || type == SW_EVENT_BUFFETED ||
-           type == SW_EVENT_DASHED;
+           type == SW_EVENT_DASHED || type == SW_EVENT_HARMED;
 }
 
 bool sw_is_sudden_harm(sw_event_type type)

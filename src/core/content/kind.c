@@ -26,6 +26,11 @@ sw_slot_sort sw_kind_slot(const sw_kind *kind)
     return kind->slot;
 }
 
+const sw_kind *sw_kind_improves(const sw_kind *kind)
+{
+    return sw_plain_form(kind) == kind ? NULL : kind->improves;
+}
+
 bool sw_kind_is_aimed(const sw_kind *kind)
 {
     return sw_effect_subject(&kind->effect) != SW_PLAYER;

@@ -24,6 +24,9 @@ typedef struct sw_temperament {
 
 typedef enum sw_article { SW_BY_SPELLING, SW_A, SW_AN, SW_SOME, SW_THE, SW_NO_ARTICLE } sw_article;
 
+/* How many leaps she holds unless data says otherwise, and the most that it can give her. */
+enum { SW_LEAPS = 2, SW_MOST_LEAPS = 5 };
+
 enum { SW_MAX_MARKS = 16 };
 
 /* The tiles that a monster marks, as offsets from the centre that sw_aim gives: x is ahead and y is
@@ -85,11 +88,17 @@ struct sw_kind {
     sw_effect effect; /* of loot, of a creature's blows, or of entering terrain */
     bool packed;      /* loot that waits in the pack until used */
     sw_slot_sort slot;
-    int charges;           /* of a tool, on each level */
-    const sw_kind *holds;  /* what a chest holds or a monster drops */
-    const sw_kind *leaves; /* what is left after its flinch, its wearer's step, or a tread */
-    sw_flow flow;          /* of terrain */
-    int lasts;             /* turns until it disappears, or 0 for never */
+    sw_reactions reactions;     /* of a princess, or of a tool or regalia while she carries it */
+    int extra_leaps;            /* that a princess or the wearer holds; it may be negative */
+    const sw_kind *improves;    /* the tool or regalia that this is the improved form of, or NULL */
+    int price, markup;          /* in Favour: at first, and more for each that she has bought */
+    sw_spawn_list sells;        /* what a dressmaker always has */
+    const sw_kind *starts_with; /* in a princess's pack, or NULL */
+    int charges;                /* of a tool, on each level */
+    const sw_kind *holds;       /* what a chest holds or a monster drops */
+    const sw_kind *leaves;      /* what is left after its flinch, its wearer's step, or a tread */
+    sw_flow flow;               /* of terrain */
+    int lasts;                  /* turns until it disappears, or 0 for never */
 
     sw_range depths; /* where the generators may put it */
     int weight;      /* its relative chance of being generated */
@@ -123,6 +132,24 @@ static inline bool sw_kind_has(const sw_kind *kind, sw_trait trait)
 static inline sw_direction sw_flow_direction(const sw_kind *kind)
 {
     return (sw_direction)(kind->flow - SW_FLOWS_NORTH);
+}
+
+/* Whether `better` is the improved form of `kind`. There is only one step of improvement. */
+static inline bool sw_can_improve(const sw_kind *better, const sw_kind *kind)
+{
+    return better->improves == kind && !kind->improves && kind->slot && better->slot == kind->slot;
+}
+
+/* An item and its improved form count as one, so she never has both. */
+static inline const sw_kind *sw_plain_form(const sw_kind *kind)
+{
+    return kind->improves && sw_can_improve(kind, kind->improves) ? kind->improves : kind;
+}
+
+/* No regalia gives a leap to a princess who has none of her own. */
+static inline bool sw_never_leaps(const sw_kind *princess)
+{
+    return princess->extra_leaps <= -SW_LEAPS;
 }
 
 static inline bool sw_kind_has_count(const sw_kind *kind)

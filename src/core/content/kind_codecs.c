@@ -25,6 +25,27 @@ static bool expect_verb(const char *word, sw_verb *verb, const sw_reading *readi
     return sw_reject_unknown(reading, "verb", guess);
 }
 
+/* Reads the "on monsters within 3" that may follow a verb. */
+static bool read_reach(const char **text, sw_effect_step *step, const sw_reading *reading)
+{
+    static const char *const names[] = {"monsters", "allies", NULL};
+    const char *rest = *text;
+    if (!sw_same_word(sw_take_word(&rest).text, "on"))
+        return true;
+    const int whom = sw_find_word(names, sw_take_word(&rest).text);
+    if (whom < 0 || !sw_same_word(sw_take_word(&rest).text, "within") ||
+        !sw_take_number(&rest, &step->within) || step->within < 1 || step->within > SW_LIGHT_RADIUS)
+        return sw_reject(
+            reading,
+            "a verb reaches 'on monsters within N' or 'on allies within N', where N is 1 to %d",
+            SW_LIGHT_RADIUS);
+    step->reach = (sw_reach)(SW_ON_MONSTERS + whom);
+    *text = rest;
+    return !sw_verb_rows[step->verb].moves_her ||
+           sw_reject(reading, "%s moves her, so it cannot reach several",
+                     sw_verb_rows[step->verb].name);
+}
+
 static bool read_step(const char *text, sw_effect_step *step, const sw_reading *reading)
 {
     if (!expect_verb(sw_take_word(&text).text, &step->verb, reading))
@@ -47,6 +68,8 @@ static bool read_step(const char *text, sw_effect_step *step, const sw_reading *
             return false;
         break;
     }
+    if (!read_reach(&text, step, reading))
+        return false;
     return !*text || sw_reject(reading, "'%.60s' makes no sense after %s; a comma parts two verbs",
                                text, name);
 }
@@ -70,6 +93,38 @@ static bool read_effect(const sw_field *field, const char *value, void *target, 
 }
 
 const sw_codec sw_effect_codec = {read_effect, NULL, false};
+
+static bool read_reaction(const sw_field *field, const char *value, void *target,
+                          sw_reading *reading)
+{
+    sw_reactions *reactions = target;
+    const char *colon = strchr(value, ':');
+    if (!reading->repeated)
+        reactions->count = 0;
+    if (sw_same_word(value, "nothing"))
+        return true;
+    if (!colon)
+        return sw_reject(reading, "%s needs a trigger, a colon and verbs, as in 'wall: harm 1'",
+                         field->key);
+    if (reactions->count == SW_MAX_REACTIONS)
+        return sw_reject(reading, "%s is given more than %d times", field->key, SW_MAX_REACTIONS);
+    const int trigger =
+        sw_expect_word(reading, "trigger", sw_trigger_names, sw_take_until(&value, colon).text);
+    sw_reaction *reaction = &reactions->items[reactions->count];
+    if (trigger < 0 ||
+        !read_effect(field, colon + 1 + strspn(colon + 1, " \t"), &reaction->effect, reading))
+        return false;
+    /* The forecast must know where she can be before the monsters answer. */
+    for (int i = 0; i < reaction->effect.count; i++)
+        if (sw_verb_rows[reaction->effect.steps[i].verb].moves_her)
+            return sw_reject(reading, "%s moves her, so it cannot follow a trigger",
+                             sw_verb_rows[reaction->effect.steps[i].verb].name);
+    reaction->trigger = (sw_trigger)trigger;
+    reactions->count++;
+    return true;
+}
+
+const sw_codec sw_reactions_codec = {read_reaction, NULL, true};
 
 static bool read_spawn_entry(const sw_field *field, const char *value, void *target,
                              sw_reading *reading)

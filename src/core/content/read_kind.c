@@ -61,6 +61,8 @@ static const sw_codec shape_codec = {read_shape, NULL, false};
 static const sw_codec glyph_codec = {read_glyph, NULL, false};
 static const sw_codec temperament_codec = {read_temperament, NULL, false};
 
+enum { USUAL_PRICE = 25 };
+
 #define OF(class_) SW_CLASS_BIT(SW_##class_)
 
 const sw_field sw_kind_fields[] = {
@@ -100,6 +102,18 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("slot", sw_kind, slot, sw_choice_codec), .words = slot_names, .only_for = OF(LOOT)},
     {SW_FIELD("charges", sw_kind, charges, sw_number_codec), .low = 1, .high = 99,
      .only_for = OF(LOOT)},
+    {SW_FIELD("on", sw_kind, reactions, sw_reactions_codec), .only_for = OF(LOOT) | OF(PLAYER)},
+    {SW_FIELD("extra-leaps", sw_kind, extra_leaps, sw_number_codec), .low = -2, .high = 3,
+     .only_for = OF(LOOT) | OF(PLAYER)},
+    {SW_FIELD("improves", sw_kind, improves, sw_kind_codec), .high = OF(LOOT),
+     .only_for = OF(LOOT)},
+    {SW_FIELD("price", sw_kind, price, sw_number_codec), .low = 1, .high = SW_MAX_STAT,
+     .only_for = OF(LOOT)},
+    {SW_FIELD("markup", sw_kind, markup, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = OF(LOOT)},
+    {SW_FIELD("sells", sw_kind, sells, sw_spawn_list_codec), .only_for = OF(DRESSMAKER)},
+    {SW_FIELD("starts-with", sw_kind, starts_with, sw_kind_codec), .high = OF(LOOT),
+     .only_for = OF(PLAYER)},
     {SW_FIELD("holds", sw_kind, holds, sw_kind_codec), .high = SW_ITEM_CLASSES,
      .only_for = OF(MONSTER) | OF(CHEST) | OF(DECOR)},
     {SW_FIELD("leaves", sw_kind, leaves, sw_kind_codec),
@@ -189,6 +203,7 @@ static const char *missing_key(const sw_kind *kind)
 void sw_kind_finish(sw_kind *kind, sw_reading *reading)
 {
     spell_names(kind);
+    kind->price = kind->price ? kind->price : USUAL_PRICE;
     if (!kind->ring && kind->temperament)
         kind->ring = kind->temperament->ring;
     const char *missing = missing_key(kind);
@@ -198,7 +213,9 @@ void sw_kind_finish(sw_kind *kind, sw_reading *reading)
                   missing);
     /* Any other verb could move a creature onto more terrain, and so on without end. */
     for (int i = 0; kind->class_ == SW_TERRAIN && i < kind->effect.count; i++)
-        if (!sw_verb_rows[kind->effect.steps[i].verb].of_body)
+        if (kind->effect.steps[i].reach != SW_ON_SUBJECT)
+            sw_reject(reading, "terrain acts only on whoever enters it");
+        else if (!sw_verb_rows[kind->effect.steps[i].verb].of_body)
             sw_reject(reading,
                       "terrain can change only Health, Strength and Speed, so it cannot %s",
                       sw_verb_rows[kind->effect.steps[i].verb].name);

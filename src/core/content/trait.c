@@ -40,6 +40,8 @@ const sw_trait_row sw_trait_rows[SW_TRAITS] = {
     [SW_FRAGILE] = {"fragile", SW_CLASS_BIT(SW_DECOR)},
     [SW_ALLY] = {"ally", SW_CLASS_BIT(SW_MONSTER)},
     [SW_FLEES] = {"flees", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SMITTEN] = {"smitten", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_UNARMED] = {"unarmed", SW_CLASS_BIT(SW_PLAYER)},
 };
 
 /* Returns -1, having reported it, if there is no such trait. */

@@ -44,6 +44,8 @@ typedef enum sw_trait {
     SW_FRAGILE,     /* decor that marks break */
     SW_ALLY,        /* never strikes or flinches, and swoons instead of dying */
     SW_FLEES,       /* makes for the way out of its room once the fight is on */
+    SW_SMITTEN,     /* flinches after her when she steps away, and not from her */
+    SW_UNARMED,     /* she pushes a monster that she walks into, and never stabs */
     SW_TRAITS
 } sw_trait;
 

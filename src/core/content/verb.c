@@ -1,6 +1,8 @@
 #include "content/verb.h"
 
 #define FURNISHING (SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_SPIKES) | SW_CLASS_BIT(SW_WEB))
+#define ON(trigger) SW_TRIGGER_BIT(SW_ON_##trigger)
+#define BUMPS (ON(WALL) | ON(COLLISION))
 
 const sw_verb_row sw_verb_rows[SW_VERBS] = {
     [SW_HEAL] = {"heal", SW_SAY_HEAL, SW_PLAYER, .parameter = SW_TAKES_AMOUNT, .of_body = true},
@@ -21,8 +23,9 @@ const sw_verb_row sw_verb_rows[SW_VERBS] = {
                     .kinds = SW_CLASS_BIT(SW_PATHFINDER)},
     [SW_UNBAR] = {"unbar", SW_SAY_UNBAR, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
     [SW_LOOSE_GALE] = {"loose-gale", SW_SAY_LOOSE_GALE, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
-    [SW_SCATTER] = {"scatter", SW_SAY_SCATTER, SW_PLAYER, .parameter = SW_TAKES_AMOUNT},
-    [SW_HOOK] = {"hook", SW_SAY_HOOK, SW_MONSTER, .parameter = SW_TAKES_AMOUNT},
+    [SW_SCATTER] = {"scatter", SW_SAY_SCATTER, SW_PLAYER, .parameter = SW_TAKES_AMOUNT,
+                    .causes = BUMPS},
+    [SW_HOOK] = {"hook", SW_SAY_HOOK, SW_MONSTER, .parameter = SW_TAKES_AMOUNT, .causes = BUMPS},
     [SW_PROVOKE] = {"provoke", SW_SAY_PROVOKE, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
     [SW_SWAP] = {"swap", SW_SAY_SWAP, SW_MONSTER, .parameter = SW_TAKES_NOTHING, .moves_her = true},
     [SW_HASTEN] = {"hasten", SW_SAY_HASTEN, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
@@ -42,6 +45,31 @@ const sw_verb_row sw_verb_rows[SW_VERBS] = {
     [SW_PERISH] = {"perish", SW_SAY_PERISH, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
     [SW_SUMMON] = {"summon", SW_SAY_SUMMON, SW_MONSTER, .parameter = SW_TAKES_KIND,
                    .kinds = SW_CLASS_BIT(SW_MONSTER)},
+    [SW_HARM] = {"harm", SW_SAY_HARM, SW_MONSTER, .parameter = SW_TAKES_AMOUNT, .ails = true,
+                 .causes = ON(WOUND) | ON(KILL)},
+    [SW_PUSH] = {"push", SW_SAY_PUSH, SW_MONSTER, .parameter = SW_TAKES_AMOUNT, .causes = BUMPS},
+    [SW_STARTLE] = {"startle", SW_SAY_STARTLE, SW_MONSTER, .parameter = SW_TAKES_NOTHING,
+                    .causes = BUMPS | ON(FLINCH)},
+    [SW_STUN] = {"stun", SW_SAY_STUN, SW_MONSTER, .parameter = SW_TAKES_NOTHING,
+                 .causes = ON(STUN)},
+    [SW_RUSH] = {"rush", SW_SAY_RUSH, SW_MONSTER, .parameter = SW_TAKES_NOTHING,
+                 .causes = ON(MISS)},
+    [SW_DISARM] = {"disarm", SW_SAY_DISARM, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_REVERSE] = {"reverse", SW_SAY_REVERSE, SW_MONSTER, .parameter = SW_TAKES_NOTHING},
+    [SW_LEAVE] = {"leave", SW_SAY_LEAVE, SW_PLAYER, .parameter = SW_TAKES_KIND,
+                  .kinds = FURNISHING | SW_CLASS_BIT(SW_TERRAIN)},
+    [SW_MEND] = {"mend", SW_SAY_MEND, SW_PLAYER, .parameter = SW_TAKES_AMOUNT, .of_body = true},
+    [SW_REGAIN_LEAP] = {"regain-leap", SW_SAY_REGAIN_LEAP, SW_PLAYER, .parameter = SW_TAKES_NOTHING,
+                        .causes = ON(TAKE_OFF) | ON(LANDING)},
+    [SW_REFILL] = {"refill", SW_SAY_REFILL, SW_PLAYER, .parameter = SW_TAKES_NOTHING,
+                   .causes = ON(TOOL)},
+    [SW_RECHARGE] = {"recharge", SW_SAY_RECHARGE, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
+    [SW_EARN] = {"earn", SW_SAY_EARN, SW_PLAYER, .parameter = SW_TAKES_AMOUNT},
+    [SW_RESTOCK] = {"restock", SW_SAY_RESTOCK, SW_PLAYER, .parameter = SW_TAKES_NOTHING},
+    [SW_ADD_TOOL_SLOT] = {"add-tool-slot", SW_SAY_ADD_TOOL_SLOT, SW_PLAYER,
+                          .parameter = SW_TAKES_NOTHING},
+    [SW_ADD_REGALIA_SLOT] = {"add-regalia-slot", SW_SAY_ADD_REGALIA_SLOT, SW_PLAYER,
+                             .parameter = SW_TAKES_NOTHING},
 };
 
 bool sw_verb_suits(sw_verb verb, sw_class subject)
@@ -53,7 +81,8 @@ bool sw_verb_suits(sw_verb verb, sw_class subject)
 sw_class sw_effect_subject(const sw_effect *effect)
 {
     for (int i = 0; i < effect->count; i++)
-        if (sw_verb_rows[effect->steps[i].verb].subject != SW_PLAYER)
+        if (effect->steps[i].reach == SW_ON_SUBJECT &&
+            sw_verb_rows[effect->steps[i].verb].subject != SW_PLAYER)
             return sw_verb_rows[effect->steps[i].verb].subject;
     return SW_PLAYER;
 }
@@ -77,7 +106,7 @@ bool sw_effect_ails(const sw_effect *effect)
 bool sw_effect_is_of_body(const sw_effect *effect)
 {
     for (int i = 0; i < effect->count; i++)
-        if (!sw_verb_rows[effect->steps[i].verb].of_body)
+        if (!sw_verb_rows[effect->steps[i].verb].of_body || effect->steps[i].reach != SW_ON_SUBJECT)
             return false;
     return true;
 }

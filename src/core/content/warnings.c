@@ -20,7 +20,8 @@ static void check_verbs(const sw_kind *kind, const sw_effect *effect, sw_class s
                         const sw_reading *reading)
 {
     for (int i = 0; i < effect->count; i++)
-        if (!sw_verb_suits(effect->steps[i].verb, subject))
+        if (!sw_verb_suits(effect->steps[i].verb,
+                           effect->steps[i].reach == SW_ON_SUBJECT ? subject : SW_MONSTER))
             warn(reading, "verb", sw_verb_rows[effect->steps[i].verb].name, kind);
 }
 
@@ -32,6 +33,15 @@ static sw_class subject_of_effect(const sw_kind *kind)
     return kind->class_ == SW_LOOT && (kind->packed || kind->slot)
                ? sw_effect_subject(&kind->effect)
                : SW_PLAYER;
+}
+
+static void check_reactions(const sw_kind *kind, const sw_reading *reading)
+{
+    if (kind->class_ == SW_LOOT && !kind->slot && kind->reactions.count)
+        warn(reading, "key", "on", kind);
+    for (int i = 0; i < kind->reactions.count; i++)
+        check_verbs(kind, &kind->reactions.items[i].effect,
+                    sw_trigger_class(kind->reactions.items[i].trigger), reading);
 }
 
 static void check_value(const sw_kind *kind, const char *key, const sw_reading *reading)
@@ -48,6 +58,11 @@ static void check_value(const sw_kind *kind, const char *key, const sw_reading *
         check_verbs(kind, &kind->at_zero, SW_MONSTER, reading);
     else if (sw_same_word(key, "at-death"))
         check_verbs(kind, &kind->at_death, SW_PLAYER, reading);
+    else if (sw_same_word(key, "on"))
+        check_reactions(kind, reading);
+    else if (sw_same_word(key, "improves") && kind->improves &&
+             !sw_can_improve(kind, kind->improves))
+        warn(reading, "key", key, kind);
 }
 
 static bool is_ignored(const char *key, sw_class class_)

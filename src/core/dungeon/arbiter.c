@@ -13,8 +13,8 @@ const char *sw_arbiter_column(int column)
 sw_cell_words sw_arbiter_cell(sw_class resident, int column)
 {
     static const char *const names[SW_ENTRY_ACTIONS] = {
-        "",         "attack", "take", "open",  "search", "pull",  "hurt",  "hurt if up",
-        "announce", "open",   "fall", "break", "shove",  "snare", "press", "tread"};
+        "",     "attack", "take",  "open",  "search", "pull",  "hurt",  "hurt if up", "announce",
+        "open", "fall",   "break", "shove", "snare",  "press", "tread", "greet"};
     if (!sw_class_name(resident) || !sw_arbiter_column(column))
         return (sw_cell_words){false, ""};
     const sw_ruling ruling = sw_classes[resident].cells[column];

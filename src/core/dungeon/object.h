@@ -74,6 +74,7 @@ typedef struct sw_mind {
     bool count_expired; /* its count is at 0, so it acts and its marks go off next turn */
     bool fired;         /* its count has reached 0 at least once */
     int counted;        /* how far its count has dropped */
+    bool reversed;      /* it circles the other way */
     bool summoned;      /* by another monster, so killing it earns no Favour */
     sw_marks marks;
 } sw_mind;

@@ -6,20 +6,35 @@ const sw_kind *sw_decree_here(const sw_world *world)
     return room == SW_NO_ROOM ? NULL : world->plan->decrees[room];
 }
 
+static sw_triggers triggers_of(const sw_kind *kind)
+{
+    sw_triggers triggers = 0;
+    for (int i = 0; i < kind->reactions.count; i++)
+        triggers |= SW_TRIGGER_BIT(kind->reactions.items[i].trigger);
+    return triggers;
+}
+
 void sw_refresh_traits(sw_world *world)
 {
     const sw_kind *decree = sw_decree_here(world);
-    const sw_kind *kind;
+    const sw_kind *princess = sw_player(world)->kind;
     sw_turn *now = &world->now;
     now->worn = 0;
-    now->imposed = sw_player(world)->kind->imposes | (decree ? decree->imposes : 0);
+    now->imposed = princess->imposes | (decree ? decree->imposes : 0);
     now->leaves_behind = NULL;
-    for (int i = 0; (kind = sw_content_kind(world->content, i)) != NULL; i++) {
-        if (!world->run.pack[i] || kind->slot != SW_REGALIA)
+    now->extra_leaps = princess->extra_leaps;
+    now->awaited = triggers_of(princess);
+    for (int i = 0; i < world->content->kind_count; i++) {
+        const sw_kind *kind = &world->content->kinds[i];
+        if (!world->run.pack[i] || !kind->slot)
+            continue;
+        now->awaited |= triggers_of(kind);
+        if (kind->slot != SW_REGALIA)
             continue;
         now->worn |= kind->traits;
         now->imposed |= kind->imposes;
         now->leaves_behind = kind->leaves ? kind->leaves : now->leaves_behind;
+        now->extra_leaps += kind->extra_leaps;
     }
 }
 
@@ -29,8 +44,22 @@ int sw_ring(const sw_world *world, const sw_object *monster)
     return ring + (ring > 1 && sw_has(world, monster, SW_WIDE));
 }
 
+int sw_leap_limit(const sw_world *world)
+{
+    const sw_object *her = sw_player(world);
+    if (sw_never_leaps(her->kind))
+        return 0;
+    return sw_clamp(SW_LEAPS + world->now.extra_leaps, 0,
+                    sw_has(world, her, SW_ONE_LEAP) ? 1 : SW_MOST_LEAPS);
+}
+
 int sw_leaps_left(const sw_world *world)
 {
-    const int most = sw_has(world, sw_player(world), SW_ONE_LEAP) ? 1 : SW_LEAPS;
-    return sw_max(0, most - world->run.leaps_spent);
+    return sw_max(0, sw_leap_limit(world) - world->run.leaps_spent);
+}
+
+bool sw_is_hostile(const sw_world *world, const sw_object *object)
+{
+    return sw_is(object, SW_MONSTER) && !sw_has(world, object, SW_ALLY) &&
+           (object->mind.angry || !sw_has(world, object, SW_PEACEFUL));
 }

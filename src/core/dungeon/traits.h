@@ -24,9 +24,14 @@ void sw_refresh_traits(sw_world *world);
 /* The decree of the room that she is in, or NULL. */
 const sw_kind *sw_decree_here(const sw_world *world);
 
+/* Whether it is a monster that is neither her ally nor at peace. */
+bool sw_is_hostile(const sw_world *world, const sw_object *object);
+
 /* The distance that a monster tries to keep from her. */
 int sw_ring(const sw_world *world, const sw_object *monster);
 
+/* How many leaps she can hold, and how many she has. */
+int sw_leap_limit(const sw_world *world);
 int sw_leaps_left(const sw_world *world);
 
 #endif

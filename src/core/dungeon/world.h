@@ -22,8 +22,16 @@ typedef enum sw_ending {
 /* How rolls are decided. The real world always uses SW_BY_DICE. */
 typedef enum sw_luck { SW_BY_DICE, SW_AT_WORST, SW_AT_BEST, SW_BY_SCRIPT } sw_luck;
 
-/* The most leaps that she can hold, and the number that she starts with. */
-enum { SW_LEAPS = 2 };
+/* The slots that she starts with for tools and for regalia, and the most that she can have. */
+enum { SW_SLOTS = 3, SW_MOST_TOOL_SLOTS = 4, SW_MOST_REGALIA_SLOTS = 6 };
+
+/* The tools and regalia that the dressmaker has on this level. */
+enum { SW_STOCK_SIZE = 3 };
+
+typedef struct sw_stock {
+    const sw_kind *kinds[SW_STOCK_SIZE]; /* NULL once sold */
+    int restocked;                       /* how often it has been changed */
+} sw_stock;
 
 /* Identifies a level, since branches give several at one depth. A generated level depends only on
  * this, the seed and the depth. */
@@ -38,10 +46,15 @@ typedef struct sw_run {
     sw_ending ending;
     const sw_kind *killer;
     sw_direction heading; /* of her last step */
-    int keys, leaps_spent, favour;
-    int prizes, clean_rooms;    /* chests emptied, and rooms crossed unhurt */
-    int pack[SW_MAX_KINDS];     /* by the kind's index */
-    uint8_t uses[SW_MAX_KINDS]; /* of each tool, on this level */
+    int stride;           /* her steps in a line since the last third one */
+    int keys, leaps_spent;
+    int favour, spent; /* all the Favour that she has earned, and how much of that is gone */
+    int extra_tool_slots, extra_regalia_slots;
+    sw_stock stock;
+    int prizes, clean_rooms;      /* chests emptied, and rooms crossed unhurt */
+    int pack[SW_MAX_KINDS];       /* by the kind's index */
+    uint8_t uses[SW_MAX_KINDS];   /* of each tool, on this level */
+    uint8_t bought[SW_MAX_KINDS]; /* how many of each she has bought */
 } sw_run;
 
 /* Her stay in the room that she entered last. */
@@ -80,6 +93,31 @@ typedef struct sw_progress {
     sw_fight fights[SW_MAX_ROOMS];
 } sw_progress;
 
+/* A reaction that an event has set off. */
+typedef struct sw_due_reaction {
+    const sw_kind *source; /* the princess or item that has it */
+    const sw_reaction *reaction;
+    sw_id about; /* the party to the event that it answers for */
+    sw_point at;
+    sw_direction way; /* if its trigger has one */
+} sw_due_reaction;
+
+/* A thing that is to be put down as the turn ends. */
+typedef struct sw_leaving {
+    const sw_kind *source, *kind;
+    sw_point at;
+} sw_leaving;
+
+enum { SW_MAX_CHAIN = 48, SW_MAX_LEAVINGS = 8 };
+
+/* All the reactions of one turn, in the order in which they were set off. */
+typedef struct sw_chain {
+    sw_due_reaction links[SW_MAX_CHAIN];
+    int count, done;
+    sw_leaving leavings[SW_MAX_LEAVINGS];
+    int leaving_count;
+} sw_chain;
+
 /* State for the current turn. It is derived from the rest, and so is not saved. */
 typedef struct sw_turn {
     sw_point started_at; /* where she stood before her action */
@@ -90,6 +128,9 @@ typedef struct sw_turn {
     sw_traits worn;               /* the traits of her regalia */
     sw_traits imposed;            /* the traits added to monsters and spikes */
     const sw_kind *leaves_behind; /* what she leaves behind each step, or NULL */
+    int extra_leaps;              /* hers and her regalia's together */
+    sw_triggers awaited;          /* those that she or what she carries has a reaction to */
+    sw_chain chain;
 } sw_turn;
 
 /* What the rules note about one object for the length of a turn. rules/warning.h explains the first
@@ -235,6 +276,12 @@ static inline sw_object *sw_resident(const sw_world *world, sw_point at, sw_clas
 static inline void sw_note_guess(sw_world *world)
 {
     world->imagined.guessed = true;
+}
+
+/* The Favour that she can spend. */
+static inline int sw_purse(const sw_run *run)
+{
+    return run->favour - run->spent;
 }
 
 static inline bool sw_player_is_dead(const sw_world *world)

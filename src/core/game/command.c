@@ -7,17 +7,12 @@
 
 /* sw_command_format writes a step as its direction alone. */
 static const char *const command_names[] = {
-    [SW_COMMAND_WAIT] = "wait",
-    [SW_COMMAND_STEP] = "step",
-    [SW_COMMAND_DESCEND] = "descend",
-    [SW_COMMAND_USE] = "use",
-    [SW_COMMAND_ABANDON] = "abandon",
-    [SW_COMMAND_JUMP] = "jump",
-    [SW_COMMAND_PLACE] = "place",
-    [SW_COMMAND_LEAP] = "leap",
-    [SW_COMMAND_DROP] = "drop",
-    [SW_COMMAND_CHOOSE] = "choose",
-    NULL,
+    [SW_COMMAND_WAIT] = "wait",       [SW_COMMAND_STEP] = "step",
+    [SW_COMMAND_DESCEND] = "descend", [SW_COMMAND_USE] = "use",
+    [SW_COMMAND_ABANDON] = "abandon", [SW_COMMAND_JUMP] = "jump",
+    [SW_COMMAND_PLACE] = "place",     [SW_COMMAND_LEAP] = "leap",
+    [SW_COMMAND_DROP] = "drop",       [SW_COMMAND_CHOOSE] = "choose",
+    [SW_COMMAND_BUY] = "buy",         NULL,
 };
 
 /* An item's name may have several words, so it runs up to the target's X Y or the end of the text.
@@ -63,6 +58,7 @@ static bool read_arguments(const char **text, sw_command *command, const sw_read
     case SW_COMMAND_USE:
     case SW_COMMAND_DROP:
     case SW_COMMAND_CHOOSE:
+    case SW_COMMAND_BUY:
         return read_item(text, command, reading);
     case SW_COMMAND_JUMP:
         return sw_take_number(text, &command->depth) || sw_reject(reading, "jump needs a depth");
@@ -126,7 +122,7 @@ sw_command_text sw_command_format(sw_command command)
     if (command.type == SW_COMMAND_USE && sw_kind_is_aimed(command.kind))
         sw_text_printf(&out, " %s %d %d", command.kind->id.text, command.at.x, command.at.y);
     else if (command.type == SW_COMMAND_USE || command.type == SW_COMMAND_DROP ||
-             command.type == SW_COMMAND_CHOOSE)
+             command.type == SW_COMMAND_CHOOSE || command.type == SW_COMMAND_BUY)
         sw_text_printf(&out, " %s", command.kind->id.text);
     else if (command.type == SW_COMMAND_LEAP)
         sw_text_printf(&out, " %s", sw_direction_name(command.direction));

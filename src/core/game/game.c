@@ -7,6 +7,8 @@
 #include "player/narrator.h"
 #include "rules/announcer.h"
 #include "rules/listeners.h"
+#include "rules/offers.h"
+#include "rules/pack.h"
 #include "rules/room_fight.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
@@ -52,6 +54,8 @@ void sw_game_arrive(sw_game *game)
     sw_view_forget_level(&game->view);
     world->progress.arrived = world->run.turn;
     memset(world->run.uses, 0, sizeof world->run.uses);
+    world->run.stock = (sw_stock){0};
+    sw_draw_stock(world);
     sw_refresh_traits(world);
     sw_settle_spikes(world);
     sw_bus_publish(world->bus, (sw_event){.type = SW_EVENT_ARRIVED,
@@ -85,11 +89,33 @@ void sw_game_go_to_level(sw_game *game, int depth, sw_level_id level)
     sw_game_arrive(game);
 }
 
+static void pack_item(sw_world *world, const sw_kind *kind)
+{
+    if (kind && kind->class_ == SW_LOOT && (kind->slot || kind->packed) &&
+        sw_has_room_for(world->content, &world->run, kind))
+        world->run.pack[kind->index]++;
+}
+
+/* Levels are made with the first princess in them, so that they are the same for all. */
+static void dress_princess(sw_world *world, sw_setup setup)
+{
+    sw_object *her = sw_player(world);
+    if (setup.princess)
+        sw_object_become(her, setup.princess);
+    pack_item(world, her->kind->starts_with);
+    for (const sw_kind *const *kind = setup.pack; kind && *kind; kind++)
+        pack_item(world, *kind);
+}
+
 sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *errors)
 {
     if (setup.depth < 0 || setup.depth > content->depth_count) {
         sw_errors_add(errors, NULL, 0, "there is no depth %d; the dungeon has depths 1 to %d",
                       setup.depth, content->depth_count);
+        return NULL;
+    }
+    if (setup.princess && setup.princess->class_ != SW_PLAYER) {
+        sw_errors_add(errors, NULL, 0, "'%s' is not a princess", setup.princess->id.text);
         return NULL;
     }
     sw_game *game = sw_game_blank(content, setup);
@@ -105,6 +131,7 @@ sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *error
         sw_game_free(game);
         return NULL;
     }
+    dress_princess(game->world, setup);
     sw_game_arrive(game);
     return game;
 }

@@ -35,6 +35,7 @@ static bool load_carried(loading *l, const sw_saved_part *part)
     int *count = &l->game->world->run.pack[kind->index];
     *count += part->carried.count; /* two kinds may have been renamed to one */
     l->game->world->run.uses[kind->index] = (uint8_t)part->carried.uses;
+    l->game->world->run.bought[kind->index] = (uint8_t)part->carried.bought;
     return kind->class_ == SW_LOOT && *count < 10000000;
 }
 

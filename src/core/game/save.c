@@ -18,8 +18,9 @@ static void write_run(sw_text *out, const sw_game *game)
     write_part(out, SW_PART_RUN,
                &(sw_saved_run){*run, (int)run->level, status->developer, status->practice});
     for (int i = 0; (kind = sw_content_kind(game->world->content, i)) != NULL; i++)
-        if (run->pack[i] || run->uses[i])
-            write_part(out, SW_PART_CARRIED, &(sw_saved_carried){kind, run->pack[i], run->uses[i]});
+        if (run->pack[i] || run->uses[i] || run->bought[i])
+            write_part(out, SW_PART_CARRIED,
+                       &(sw_saved_carried){kind, run->pack[i], run->uses[i], run->bought[i]});
 }
 
 static void write_map(sw_text *out, const sw_game *game)

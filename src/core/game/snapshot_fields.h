@@ -28,7 +28,7 @@ typedef struct sw_saved_run {
 
 typedef struct sw_saved_carried {
     const sw_kind *kind;
-    int count, uses;
+    int count, uses, bought;
 } sw_saved_carried;
 
 typedef struct sw_saved_chapter {

@@ -117,6 +117,7 @@ static const struct {
     [SW_COMMAND_LEAP] = {validate_turn, play_turn},
     [SW_COMMAND_DROP] = {validate_turn, play_turn},
     [SW_COMMAND_CHOOSE] = {validate_turn, play_turn},
+    [SW_COMMAND_BUY] = {validate_turn, play_turn},
 };
 
 static sw_phrase validate(const sw_game *game, sw_command command)

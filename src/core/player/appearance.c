@@ -20,6 +20,7 @@ static sw_mind known_mind(const sw_mind *real)
         .count_expired = real->count_expired,
         .fired = real->fired,
         .counted = real->counted,
+        .reversed = real->reversed,
         .summoned = real->summoned,
         .marks = real->marks,
     };
@@ -73,6 +74,7 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
                     (sw_has(world, known, SW_PEACEFUL) && !known->mind.angry),
         .carries_marks = sw_is(known, SW_MONSTER) && known->kind->carries,
         .ally = sw_has(world, known, SW_ALLY),
+        .stunned = known->mind.stuck,
         .glints = known->glints,
         .cursed = known->curse != SW_HARMLESS,
         .timer = known->timer,

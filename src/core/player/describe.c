@@ -1,11 +1,13 @@
 /* Descriptions of things and kinds. Every number is taken from the rule that uses it, so that they
  * cannot disagree. */
+#include "content/rules_text.h"
 #include "dungeon/arbiter.h"
 #include "dungeon/traits.h"
 #include "player/lookahead.h"
 #include "rules/combat.h"
 #include "rules/death.h"
 #include "rules/spikes.h"
+#include "softwind/wares.h"
 
 typedef struct writer {
     const sw_view *view;
@@ -47,10 +49,10 @@ static void say_if(writer *w, int amount, sw_phrase phrase)
 
 static void describe_effect(writer *w, const sw_effect *effect)
 {
-    for (const sw_effect_step *step = effect->steps; step < effect->steps + effect->count; step++)
-        say(w, sw_verb_rows[step->verb].description,
-            (sw_blanks){
-                .target = step->kind, .amount = step->amount.low, .most = step->amount.high});
+    sw_description words;
+    sw_text text = sw_text_in(words.text, sizeof words.text);
+    sw_write_effect_text(&text, w->view->content, effect);
+    quote(w, words.text);
 }
 
 static void describe_body(writer *w, const sw_body *body)
@@ -120,12 +122,16 @@ static void describe_monster(writer *w, const sw_thing *monster)
     else
         describe_temperament(w, kind, monster->ring);
     say_if(w, monster->cornered, SW_SAY_CORNERED);
+    say_if(w, monster->stunned, SW_SAY_STUNNED);
+    say_if(w, sw_known(w->view, monster)->mind.reversed, SW_SAY_REVERSED);
     describe_count(w, kind, monster->count);
     describe_downs(w, sw_known(w->view, monster)->mind.downs);
     if (monster->ally)
         return;
     describe_body(w, &monster->body);
-    if (!sw_has(sw_imagined_world(w->view), sw_known(w->view, monster), SW_BLADE_PROOF))
+    const sw_world *world = sw_imagined_world(w->view);
+    if (!sw_has(world, sw_known(w->view, monster), SW_BLADE_PROOF) &&
+        !sw_has(world, sw_player(world), SW_UNARMED))
         describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
     describe_odds(w, SW_SAY_ITS_ODDS, &monster->body, hers, false);
     say_if(w, kind->effect.count, SW_SAY_BLOWS);
@@ -134,9 +140,13 @@ static void describe_monster(writer *w, const sw_thing *monster)
 
 static void describe_item(writer *w, const sw_kind *kind)
 {
-    describe_effect(w, &kind->effect);
+    quote(w, sw_content_describe_rules(w->view->content, kind).text);
     say_if(w, kind->slot == SW_TOOL_SLOT ? kind->charges : 0, SW_SAY_TOOL);
     say_if(w, kind->slot == SW_REGALIA, SW_SAY_REGALIA);
+    if (sw_kind_improves(kind))
+        say(w, SW_SAY_IMPROVES, (sw_blanks){.target = kind->improves});
+    if (kind->slot)
+        quote(w, sw_view_describe_partners(w->view, kind).text);
 }
 
 static void describe_spikes(writer *w, const sw_thing *spikes)
@@ -167,6 +177,7 @@ static void describe_state(writer *w, const sw_thing *thing)
 {
     switch (thing->kind->class_) {
     case SW_PLAYER:
+        describe_item(w, thing->kind);
         describe_body(w, &thing->body);
         break;
     case SW_MONSTER:
@@ -231,6 +242,8 @@ static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
         return SW_SAY_WALK_PULL;
     case SW_DO_HURT:
         return thing->state == SW_HELD ? SW_SAY_WALK_ON : SW_SAY_WALK_HURT;
+    case SW_DO_GREET:
+        return SW_SAY_WALK_BUY;
     case SW_DO_SNARE:
         return SW_SAY_WALK_SNARE;
     case SW_DO_ANNOUNCE:
@@ -280,10 +293,15 @@ sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind)
     return description;
 }
 
-sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind)
+sw_description sw_content_describe_rules(const sw_content *content, const sw_kind *kind)
 {
     sw_description description;
-    writer w = {view, sw_text_in(description.text, sizeof description.text), false, kind};
-    describe_effect(&w, &kind->effect);
+    sw_text text = sw_text_in(description.text, sizeof description.text);
+    sw_write_rules_text(&text, content, kind);
     return description;
+}
+
+sw_description sw_view_describe_effect(const sw_view *view, const sw_kind *kind)
+{
+    return sw_content_describe_rules(view->content, kind);
 }

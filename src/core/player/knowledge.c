@@ -6,6 +6,7 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "player/appearance.h"
+#include "rules/pack.h"
 #include "rules/room_fight.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
@@ -152,7 +153,12 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->at = sw_player_at(world);
     status->body = sw_player(world)->body;
     status->keys = world->run.keys;
-    status->favour = world->run.favour;
+    status->favour = sw_purse(&world->run);
+    status->favour_earned = world->run.favour;
+    status->princess = sw_player(world)->kind;
+    status->leap_limit = sw_leap_limit(world);
+    status->tool_slots = sw_slots_for(&world->run, SW_TOOL_SLOT);
+    status->regalia_slots = sw_slots_for(&world->run, SW_REGALIA);
     status->score = sw_score(&world->run);
     status->leaps = sw_leaps_left(world);
     status->heading = world->run.heading;

@@ -23,6 +23,7 @@ static void add_to_sums(sw_forecast *sums, const sw_event *event)
         sums->damage = 0; /* it is back at full Health */
     sums->lethal |= event->type == SW_EVENT_DIED && hers;
     sums->kills += (event->type == SW_EVENT_DIED && !hers) || event->type == SW_EVENT_DOWNED;
+    sums->heals += event->type == SW_EVENT_HEALED && hers ? event->amount : 0;
     sums->loses += event->type == SW_EVENT_STAKE_LOST;
     sums->angered += event->type == SW_EVENT_ANGERED;
     sums->unknown |= event->type == SW_EVENT_SEARCHED || event->type == SW_EVENT_UNLOCKED ||

@@ -1,5 +1,6 @@
 #include "player/narrator.h"
 
+#include "content/rules_text.h"
 #include "dungeon/sight.h"
 
 static bool is_player(sw_party party)
@@ -35,11 +36,16 @@ void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
         return;
     char words[2 * SW_SENTENCE_SIZE];
     sw_text text = sw_text_in(words, sizeof words);
+    char rules[SW_SENTENCE_SIZE];
+    sw_text rules_text = sw_text_in(rules, sizeof rules);
+    /* What regalia do matters more than what they look like. */
+    if (event->type == SW_EVENT_EQUIPPED && event->target.kind->slot == SW_REGALIA)
+        sw_write_rules_text(&rules_text, world->content, event->target.kind);
     sw_fill_sentence(&text, sentence->pattern,
                      (sw_blanks){.actor = event->actor.kind,
                                  .target = event->target.kind,
                                  .amount = event->amount,
-                                 .text = text_of(event)});
+                                 .text = *rules ? rules : text_of(event)});
     if (text.length > 0)
         sw_crawl_add(crawl, words, sentence->tone, world->run.turn);
 }

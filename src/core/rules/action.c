@@ -4,9 +4,11 @@
 #include "dungeon/traits.h"
 #include "rules/bare_floor.h"
 #include "rules/combat.h"
+#include "rules/dressmaker.h"
 #include "rules/effect.h"
 #include "rules/move.h"
 #include "rules/pack.h"
+#include "rules/reactions.h"
 #include "rules/spikes.h"
 #include "rules/turn.h"
 #include "rules/use.h"
@@ -39,7 +41,7 @@ static sw_phrase refuse_leap(const sw_world *world, sw_direction direction)
     const sw_point over = sw_step(sw_player_at(world), direction);
     const sw_point landing = sw_step(over, direction);
     if (!sw_leaps_left(world))
-        return SW_SAY_NO_LEAPS;
+        return sw_leap_limit(world) ? SW_SAY_NO_LEAPS : SW_SAY_NEVER_LEAPS;
     return ask(world, leaping_column(world), over, direction).result == SW_ENTERED &&
                    sw_is_in_view(world, landing) &&
                    ask(world, SW_AS_PLAYER, landing, direction).result == SW_ENTERED
@@ -82,6 +84,8 @@ sw_phrase sw_refusal(const sw_world *world, sw_command command)
         return carries(world, command.kind) ? SW_SAY_NOTHING : SW_SAY_NOT_CARRIED;
     case SW_COMMAND_CHOOSE:
         return sw_chest_offering(world, command.kind) ? SW_SAY_NOTHING : SW_SAY_NOT_OFFERED;
+    case SW_COMMAND_BUY:
+        return sw_refuse_purchase(world, command.kind);
     default:
         return SW_SAY_UNKNOWN_COMMAND;
     }
@@ -91,6 +95,8 @@ sw_phrase sw_refusal(const sw_world *world, sw_command command)
 static sw_object *foe_beside(const sw_world *world, bool must_be_cornered)
 {
     static const int quarters[] = {0, 1, 3};
+    if (sw_has(world, sw_player(world), SW_UNARMED))
+        return NULL;
     for (int i = 0; i < SW_COUNT(quarters) && !sw_is_over(world); i++) {
         const sw_point at =
             sw_step(sw_player_at(world), sw_turn_right(world->run.heading, quarters[i]));
@@ -102,11 +108,16 @@ static sw_object *foe_beside(const sw_world *world, bool must_be_cornered)
     return NULL;
 }
 
-static void step(sw_world *world, sw_direction direction)
+/* `stride` is the count of steps in a line before this one. */
+static void step(sw_world *world, sw_direction direction, int stride)
 {
+    enum { FULL_STRIDE = 3 };
     if (!sw_enter(world, sw_player(world), sw_step(sw_player_at(world), direction)))
         return;
+    world->run.stride = (direction == world->run.heading ? stride + 1 : 1) % FULL_STRIDE;
     world->run.heading = direction;
+    if (world->run.stride == 0)
+        sw_publish(world, SW_EVENT_STRODE, sw_player(world), NULL, 0);
     sw_create_on_bare_floor(world, world->now.leaves_behind, world->now.came_from);
     sw_object *foe = foe_beside(world, true);
     if (foe)
@@ -122,6 +133,8 @@ static void leap(sw_world *world, sw_direction direction)
     sw_enter_as(world, her, leaping_column(world), sw_step(world->now.came_from, direction),
                 direction);
     sw_enter(world, her, sw_stride(world->now.came_from, direction, 2));
+    sw_publish(world, SW_EVENT_LANDED, her, NULL, 0);
+    sw_run_chain(world);
     sw_object *foe = foe_beside(world, false);
     if (foe)
         sw_hit(world, her, foe, her->body.strength);
@@ -129,13 +142,16 @@ static void leap(sw_world *world, sw_direction direction)
 
 void sw_play_turn(sw_world *world, sw_command command)
 {
+    const int stride = world->run.stride;
+    world->run.stride = 0;
     sw_world_sweep(world);
+    sw_start_chain(world);
     sw_note_warnings(world);
     world->now.answering = false;
     world->now.kills = 0;
     world->now.started_at = world->now.came_from = sw_player_at(world);
     if (command.type == SW_COMMAND_STEP)
-        step(world, command.direction);
+        step(world, command.direction, stride);
     else if (command.type == SW_COMMAND_LEAP)
         leap(world, command.direction);
     else if (command.type == SW_COMMAND_USE)
@@ -144,7 +160,11 @@ void sw_play_turn(sw_world *world, sw_command command)
         sw_drop(world, command.kind);
     else if (command.type == SW_COMMAND_CHOOSE)
         sw_choose(world, command.kind);
-    if (command.type != SW_COMMAND_WAIT)
+    else if (command.type == SW_COMMAND_BUY)
+        sw_buy(world, command.kind);
+    if (command.type == SW_COMMAND_WAIT)
+        sw_publish(world, SW_EVENT_WAITED, sw_player(world), NULL, 0);
+    else
         sw_delay_patient_spikes(world);
     sw_finish_turn(world);
 }

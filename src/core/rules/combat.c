@@ -49,10 +49,8 @@ void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
     anger(world, defender);
 }
 
-void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
-              int amount)
+void sw_take_health(sw_world *world, sw_object *victim, int amount)
 {
-    sw_publish(world, how, by, victim, amount);
     world->progress.visit.hurt |= sw_is(victim, SW_PLAYER);
     for (int room = 0; sw_is(victim, SW_PLAYER) && room < world->plan->room_count; room++)
         world->progress.fights[room].hurt |= world->progress.fights[room].stage == SW_FIGHT_ON;
@@ -61,6 +59,13 @@ void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object
     victim->body.health = sw_max(0, victim->body.health - amount);
     if (victim->body.health > 0 && sw_has(world, victim, SW_PEACEFUL))
         anger(world, victim);
+}
+
+void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
+              int amount)
+{
+    sw_publish(world, how, by, victim, amount);
+    sw_take_health(world, victim, amount);
 }
 
 void sw_harm(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim, int amount)

@@ -12,7 +12,10 @@ void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damag
 /* How often an attack hits, in percent. Only a sure hit is 100, and only a sure miss 0. */
 int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered);
 
-/* Publishes `how` and takes the Health, but leaves a victim at 0 for the caller to bring down. */
+/* Publishes nothing of the harm, and leaves a victim at 0 for the caller to bring down. */
+void sw_take_health(sw_world *world, sw_object *victim, int amount);
+
+/* The same, but it publishes `how`. */
 void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
               int amount);
 

@@ -56,6 +56,14 @@ static bool rise_again(sw_world *world, sw_event_type how, sw_party by, sw_objec
     return true;
 }
 
+void sw_give_leap_back(sw_world *world)
+{
+    if (world->run.leaps_spent == 0)
+        return;
+    world->run.leaps_spent--;
+    sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
+}
+
 void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *victim)
 {
     if (sw_has(world, victim, SW_ALLY)) {
@@ -74,14 +82,15 @@ void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *v
     }
     const bool herded = how != SW_EVENT_HIT && how != SW_EVENT_DRAINED;
     /* Set pieces can be reset, so their monsters earn no Favour, just as summoned ones do not. */
-    world->now.kills +=
-        herded && sw_turn_notes_of(world, victim)->seen && !victim->mind.summoned && !victim->piece;
+    if (herded && sw_turn_notes_of(world, victim)->seen && !victim->mind.summoned &&
+        !victim->piece) {
+        world->now.kills++;
+        publish(world, SW_EVENT_HERDED, by, victim, 0);
+    }
     sw_fight *fight = sw_fight_of(world, victim);
     if (fight)
         ++*(herded ? &fight->herded : &fight->stabbed);
     sw_destroy(world, victim);
-    if (herded && world->run.leaps_spent > 0) {
-        world->run.leaps_spent--;
-        sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
-    }
+    if (herded)
+        sw_give_leap_back(world);
 }

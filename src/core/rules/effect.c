@@ -1,8 +1,12 @@
 #include "rules/effect.h"
 
+#include "dungeon/traits.h"
 #include "rules/dice.h"
+#include "rules/leavings.h"
 #include "rules/verbs_of_body.h"
+#include "rules/verbs_of_herding.h"
 #include "rules/verbs_of_items.h"
+#include "rules/verbs_of_kit.h"
 #include "rules/verbs_of_monsters.h"
 
 static void (*const verbs[SW_VERBS])(sw_verb_call) = {
@@ -35,36 +39,110 @@ static void (*const verbs[SW_VERBS])(sw_verb_call) = {
     [SW_BUILD] = sw_build,
     [SW_PERISH] = sw_perish,
     [SW_SUMMON] = sw_summon,
+    [SW_HARM] = sw_harm_plainly,
+    [SW_PUSH] = sw_push,
+    [SW_STARTLE] = sw_startle,
+    [SW_STUN] = sw_stun,
+    [SW_RUSH] = sw_rush,
+    [SW_DISARM] = sw_disarm,
+    [SW_REVERSE] = sw_reverse,
+    [SW_LEAVE] = sw_leave,
+    [SW_MEND] = sw_mend,
+    [SW_REGAIN_LEAP] = sw_regain_leap,
+    [SW_REFILL] = sw_refill,
+    [SW_RECHARGE] = sw_recharge,
+    [SW_EARN] = sw_earn,
+    [SW_RESTOCK] = sw_restock,
+    [SW_ADD_TOOL_SLOT] = sw_add_tool_slot,
+    [SW_ADD_REGALIA_SLOT] = sw_add_regalia_slot,
 };
 
 /* A verb is skipped where data has given it a subject that it was not made for. */
-static void apply_steps(sw_world *world, const sw_effect *effect, sw_object *subject,
-                        bool from_death)
+static void apply_step(sw_verb_call call, const sw_effect_step *step)
 {
-    for (const sw_effect_step *step = effect->steps;
-         step < effect->steps + effect->count && subject->kind; step++) {
-        const bool ails = sw_verb_rows[step->verb].ails;
-        const int amount = (ails ? sw_roll_against : sw_roll_for)(world, subject, step->amount);
-        if (sw_verb_suits(step->verb, subject->kind->class_))
-            verbs[step->verb]((sw_verb_call){world, subject, amount, step->kind, from_death});
+    const bool ails = sw_verb_rows[step->verb].ails;
+    call.amount = (ails ? sw_roll_against : sw_roll_for)(call.world, call.subject, step->amount);
+    call.kind = step->kind;
+    if (sw_verb_suits(step->verb, call.subject->kind->class_))
+        verbs[step->verb](call);
+}
+
+static bool is_on_her_side(const sw_world *world, const sw_object *object)
+{
+    return sw_is(object, SW_PLAYER) || sw_has(world, object, SW_ALLY);
+}
+
+static bool is_reached(sw_verb_call call, sw_reach reach, const sw_object *monster)
+{
+    if (monster == call.subject || !sw_turn_notes_of(call.world, monster)->seen)
+        return false;
+    return reach == SW_ON_MONSTERS
+               ? sw_is_hostile(call.world, monster)
+               : is_on_her_side(call.world, monster) == is_on_her_side(call.world, call.subject);
+}
+
+/* They are all chosen before any is moved. The farthest comes first, so that a push makes room for
+ * the next. */
+static void apply_step_around(sw_verb_call call, const sw_effect_step *step)
+{
+    sw_object *reached[2 * SW_LIGHT_RADIUS * (SW_LIGHT_RADIUS + 1)];
+    const sw_point centre = call.at;
+    int count = 0;
+    for (int distance = step->within; distance > 0; distance--)
+        SW_EACH_OF (monster, &call.world->objects, SW_MONSTER)
+            if (sw_distance(centre, sw_where(call.world, monster)) == distance &&
+                is_reached(call, step->reach, monster))
+                reached[count++] = monster;
+    for (int i = 0; i < count; i++) {
+        if (!reached[i]->kind)
+            continue;
+        call.subject = reached[i];
+        call.at = sw_where(call.world, reached[i]);
+        call.way = sw_line_between(centre, call.at);
+        apply_step(call, step);
     }
 }
 
-void sw_apply(sw_world *world, const sw_effect *effect, sw_object *subject)
+void sw_apply_call(sw_verb_call call, const sw_effect *effect)
 {
-    apply_steps(world, effect, subject, false);
+    for (int i = 0; i < effect->count && call.subject->kind; i++)
+        (effect->steps[i].reach == SW_ON_SUBJECT ? apply_step
+                                                 : apply_step_around)(call, &effect->steps[i]);
 }
 
-void sw_apply_death_effect(sw_world *world, const sw_effect *effect)
+sw_verb_call sw_call_on(sw_world *world, const sw_kind *source, sw_object *subject)
 {
-    apply_steps(world, effect, sw_player(world), true);
+    const sw_point at = sw_where(world, subject);
+    return (sw_verb_call){world, subject, .source = source, .at = at,
+                          .way = sw_line_between(sw_player_at(world), at)};
+}
+
+void sw_apply(sw_world *world, const sw_kind *source, sw_object *subject)
+{
+    sw_apply_call(sw_call_on(world, source, subject), &source->effect);
+}
+
+static bool is_step_of_use(const sw_world *world, sw_verb verb)
+{
+    const sw_body *body = &sw_player(world)->body;
+    switch (verb) {
+    case SW_CURE:
+        return body->poison || body->weakness || body->lethargy;
+    case SW_MEND:
+        return body->health < body->limit;
+    case SW_ADD_TOOL_SLOT:
+        return SW_SLOTS + world->run.extra_tool_slots < SW_MOST_TOOL_SLOTS;
+    case SW_ADD_REGALIA_SLOT:
+        return SW_SLOTS + world->run.extra_regalia_slots < SW_MOST_REGALIA_SLOTS;
+    default:
+        return true;
+    }
 }
 
 bool sw_is_of_use(const sw_world *world, const sw_effect *effect)
 {
-    const sw_body *body = &sw_player(world)->body;
     for (int i = 0; i < effect->count; i++)
-        if (effect->steps[i].verb != SW_CURE)
+        if (effect->steps[i].reach != SW_ON_SUBJECT || is_step_of_use(world, effect->steps[i].verb))
             return true;
-    return body->poison || body->weakness || body->lethargy;
+    return false;
 }

@@ -44,17 +44,23 @@ sw_point sw_flinch_tile(const sw_world *world, const sw_object *monster, sw_poin
     return sw_step(at, leads_away(her, at, right) ? right : sw_turn_right(way, 3));
 }
 
-bool sw_flinch_blindly(sw_world *world, sw_object *monster)
+static bool push_back(sw_world *world, sw_object *monster, sw_direction way, int tiles)
+{
+    const sw_entry_result result = sw_push_tiles(world, monster, way, tiles);
+    if (result == SW_ENTERED && monster->kind)
+        sw_publish(world, SW_EVENT_FLINCHED, monster, NULL, (int)way);
+    return result != SW_BLOCKED;
+}
+
+bool sw_flinch(sw_world *world, sw_object *monster, sw_direction heading)
 {
     const sw_point her = sw_player_at(world);
     const sw_point at = sw_where(world, monster);
-    if (sw_has(world, monster, SW_ERRATIC) || sw_has(world, monster, SW_ALLY) ||
-        sw_distance(at, her) >= sw_distance(at, world->now.came_from))
+    if (sw_has(world, monster, SW_ERRATIC) || sw_has(world, monster, SW_ALLY))
         return false;
-    const sw_point behind = sw_flinch_tile(world, monster, her, world->run.heading);
+    const sw_point behind = sw_flinch_tile(world, monster, her, heading);
     const sw_direction way = sw_line_between(at, behind);
-    if (sw_push_tiles(world, monster, way, sw_has(world, monster, SW_SLIDES) ? SLIDE : 1) !=
-        SW_BLOCKED)
+    if (push_back(world, monster, way, sw_has(world, monster, SW_SLIDES) ? SLIDE : 1))
         return true;
     if (sw_has(world, monster, SW_BRITTLE) && sw_tile_at(world->plan, behind) == SW_WALL) {
         sw_harm(world, SW_EVENT_DASHED, NULL, monster, WALL_DAMAGE);
@@ -63,11 +69,18 @@ bool sw_flinch_blindly(sw_world *world, sw_object *monster)
     for (int quarters = 1; quarters < SW_DIRECTIONS && sw_has(world, monster, SW_RASH);
          quarters += 2) {
         const sw_direction side = sw_turn_right(way, quarters);
-        if (leads_away(her, at, side) &&
-            sw_push_or_shove(world, monster, sw_step(at, side)) != SW_BLOCKED)
+        if (leads_away(her, at, side) && push_back(world, monster, side, 1))
             return true;
     }
     return false;
+}
+
+bool sw_flinch_blindly(sw_world *world, sw_object *monster)
+{
+    const sw_point at = sw_where(world, monster);
+    const int gained = sw_distance(at, world->now.came_from) - sw_distance(at, sw_player_at(world));
+    return (sw_has(world, monster, SW_SMITTEN) ? gained < 0 : gained > 0) &&
+           sw_flinch(world, monster, world->run.heading);
 }
 
 bool sw_vault(sw_world *world, sw_object *monster)

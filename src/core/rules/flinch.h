@@ -16,8 +16,11 @@ sw_entry_result sw_push_tiles(sw_world *world, sw_object *monster, sw_direction 
 sw_point sw_flinch_tile(const sw_world *world, const sw_object *monster, sw_point her,
                         sw_direction way);
 
-/* Makes the monster flinch if she has just stepped toward it. Returns whether that used its
- * move. */
+/* Makes the monster flinch as if from a step along `heading`. Returns whether that used its move.
+ */
+bool sw_flinch(sw_world *world, sw_object *monster, sw_direction heading);
+
+/* The same, if she has just stepped toward it or, if it is smitten, away from it. */
 bool sw_flinch_blindly(sw_world *world, sw_object *monster);
 
 /* The monster jumps to the same distance on her other side. Returns whether that used its move. */

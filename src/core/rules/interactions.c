@@ -1,6 +1,7 @@
 #include "rules/interactions.h"
 
 #include "rules/bare_floor.h"
+#include "rules/offers.h"
 #include "rules/pack.h"
 #include "rules/verbs_of_body.h"
 
@@ -9,6 +10,7 @@ static void empty_out(sw_world *world, sw_object *container)
     const sw_kind *held = container->holds;
     sw_note_guess(world);
     container->holds = NULL;
+    sw_replace_owned_offers(world, container);
     container->state = container->offers[0] && container->offers[1] ? SW_OFFERING : SW_EMPTY;
     if (held)
         sw_receive(world, held);

@@ -3,6 +3,7 @@
 #include "rules/bare_floor.h"
 #include "rules/effect.h"
 #include "rules/move.h"
+#include "rules/reactions.h"
 #include "rules/spikes.h"
 
 static void apply_actors_effect(sw_world *world, const sw_event *event)
@@ -13,20 +14,23 @@ static void apply_actors_effect(sw_world *world, const sw_event *event)
     if (!sw_effect_is_of_body(&event->actor.kind->effect))
         sw_note_guess(world);
     if (target)
-        sw_apply(world, &event->actor.kind->effect, target);
+        sw_apply(world, event->actor.kind, target);
 }
 
 static void apply_targets_effect(sw_world *world, const sw_event *event)
 {
     sw_object *actor = sw_find(world, event->actor.id);
     if (actor)
-        sw_apply(world, &event->target.kind->effect, actor);
+        sw_apply(world, event->target.kind, actor);
 }
 
 static void apply_death_effect(sw_world *world, const sw_event *event)
 {
+    sw_verb_call call = sw_call_on(world, event->target.kind, sw_player(world));
+    call.from_death = true;
+    call.at = event->at;
     if (event->target.kind->class_ == SW_MONSTER)
-        sw_apply_death_effect(world, &event->target.kind->at_death);
+        sw_apply_call(call, &event->target.kind->at_death);
 }
 
 static void return_to_post(sw_world *world, const sw_event *event)
@@ -40,9 +44,9 @@ static void return_to_post(sw_world *world, const sw_event *event)
         sw_enter_as(world, monster, sw_walking_column(world, monster), place, SW_NO_DIRECTION);
 }
 
-typedef void reaction(sw_world *world, const sw_event *event);
+typedef void handler(sw_world *world, const sw_event *event);
 
-static reaction *const reactions[SW_EVENT_TYPES] = {
+static handler *const handlers[SW_EVENT_TYPES] = {
     [SW_EVENT_HIT] = apply_actors_effect,      [SW_EVENT_TOOK] = apply_targets_effect,
     [SW_EVENT_TROD] = apply_targets_effect,    [SW_EVENT_DIED] = apply_death_effect,
     [SW_EVENT_DOWNED] = return_to_post,        [SW_EVENT_RALLIED] = return_to_post,
@@ -51,6 +55,7 @@ static reaction *const reactions[SW_EVENT_TYPES] = {
 
 void sw_rules_listen(const sw_event *event, void *world)
 {
-    if (reactions[event->type] && !sw_is_over(world))
-        reactions[event->type](world, event);
+    if (handlers[event->type] && !sw_is_over(world))
+        handlers[event->type](world, event);
+    sw_note_triggers(event, world);
 }

@@ -4,6 +4,7 @@
 #include "rules/counts.h"
 #include "rules/monster.h"
 #include "rules/move_order.h"
+#include "rules/reactions.h"
 #include "rules/warning.h"
 
 enum { ESCAPED = -1 };
@@ -32,6 +33,7 @@ static bool is_beside_monster(const sw_world *world, sw_point at)
 static void make_plain_move(sw_world *world, sw_object *monster)
 {
     sw_make_plain_move(world, monster);
+    sw_run_chain(world);
 }
 
 /* Plays her move and the monsters' answers on a copy of the world. All of them move, since one may
@@ -45,6 +47,8 @@ static int carried_mark_that_strikes(sw_world *world, const sw_object *carrier, 
         return ESCAPED;
     trial->bus = &bus;
     trial->imagined = (sw_imagining){.luck = SW_AT_WORST};
+    sw_bus_subscribe(&bus, SW_EVENT_ANY, sw_note_triggers, trial);
+    sw_start_chain(trial);
     sw_note_warnings(trial);
     trial->run.turn++;
     trial->run.heading = way == SW_NO_DIRECTION ? world->run.heading : way;
@@ -52,6 +56,9 @@ static int carried_mark_that_strikes(sw_world *world, const sw_object *carrier, 
     sw_put(trial, sw_player(trial), destination);
     sw_object *twin = sw_in_slot(trial, sw_slot_of(world, carrier));
     twin->mind.count_expired = true;
+    if (way == SW_NO_DIRECTION)
+        sw_publish(trial, SW_EVENT_WAITED, sw_player(trial), NULL, 0);
+    sw_run_chain(trial);
     sw_move_in_order(trial, true, make_plain_move);
     const int mark =
         twin->kind ? sw_find_mark(&twin->mind.marks, sw_where(trial, twin), destination) : ESCAPED;

@@ -68,7 +68,7 @@ void sw_act_at_zero(sw_world *world)
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         if (!monster->mind.count_expired || sw_is_over(world))
             continue;
-        sw_apply(world, &monster->kind->at_zero, monster);
+        sw_apply_call(sw_call_on(world, monster->kind, monster), &monster->kind->at_zero);
         sw_restart_count(monster);
         monster->mind.fired = true;
     }

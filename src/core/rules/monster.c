@@ -71,6 +71,11 @@ static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent
  * into the dead end. Returns whether it took a direct step. */
 static bool close_in(sw_world *world, sw_object *monster, int distance)
 {
+    if (sw_has(world, monster, SW_SMITTEN) && sw_turn_notes_of(world, monster)->seen &&
+        sw_distance(sw_where(world, monster), world->now.came_from) <=
+            sw_ring(world, monster) + 1 &&
+        sw_flinch_blindly(world, monster))
+        return true;
     if (distance < monster->mind.detour)
         monster->mind.detour = 0;
     return !monster->mind.detour && take_candidate(world, monster, SW_CLOSER);

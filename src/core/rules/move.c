@@ -38,10 +38,28 @@ static void tread(sw_world *world, sw_object *creature, sw_object *terrain)
     sw_publish(world, SW_EVENT_TROD, creature, terrain, 0);
 }
 
+static void attack(sw_world *world, sw_object *attacker, sw_object *defender)
+{
+    const sw_point at = sw_where(world, defender);
+    if (!sw_has(world, attacker, SW_UNARMED)) {
+        sw_attack(world, attacker, defender);
+        return;
+    }
+    sw_publish(world, SW_EVENT_PUSHED, attacker, defender, 1);
+    if (sw_push_once(world, defender,
+                     sw_step(at, sw_line_between(sw_where(world, attacker), at))) == SW_BLOCKED)
+        sw_hit(world, attacker, defender, 1);
+}
+
+static void greet(sw_world *world, sw_object *player, sw_object *dressmaker)
+{
+    sw_publish(world, SW_EVENT_GREETED, player, dressmaker, 0);
+}
+
 typedef void action(sw_world *world, sw_object *mover, sw_object *resident);
 
 static action *const actions[SW_ENTRY_ACTIONS] = {
-    [SW_DO_ATTACK] = sw_attack,
+    [SW_DO_ATTACK] = attack,
     [SW_DO_TAKE] = sw_take,
     [SW_DO_OPEN_OR_EMPTY] = sw_open_or_empty,
     [SW_DO_SEARCH] = sw_search,
@@ -56,6 +74,7 @@ static action *const actions[SW_ENTRY_ACTIONS] = {
     [SW_DO_SNARE] = sw_snare,
     [SW_DO_PRESS] = sw_press,
     [SW_DO_TREAD] = tread,
+    [SW_DO_GREET] = greet,
 };
 
 static void act(sw_world *world, sw_object *creature, sw_column column, sw_object *resident)
@@ -114,6 +133,18 @@ static void note_any_guess(sw_world *world, const sw_object *creature, bool unse
         imagined->guessed && sw_is(creature, SW_PLAYER) && !world->now.answering;
 }
 
+/* Tells of a monster that was not looking, and was stopped by anything but her. */
+static void report_bump(sw_world *world, const sw_object *creature, sw_column column,
+                        const sw_passage *passage)
+{
+    const sw_object *obstacle = passage->obstacle;
+    if (passage->result == SW_ENTERED || !sw_is(creature, SW_MONSTER) ||
+        column == sw_walking_column(world, creature) || obstacle == sw_player(world))
+        return;
+    sw_publish(world, obstacle && sw_is(obstacle, SW_MONSTER) ? SW_EVENT_COLLIDED : SW_EVENT_BUMPED,
+               creature, obstacle, (int)passage->direction);
+}
+
 /* What happens on one tile may change the way ahead, so the rest of a slide is asked about
  * again. */
 sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column column, sw_point tile,
@@ -123,6 +154,7 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column colu
         const sw_passage passage =
             sw_ask_entry(world, (sw_mover){creature, column, NULL}, tile, direction);
         note_any_guess(world, creature, passage.unseen);
+        report_bump(world, creature, column, &passage);
         /* A monster that slides while wandering breaks nothing, since she could not foresee it. */
         if (passage.result == SW_BUMPED &&
             (crossed == 0 || !sw_turn_notes_of(world, creature)->by_chance))

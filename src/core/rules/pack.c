@@ -5,8 +5,9 @@
 static const char *remark_on(const sw_world *world, sw_event_type type, const sw_kind *kind)
 {
     if (type == SW_EVENT_NO_SLOT)
-        return sw_say(world->content,
-                      world->run.pack[kind->index] ? SW_SAY_HAVE_ONE : SW_SAY_SLOTS_FULL);
+        return sw_say(world->content, sw_owns_a_form_of(world->content, &world->run, kind)
+                                          ? SW_SAY_HAVE_ONE
+                                          : SW_SAY_SLOTS_FULL);
     return type == SW_EVENT_EQUIPPED ? kind->description : NULL;
 }
 
@@ -17,19 +18,32 @@ static void tell(sw_world *world, sw_event_type type, sw_party item, int amount)
                               amount, remark_on(world, type, item.kind)});
 }
 
-bool sw_has_room_for(const sw_content *content, const int *pack, const sw_kind *kind)
+int sw_slots_for(const sw_run *run, sw_slot_sort sort)
+{
+    return SW_SLOTS + (sort == SW_REGALIA ? run->extra_regalia_slots : run->extra_tool_slots);
+}
+
+bool sw_owns_a_form_of(const sw_content *content, const sw_run *run, const sw_kind *kind)
+{
+    for (int i = 0; kind->slot && i < content->kind_count; i++)
+        if (run->pack[i] && sw_plain_form(&content->kinds[i]) == sw_plain_form(kind))
+            return true;
+    return false;
+}
+
+bool sw_has_room_for(const sw_content *content, const sw_run *run, const sw_kind *kind)
 {
     int used = 0;
     if (kind->slot == SW_NO_SLOT)
         return true;
     for (int i = 0; i < content->kind_count; i++)
-        used += pack[i] && content->kinds[i].slot == kind->slot;
-    return used < SW_SLOTS && !pack[kind->index];
+        used += run->pack[i] && content->kinds[i].slot == kind->slot;
+    return used < sw_slots_for(run, kind->slot) && !sw_owns_a_form_of(content, run, kind);
 }
 
 static bool fits(const sw_world *world, const sw_kind *kind)
 {
-    return sw_has_room_for(world->content, world->run.pack, kind);
+    return sw_has_room_for(world->content, &world->run, kind);
 }
 
 static void stow(sw_world *world, sw_party item)

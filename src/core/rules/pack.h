@@ -4,10 +4,13 @@
 
 #include "dungeon/world.h"
 
-enum { SW_SLOTS = 3 };
+int sw_slots_for(const sw_run *run, sw_slot_sort sort);
+
+/* Whether she carries this tool or regalia, plain or improved. */
+bool sw_owns_a_form_of(const sw_content *content, const sw_run *run, const sw_kind *kind);
 
 /* Whether a tool or regalia would fit. Anything else always does. */
-bool sw_has_room_for(const sw_content *content, const int *pack, const sw_kind *kind);
+bool sw_has_room_for(const sw_content *content, const sw_run *run, const sw_kind *kind);
 
 void sw_take(sw_world *world, sw_object *player, sw_object *item);
 

@@ -101,11 +101,12 @@ static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
 {
     const sw_point her = sw_focus_of(world, monster);
     const sw_point from = sw_where(world, monster);
+    const bool anticlockwise = sw_has(world, monster, SW_WIDDERSHINS) != monster->mind.reversed;
     sw_candidates found = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (int eighth = 1; eighth < 8; eighth += 2) {
             const sw_point to = sw_around(from, eighth);
-            if (is_clockwise(her, from, to) == (pass == sw_has(world, monster, SW_WIDDERSHINS)))
+            if (is_clockwise(her, from, to) == (pass == anticlockwise))
                 consider(&found, world, monster, to, 0);
         }
     }

@@ -3,10 +3,12 @@
 #include "dungeon/traits.h"
 #include "rules/counts.h"
 #include "rules/currents.h"
+#include "rules/leavings.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
 #include "rules/move_order.h"
 #include "rules/plates_and_gates.h"
+#include "rules/reactions.h"
 #include "rules/rescue.h"
 #include "rules/room_fight.h"
 #include "rules/score.h"
@@ -42,20 +44,22 @@ static void make_plain_move(sw_world *world, sw_object *monster)
     sw_turn_notes *notes = sw_turn_notes_of(world, monster);
     notes->has_move = !sw_make_plain_move(world, monster);
     notes->blow = 0;
+    sw_run_chain(world);
     /* A carrier makes no other move, so she can always foresee where its marks will fall. */
     if (monster->kind && monster->mind.marks.carried) {
         notes->has_move = false;
         sw_set_down_marks(world, monster);
     }
-    sw_bus_deliver(world->bus);
     reach_checkpoint(world);
 }
 
 static void make_any_move(sw_world *world, sw_object *monster)
 {
     sw_turn_notes_of(world, monster)->by_chance = world->imagined.positions_guessed = true;
+    if (world->now.awaited)
+        sw_note_guess(world); /* its real move may start a chain that this one does not */
     sw_make_any_move(world, monster);
-    sw_bus_deliver(world->bus);
+    sw_run_chain(world);
 }
 
 /* The moves that she can foresee come first, so that no random move can change them. */
@@ -96,6 +100,7 @@ static const phase phases[] = {
     {.for_world = sw_advance_wind},
     {.for_world = sw_pay_for_kills},
     {.for_world = sw_update_fights},
+    {.for_world = sw_put_down_leavings},
     {.for_world = sw_refresh_traits},
     /* This comes after all movement, so that new marks are laid within her light. */
     {.for_world = sw_drop_counts},
@@ -115,10 +120,10 @@ static void run_phase(sw_world *world, const phase *now)
 void sw_finish_turn(sw_world *world)
 {
     world->run.turn++; /* spikes keep their state until their own phase reads the clock */
-    sw_bus_deliver(world->bus);
+    sw_run_chain(world);
     world->now.answering = true;
     for (int i = 0; i < SW_COUNT(phases) && !sw_is_over(world); i++) {
         run_phase(world, &phases[i]);
-        sw_bus_deliver(world->bus);
+        sw_run_chain(world);
     }
 }

@@ -79,6 +79,5 @@ void sw_rest_on_stairs(sw_world *world, int health)
     if (her->body.weakness || her->body.lethargy)
         sw_publish(world, SW_EVENT_CURSE_LIFTED, NULL, her, 0);
     sw_lift_curses(&her->body);
-    sw_heal(
-        (sw_verb_call){world, her, .amount = sw_min(health, her->body.limit - her->body.health)});
+    sw_mend((sw_verb_call){world, her, .amount = health});
 }

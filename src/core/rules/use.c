@@ -40,5 +40,5 @@ void sw_use(sw_world *world, const sw_kind *kind, sw_point at)
                                           .target.kind = kind,
                                           .at = sw_player_at(world),
                                           .amount = left});
-    sw_apply(world, &kind->effect, target ? target : sw_player(world));
+    sw_apply(world, kind, target ? target : sw_player(world));
 }

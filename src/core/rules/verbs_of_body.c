@@ -27,6 +27,12 @@ void sw_heal(sw_verb_call call)
     report(call, SW_EVENT_HEALED, raise_stat(&call.subject->body.health, call.amount));
 }
 
+void sw_mend(sw_verb_call call)
+{
+    call.amount = sw_min(call.amount, call.subject->body.limit - call.subject->body.health);
+    sw_heal(call);
+}
+
 void sw_strengthen(sw_verb_call call)
 {
     report(call, SW_EVENT_STRENGTHENED, raise_stat(&call.subject->body.strength, call.amount));

@@ -6,6 +6,7 @@
 #include "rules/verb_call.h"
 
 void sw_heal(sw_verb_call call);
+void sw_mend(sw_verb_call call);
 void sw_strengthen(sw_verb_call call);
 void sw_quicken(sw_verb_call call);
 void sw_toughen(sw_verb_call call);

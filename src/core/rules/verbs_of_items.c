@@ -49,6 +49,8 @@ void sw_hook(sw_verb_call call)
 
 void sw_provoke(sw_verb_call call)
 {
+    if (sw_has(call.world, call.subject, SW_BLADE_PROOF))
+        return; /* it would stop flinching, and so could never be beaten */
     call.subject->mind.tightened = call.subject->kind->ring;
     sw_publish(call.world, SW_EVENT_ANGERED, call.subject, NULL, 0);
 }

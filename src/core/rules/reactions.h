@@ -1,0 +1,18 @@
+/* Reactions: the effects that a princess, her regalia and her tools hang on events. An event only
+ * makes a reaction due, and it is carried out between moves. A chain always ends, because a
+ * reaction answers for each monster, or for her, only once in a turn. */
+#ifndef SW_RULES_REACTIONS_H
+#define SW_RULES_REACTIONS_H
+
+#include "dungeon/world.h"
+
+/* Forgets the last turn's chain. */
+void sw_start_chain(sw_world *world);
+
+/* A listener, whose context is the world. */
+void sw_note_triggers(const sw_event *event, void *context);
+
+/* Delivers the bus, and carries out what is due until nothing more is. */
+void sw_run_chain(sw_world *world);
+
+#endif

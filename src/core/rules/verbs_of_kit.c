@@ -1,0 +1,61 @@
+#include "rules/verbs_of_kit.h"
+
+#include "rules/death.h"
+#include "rules/offers.h"
+
+static void tell_her(sw_world *world, sw_event_type type, const sw_kind *actor, int amount)
+{
+    sw_publish_call((sw_verb_call){world, sw_player(world), .source = actor}, type, amount);
+}
+
+void sw_regain_leap(sw_verb_call call)
+{
+    sw_give_leap_back(call.world);
+}
+
+static void give_use_back(sw_world *world, const sw_kind *tool)
+{
+    if (!tool || !world->run.uses[tool->index])
+        return;
+    world->run.uses[tool->index]--;
+    tell_her(world, SW_EVENT_REFILLED, tool, 0);
+}
+
+void sw_refill(sw_verb_call call)
+{
+    const sw_run *run = &call.world->run;
+    const sw_kind *most_used = NULL;
+    for (int i = 0; i < call.world->content->kind_count; i++)
+        if (run->pack[i] && run->uses[i] > (most_used ? run->uses[most_used->index] : 0))
+            most_used = sw_content_kind(call.world->content, i);
+    give_use_back(call.world, most_used);
+}
+
+void sw_recharge(sw_verb_call call)
+{
+    give_use_back(call.world, call.source);
+}
+
+void sw_earn(sw_verb_call call)
+{
+    call.world->run.favour += call.amount;
+    tell_her(call.world, SW_EVENT_EARNED, call.source, call.amount);
+}
+
+void sw_restock(sw_verb_call call)
+{
+    call.world->run.stock.restocked++;
+    sw_draw_stock(call.world);
+}
+
+void sw_add_tool_slot(sw_verb_call call)
+{
+    sw_run *run = &call.world->run;
+    run->extra_tool_slots += SW_SLOTS + run->extra_tool_slots < SW_MOST_TOOL_SLOTS;
+}
+
+void sw_add_regalia_slot(sw_verb_call call)
+{
+    sw_run *run = &call.world->run;
+    run->extra_regalia_slots += SW_SLOTS + run->extra_regalia_slots < SW_MOST_REGALIA_SLOTS;
+}
