@@ -4,6 +4,9 @@
 
 enum { MOST_BYTES_A_CELL = 72, LONGEST_SEQUENCE = 24, FOREGROUND = 38, BACKGROUND = 48 };
 
+/* How many changed cells are gathered before they are sent. A step seldom changes more. */
+enum { BATCH = 1024 };
+
 typedef struct writer {
     char *out;
     sw_palette palette;
@@ -52,22 +55,99 @@ static void set_rendition(writer *w, sw_rendition wanted)
     w->set = wanted;
 }
 
-/* A space shows no ink, so it takes whatever is set. */
-static sw_rendition rendition_of(const writer *w, sw_screen_cell cell)
+/* A cell that must be sent. */
+typedef struct change {
+    sw_point at;
+    sw_rendition shown;
+    bool inkless; /* a space, which takes whatever ink is set */
+    bool sent;
+} change;
+
+static change change_for(const writer *w, sw_screen_cell cell, sw_point at)
 {
-    sw_rendition shown = sw_render_style(w->palette, sw_unpack_style(cell.packed_style));
-    if (cell.character <= ' ' && !cell.accent && !shown.reverse) {
-        shown.ink = w->set.ink;
-        shown.bold = w->set.bold;
-    }
-    return shown;
+    const sw_rendition shown = sw_render_style(w->palette, sw_unpack_style(cell.packed_style));
+    return (change){at, shown, cell.character <= ' ' && !cell.accent && !shown.reverse, false};
 }
 
-static void put_cell(writer *w, sw_screen_cell cell)
+static bool suits(const change *cell, sw_rendition set)
 {
-    set_rendition(w, rendition_of(w, cell));
-    w->out = stpcpy(w->out, sw_screen_cell_utf8(cell).text);
-    w->cursor.x++;
+    return cell->shown.paper == set.paper && cell->shown.reverse == set.reverse &&
+           (cell->inkless || (cell->shown.ink == set.ink && cell->shown.bold == set.bold));
+}
+
+static void put_cell(writer *w, const sw_picture *now, sw_point at)
+{
+    const sw_screen_cell *cell = sw_picture_row(now, at.y) + at.x;
+    move_to(w, at);
+    w->out = stpcpy(w->out, sw_screen_cell_utf8(*cell).text);
+    w->cursor.x += 1 + (at.x + 1 < now->size.x && cell[1].character == SW_WIDE_TAIL);
+}
+
+/* Writing a lone space again is shorter than moving over it. */
+static void bridge_to(writer *w, const sw_picture *now, sw_point at)
+{
+    if (at.x == 0 || !sw_same_point(w->cursor, (sw_point){at.x - 1, at.y}))
+        return;
+    const sw_screen_cell cell = sw_picture_row(now, at.y)[at.x - 1];
+    const change gap = change_for(w, cell, w->cursor);
+    if (gap.inkless && cell.character != SW_WIDE_TAIL && suits(&gap, w->set))
+        put_cell(w, now, gap.at);
+}
+
+/* The unsent change that needs the least change of rendition, or NULL. Spaces come last, since
+ * they mostly go along with something else. */
+static const change *cheapest(const writer *w, const change *changes, int count)
+{
+    const change *best = NULL;
+    int least = 0;
+    for (const change *cell = changes; cell < changes + count; cell++) {
+        const int cost = 8 * cell->inkless + 3 * (cell->shown.paper != w->set.paper) +
+                         3 * (cell->shown.ink != w->set.ink) + (cell->shown.bold != w->set.bold);
+        if (!cell->sent && (!best || cost < least)) {
+            best = cell;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+static bool is_next_to(const change *left, const change *right)
+{
+    return left->at.y == right->at.y && left->at.x + 1 == right->at.x;
+}
+
+/* Sends the changes that suit what is set, a run of neighbours at a time. Unless `all`, a run of
+ * nothing but spaces waits, since it may yet join two words. */
+static void put_runs(writer *w, const sw_picture *now, change *cell, const change *end, bool all)
+{
+    while (cell < end) {
+        change *const first = cell;
+        bool wanted = all;
+        for (; cell < end && !cell->sent && suits(cell, w->set) &&
+               (cell == first || is_next_to(cell - 1, cell));
+             cell++)
+            wanted |= !cell->inkless;
+        for (change *due = first; wanted && due < cell; due++) {
+            bridge_to(w, now, due->at);
+            put_cell(w, now, due->at);
+            due->sent = true;
+        }
+        cell += cell == first;
+    }
+}
+
+/* Moving the cursor takes fewer bytes than changing a colour, so all the cells of one rendition go
+ * together. */
+static void put_changes(writer *w, const sw_picture *now, change *changes, int count)
+{
+    const change *next;
+    while ((next = cheapest(w, changes, count)) != NULL) {
+        sw_rendition wanted = next->shown;
+        wanted.ink = next->inkless ? w->set.ink : wanted.ink;
+        wanted.bold = next->inkless ? w->set.bold : wanted.bold;
+        set_rendition(w, wanted);
+        put_runs(w, now, changes, changes + count, next->inkless);
+    }
 }
 
 /* Two styles may come to the same among 256 colours, or differ only in the ink of a space. */
@@ -77,33 +157,29 @@ static bool looks_the_same(const writer *w, sw_screen_cell a, sw_screen_cell b)
         return true;
     if (a.character != b.character || a.accent != b.accent)
         return false;
-    const sw_rendition was = rendition_of(w, a);
-    const sw_rendition now = rendition_of(w, b);
-    return was.paper == now.paper && was.reverse == now.reverse && was.ink == now.ink &&
-           was.bold == now.bold;
+    const change was = change_for(w, a, w->cursor);
+    return suits(&was, change_for(w, b, w->cursor).shown);
 }
 
-/* Whether the cell is a space that needs no change of rendition. */
-static bool is_set_space(const writer *w, sw_screen_cell cell)
+/* With no picture `before`, every cell is drawn. */
+static void put_picture(writer *w, const sw_picture *before, const sw_picture *now)
 {
-    const sw_rendition shown = rendition_of(w, cell);
-    return (cell.character == SW_BLANK || cell.character == ' ') && !cell.accent &&
-           shown.paper == w->set.paper && !shown.reverse && !w->set.reverse;
-}
-
-/* With no row `before`, every cell is drawn. */
-static void put_row(writer *w, const sw_screen_cell *before, const sw_picture *now, int y)
-{
-    const sw_screen_cell *row = sw_picture_row(now, y);
-    for (int x = 0; x < now->size.x; x++) {
-        if (row[x].character == SW_WIDE_TAIL || (before && looks_the_same(w, before[x], row[x])))
-            continue;
-        if (x > 0 && sw_same_point(w->cursor, (sw_point){x - 1, y}) && is_set_space(w, row[x - 1]))
-            put_cell(w, row[x - 1]); /* shorter than moving over it */
-        move_to(w, (sw_point){x, y});
-        put_cell(w, row[x]);
-        w->cursor.x += x + 1 < now->size.x && row[x + 1].character == SW_WIDE_TAIL;
+    change changes[BATCH];
+    int count = 0;
+    for (sw_point at = {0, 0}; at.y < now->size.y; at.y++) {
+        for (at.x = 0; at.x < now->size.x; at.x++) {
+            const sw_screen_cell cell = sw_picture_row(now, at.y)[at.x];
+            if (cell.character == SW_WIDE_TAIL ||
+                (before && looks_the_same(w, sw_picture_row(before, at.y)[at.x], cell)))
+                continue;
+            changes[count++] = change_for(w, cell, at);
+            if (count == BATCH) {
+                put_changes(w, now, changes, count);
+                count = 0;
+            }
+        }
     }
+    put_changes(w, now, changes, count);
 }
 
 size_t sw_max_ansi_size(const sw_picture *picture)
@@ -123,8 +199,7 @@ size_t sw_write_ansi(char *text, sw_palette palette, const sw_picture *before,
         set_rendition(&w, sw_render_style(palette, SW_NORMAL));
         PUT(&w, "\033[2J");
     }
-    for (int y = 0; y < now->size.y; y++)
-        put_row(&w, whole ? NULL : sw_picture_row(before, y), now, y);
+    put_picture(&w, whole ? NULL : before, now);
     if (w.out == text && sw_same_point(before->cursor, now->cursor))
         return 0;
     PUT(&w, "\033[m\033[%d;%dH", now->cursor.y + 1, now->cursor.x + 1);
