@@ -1,6 +1,8 @@
 # `make bench`: figures, and no verdicts. tests/README has the latest, and the method.
 
-.PHONY: bench
+NEEDS_bench-bytes = $(NEEDS_check)
+
+.PHONY: bench bench-bytes
 
 $(BUILD)/tests/bench/parts/core: %: %.o $(BOT_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
@@ -9,3 +11,6 @@ $(BUILD)/tests/bench/parts/core: %: %.o $(BOT_OBJECTS) $(ARCHIVE)
 bench: $(BUILD)/tests/bench/parts/core $(BUILD)/tests/bench/wire $(PROGRAMS) | $(BUILD)/have/valgrind
 	$(Q)BUILD=$(call quote,$(abspath $(BUILD))) $(BUILD)/tests/bench/wire 2>&1 | sed '/^\[/d'
 	$(Q)sh tests/bench/core.sh $<
+
+bench-bytes: $(BUILD)/tests/bench/wire $(PROGRAMS)
+	$(Q)BUILD=$(call quote,$(abspath $(BUILD))) ONLY='bytes_*' $< 2>&1 | sed '/^\[/d'

@@ -110,7 +110,7 @@ static void measure(const contender *game, uint64_t seed, double figures[FIGURES
     }
 }
 
-TEST(side_by_side)
+TEST(bytes_and_times_on_a_walk)
 {
     const char *chosen = getenv("NETHACK");
     const char *nethack = chosen ? chosen : "/usr/lib/games/nethack/nethack-console";
@@ -210,7 +210,7 @@ static double bytes_in_fights(const sw_assets *assets, int depth, const char *co
     return (double)total.bytes / (double)(total.steps ? total.steps : 1);
 }
 
-TEST(fights)
+TEST(bytes_in_a_fight)
 {
     static const char *const commands[] = {"softwind", "softwind --lean"};
     sw_assets assets = {0};

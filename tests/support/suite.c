@@ -156,5 +156,7 @@ int main(void)
     sigaction(SIGALRM, &last_words, NULL);
     signal(SIGPIPE, SIG_IGN);
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (is_set("ONLY"))
+        cmocka_set_test_filter(getenv("ONLY"));
     return _cmocka_run_group_tests("suite", tests, test_count, NULL, NULL) != 0;
 }
