@@ -27,6 +27,7 @@ have() {
     libfuzzer) compiles clang -fsanitize=fuzzer-no-link,address,undefined ;;
     aarch64-linux-gnu-gcc) compiles "$1" ;;
     dpkg-buildpackage) dpkg-query -W -f '${Status}' build-essential 2>/dev/null | grep -q 'ok installed' ;;
+    dejavu) [ -n "$(fc-list 'DejaVu Sans Mono:style=Bold' 2>/dev/null)" ] ;;
     terminfo) infocmp xterm-direct >/dev/null 2>&1 && infocmp putty >/dev/null 2>&1 ;;
     *) PATH=$PATH:/usr/sbin command -v "$1" >/dev/null 2>&1 ;;
     esac
@@ -64,6 +65,8 @@ packages_for() {
     dpkg-buildpackage) set -- build-essential dpkg-dev dpkg dpkg-dev dpkg ;;
     dh) set -- debhelper debhelper debhelper debhelper debhelper ;;
     terminfo) set -- ncurses-bin,ncurses-term ncurses,ncurses-term ncurses ncurses,ncurses-terminfo ncurses ;;
+    fc-list) set -- fontconfig fontconfig fontconfig fontconfig fontconfig ;;
+    dejavu) set -- fonts-dejavu-core dejavu-sans-mono-fonts ttf-dejavu font-dejavu font-dejavu ;;
     sshd) set -- openssh-server openssh-server openssh openssh-server openssh ;;
     ssh) set -- openssh-client openssh-clients openssh openssh-client openssh ;;
     clang) set -- clang clang clang clang llvm ;;

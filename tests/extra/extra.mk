@@ -1,11 +1,12 @@
 # Checks that need more than a packager should have to install, or take longer. Each has a goal.
 
-EXTRAS = ssh multiplexers asciicast desktop cross deb
+EXTRAS = ssh multiplexers asciicast desktop font cross deb
 
 NEEDS_check-ssh = $(NEEDS_check) sshd ssh
 NEEDS_check-multiplexers = $(NEEDS_check) screen tmux
 NEEDS_check-asciicast = $(NEEDS_check) asciinema
 NEEDS_check-desktop = bash zsh fish desktop-file-validate
+NEEDS_check-font = fc-list dejavu
 NEEDS_check-cross = musl-gcc aarch64-linux-gnu-gcc qemu-aarch64
 NEEDS_check-deb = $(NEEDS_check) dpkg-buildpackage dh lintian
 NEEDS_distcheck = $(NEEDS_check) git
