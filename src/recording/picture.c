@@ -51,6 +51,18 @@ sw_screen_cell_text sw_screen_cell_utf8(sw_screen_cell cell)
     return utf8;
 }
 
+bool sw_is_stipple(sw_screen_cell cell)
+{
+    enum { LIGHT_SHADE = 0x2591 };
+    const sw_style style = sw_unpack_style(cell.packed_style);
+    return cell.character == LIGHT_SHADE && style.scenery && style.true_paper;
+}
+
+static bool is_blank_as_text(sw_screen_cell cell)
+{
+    return cell.character == SW_BLANK || cell.character == ' ' || sw_is_stipple(cell);
+}
+
 char *sw_picture_as_text(const sw_picture *picture)
 {
     char *text = malloc((size_t)sw_screen_cell_count(picture) * sizeof(sw_screen_cell_text) + 1);
@@ -60,11 +72,10 @@ char *sw_picture_as_text(const sw_picture *picture)
     for (int y = 0; y < picture->size.y - 1; y++) {
         const sw_screen_cell *row = sw_picture_row(picture, y);
         int length = picture->size.x;
-        while (length > 0 &&
-               (row[length - 1].character == SW_BLANK || row[length - 1].character == ' '))
+        while (length > 0 && is_blank_as_text(row[length - 1]))
             length--;
         for (int x = 0; x < length; x++)
-            end = stpcpy(end, sw_screen_cell_utf8(row[x]).text);
+            end = stpcpy(end, is_blank_as_text(row[x]) ? " " : sw_screen_cell_utf8(row[x]).text);
         *end++ = '\n';
     }
     *end = '\0';

@@ -78,6 +78,9 @@ typedef struct sw_screen_cell_text {
 /* As UTF-8: "" for the tail of a wide character. */
 sw_screen_cell_text sw_screen_cell_utf8(sw_screen_cell cell);
 
+/* Whether it only tints its paper, and so is better left blank where there are no true colours. */
+bool sw_is_stipple(sw_screen_cell cell);
+
 /* All but the last row, in lines that the caller frees. NULL without memory. */
 char *sw_picture_as_text(const sw_picture *picture);
 

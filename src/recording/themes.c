@@ -158,24 +158,34 @@ static int lean_ink(sw_palette palette, sw_style style)
     return ink.lean;
 }
 
-static int unpainted_ink(sw_palette palette, sw_style style)
+/* The player's own hues on the player's own ground, which may be black or white. Green, yellow and
+ * cyan are lost on white, and blue on black, so each is a middle tone if there are 256. With fewer,
+ * blue is cyan, and the pale ones bring black with them, which a dark terminal hardly shows. */
+static sw_rendition in_own_hue(sw_colour_depth depth, sw_colour colour)
+{
+    const shade hue = default_shades[colour];
+    if (hue.of_8 != GREEN && hue.of_8 != YELLOW && hue.of_8 != CYAN)
+        return (sw_rendition){.ink = hue.of_8 == WHITE ? DEFAULT : hue.of_8, .paper = DEFAULT};
+    return depth >= SW_256_COLOURS ? (sw_rendition){.ink = hue.lean, .paper = DEFAULT}
+                                   : (sw_rendition){.ink = hue.of_8, .paper = BLACK};
+}
+
+static sw_rendition unpainted_colours(sw_palette palette, sw_style style)
 {
     if (palette.depth == SW_NO_COLOURS || palette.theme == SW_MONOCHROME || style.faint)
-        return DEFAULT;
-    if (palette.theme != SW_TERMINAL_THEME)
-        return lean_ink(palette, style);
-    const int basic = style.colour == SW_BLUE ? BLUE : default_shades[style.colour].of_8;
-    return basic == WHITE ? DEFAULT : basic;
+        return (sw_rendition){.ink = DEFAULT, .paper = DEFAULT};
+    if (palette.theme == SW_TERMINAL_THEME)
+        return in_own_hue(palette.depth, style.colour);
+    return (sw_rendition){.ink = lean_ink(palette, style), .paper = DEFAULT};
 }
 
 sw_rendition sw_render_style(sw_palette palette, sw_style style)
 {
     if (paints_ground(palette))
         return (sw_palette_is_rich(palette) ? render_rich : render_basic)(palette, style);
-    const bool reverse = style.reverse != is_highlighted(style);
-    return (sw_rendition){.ink = unpainted_ink(palette, style),
-                          .paper = DEFAULT,
-                          .bold = style.bold,
-                          .dim = style.faint && !palette.lean && !reverse,
-                          .reverse = reverse};
+    sw_rendition shown = unpainted_colours(palette, style);
+    shown.bold = style.bold;
+    shown.reverse = style.reverse != is_highlighted(style);
+    shown.dim = style.faint && !palette.lean && !shown.reverse;
+    return shown;
 }

@@ -45,7 +45,7 @@ sw_true_colour sw_true_paper_of(sw_theme theme, sw_style style);
 sw_true_colour sw_true_ink_of(sw_theme theme, sw_style style);
 
 /* Unless the style is scenery, the result has a contrast of 3:1 with xterm's stock colours, on a
- * white terminal or a black one. The terminal theme leaves that to the player's own colours. */
+ * white terminal or a black one. */
 sw_rendition sw_render_style(sw_palette palette, sw_style style);
 
 #endif

@@ -4,6 +4,7 @@
 
 enum { RED = 16, GREEN = 8, BLUE = 0 };
 enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, GREYS = 24 };
+enum { FAINTEST_HUE = 4, DARK_GREY = 0x444444 };
 
 static int part(sw_true_colour colour, int shift)
 {
@@ -79,4 +80,18 @@ int sw_nearest_of_256(sw_true_colour colour)
                    difference(colour, sw_colour_of_256(grey))
                ? in_cube
                : grey;
+}
+
+/* A primary is in it if it is two fifths of the way from the colour's weakest to its strongest. */
+sw_true_colour sw_dark_hue_of_256(sw_true_colour colour)
+{
+    const int least = sw_min(part(colour, RED), sw_min(part(colour, GREEN), part(colour, BLUE)));
+    const int most = sw_max(part(colour, RED), sw_max(part(colour, GREEN), part(colour, BLUE)));
+    sw_true_colour hue = 0;
+    if (most - least < FAINTEST_HUE)
+        return DARK_GREY;
+    for (int shift = BLUE; shift <= RED; shift += 8)
+        if (5 * (part(colour, shift) - least) >= 2 * (most - least))
+            hue |= cube_level(1) << shift;
+    return hue;
 }

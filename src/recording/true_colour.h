@@ -20,4 +20,7 @@ bool sw_is_legible(sw_true_colour ink, sw_true_colour paper);
 int sw_nearest_of_256(sw_true_colour colour);
 sw_true_colour sw_colour_of_256(int number);
 
+/* The darkest of the 256 that is near this colour's hue, however faint that is; or a dark grey. */
+sw_true_colour sw_dark_hue_of_256(sw_true_colour colour);
+
 #endif

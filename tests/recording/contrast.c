@@ -68,12 +68,11 @@ TEST(the_formula_gives_the_known_ratios)
 
 TEST(every_named_style_reaches_three_to_one_on_white_and_on_black)
 {
-    static const sw_theme themes[] = {SW_DEFAULT_THEME, SW_COLOUR_BLIND, SW_MONOCHROME};
-    for (int i = 0; i < 2 * SW_COUNT(themes); i++)
+    for (int i = 0; i < 2 * (SW_MONOCHROME + 1); i++)
         for (sw_colour_depth depth = SW_NO_COLOURS; depth <= SW_DIRECT_COLOURS; depth++)
             for (sw_packed_style style = 0; style < 1 << SW_TRUE_INK_SHIFT; style++)
                 if (!(style & SW_SCENERY_BIT))
-                    assert_legible((sw_palette){themes[i / 2], depth, i % 2},
+                    assert_legible((sw_palette){(sw_theme)(i / 2), depth, i % 2},
                                    sw_unpack_style(style));
 }
 

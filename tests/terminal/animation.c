@@ -70,3 +70,12 @@ TEST(a_cleared_room_has_a_banner_with_all_the_favour_that_the_step_earned)
     assert_in_range(favour, 2, 99);
     assert_has(screen(), format("= Room cleared  +%ld Favour =", favour));
 }
+
+TEST(harm_is_shown_with_a_minus_sign_and_never_in_the_column_of_a_count)
+{
+    write_text("mod/a.ini", "[monster page]\ndamage = 7 to 7\n");
+    launch_level("", "row = ....\nrow = @..p\nplace = p monster page\n", "--data mod");
+    take_turns("....");
+    await_output("-7", 1);
+    assert_lacks(raw_output(), "@7");
+}

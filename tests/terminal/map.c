@@ -22,8 +22,9 @@ TEST(what_is_underfoot_is_never_spelt_like_a_state_a_mark_or_another_class)
                                              {"plate cracked-floor"},
                                              {"way-down"}};
     for (int ascii = 0; ascii < 2; ascii++) {
-        /* A space, ! < * z x X } × ◆, and the signs of spikes. */
-        const char *taken = " 0 20 21 3c 2a 7a 78 58 7d d7 25c6 2c 7e 5e 2e 25b5 25ed 25b2 2581 ";
+        /* A space, ! < * z, the signs of marks, and those of spikes. */
+        const char *taken = " 0 20 21 3c 2a 7a 78 58 7d 7b 5d d7 2194 21d4 21ae "
+                            "2c 7e 5e 2e 25b5 25ed 25b2 2581 ";
         for (int i = 0; i < SW_COUNT(classes); i++) {
             const char *sign = "";
             for (int j = 0; j < 3 && classes[i][j]; j++) {
@@ -71,7 +72,7 @@ TEST(a_mark_tints_the_floor_says_whose_it_is_and_leaves_a_thing_readable)
 {
     await_marks("", "row = ........\nrow = p..@k...\nplace = p monster page\n", "");
     const sw_point her = await_cursor_on('@');
-    assert_has(screen_row(her.y), "@×k×× ×p· ");
+    assert_has(screen_row(her.y), "@×k××p×p·░");
     const int floor = paint_at((sw_point){her.x + 8, her.y}).paper;
     const int tint = paint_at((sw_point){her.x + 4, her.y}).paper;
     assert_int_not_equal(tint, floor);
@@ -82,17 +83,94 @@ TEST(a_carried_mark_differs_by_glyph)
 {
     const char *level = "row = ........\nrow = p..@....\nplace = p monster page\n";
     await_marks("carried = yes\n", level, "");
-    assert_has(screen(), "@◆◆ ");
+    assert_has(screen(), "@↔↔p↔p");
     await_marks("carried = yes\n", level, "--ascii");
-    assert_has(screen(), "@}} ");
+    assert_has(screen(), "@}}p}p");
     await_marks("carried = no\n", level, "--ascii");
-    assert_has(screen(), "@xx ");
+    assert_has(screen(), "@xxpxp");
 }
 
-TEST(marks_that_overlap_have_their_own_sign)
+TEST(laid_marks_that_will_move_are_announced_and_the_look_command_says_whose_they_are)
 {
-    await_marks("", "row = .......\nrow = p..@..p\nplace = p monster page\n", "--ascii");
-    assert_has(screen(), "@X");
+    const char *level = "row = ........\nrow = p..@....\nplace = p monster page\n";
+    await_marks("carried = yes\n", level, "");
+    assert_has(screen(), "↔ moves too");
+    type("xl");
+    await("The page's mark is carried");
+    await_marks("carried = no\n", level, "");
+    assert_lacks(screen(), "moves too");
+    type("xl");
+    await("The page's mark strikes here");
+}
+
+#define LINE_OF_THREE \
+    "aim = its-line\nmarks = -1,0 0,0 1,0\ncount = 2\ntemperament = calm\ncarried = "
+
+TEST(marks_that_overlap_show_which_are_carried_on_bare_floor_and_beside_her)
+{
+    static const char *const cases[][3] = {{"no", "no", "xx@Xxx"},
+                                           {"no", "yes", "x}@]x}"},
+                                           {"yes", "no", "x}@]x}"},
+                                           {"yes", "yes", "}}@{}}"}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        write_text("mod/a.ini", format("[monster page]\n%s%s\n[monster sweeper]\n%s%s\n",
+                                       LINE_OF_THREE, cases[i][0], LINE_OF_THREE, cases[i][1]));
+        launch_level("",
+                     "row = .......\nrow = p..@..w\nplace = p monster page\n"
+                     "place = w monster sweeper\n",
+                     "--data mod --animation=no --ascii");
+        for (int turns = 0; !strstr(screen(), "p!"); turns++) {
+            assert_in_range(turns, 0, 9);
+            take_turns(".");
+        }
+        assert_has(screen(), cases[i][2]);
+    }
+}
+
+TEST(a_thing_of_two_columns_gives_one_to_the_sign_of_a_mark)
+{
+    await_marks("",
+                "row = ........\nrow = p..@Oc..\nplace = p monster page\nplace = O pit\n"
+                "place = c terrain north-current\n",
+                "");
+    assert_has(screen(), "@×◖×↑××p");
+}
+
+TEST(a_closed_door_has_no_fill_that_could_be_taken_for_a_mark)
+{
+    launch_level("", "row = +@.\n", "");
+    const sw_point her = await_cursor_on('@');
+    assert_int_equal(paint_at((sw_point){her.x - 2, her.y}).paper,
+                     paint_at((sw_point){her.x + 2, her.y}).paper);
+}
+
+TEST(among_256_colours_the_floor_is_stippled_in_its_own_hue)
+{
+    static const struct {
+        const char *floor;
+        int ink;
+    } cases[] = {{"#2e1e20", 52}, {"#1f301f", 22}, {"#162a32", 23}};
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        write_text("mod/a.ini", format("[look odd]\nfloor = %s\n", cases[i].floor));
+        launch_level("", "look = odd\nrow = @..\n", "--data mod");
+        const sw_point her = await_cursor_on('@');
+        assert_has(screen_row(her.y), "@ ·░");
+        assert_int_equal(paint_at((sw_point){her.x + 3, her.y}).ink, cases[i].ink);
+    }
+}
+
+TEST(a_fight_in_a_corner_of_a_large_level_is_clear_of_the_edges_and_the_camera_holds)
+{
+    const char *row = "row = ........................................\n";
+    const char *level = "row = @..s....................................\n";
+    for (int y = 0; y < 25; y++)
+        level = format("%s%s", level, row);
+    launch_level("", format("%splace = s monster pink-slime\n", level), "");
+    const sw_point her = await_cursor_on('@');
+    assert_in_range(her.x, 2 * 3, 2 * 12);
+    assert_in_range(her.y, 2 + 3, 2 + 7);
+    take_turns("j");
+    assert_int_equal(await_cursor_on('@').y, her.y + 1);
 }
 
 TEST(light_falls_off_from_her_and_what_is_remembered_has_none)

@@ -144,7 +144,7 @@ TEST(the_list_names_carriers_stakes_and_allies)
                  "place = p monster page\nplace = D monster lady-in-waiting\n"
                  "place = V decor vase\n[room Hall]\narea = 0,0 to 6,2\nbrisk = 9\n",
                  "--ascii");
-    assert_has(row_with("In sight"), "} carries marks");
+    assert_has(row_with("In sight"), "} moving marks");
     assert_has(row_with(" halberdier"), " } ");
     assert_has(row_with(" page"), "3 off");
     assert_lacks(row_with(" page"), "}");
@@ -163,4 +163,27 @@ TEST(a_large_terminal_describes_the_threat_and_not_the_nearest_monster)
         await("Threat: page");
         assert_has(screen(), "Strength");
     }
+}
+
+TEST(the_small_map_shows_rooms_apart_with_the_door_between_them)
+{
+    launch_level("",
+                 "row = .......###.......\nrow = .......###.......\nrow = .......###.......\n"
+                 "row = ...@.............\nrow = .......###.......\nrow = .......###.......\n"
+                 "row = .......###.......\n[room Hall]\narea = 0,0 to 6,6\n"
+                 "[room Den]\narea = 10,0 to 16,6\n",
+                 "--theme monochrome");
+    take_turns("lllllllllll");
+    assert_has(screen(), "████·██@█");
+    launch_level("", "row = +......\nrow = #..@..>\nrow = #......\n", "--theme monochrome");
+    assert_has(screen(), "+@█>");
+}
+
+TEST(a_number_is_never_left_alone_on_a_row_of_the_crawl)
+{
+    launch_level("",
+                 "row = @..\n[room Hall]\narea = 0,0 to 2,0\n"
+                 "say = This sentence is just long enough to stop short of 12.\n",
+                 "");
+    assert_has(screen(), "» of 12.");
 }

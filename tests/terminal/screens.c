@@ -20,26 +20,30 @@ TEST(enter_on_the_title_starts_a_run_in_colour)
 TEST(every_pane_is_redrawn_after_a_turn)
 {
     launch_in("row = @k....s\nplace = s monster pink-slime");
-    assert_has(screen(), "@ k · · · · s");
+    assert_has(screen(), "@ k ·░·░·░·░s");
     assert_has(screen(), "6 off");
     const sw_point before = await_cursor_on('@');
     type("l");
     await("» You take a key");
-    assert_has(screen(), "· @ · · · s ·");
+    assert_has(screen(), "·░@ ·░·░·░s ·");
     assert_has(screen(), "4 off");
     assert_has(screen_row(1), "Keys 1");
     assert_has(screen_row(0), "Turn 1");
     assert_int_equal(await_cursor_on('@').x, before.x + 2);
 }
 
-TEST(the_small_map_has_rooms_doors_the_way_down_and_herself)
+TEST(the_help_has_its_introduction_on_the_first_page_only)
 {
-    launch_in("row = ###########\nrow = #.........#\nrow = #.........#\nrow = +...@...>.#\n"
-              "row = #.........#\nrow = #.........#\nrow = ###########\n"
-              "[room Hall]\narea = 0,0 to 10,6\n");
-    await("+ @ >");
-    assert_has(screen(), "└────");
+    launch_in("row = @.");
+    type("?");
+    await("Go down to the last level.");
+    type(" ");
+    await("more above");
+    assert_lacks(screen(), "Go down to the last level.");
 }
+
+/* Only its walls are this many blocks in a row. */
+#define PALACE "████████████████████"
 
 TEST(the_descent_is_shown_unless_animation_is_off_and_asks_for_no_key)
 {
@@ -47,12 +51,12 @@ TEST(the_descent_is_shown_unless_animation_is_off_and_asks_for_no_key)
     take_turns("l");
     type(">");
     await("Depth 2 ");
-    assert_has(raw_output(), "▀"); /* of the palace */
+    assert_has(raw_output(), PALACE);
     launch_level("", "row = @>", "--animation=no");
     take_turns("l");
     type(">");
     await("Depth 2 ");
-    assert_lacks(raw_output(), "▀");
+    assert_lacks(raw_output(), PALACE);
 }
 
 TEST(a_turn_that_says_too_much_loses_nothing_and_asks_for_no_key)

@@ -15,7 +15,7 @@ TEST(a_file_from_notepad_is_obeyed_and_a_flag_overrides_it)
     type("g");
     await("b  key, 2 east");
     launch_level("", FIELD, "--ascii=no --preset vi");
-    assert_has(screen(), "· @ ·");
+    assert_has(screen(), "·░@ ·");
     assert_has(screen(), "hjkl step");
     assert_refused("softwind --theme monocrome", 2, "the nearest is 'monochrome'");
 }
@@ -80,16 +80,17 @@ TEST(an_option_that_cannot_be_written_says_so_and_still_holds)
 
 static bool blow_is_shown(const char *flags)
 {
+    write_text("mod/a.ini", "[monster page]\ndamage = 7 to 7\n");
     launch_level("", "row = ....\nrow = @..p\nplace = p monster page\n",
-                 format("--ascii %s", flags));
+                 format("--data mod --ascii %s", flags));
     take_turns("....");
     await_cursor_on('@');
     type("S");
     await_exit();
-    return strstr(run("softwind-tool cast .local/state/softwind/recordings/* | sed "
-                      "'s/\\\\u001b[^a-zA-Z]*m//g' | grep -E '@[2-4]'")
+    return strstr(run("softwind-tool cast .local/state/softwind/recordings/* | "
+                      "grep -E '[Hm]-7'")
                       .out,
-                  "@");
+                  "-");
 }
 
 TEST(a_blow_is_animated_unless_that_is_turned_off)

@@ -2,6 +2,9 @@
 
 enum { THREAT_RANGE = 7, MARGIN = 2 };
 
+/* The tiles that a fight should have between it and the edge, even if they are beyond the level. */
+enum { FIGHT_MARGIN = 3 };
+
 /* Along one axis: the range of tiles that must be visible, and how many tiles fit. */
 typedef struct axis_range {
     int low, high, room;
@@ -9,6 +12,7 @@ typedef struct axis_range {
 
 typedef struct wanted_area {
     axis_range x, y;
+    bool fight; /* it holds a hostile monster */
 } wanted_area;
 
 static void widen(axis_range *wanted, int low, int high)
@@ -25,44 +29,68 @@ static void include(wanted_area *wanted, sw_rect area, int margin)
     widen(&wanted->y, area.min.y - margin, area.max.y + margin);
 }
 
-static wanted_area what_to_show(const sw_view *view, sw_point focus, sw_point size)
+/* Returns whether any of them is hostile. */
+static bool include_monsters(wanted_area *wanted, const sw_view *view, int margin)
 {
     const sw_point her = sw_view_status(view)->at;
-    const sw_room *room = sw_view_room(view, sw_view_tile(view, focus).room);
     const sw_thing *thing;
-    wanted_area wanted = {{focus.x, focus.x, size.x}, {focus.y, focus.y, size.y}};
+    bool hostile = false;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
+        if (sw_kind_class(thing->kind) != SW_MONSTER || sw_distance(thing->at, her) > THREAT_RANGE)
+            continue;
+        include(wanted, (sw_rect){thing->at, thing->at}, margin);
+        hostile |= !thing->peaceful;
+    }
+    return hostile;
+}
+
+static wanted_area what_to_show(const sw_view *view, sw_point focus, const sw_room *room,
+                                sw_point size)
+{
+    const bool near_her = sw_distance(focus, sw_view_status(view)->at) <= THREAT_RANGE;
+    wanted_area wanted = {{focus.x, focus.x, size.x}, {focus.y, focus.y, size.y}, false};
     include(&wanted, (sw_rect){focus, focus}, 1);
-    for (int i = 0;
-         sw_distance(focus, her) <= THREAT_RANGE && (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (sw_kind_class(thing->kind) == SW_MONSTER && sw_distance(thing->at, her) <= THREAT_RANGE)
-            include(&wanted, (sw_rect){thing->at, thing->at}, 0);
+    wanted.fight = near_her && include_monsters(&wanted, view, 0);
     if (room)
         include(&wanted, room->area, 1);
     include(&wanted, (sw_rect){focus, focus}, MARGIN);
+    if (wanted.fight)
+        include_monsters(&wanted, view, 1);
     return wanted;
 }
 
-/* When the camera must move it centres, which delays the next move longest. */
-static int scroll_axis(int origin, axis_range wanted, int level_size, bool recentre)
+/* It stays if `margin` tiles show on each side of what is wanted. When it must move it centres,
+ * which delays the next move longest, and shows at most `slack` tiles beyond the level. */
+static int scroll_axis(int origin, axis_range wanted, int level_size, int margin, int slack)
 {
-    if (level_size <= wanted.room)
-        return (level_size - wanted.room) / 2;
-    const bool shown = sw_max(wanted.low, 0) >= origin &&
-                       sw_min(wanted.high, level_size - 1) < origin + wanted.room;
-    if (shown && !recentre)
+    const int last_origin = level_size - wanted.room;
+    if (last_origin <= -2 * MARGIN)
+        return last_origin / 2;
+    if (sw_max(wanted.low, 0) - margin >= origin &&
+        sw_min(wanted.high, level_size - 1) + margin < origin + wanted.room)
         return origin;
     const int centred = wanted.low - (wanted.room - (wanted.high - wanted.low + 1)) / 2;
-    return sw_clamp(centred, 0, level_size - wanted.room);
+    return sw_clamp(centred, sw_min(0, last_origin) - slack, sw_max(0, last_origin) + slack);
 }
 
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size)
 {
     const sw_status *status = sw_view_status(view);
-    const wanted_area wanted = what_to_show(view, focus, size);
-    camera->origin.x =
-        scroll_axis(camera->origin.x, wanted.x, status->width, camera->size.x != size.x);
-    camera->origin.y =
-        scroll_axis(camera->origin.y, wanted.y, status->height, camera->size.y != size.y);
+    const sw_room *room = sw_view_room(view, sw_view_tile(view, focus).room);
+    const wanted_area wanted = what_to_show(view, focus, room, size);
+    const int slack = wanted.fight ? FIGHT_MARGIN : 0;
+    int margin = 0;
+    if (wanted.fight && room &&
+        !(sw_same_point(room->area.min, camera->framed.min) &&
+          sw_same_point(room->area.max, camera->framed.max))) {
+        camera->framed = room->area;
+        margin = FIGHT_MARGIN - 1; /* what is wanted already has one tile round the room */
+    }
+    /* No pane has a margin of its own size, so one that is resized centres. */
+    camera->origin.x = scroll_axis(camera->origin.x, wanted.x, status->width,
+                                   camera->size.x == size.x ? margin : size.x, slack);
+    camera->origin.y = scroll_axis(camera->origin.y, wanted.y, status->height,
+                                   camera->size.y == size.y ? margin : size.y, slack);
     camera->size = size;
 }
 

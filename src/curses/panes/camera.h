@@ -4,16 +4,16 @@
 
 #include "softwind/view.h"
 
-/* The most cells that the minimap can need. */
-enum { SW_MINIMAP_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_MINIMAP_HEIGHT = (SW_MAX_HEIGHT + 1) / 2 };
+/* The most dots that the minimap can need, in whole cells of two. */
+enum { SW_MINIMAP_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_MINIMAP_HEIGHT = (SW_MAX_HEIGHT + 3) / 4 * 2 };
 
-/* The minimap's walls and halls, cached until she sees more tiles. */
+/* The minimap's rooms and passages, cached until she sees more tiles. */
 typedef struct sw_minimap_cache {
     sw_point size; /* of its pane */
     int depth, tiles_seen;
     sw_point scale; /* tiles to a patch */
-    sw_rect shown;  /* the patches that hold what she has seen */
-    uint8_t patches[SW_MINIMAP_HEIGHT][SW_MINIMAP_WIDTH];
+    sw_rect shown;  /* the cells that hold what she has seen */
+    uint16_t patches[SW_MINIMAP_HEIGHT][SW_MINIMAP_WIDTH];
 } sw_minimap_cache;
 
 /* Start it zeroed. */
@@ -22,12 +22,13 @@ typedef struct sw_camera {
     sw_point size;   /* in tiles */
     sw_rect area;    /* where on the screen it was last drawn */
     int tile_width;
+    sw_rect framed; /* the room whose fight it last brought clear of the edges */
     sw_minimap_cache minimap;
 } sw_camera;
 
 /* Keeps `focus` in view, then nearby monsters, then her room, as far as they fit in `size` tiles.
  * It scrolls only when it must: monsters copy her step, so they would seem to stand still if it
- * followed her. */
+ * followed her. So when a fight starts near an edge it centres that room once, and then holds. */
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size);
 
 /* The tile that was drawn in a cell of the screen. False if that is outside the map. */

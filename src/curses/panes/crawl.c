@@ -1,6 +1,7 @@
 #include "curses/panes/crawl.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "curses/panes/glyphs.h"
 
@@ -37,13 +38,17 @@ static void put(const text_flow *f, int column, sw_style style, sw_span span)
         sw_write_span(&pen, style, span);
 }
 
+static void put_sign(const text_flow *f, sw_style style, const char *sign)
+{
+    put(f, 0, style, (sw_span){sign, strlen(sign)});
+}
+
 static void start_row(text_flow *f, bool fresh)
 {
-    const char *mark = sw_unicode_or_ascii(f->terminal, "»", ">");
     f->row++;
     f->fresh_rows += fresh;
     if (fresh)
-        put(f, 0, SW_BOLD, sw_take_row(f->terminal, &mark, 1));
+        put_sign(f, SW_BOLD, sw_unicode_or_ascii(f->terminal, "»", ">"));
 }
 
 /* Old lines keep their hue but fade, so that the latest are read first. */
@@ -74,8 +79,10 @@ static void add_line(text_flow *f, const sw_line *line, const sw_line *previous)
         f->column += 1 + columns;
         return;
     }
-    while (*text) {
+    for (bool first = true; *text; first = false) {
         start_row(f, line->fresh > 0);
+        if (!first && f->row == 0 && !line->fresh) /* its start has scrolled away */
+            put_sign(f, SW_DIM, sw_unicode_or_ascii(f->terminal, "…", "-"));
         put(f, MARK_WIDTH, style, sw_take_row(f->terminal, &text, width));
     }
     f->column = columns;

@@ -1,14 +1,10 @@
 #include "curses/panes/glyphs.h"
 
 #include "curses/panes/developer_floor.h"
+#include "curses/panes/mark_glyphs.h"
 #include "curses/panes/scenery.h"
 
-enum {
-    SHADOW = 0x444444,
-    PIT_PAPER = 0x000001,
-    DOOR_PAPER = 0x875f00,
-    HER_MARKED_PAPER = 0xff0000
-};
+enum { SHADOW = 0x444444, PIT_PAPER = 0x000001 };
 
 /* The paper that a lit thing gives its tile, or 0. */
 static sw_true_colour paper_under(const sw_thing *thing)
@@ -20,9 +16,7 @@ static sw_true_colour paper_under(const sw_thing *thing)
     const sw_class class_ = sw_kind_class(thing->kind);
     if (class_ == SW_TERRAIN)
         return terrains[sw_kind_colour(thing->kind)];
-    if (class_ == SW_PIT || class_ == SW_WAY_DOWN)
-        return PIT_PAPER;
-    return class_ == SW_DOOR && thing->state != SW_OPEN ? DOOR_PAPER : 0;
+    return class_ == SW_PIT || class_ == SW_WAY_DOWN ? PIT_PAPER : 0;
 }
 
 /* Raised spikes gleam. Furniture is shaded so that it does not compete with monsters, and so is all
@@ -87,74 +81,14 @@ static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view
     return on_paper(cell, paper);
 }
 
-static const char *mark_sign(const sw_terminal *terminal, const sw_thing *marker)
-{
-    return marker->carries_marks ? sw_unicode_or_ascii(terminal, "◆", "}")
-                                 : sw_unicode_or_ascii(terminal, "×", "x");
-}
-
-/* What stands on a mark is made paler, since it may have the mark's own hue. */
-static sw_style on_tint(const sw_terminal *terminal, sw_style style, sw_colour hue)
-{
-    if (style.reverse)
-        return style;
-    if (sw_is_rich(terminal))
-        style.true_ink =
-            sw_mix(sw_true_ink_of(terminal->display.palette.theme, style), SW_WHITE, 55);
-    return sw_on(style, SW_TINT(hue));
-}
-
-/* The letter is as dark as can be read, so that it is not taken for the monster itself. */
-static sw_glyph marker_letter(const sw_terminal *terminal, const sw_thing *marker)
-{
-    const sw_colour hue = sw_kind_colour(marker->kind);
-    sw_style style = sw_on(SW_IN(hue), SW_TINT(hue));
-    if (sw_is_rich(terminal))
-        style.true_ink = sw_true_paper_of(terminal->display.palette.theme, style);
-    return sw_kind_cell(terminal, marker->kind, style).glyph;
-}
-
-/* Whether bare floor there shows this monster's mark, and no other's. */
-static bool shows_only(const sw_view *view, sw_point at, const sw_thing *marker)
-{
-    const sw_known_tile tile = sw_view_tile(view, at);
-    return tile.lit && tile.type == SW_FLOOR && sw_view_marker(view, at, 0) == marker &&
-           !sw_view_marker(view, at, 1) && !sw_view_thing_at(view, at, 0);
-}
-
-/* Bare floor shows the mark's sign, and the last tile of each line its monster's letter. Anything
- * else keeps its glyphs, and shows the sign only if it has a column to spare. She is the brightest
- * thing on any mark. */
-static sw_map_cell marked_cell(const sw_terminal *terminal, const sw_view *view, sw_point at,
-                               const sw_thing *marker)
-{
-    const bool overlap = sw_view_marker(view, at, 1) != NULL;
-    const sw_colour hue = overlap ? SW_RED : sw_kind_colour(marker->kind);
-    const sw_glyph sign = sw_glyph_of(overlap ? "X" : mark_sign(terminal, marker),
-                                      sw_on(SW_BOLD_IN(hue), SW_TINT(hue)));
-    const sw_thing *top = sw_view_thing_at(view, at, 0);
-    if (!top || sw_is_developer_only(top)) {
-        const bool goes_on = shows_only(view, sw_step(at, SW_EAST), marker) ||
-                             shows_only(view, sw_step(at, SW_SOUTH), marker);
-        const sw_glyph second =
-            goes_on ? sw_glyph_of(" ", sign.style) : marker_letter(terminal, marker);
-        return (sw_map_cell){sign, overlap ? sign : second};
-    }
-    sw_map_cell cell = sw_thing_cell(terminal, top);
-    cell.glyph.style = on_tint(terminal, cell.glyph.style, hue);
-    cell.state.style = on_tint(terminal, cell.state.style, hue);
-    if (sw_kind_class(top->kind) == SW_PLAYER) {
-        cell.glyph.style = sw_on(SW_BOLD, SW_TINT(SW_RED));
-        cell.glyph.style.true_paper = HER_MARKED_PAPER;
-    }
-    cell.state = sw_is_space(cell.state) ? sign : cell.state;
-    return cell;
-}
-
 sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
-    const sw_thing *marker = sw_view_tile(view, at).lit ? sw_view_marker(view, at, 0) : NULL;
-    return marker ? marked_cell(terminal, view, at, marker) : stacked_cell(terminal, view, at);
+    const sw_tile_marks marks = sw_marks_on(view, at);
+    if (!marks.count)
+        return stacked_cell(terminal, view, at);
+    const sw_thing *top = sw_view_thing_at(view, at, 0);
+    return top && !sw_is_developer_only(top) ? sw_marked_thing(terminal, top, marks)
+                                             : sw_marked_floor(terminal, marks);
 }
 
 sw_style sw_tone_style(sw_tone tone)

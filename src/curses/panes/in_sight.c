@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "curses/panes/glyphs.h"
+#include "curses/panes/mark_glyphs.h"
 
 static bool is_notable(const sw_thing *thing)
 {
@@ -78,10 +79,10 @@ int sw_in_sight_rows(const sw_view *view)
     return rows;
 }
 
-/* The same sign as carried marks have on the map. */
-static const char *carrier_sign(const sw_terminal *terminal)
+static void write_carried_sign(sw_pen *pen, sw_style style)
 {
-    return sw_unicode_or_ascii(terminal, " ◆", " }");
+    sw_write_right(pen, style, sw_carried_sign(pen->terminal));
+    sw_write_right(pen, style, " ");
 }
 
 /* Health that is whole goes unsaid if it would cut the name short. */
@@ -101,20 +102,26 @@ static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
         sw_write_right(pen, SW_IN(monster->cornered ? SW_GREEN : SW_RED),
                        monster->cornered ? " <" : " *");
     if (monster->carries_marks)
-        sw_write_right(pen, SW_IN(sw_kind_colour(monster->kind)), carrier_sign(pen->terminal));
+        write_carried_sign(pen, SW_IN(sw_kind_colour(monster->kind)));
 }
 
-static void write_thing(sw_pen *pen, const sw_thing *thing, int count, sw_point her)
+/* On the map a monster's count hides the sign of any marks under it, so its row has that. */
+static void write_thing(sw_pen *pen, const sw_view *view, const sw_thing *thing, int count)
 {
+    const sw_tile_marks marks = sw_marks_on(view, thing->at);
+    const sw_glyph gap = is_monster(thing) && thing->count != SW_NO_COUNT && marks.count
+                             ? sw_marks_sign(pen->terminal, marks)
+                             : sw_glyph_of(" ", SW_NORMAL);
     sw_write_map_cell(pen, sw_thing_cell(pen->terminal, thing));
     if (is_monster(thing) && !thing->ally)
-        write_numbers(pen, thing, her);
+        write_numbers(pen, thing, sw_view_status(view)->at);
     if (thing->ally || thing->stake)
         sw_write_right(pen, SW_IN(SW_CYAN), thing->ally ? " ally" : " stake");
+    sw_write(pen, gap.style, gap.text);
     if (thing->stake && count > 1)
-        sw_writef(pen, SW_NORMAL, " %d %s", count, sw_kind_name(thing->kind, count));
+        sw_writef(pen, SW_NORMAL, "%d %s", count, sw_kind_name(thing->kind, count));
     else
-        sw_writef(pen, is_monster(thing) || thing->stake ? SW_NORMAL : SW_DIM, " %s",
+        sw_writef(pen, is_monster(thing) || thing->stake ? SW_NORMAL : SW_DIM, "%s",
                   sw_kind_name(thing->kind, 1));
 }
 
@@ -122,8 +129,8 @@ static void draw_title(const sw_terminal *terminal, sw_rect area, bool explains_
 {
     sw_pen pen = sw_pen_in(terminal, area, -1);
     if (explains_carriers) {
-        sw_write_right(&pen, SW_DIM, " carries marks");
-        sw_write_right(&pen, SW_DIM, carrier_sign(terminal));
+        sw_write_right(&pen, SW_DIM, " moving marks ");
+        write_carried_sign(&pen, SW_DIM);
     }
     sw_write_rule(&pen, "In sight", SW_DIM);
 }
@@ -140,7 +147,7 @@ void sw_draw_in_sight(const sw_terminal *terminal, const sw_view *view, sw_rect 
         if (!count)
             continue;
         sw_pen pen = sw_pen_in(terminal, area, row++);
-        write_thing(&pen, thing, count, sw_view_status(view)->at);
+        write_thing(&pen, view, thing, count);
         any_carries |= thing->carries_marks;
     }
     sw_pen pen = sw_pen_in(terminal, area, rows);

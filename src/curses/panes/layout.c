@@ -8,6 +8,7 @@
 #include "curses/panes/forecast.h"
 #include "curses/panes/in_sight.h"
 #include "curses/panes/map.h"
+#include "curses/panes/mark_glyphs.h"
 #include "curses/panes/minimap.h"
 #include "curses/panes/status.h"
 #include "curses/panes/threat.h"
@@ -182,6 +183,30 @@ static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_
     write_room_name(&pen, room ? room->name : "");
 }
 
+static bool has_carried_marks(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->carries_marks && thing->count == 0)
+            return true;
+    return false;
+}
+
+/* Carried marks are drawn where they are and not where they will fall, so while any are laid it
+ * says so. */
+static void draw_forecast_title(const sw_terminal *terminal, const sw_view *view, sw_rect pane,
+                                sw_pane_options options)
+{
+    sw_pen pen = sw_pen_in(terminal, pane, -1);
+    if (has_carried_marks(view) && !options.title) {
+        sw_write_right(&pen, SW_WARNING, " moves too ");
+        sw_write_right(&pen, SW_WARNING, sw_carried_sign(terminal));
+        sw_write_right(&pen, SW_WARNING, " ");
+    }
+    sw_write_rule(&pen, options.leaping ? "If you leap" : "If you go",
+                  options.leaping ? SW_BOLD : SW_DIM);
+}
+
 static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area,
                                   sw_occasion occasion)
 {
@@ -231,8 +256,7 @@ sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_came
     sw_draw_in_sight(terminal, view, panes.sight);
     if (is_shown(panes.threat))
         sw_draw_threat(terminal, view, panes.threat);
-    draw_title_line(terminal, panes.forecast, options.leaping ? "If you leap" : "If you go",
-                    options.leaping ? SW_BOLD : SW_IN(SW_GREY));
+    draw_forecast_title(terminal, view, panes.forecast, options);
     sw_draw_forecast(terminal, view, panes.forecast, options.leaping);
     if (options.title)
         draw_text_with_title(terminal, view, panes.crawl, options);

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "curses/panes/scenery.h"
+#include "curses/panes/mark_glyphs.h"
 #include "curses/panes/thing_glyphs.h"
 
 /* The floor is washed blue, like a plan, so that it is not taken for the present. */
-enum { PLAN_PAPER = 0x00005f };
+enum { PLAN_PAPER = 0x00005f, PLAN_DOT = 0x5f5faf };
 
 typedef struct overlay {
     const sw_terminal *terminal;
@@ -30,80 +30,66 @@ static const sw_thing *fixture_at(const sw_view *view, sw_point at)
     return NULL;
 }
 
-static sw_colour colour_of(const sw_view *view, sw_id id)
+/* The view has every monster whose marks she knows of. */
+static sw_tile_marks marks_at(const overlay *o, sw_point at)
 {
+    sw_tile_marks found = {0};
     const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (thing->id == id)
-            return sw_kind_colour(thing->kind);
-    return SW_RED;
-}
-
-/* The marks that fall on one tile. They are red if there are several, or if they fall on her. */
-typedef struct marks {
-    int count;
-    sw_colour hue;
-    bool carried;
-} marks;
-
-static marks marks_at(const overlay *o, sw_point at)
-{
-    marks found = {0};
     for (int i = 0; i < o->preview->mark_count; i++) {
         const sw_previewed_mark *mark = &o->preview->marks[i];
-        if (sw_same_point(mark->at, at))
-            found = (marks){found.count + 1, found.count ? SW_RED : colour_of(o->view, mark->by),
-                            mark->carried};
+        if (!sw_same_point(mark->at, at))
+            continue;
+        for (int j = 0; (thing = sw_view_thing(o->view, j)) != NULL; j++)
+            if (thing->id == mark->by)
+                sw_add_mark(&found, (sw_shown_mark){thing->kind, mark->carried});
     }
-    if (sw_same_point(at, o->preview->forecast.at))
-        found.hue = SW_RED;
     return found;
 }
 
-static sw_glyph sign_of(const sw_terminal *terminal, marks falling)
+static sw_style on_plan(sw_style style)
 {
-    const char *one = falling.carried ? sw_unicode_or_ascii(terminal, "◆", "}")
-                                      : sw_unicode_or_ascii(terminal, "×", "x");
-    return sw_glyph_of(falling.count > 1 ? "X" : one, SW_BOLD_IN(falling.hue));
-}
-
-static sw_style on_plan(sw_style style, marks falling)
-{
-    if (style.reverse)
-        return style;
-    if (falling.count)
-        return sw_on(style, SW_TINT(falling.hue));
-    style.true_paper = PLAN_PAPER;
+    style.true_paper = style.reverse ? style.true_paper : PLAN_PAPER;
     return style;
 }
 
-/* A mark tints the tile, and shows its sign in the first column that is free. */
+static void put_as_it_is(const overlay *o, sw_point at, sw_map_cell cell)
+{
+    sw_pen pen = {.terminal = o->terminal, .last = o->camera->area.max.x};
+    if (sw_camera_cell(o->camera, at, &pen.at))
+        sw_write_map_cell(&pen, cell);
+}
+
+/* Draws a cell on the marks that fall there, or else on the plan. */
 static void put(const overlay *o, sw_point at, sw_map_cell cell)
 {
-    const marks falling = marks_at(o, at);
-    sw_point place;
-    if (!sw_camera_cell(o->camera, at, &place))
-        return;
-    if (falling.count && (sw_is_space(cell.glyph) || sw_is_space(cell.state)))
-        *(sw_is_space(cell.glyph) ? &cell.glyph : &cell.state) = sign_of(o->terminal, falling);
-    cell.glyph.style = on_plan(cell.glyph.style, falling);
-    cell.state.style = on_plan(cell.state.style, falling);
-    sw_pen pen = {o->terminal, place, place.x + 1};
-    sw_write_map_cell(&pen, cell);
+    const sw_tile_marks falling = marks_at(o, at);
+    if (falling.count) {
+        cell = sw_on_marks(o->terminal, cell, falling);
+        if (sw_same_point(at, o->preview->forecast.at))
+            cell.glyph.style = sw_her_marked_style();
+    } else {
+        cell.glyph.style = on_plan(cell.glyph.style);
+        cell.state.style = on_plan(cell.state.style);
+    }
+    put_as_it_is(o, at, cell);
 }
 
 static void draw_ground(const overlay *o, sw_point at)
 {
     const sw_known_tile tile = sw_view_tile(o->view, at);
     const sw_thing *fixture = fixture_at(o->view, at);
+    const sw_style dot = {.colour = SW_GREY, .scenery = true, .true_ink = PLAN_DOT};
     if (tile.type != SW_FLOOR || !tile.lit)
         return;
-    if (fixture)
+    const sw_tile_marks falling = marks_at(o, at);
+    if (falling.count)
+        put_as_it_is(o, at,
+                     fixture ? sw_marked_thing(o->terminal, fixture, falling)
+                             : sw_marked_floor(o->terminal, falling));
+    else if (fixture)
         put(o, at, sw_thing_cell(o->terminal, fixture));
-    else if (marks_at(o, at).count)
-        put(o, at, sw_map_cell_of("", SW_NORMAL));
     else
-        put(o, at, sw_scenery_cell(o->terminal, o->view, at));
+        put(o, at, sw_map_cell_of(sw_unicode_or_ascii(o->terminal, "·", "."), dot));
 }
 
 static const char *arrow(const sw_terminal *terminal, sw_point from, sw_point to)
@@ -118,12 +104,12 @@ static const char *arrow(const sw_terminal *terminal, sw_point from, sw_point to
     return arrows[terminal->unicode][way];
 }
 
-/* An arrow on the tile that a creature leaves. What it stood on stays in sight. */
+/* An arrow on the tile that a creature leaves. Beside it is any mark, or what it stood on. */
 static void draw_trail(const overlay *o, const sw_kind *kind, sw_point from, sw_point to)
 {
     const sw_thing *fixture = fixture_at(o->view, from);
     sw_map_cell cell = sw_map_cell_of(arrow(o->terminal, from, to), SW_IN(sw_kind_colour(kind)));
-    if (fixture)
+    if (fixture && !marks_at(o, from).count)
         cell.state = sw_underfoot_glyph(o->terminal, fixture);
     if (!sw_same_point(from, to))
         put(o, from, cell);
@@ -203,6 +189,6 @@ void sw_draw_preview(const sw_terminal *terminal, const sw_view *view, const sw_
 
 const char *sw_preview_legend(const sw_terminal *terminal)
 {
-    return sw_unicode_or_ascii(terminal, "→ moves  × ◆ marks  † dies or breaks  ? maybe",
+    return sw_unicode_or_ascii(terminal, "→ moves  × ↔ marks  † dies or breaks  ? maybe",
                                "> moves  x } marks  % dies or breaks  ? maybe");
 }

@@ -2,8 +2,8 @@
 
 #include "softwind/records.h"
 
-/* What is remembered has no hue, so that all colour is in her light. */
-enum { REMEMBERED_DOT = 0x4e4e4e, REMEMBERED_WALL = 0x303030, REMEMBERED_TRIM = 0x1c1c1c };
+/* What is remembered is grey, but for a trace of its level's hue in the pattern of the walls. */
+enum { REMEMBERED_DOT = 0x4e4e4e, REMEMBERED_WALL = 0x262626 };
 
 /* The level's look, or one made from its colour if it has none. */
 static sw_look look_of(const sw_status *status)
@@ -30,6 +30,16 @@ static sw_look look_of(const sw_status *status)
 static sw_true_colour true_colour_of(sw_rgb rgb)
 {
     return (sw_true_colour)sw_max(1, rgb.red << 16 | rgb.green << 8 | rgb.blue);
+}
+
+sw_true_colour sw_wall_colour(const sw_status *status)
+{
+    return true_colour_of(look_of(status).wall);
+}
+
+static bool has_direct_colours(const sw_terminal *terminal)
+{
+    return terminal->display.palette.depth == SW_DIRECT_COLOURS;
 }
 
 /* From 0 at the edge of her light to BRIGHTEST beside her. Every edge between two steps is sent
@@ -85,7 +95,7 @@ static sw_map_cell lit_wall(const sw_terminal *terminal, const sw_status *status
 static sw_map_cell in_shadow(const sw_terminal *terminal, sw_map_cell wall, int steps)
 {
     sw_style *style = &wall.glyph.style;
-    if (sw_is_rich(terminal) && terminal->display.palette.depth == SW_DIRECT_COLOURS) {
+    if (sw_is_rich(terminal) && has_direct_colours(terminal)) {
         style->true_ink = sw_mix(style->true_ink, SW_TRUE_GROUND, 16 * steps);
         style->true_paper = sw_mix(style->true_paper, SW_TRUE_GROUND, 16 * steps);
     }
@@ -97,12 +107,15 @@ static sw_map_cell remembered_wall(const sw_terminal *terminal, const sw_status 
                                    sw_point at)
 {
     const sw_look look = look_of(status);
+    const sw_true_colour wall = true_colour_of(look.wall);
     if (!sw_is_rich(terminal))
         return sw_map_cell_of(sw_unicode_or_ascii(terminal, "░░", "##"), SW_FAINT);
     return patterned(terminal, &look, at,
                      (sw_style){.faint = true,
                                 .scenery = true,
-                                .true_ink = REMEMBERED_TRIM,
+                                .true_ink = has_direct_colours(terminal)
+                                                ? sw_mix(wall, REMEMBERED_WALL, 45)
+                                                : sw_dark_hue_of_256(wall),
                                 .true_paper = REMEMBERED_WALL});
 }
 
@@ -121,6 +134,7 @@ static uint32_t scatter(sw_point at, int depth)
     return hash >> 8;
 }
 
+/* Among 256 colours every dark paper is a grey, so the floor's hue is stippled over that. */
 static sw_map_cell rich_floor(const sw_terminal *terminal, const sw_status *status, sw_point at,
                               bool lit)
 {
@@ -133,6 +147,10 @@ static sw_map_cell rich_floor(const sw_terminal *terminal, const sw_status *stat
                                   6 * brightness(status, at));
     }
     sw_map_cell cell = sw_map_cell_of(sw_unicode_or_ascii(terminal, "·", "."), style);
+    if (lit && terminal->unicode && !has_direct_colours(terminal)) {
+        cell.state = sw_glyph_of("░", style);
+        cell.state.style.true_ink = sw_dark_hue_of_256(true_colour_of(look.floor));
+    }
     if (terminal->unicode && (int)(chance % 100) < look.accent_chance)
         cell.state = nth_glyph(terminal, look.accents, chance / 100, style);
     return cell;

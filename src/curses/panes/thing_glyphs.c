@@ -25,8 +25,8 @@ static const char *spike_sign(const sw_terminal *terminal, const sw_thing *spike
                              : sw_unicode_or_ascii(terminal, "▵", ",");
 }
 
-/* Only creatures and raised spikes are bold, so that the eye finds them first. In lean mode she is
- * not, since that would add a dozen bytes to every step. */
+/* Only creatures, raised spikes and ways on are bold, so that the eye finds them first. In lean
+ * mode she is not, since that would add a dozen bytes to every step. */
 static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
@@ -36,6 +36,7 @@ static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return thing->trembling ? SW_WARNING : SW_IN(SW_BROWN);
     const bool stands_out = class_ == SW_MONSTER || class_ == SW_SPIKES || class_ == SW_WAY_DOWN ||
+                            (class_ == SW_DOOR && thing->state != SW_OPEN) ||
                             (class_ == SW_PLAYER && !sw_is_set(terminal, SW_LEAN));
     return (sw_style){.colour = sw_kind_colour(thing->kind), .bold = thing->lit && stands_out};
 }
@@ -113,7 +114,7 @@ sw_glyph sw_underfoot_glyph(const sw_terminal *terminal, const sw_thing *thing)
     const sw_glyph last = sw_is_space(own.state) ? own.glyph : own.state;
     const bool is_ground = class_ == SW_TERRAIN || class_ == SW_PLATE || class_ == SW_WEB;
     if (class_ == SW_SPIKES ||
-        (is_ground && strlen(last.text) > 1 && !strstr("▁▲◭▵•×◆♡✦", last.text)))
+        (is_ground && strlen(last.text) > 1 && !strstr("▁▲◭▵•×↔⇔↮♡✦", last.text)))
         return last;
     return sw_glyph_of(class_sign(terminal, class_), own.glyph.style);
 }

@@ -20,8 +20,11 @@ static const struct {
     {"p3", "p3", SW_YELLOW, false, "A monster and its count, which a flinch holds. At 0 it marks"},
     {"p!", "p!", SW_YELLOW, false, "Its marks are laid, and go off after your next move"},
     {"×p", "xp", SW_YELLOW, true, "A mark on the floor, and whose it is"},
-    {"◆h", "}h", SW_CYAN, true, "A carried mark, which moves with its monster"},
-    {"XX", "XX", SW_RED, true, "Several marks on one tile"},
+    {"↔h", "}h", SW_CYAN, true, "A carried mark. It moves with its monster before it goes off"},
+    {"×↔", "x}", SW_VIOLET, true, "Several marks on one tile, each in its monster's colour"},
+    {"@X", "@X", SW_RED, true, "You, on several floor marks"},
+    {"@⇔", "@{", SW_RED, true, "You, on several carried marks"},
+    {"@↮", "@]", SW_RED, true, "You, on marks of both sorts"},
     {"", "", SW_PLAIN, false, "A shape has a gap if it would otherwise leave you no way out"},
     {"s<", "s<", SW_PINK, false, "A monster that is cornered"},
     {"s*", "s*", SW_PINK, false, "One that is angry"},
@@ -50,6 +53,9 @@ static const struct {
 
 enum { LEGEND_ROWS = sizeof legend / sizeof *legend, DEVELOPER_ROWS = 2 };
 
+/* The introduction and a gap are items, so that they scroll away. */
+enum { INTRODUCTION_ROWS = 2 };
+
 static bool help_item(const void *context, int index, sw_list_item *item)
 {
     const sw_session *session = context;
@@ -57,6 +63,12 @@ static bool help_item(const void *context, int index, sw_list_item *item)
     const int actions = (int)sw_key_actions_end(developer);
     const int signs =
         session->terminal->screen_reader ? 0 : LEGEND_ROWS - DEVELOPER_ROWS * !developer;
+    if (index < INTRODUCTION_ROWS) {
+        item->wide = true;
+        snprintf(item->text, sizeof item->text, "%s", index ? "" : INTRODUCTION);
+        return true;
+    }
+    index -= INTRODUCTION_ROWS;
     if (index >= actions + signs)
         return false;
     if (index >= actions) {
@@ -81,7 +93,6 @@ static bool help_item(const void *context, int index, sw_list_item *item)
 
 void sw_show_help(sw_session *session)
 {
-    sw_list list = {
-        .title = "Help", .introduction = INTRODUCTION, .source = help_item, .context = session};
+    sw_list list = {.title = "Help", .source = help_item, .context = session};
     sw_list_run(session->terminal, &list);
 }

@@ -1,5 +1,6 @@
 #include "curses/screens/hit_animation.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "curses/panes/glyphs.h"
@@ -64,17 +65,46 @@ static void draw_attacker(draw_context context, sw_shown_hit hit)
     }
 }
 
+static bool has_creature(const sw_view *view, sw_point at)
+{
+    const sw_thing *top = sw_view_thing_at(view, at, 0);
+    return top && (sw_kind_class(top->kind) == SW_MONSTER || sw_kind_class(top->kind) == SW_PLAYER);
+}
+
+static int harm_at(const sw_hit_animation *animation, sw_point at)
+{
+    int harm = 0;
+    for (int i = 0; i < animation->hit_count; i++)
+        harm += sw_same_point(animation->hits[i].at, at) ? animation->hits[i].harm : 0;
+    return harm;
+}
+
+/* The harm goes on a free tile beside the victim, since in the victim's own second column it would
+ * read as a count. From 10 up there is no room for the minus sign. */
+static void draw_harm(draw_context context, const sw_hit_animation *animation, sw_point at,
+                      sw_colour colour)
+{
+    const int harm = sw_min(harm_at(animation, at), 99);
+    char text[16];
+    snprintf(text, sizeof text, "%d", harm > 9 ? harm : -harm);
+    for (sw_direction way = SW_NORTH; way <= SW_WEST; way++) {
+        const sw_point beside = sw_step(at, way);
+        if (!has_creature(context.view, beside) && !harm_at(animation, beside) &&
+            sw_camera_cell(context.camera, beside, &(sw_point){0, 0})) {
+            draw_cell(context, beside, sw_map_cell_of(text, SW_BOLD_IN(colour)));
+            return;
+        }
+    }
+}
+
 static void draw_victim(draw_context context, const sw_hit_animation *animation, sw_point at)
 {
     const bool hers = sw_same_point(at, sw_view_status(context.view)->at);
     const sw_style style = {.colour = hers ? SW_RED : SW_YELLOW, .bold = true, .reverse = true};
     sw_map_cell cell = sw_tile_cell(context.terminal, context.view, at);
-    int harm = 0;
-    for (int i = 0; i < animation->hit_count; i++)
-        harm += sw_same_point(animation->hits[i].at, at) ? animation->hits[i].harm : 0;
-    cell.glyph.style = style;
-    cell.state = sw_digit_glyph(harm, style);
+    cell.glyph.style = cell.state.style = style;
     draw_cell(context, at, cell);
+    draw_harm(context, animation, at, style.colour);
 }
 
 int sw_hit_animation_frames(const sw_hit_animation *animation, const sw_view *view)

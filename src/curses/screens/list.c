@@ -28,9 +28,15 @@ static bool fetch(const sw_terminal *terminal, const sw_list *list, int index, s
     return true;
 }
 
-static int rows_of(const sw_terminal *terminal, const sw_list_item *item, int width)
+static int indent_of(const list_layout *s, const sw_list_item *item)
 {
-    return sw_max(1, sw_rows_needed(terminal, item->text, width));
+    return item->wide ? 0 : s->label_width;
+}
+
+static int rows_of(const sw_terminal *terminal, const list_layout *s, const sw_list_item *item,
+                   int width)
+{
+    return sw_max(1, sw_rows_needed(terminal, item->text, width - indent_of(s, item)));
 }
 
 /* Returns the width that the list would like, inside its padding. */
@@ -56,7 +62,7 @@ static void measure_height(const sw_terminal *terminal, const sw_list *list, int
 {
     sw_list_item item;
     for (int i = 0; fetch(terminal, list, i, &item); i++) {
-        const int rows = rows_of(terminal, &item, width - s->label_width);
+        const int rows = rows_of(terminal, s, &item, width);
         if (i == list->selected) {
             s->selected_top = s->rows;
             s->selected_rows = rows;
@@ -108,7 +114,8 @@ static int draw_item(const sw_terminal *terminal, const list_layout *s, const sw
     do {
         sw_pen pen = sw_pen_in(terminal, s->body, row++);
         const bool first = text == item->text;
-        const sw_span span = sw_take_row(terminal, &text, sw_width_of(s->body) - s->label_width);
+        const sw_span span =
+            sw_take_row(terminal, &text, sw_width_of(s->body) - indent_of(s, item));
         if (!sw_rect_holds(s->body, pen.at))
             continue;
         if (selected)
@@ -119,7 +126,7 @@ static int draw_item(const sw_terminal *terminal, const list_layout *s, const sw
         }
         sw_write(&pen, selected ? highlighted(terminal, SW_KEY_NAME) : SW_KEY_NAME,
                  first ? item->label : "");
-        pen.at.x = s->body.min.x + s->label_width;
+        pen.at.x = s->body.min.x + indent_of(s, item);
         sw_write_span(&pen, style, span);
     } while (*text);
     return row;
@@ -209,7 +216,7 @@ static int item_for_click(const sw_terminal *terminal, sw_list *list, const list
     int row = s->body.min.y - list->scroll;
     for (int i = 0;
          list->is_menu && sw_rect_holds(s->body, click) && fetch(terminal, list, i, &item); i++) {
-        row += rows_of(terminal, &item, sw_width_of(s->body) - s->label_width);
+        row += rows_of(terminal, s, &item, sw_width_of(s->body));
         if (row > click.y)
             return list->selected = i;
     }

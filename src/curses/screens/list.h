@@ -9,6 +9,7 @@ typedef struct sw_list_item {
     char text[1024];
     sw_style style;
     sw_map_cell sign; /* unless it is all zero, drawn before the label as on the map */
+    bool wide;        /* it has no label, and its text starts in the labels' column */
     sw_key key;       /* a shortcut; ignored if SW_KEY_NONE or a movement key */
 } sw_list_item;
 

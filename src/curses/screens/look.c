@@ -7,8 +7,6 @@
 #include "curses/terminal/speech.h"
 #include "curses/words/describe.h"
 
-#define MARKED "Marked: whoever is here after your next move will be struck."
-
 typedef struct look_target {
     sw_point at;
     const sw_thing *thing; /* or NULL for the bare tile */
@@ -39,20 +37,20 @@ static sw_point draw_tile(sw_session *session, sw_point at)
                                         [SW_FLOOR] = "You can walk here."};
     const sw_view *view = sw_session_view(session);
     const sw_tile_type type = sw_view_tile(view, at).type;
-    return sw_draw_panes(session->terminal, view, &session->camera,
-                         (sw_pane_options){at, titles[type],
-                                           sw_view_marker(view, at, 0) ? MARKED : texts[type],
-                                           false});
+    const sw_spoken_text marks = sw_describe_marks_on(view, at);
+    return sw_draw_panes(
+        session->terminal, view, &session->camera,
+        (sw_pane_options){at, titles[type], *marks.text ? marks.text : texts[type], false});
 }
 
 static sw_point draw_thing(sw_session *session, const sw_thing *thing)
 {
     const sw_view *view = sw_session_view(session);
     const sw_description description = sw_view_describe(view, thing);
-    char text[sizeof description.text + sizeof MARKED + 1];
+    const sw_spoken_text marks = sw_describe_marks_on(view, thing->at);
+    char text[sizeof description.text + sizeof marks.text];
     char title[128];
-    snprintf(text, sizeof text, "%s%s", sw_view_marker(view, thing->at, 0) ? MARKED "\n" : "",
-             description.text);
+    snprintf(text, sizeof text, "%s%s%s", marks.text, *marks.text ? "\n" : "", description.text);
     const int length = snprintf(title, sizeof title, "%s", sw_kind_name(thing->kind, 1));
     if (sw_view_status(view)->developer)
         snprintf(title + length, sizeof title - (size_t)length, " #%u at %d,%d",

@@ -11,9 +11,9 @@
 static uint32_t ascii_for(uint32_t character)
 {
     static const char ascii[] = "''\"\"--.>.^>v<-|+++++++++##''-,|##,#|#_###"
-                                "x        %$ \\/\\/,,~~#|####-=|+I+|++++/\\%.#_^,}*OO~@)Y!;**V";
+                                "x        %$ \\/\\/,,~~#|####-=|+I+|++++/\\%.#_^,}*OO~@)Y!;**V}{]";
     const char *unicode = "‘’“”–—…»·↑→↓←─│┌┐└┘├┤┬┴┼▓▒▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-                          "×ˏ˒˖˙˚˳‚„†•‿↖↗↘↙∴∵∼≈━┊┣┫┳┻╌═║╤╥╧╫╭╮╯╰╱╲╳▁░□▲▵◆●◖◗◭♕♡♣♥✦✶✿Ü";
+                          "×ˏ˒˖˙˚˳‚„†•‿↖↗↘↙∴∵∼≈━┊┣┫┳┻╌═║╤╥╧╫╭╮╯╰╱╲╳▁░□▲▵◆●◖◗◭♕♡♣♥✦✶✿Ü↔⇔↮";
     for (int i = 0; *unicode; i++)
         if (sw_next_character(&unicode) == character)
             return (uint32_t)ascii[i];
@@ -83,6 +83,8 @@ static inline void write_displayable(sw_pen *pen, uint32_t character, sw_packed_
 
 void sw_write_screen_cell(sw_pen *pen, sw_screen_cell cell)
 {
+    if (sw_is_stipple(cell) && !(sw_is_rich(pen->terminal) && pen->terminal->unicode))
+        cell.character = ' ';
     write_displayable(pen, sw_displayable(pen->terminal, cell.character ? cell.character : ' '),
                       cell.packed_style);
     if (cell.accent && pen->terminal->unicode && wcwidth((wchar_t)cell.accent) == 0)
@@ -136,6 +138,13 @@ int sw_columns(const sw_terminal *terminal, const char *text)
     return columns;
 }
 
+/* Whether the text up to the end of its line is one word with a digit in it, as "3." or "(x2)". */
+static bool is_lone_number(const char *text)
+{
+    const size_t size = strcspn(text, " \n");
+    return text[size] != ' ' && strcspn(text, "0123456789") < size;
+}
+
 sw_span sw_take_row(const sw_terminal *terminal, const char **text, int width)
 {
     const char *start = *text;
@@ -143,7 +152,7 @@ sw_span sw_take_row(const sw_terminal *terminal, const char **text, int width)
     const char *last_space = NULL;
     for (int used = 0; *end && *end != '\n';) {
         const char *next = end;
-        if (*end == ' ' && end > start)
+        if (*end == ' ' && end > start && !(last_space && is_lone_number(end + 1)))
             last_space = end;
         used += width_of(take_displayable(terminal, &next));
         if (used > width && end > start) {

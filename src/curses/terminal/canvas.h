@@ -71,7 +71,7 @@ void sw_write_fill(sw_pen *pen, sw_style style, const char *character);
 int sw_columns(const sw_terminal *terminal, const char *text);
 
 /* Takes the words that fit in `width` columns, up to any '\n'. It always advances `*text`, unless
- * that is empty. */
+ * that is empty. A number that would be left alone on the last row takes a word with it. */
 sw_span sw_take_row(const sw_terminal *terminal, const char **text, int width);
 int sw_rows_needed(const sw_terminal *terminal, const char *text, int width);
 

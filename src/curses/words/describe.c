@@ -26,6 +26,17 @@ sw_spoken_text sw_describe_position(const sw_view *view, sw_point at)
     return *words.text ? words : (sw_spoken_text){"here"};
 }
 
+sw_spoken_text sw_describe_marks_on(const sw_view *view, sw_point at)
+{
+    sw_spoken_text words = {""};
+    const sw_thing *marker;
+    for (int i = 0; (marker = sw_view_marker(view, at, i)) != NULL; i++)
+        sw_add_spoken(&words, "%sThe %s's mark %s.", i ? " " : "", sw_kind_name(marker->kind, 1),
+                      marker->carries_marks ? "is carried: it moves with its monster, then strikes"
+                                            : "strikes here after your next move");
+    return words;
+}
+
 static const char *state_in_words(const sw_thing *thing)
 {
     static const char *const states[] = {

@@ -14,6 +14,9 @@ sw_spoken_text sw_describe_position(const sw_view *view, sw_point at);
 /* What the map shows in a glyph: "page, 3 east, 4 of 4 Health, marks in 2". */
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing);
 
+/* A sentence for each mark on a tile, which says whose it is and whether it will move; or "". */
+sw_spoken_text sw_describe_marks_on(const sw_view *view, sw_point at);
+
 /* The status row, as sentences. */
 sw_spoken_text sw_describe_status(const sw_view *view);
 
