@@ -24,6 +24,9 @@ typedef struct sw_setup {
     bool one_fight;             /* the run is one generated fight of that depth, for measuring */
     const sw_kind *princess;    /* a kind of the player's class, or NULL for the first */
     const sw_kind *const *pack; /* loot that she also starts with, NULL-ended; or NULL */
+    const char
+        *wing; /* the id of the wing to start in, at its first depth if none is given; or NULL */
+    const char *shape; /* with one_fight, the id of its room's shape; or NULL */
 } sw_setup;
 
 /* Returns NULL and fills `errors` if the setup is wrong. The caller frees any other result. */

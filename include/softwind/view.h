@@ -60,6 +60,7 @@ typedef struct sw_status {
     const sw_kind *princess;
     int leap_limit;
     int tool_slots, regalia_slots; /* full or not */
+    const char *wing;              /* the id of this level's wing, or "" if it has none */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */
@@ -114,6 +115,7 @@ typedef struct sw_thing {
 typedef struct sw_room {
     sw_rect area; /* round its tiles, which need not fill it; sw_view_tile says which they are */
     const char *name;
+    const char *shape; /* the id of its shape, or "" if it was not generated from one */
 } sw_room;
 
 /* A way between two rooms, by the threshold on each one's edge. */

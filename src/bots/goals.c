@@ -4,9 +4,13 @@
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
 
+/* The one that she stands on, or else any. */
 static const sw_thing *way_down(const sw_view *view)
 {
     const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing_at(view, sw_view_status(view)->at, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_WAY_DOWN)
+            return thing;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
         if (sw_kind_class(thing->kind) == SW_WAY_DOWN)
             return thing;

@@ -21,6 +21,7 @@ typedef struct batch {
     sw_skill skill;
     uint64_t seed, count, depth;
     bool json, rooms;
+    const char *wing, *shape;
     sw_room_report room_report;
     sw_assets assets;
     sw_bot_report report;
@@ -67,6 +68,8 @@ static void play_seed(batch *t, uint64_t seed)
     const sw_setup setup = {.seed = seed,
                             .depth = (int)t->depth,
                             .one_fight = t->rooms,
+                            .wing = t->wing,
+                            .shape = t->shape,
                             .level = sw_assets_level(&t->assets)};
     sw_game *game = sw_game_new(t->assets.content, setup, &t->errors);
     sw_bot bot;
@@ -109,6 +112,8 @@ sw_exit sw_tool_bot(char *const *arguments)
         {"--depth", "D", "The depth to start at; 1 unless given", .number = &t.depth, .least = 1,
          .most = INT16_MAX},
         {"--rooms", NULL, "Play single fights of that depth, instead of runs", .given = &t.rooms},
+        {"--wing", "ID", "The wing to start in", .text = &t.wing},
+        {"--shape", "ID", "With --rooms, the shape of every room", .text = &t.shape},
         {"--json", NULL, "One JSON line for each run, instead of the report", .given = &t.json},
         {"--level", "FILE", "Start in this level file", .text = &level},
         {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
@@ -121,6 +126,13 @@ sw_exit sw_tool_bot(char *const *arguments)
         t.skill++;
     if (t.skill == SW_SKILLS) {
         sw_errors_add(&t.errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS, skill);
+        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
+    }
+    if ((t.shape && !t.rooms) || (t.wing && level)) {
+        sw_errors_add(&t.errors, NULL, 0, "%s",
+                      t.shape && !t.rooms
+                          ? "--shape needs --rooms"
+                          : "--wing is for generated levels, so it cannot go with --level");
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
     }
     if (t.rooms && level) {

@@ -30,6 +30,7 @@ static void write_rooms(sw_json *json, const sw_view *view)
         sw_json_number(json, "width", room->area.max.x - room->area.min.x + 1);
         sw_json_number(json, "height", room->area.max.y - room->area.min.y + 1);
         sw_json_string(json, "name", room->name);
+        sw_json_string(json, "shape", room->shape);
         sw_json_close(json, '}');
     }
     sw_json_close(json, ']');
@@ -57,6 +58,7 @@ static void write_json(const sw_view *view)
     sw_json_unsigned(&json, "seed", status->seed);
     sw_json_number(&json, "depth", status->depth);
     sw_json_string(&json, "name", status->level_name);
+    sw_json_string(&json, "wing", status->wing);
     write_rows(&json, view);
     write_rooms(&json, view);
     write_links(&json, view);
@@ -93,14 +95,18 @@ static void write_picture(const sw_view *view)
 sw_exit sw_tool_map(char *const *arguments)
 {
     uint64_t seed = 0;
-    uint64_t depth = 1;
+    uint64_t depth = 0;
     uint64_t count = 1;
     bool json = false;
     const char *data = NULL;
+    const char *wing = NULL;
+    const char *level = NULL;
     const sw_flag flags[] = {
         {"--seed", "N", "The first seed; 0 unless given", .number = &seed, .most = UINT64_MAX},
-        {"--depth", "D", "The depth to draw; 1 unless given", .number = &depth, .least = 1,
-         .most = INT16_MAX},
+        {"--depth", "D", "The depth to draw; 1 or the wing's first unless given", .number = &depth,
+         .least = 1, .most = INT16_MAX},
+        {"--wing", "ID", "Draw this wing, and not what the first ways down lead to", .text = &wing},
+        {"--level", "FILE", "Draw this level file instead", .text = &level},
         {"--count", "K", "How many seeds to draw", .number = &count, .least = 1,
          .most = UINT32_MAX},
         {"--json", NULL, "One JSON line for each level", .given = &json},
@@ -111,12 +117,22 @@ sw_exit sw_tool_map(char *const *arguments)
     if (!sw_tool_read_flags(arguments, "map [FLAG]...", flags, NULL, &status))
         return status;
     sw_errors errors = {0};
+    if (wing && level) {
+        sw_errors_add(&errors, NULL, 0,
+                      "--wing draws generated levels, so it cannot go with --level");
+        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
+    }
     sw_assets assets;
-    status = sw_assets_load(&assets, data, NULL, &errors) ? SW_EXIT_USAGE : SW_EXIT_FAILURE;
+    status =
+        sw_assets_load(&assets, data, level, &errors) && !level ? SW_EXIT_USAGE : SW_EXIT_FAILURE;
     for (uint64_t i = 0; i < count && !errors.count && !ferror(stdout); i++) {
-        sw_game *game = sw_game_new(
-            assets.content, (sw_setup){.seed = seed + i, .depth = (int)depth, .developer = true},
-            &errors);
+        sw_game *game = sw_game_new(assets.content,
+                                    (sw_setup){.seed = seed + i,
+                                               .depth = (int)depth,
+                                               .level = sw_assets_level(&assets),
+                                               .developer = true,
+                                               .wing = wing},
+                                    &errors);
         if (game)
             (json ? write_json : write_picture)(sw_game_view(game));
         sw_game_free(game);

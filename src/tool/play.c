@@ -47,6 +47,7 @@ static void write_place(sw_json *json, const sw_view *view)
     const sw_status *status = sw_view_status(view);
     const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
     sw_json_number(json, "wind_turns", status->wind_turns);
+    sw_json_string(json, "wing", status->wing);
     sw_json_string(json, "room", room ? room->name : "");
     sw_json_string(json, "decree", status->decree);
     if (!status->fight.on)

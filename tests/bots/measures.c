@@ -46,7 +46,7 @@ static sw_game *enter_fight(uint64_t seed, int markers, int most)
 {
     sw_game *game = start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10)});
     sw_point thresholds[SW_MAX_LINKS];
-    int room = world()->plan->room_count - 1;
+    int room = world()->plan->room_count - 2; /* the last has the turnkey, who runs */
     while (room > 0 && (!crowd_in(room, false) || crowd_in(room, true) < markers))
         room--;
     if (room == 0)

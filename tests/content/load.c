@@ -70,8 +70,8 @@ TEST(every_event_but_a_mere_movement_can_be_told)
 TEST(no_two_rooms_of_a_run_can_share_a_name)
 {
     sw_text names = sw_text_in(scratch(16384), 16384);
-    for (int depth = 0; depth < content()->depth_count; depth++) {
-        const sw_room_texts *rooms = &content()->depths[depth].rooms;
+    for (int wing = 0; wing < content()->wing_count; wing++) {
+        const sw_room_texts *rooms = &content()->wings[wing].place.rooms;
         assert_in_range(rooms->count, 12, SW_MAX_ROOM_TEXTS);
         for (int i = 0; i < rooms->count; i++) {
             const char *name =

@@ -68,7 +68,7 @@ TEST(a_pull_that_is_queued_as_she_leaves_cannot_reach_the_next_level)
     sw_game *game = given("@/^");
     sw_publish(world(), SW_EVENT_PULLED, her(), the(SW_LEVER), 0);
     the(SW_LEVER)->state = SW_PULLED;
-    sw_game_go_to_level(game, 2, 2);
+    sw_game_go_to_level(game, sw_destination_below(content(), &world()->run, 0));
     assert_string_equal(heard(), "pulled arrived announced ");
     assert_true(count_of(SW_SPIKES) > 0);
     SW_EACH_OBJECT (object, &world()->objects)

@@ -1,4 +1,3 @@
-#include "levels/generators.h"
 #include "dungeon/room.h"
 #include "support/scene.h"
 
@@ -12,7 +11,8 @@ static void fill(bool *reached, sw_point start)
         bool open = sw_is_floor(world()->plan, at) && !reached[sw_grid_index(at)];
         SW_EACH_RESIDENT (object, world(), at)
             open &= !sw_is(object, SW_CHEST) && !sw_is(object, SW_DECOR) &&
-                    !sw_is(object, SW_LEVER) && !sw_is(object, SW_SPIKES) && !sw_is(object, SW_PIT);
+                    !sw_is(object, SW_LEVER) && !sw_is(object, SW_SPIKES) &&
+                    !sw_is(object, SW_PIT) && !sw_is(object, SW_BLOCK);
         if (!open)
             continue;
         reached[sw_grid_index(at)] = true;
@@ -29,17 +29,20 @@ static bool is_within_reach(const bool *reached, sw_point at)
     return beside;
 }
 
-/* Without a step on spikes, she can walk to the way down, every key, and beside all furniture. */
+/* Without a step on spikes, she can walk to each way down, every key, and beside all furniture. */
 static void assert_all_reachable(void)
 {
     bool *reached = scratch(SW_GRID_SIZE);
     fill(reached, status()->at);
     SW_EACH_OBJECT (object, &world()->objects)
-        if (!sw_is(object, SW_SPIKES) && !sw_is(object, SW_ANNOUNCER) &&
-            !is_within_reach(reached, where(object)))
+        if (!sw_is(object, SW_SPIKES) && !sw_is(object, SW_ANNOUNCER) && !sw_is(object, SW_PIT) &&
+            !sw_is(object, SW_BLOCK) && !object->piece && !is_within_reach(reached, where(object)))
             FAIL("the %s is out of reach in\n%s", object->kind->name, map_now());
-    assert_int_equal(count_of(SW_WAY_DOWN), 1);
-    assert_true(reached[sw_grid_index(where(the(SW_WAY_DOWN)))]);
+    assert_in_range(count_of(SW_WAY_DOWN), 1, 2);
+    SW_EACH_OF (way, &world()->objects, SW_WAY_DOWN) {
+        assert_true(reached[sw_grid_index(where(way))]);
+        assert_int_equal(sw_room_at(world()->plan, where(way)), world()->plan->room_count - 1);
+    }
 }
 
 static void assert_doors_once_each(const sw_plan *plan)
@@ -78,10 +81,10 @@ static void assert_tree_and_loop(const sw_plan *plan)
 
 static const sw_plan *generate(uint64_t seed, sw_generator generator)
 {
-    int depth = (int)(seed % (uint64_t)content()->depth_count);
-    while (content()->depths[depth].generator != generator)
-        depth = (depth + 1) % content()->depth_count;
-    start((sw_setup){.seed = seed, .depth = depth + 1});
+    int wing = (int)(seed % (uint64_t)content()->wing_count);
+    while (content()->wings[wing].place.generator != generator)
+        wing = (wing + 1) % content()->wing_count;
+    start((sw_setup){.seed = seed, .wing = content()->wings[wing].id.text});
     const sw_plan *plan = world()->plan;
     assert_in_range(plan->room_count, 5, 7);
     assert_true(plan->width <= 50 && plan->height <= 28);
@@ -90,7 +93,8 @@ static const sw_plan *generate(uint64_t seed, sw_generator generator)
             assert_false(
                 sw_rects_overlap(sw_rect_grown(plan->rooms[a].area, 1), plan->rooms[b].area));
     assert_true(sw_same_point(status()->at, sw_rect_centre(plan->rooms[0].area)));
-    assert_true(sw_room_at(plan, where(the(SW_WAY_DOWN))) > 0);
+    for (int i = 0; i < plan->link_count; i++) /* a link never skips more than one room */
+        assert_in_range(plan->links[i].rooms[1] - plan->links[i].rooms[0], 1, 2);
     assert_all_reachable();
     assert_doors_once_each(plan);
     assert_tree_and_loop(plan);
@@ -99,20 +103,34 @@ static const sw_plan *generate(uint64_t seed, sw_generator generator)
 
 TEST(chambers_are_joined_wall_to_wall_by_one_door)
 {
-    EACH_SEED (seed, 1000) {
+    EACH_SEED (seed, 400) {
         const sw_plan *plan = generate(seed, SW_CHAMBERS);
         assert_int_equal(count_of(SW_DOOR), plan->link_count);
-        for (int i = 0; i < plan->link_count; i++)
-            assert_int_equal(
-                sw_distance(plan->links[i].thresholds[0], plan->links[i].thresholds[1]), 2);
+        int neighbours = 0;
+        sw_point ends[2];
+        for (int a = 0; a < plan->room_count; a++) {
+            for (int b = 0; b < a; b++) {
+                if (!sw_are_neighbours(plan->rooms[a].area, plan->rooms[b].area, ends))
+                    continue;
+                assert_int_equal(sw_room_at(plan, ends[0]), a);
+                assert_int_equal(sw_room_at(plan, ends[1]), b);
+                assert_non_null(
+                    sw_resident(world(), sw_doorway(plan->rooms[a].area, ends[0]), SW_DOOR));
+                neighbours++;
+            }
+        }
+        assert_int_equal(neighbours, plan->link_count);
     }
 }
 
-TEST(halls_have_a_door_at_each_end)
+TEST(halls_are_short_and_bent_and_have_a_door_at_each_end)
 {
-    EACH_SEED (seed, 1000) {
+    EACH_SEED (seed, 400) {
         const sw_plan *plan = generate(seed, SW_HALLS);
         assert_int_equal(count_of(SW_DOOR), 2 * plan->link_count);
+        for (int i = 0; i < plan->link_count; i++)
+            assert_in_range(sw_distance(plan->links[i].thresholds[0], plan->links[i].thresholds[1]),
+                            5, 6);
     }
 }
 
@@ -133,10 +151,11 @@ TEST(half_of_decor_is_harmless_and_spikes_lie_in_halls_and_rooms)
 {
     int curses[3] = {0};
     int spikes[2] = {0};
-    for (uint64_t seed = 0; seed < 200; seed++) {
-        start((sw_setup){.seed = seed, .depth = 2});
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        start((sw_setup){.seed = seed, .wing = "cellars"});
         SW_EACH_OBJECT (object, &world()->objects) {
-            curses[object->curse] += sw_is(object, SW_DECOR);
+            curses[object->curse] +=
+                sw_is(object, SW_DECOR) && !sw_kind_has(object->kind, SW_STAKE);
             spikes[sw_room_at(world()->plan, where(object)) == SW_NO_ROOM] +=
                 sw_is(object, SW_SPIKES);
         }

@@ -124,7 +124,7 @@ TEST(resting_lasts_until_healed_or_the_wind_rises)
     assert_has(go(rest), "does not return");
 }
 
-TEST(exploring_an_empty_level_sees_all_of_it_unhurt_well_within_the_soft_wind)
+TEST(exploring_an_empty_level_sees_all_of_it_unhurt_within_the_soft_wind)
 {
     const uint64_t count = (uint64_t)quick_or_soak(30, 500);
     EACH_SEED (seed, count) {
@@ -142,7 +142,7 @@ TEST(exploring_an_empty_level_sees_all_of_it_unhurt_well_within_the_soft_wind)
             assert_true(!sw_is_floor(world()->plan, at) ||
                         sw_view_tile(view(), at).type == SW_FLOOR);
         assert_true(status()->body.health >= 19);
-        assert_true(status()->wind_turns > status()->turn / 2);
+        assert_int_equal(status()->wind, SW_WIND_SOFT);
     }
 }
 

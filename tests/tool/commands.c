@@ -8,7 +8,7 @@ TEST(map_draws_each_seed)
     assert_int_equal(count_in(json, "\"rows\":[\"###"), 3);
     assert_int_equal(count_in(json, "\"rooms\":[{"), 3);
     assert_int_equal(count_in(json, "\"class\":\"player\""), 3);
-    assert_int_equal(count_in(json, "\"class\":\"way-down\""), 3);
+    assert_int_equal(count_in(json, "\"class\":\"way-down\""), 6);
     assert_int_equal(count_in(run("softwind-tool map --count 2").out, "@"), 2);
 }
 

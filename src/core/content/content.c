@@ -26,6 +26,46 @@ const sw_named_look *sw_find_look(const sw_content *content, const char *id)
     return NULL;
 }
 
+const sw_wing *sw_find_wing(const sw_content *content, const char *id)
+{
+    for (int i = 0; i < content->wing_count; i++)
+        if (sw_same_word(content->wings[i].id.text, id))
+            return &content->wings[i];
+    return NULL;
+}
+
+const sw_wing *sw_expect_wing(const sw_reading *reading, const char *id)
+{
+    const sw_content *content = reading->context;
+    const sw_wing *wing = sw_find_wing(content, id);
+    sw_guess guess = {.typed = id};
+    for (int i = 0; !wing && i < content->wing_count; i++)
+        sw_guess_consider(&guess, content->wings[i].id.text);
+    if (!wing)
+        sw_reject_unknown(reading, "wing", guess);
+    return wing;
+}
+
+const sw_room_shape *sw_find_shape(const sw_content *content, const char *id)
+{
+    for (int i = 0; i < content->shape_count; i++)
+        if (sw_same_word(content->shapes[i].id.text, id))
+            return &content->shapes[i];
+    return NULL;
+}
+
+const sw_room_shape *sw_expect_shape(const sw_reading *reading, const char *id)
+{
+    const sw_content *content = reading->context;
+    const sw_room_shape *shape = sw_find_shape(content, id);
+    sw_guess guess = {.typed = id};
+    for (int i = 0; !shape && i < content->shape_count; i++)
+        sw_guess_consider(&guess, content->shapes[i].id.text);
+    if (!shape)
+        sw_reject_unknown(reading, "shape", guess);
+    return shape;
+}
+
 const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_)
 {
     const sw_kind *kind = content->kinds;

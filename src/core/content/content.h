@@ -2,6 +2,7 @@
 #ifndef SW_CONTENT_CONTENT_H
 #define SW_CONTENT_CONTENT_H
 
+#include "content/clause.h"
 #include "content/depth.h"
 #include "content/enum_names.h"
 #include "content/kind.h"
@@ -13,7 +14,7 @@
  * fit. */
 enum { SW_MAX_KINDS = 640, SW_MAX_TEMPERAMENTS = 64, SW_MAX_PIECES = 256, SW_MAX_LOOKS = 128 };
 
-enum { SW_MAX_RENAMES = 256 };
+enum { SW_MAX_WINGS = 64, SW_MAX_SHAPES = 256, SW_MAX_CLAUSES = 64, SW_MAX_RENAMES = 256 };
 
 /* Maps a kind's id in an old save to the current kind. */
 typedef struct sw_rename {
@@ -36,6 +37,12 @@ struct sw_content {
     int look_count;
     sw_depth depths[SW_MAX_DEPTH]; /* from depth 1 */
     int depth_count;
+    sw_wing wings[SW_MAX_WINGS];
+    int wing_count;
+    sw_room_shape shapes[SW_MAX_SHAPES];
+    int shape_count;
+    sw_clause clauses[SW_MAX_CLAUSES];
+    int clause_count;
     sw_event_sentences events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
     const sw_section *pieces[SW_MAX_PIECES]; /* parsed by levels/piece.c */
@@ -51,6 +58,14 @@ sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *
 
 /* The look with this id, or NULL. */
 const sw_named_look *sw_find_look(const sw_content *content, const char *id);
+
+/* The same for a wing and a shape. */
+const sw_wing *sw_find_wing(const sw_content *content, const char *id);
+const sw_room_shape *sw_find_shape(const sw_content *content, const char *id);
+
+/* These also report an unknown id. The reading's context is the content. */
+const sw_wing *sw_expect_wing(const sw_reading *reading, const char *id);
+const sw_room_shape *sw_expect_shape(const sw_reading *reading, const char *id);
 
 /* The first kind of a class: the one meant when none is named. */
 const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);

@@ -9,6 +9,7 @@
 #include "content/content.h"
 #include "content/read_depth.h"
 #include "content/read_kind.h"
+#include "content/read_palace.h"
 #include "content/renames.h"
 #include "content/warnings.h"
 #include "softwind/save.h"
@@ -111,13 +112,8 @@ static sw_depth *declare_depth(sw_content *content, const sw_section *section,
     }
     sw_depth *depth = &content->depths[number - 1];
     if (!depth->origin)
-        *depth = (sw_depth){.origin = section,
-                            .wind = SW_USUAL_WIND,
-                            .light = SW_LIGHT_RADIUS,
-                            .size = {7, 9},
-                            .levers = 30,
-                            .brisk = 4,
-                            .budget = {2, 2}};
+        *depth = (sw_depth){
+            .origin = section, .wind = SW_USUAL_WIND, .size = {7, 9}, .brisk = 4, .budget = {2, 2}};
     content->depth_count = sw_max(content->depth_count, (int)number);
     return depth;
 }
@@ -146,13 +142,27 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
 
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {"temperament", "depth", "event", "phrases",
-                                         "renames",     "piece", "look",  NULL};
+    static const char *const others[] = {"temperament", "depth", "event",  "phrases",
+                                         "renames",     "piece", "look",   "wing",
+                                         "shape",       "risk",  "reward", NULL};
     sw_guess guess = {.typed = section->type};
     sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
         sw_guess_consider(&guess, *other);
     sw_reject_unknown(reading, "section", guess);
+}
+
+static slot declare_in_palace(sw_content *content, const sw_section *section,
+                              const sw_reading *reading)
+{
+    if (!check_id(section, reading))
+        return (slot){0};
+    if (sw_same_word(section->type, "wing"))
+        return (slot){sw_declare_wing(content, section, reading), sw_wing_fields};
+    if (sw_same_word(section->type, "shape"))
+        return (slot){sw_declare_shape(content, section, reading), sw_room_shape_fields};
+    const sw_clause_type type = sw_same_word(section->type, "risk") ? SW_RISK : SW_REWARD;
+    return (slot){sw_declare_clause(content, type, section, reading), sw_clause_fields};
 }
 
 static slot declare(sw_content *content, const sw_section *section, sw_reading *reading)
@@ -167,6 +177,9 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
         return (slot){declare_look(content, section, reading), sw_look_fields};
     if (sw_same_word(section->type, "depth"))
         return (slot){declare_depth(content, section, reading), sw_depth_fields};
+    if (sw_find_word((const char *const[]){"wing", "shape", "risk", "reward", NULL},
+                     section->type) >= 0)
+        return declare_in_palace(content, section, reading);
     if (sw_same_word(section->type, "event"))
         return (slot){declare_event(content, section, reading), event_fields};
     if (sw_same_word(section->type, "piece"))
@@ -220,12 +233,13 @@ static void finish(sw_content *content, sw_reading *reading)
 {
     for (int i = 0; i < content->kind_count; i++)
         sw_kind_finish(&content->kinds[i], reading);
+    sw_palace_finish(content, reading);
     for (int i = content->depth_count - 1; i >= 0; i--) {
         if (!content->depths[i].origin) {
             sw_reject(reading, "there is no depth %d above this one", i + 1);
             return;
         }
-        sw_depth_finish(&content->depths[i], reading);
+        sw_depth_finish(&content->depths[i], content, reading);
     }
 }
 

@@ -82,7 +82,7 @@ int sw_builder_add_room(sw_builder *builder, sw_rect area)
     sw_plan *plan = &builder->plan;
     if (builder->locked || plan->room_count == SW_MAX_ROOMS)
         return SW_NO_ROOM;
-    plan->rooms[plan->room_count++] = (sw_room){area, plan->notes};
+    plan->rooms[plan->room_count++] = (sw_room){area, plan->notes, ""};
     sw_builder_extend_room(builder, plan->room_count - 1, area);
     return plan->room_count - 1;
 }
@@ -124,7 +124,8 @@ void sw_builder_copy_known(sw_builder *builder, const sw_plan *plan,
     copy->room_count = plan->room_count;
     memcpy(copy->tiles, tiles, sizeof copy->tiles);
     for (int room = 0; room < plan->room_count; room++) {
-        copy->rooms[room] = (sw_room){rooms[room] ? plan->rooms[room].area : nowhere, copy->notes};
+        copy->rooms[room] =
+            (sw_room){rooms[room] ? plan->rooms[room].area : nowhere, copy->notes, ""};
         copy->decrees[room] = NULL;
     }
 }
@@ -168,6 +169,11 @@ void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree)
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name)
 {
     builder->plan.rooms[room].name = sw_note_text(&builder->plan, name);
+}
+
+void sw_builder_set_shape(sw_builder *builder, int room, const sw_room_shape *shape)
+{
+    builder->plan.rooms[room].shape = shape ? shape->id.text : "";
 }
 
 sw_note sw_builder_note(sw_builder *builder, const char *text, size_t length)

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "content/room_shape.h"
 #include "dungeon/plan.h"
 
 typedef struct sw_builder sw_builder;
@@ -50,6 +51,7 @@ void sw_builder_set_look(sw_builder *builder, const sw_named_look *look);
 void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules);
 void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree);
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name);
+void sw_builder_set_shape(sw_builder *builder, int room, const sw_room_shape *shape);
 
 /* Stores text in the plan. Returns 0, the empty note, if there is no space for it. */
 sw_note sw_builder_note(sw_builder *builder, const char *text, size_t length);

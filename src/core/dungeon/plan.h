@@ -37,6 +37,7 @@ typedef struct sw_level_rules {
     int wind;                /* turns before the wind rises; 0 is never */
     int light_penalty;       /* subtracted from the radius of her light */
     bool announces_monsters; /* rooms give a head count, and each new monster is announced */
+    int bounty;              /* extra Favour for each cleared room */
 } sw_level_rules;
 
 typedef struct sw_plan {

@@ -34,7 +34,7 @@ typedef struct sw_stock {
 } sw_stock;
 
 /* Identifies a level, since branches give several at one depth. A generated level depends only on
- * this, the seed and the depth. */
+ * this, the seed, the depth and the wings above it. */
 typedef uint32_t sw_level_id;
 
 /* The state that carries over from level to level. */
@@ -43,6 +43,7 @@ typedef struct sw_run {
     sw_random dice;
     int turn, depth;
     sw_level_id level;
+    const sw_wing *wings[SW_MAX_DEPTH]; /* of each depth that she has been to; or NULL */
     sw_ending ending;
     const sw_kind *killer;
     sw_direction heading; /* of her last step */

@@ -75,14 +75,12 @@ void sw_game_arrive(sw_game *game)
         sw_world_copy(game->checkpoint, world);
 }
 
-void sw_game_go_to_level(sw_game *game, int depth, sw_level_id level)
+void sw_game_go_to_level(sw_game *game, sw_destination to)
 {
     sw_world *world = game->world;
     sw_bus_deliver(world->bus); /* while what the events name still exists */
     sw_object traveller = *sw_player(world);
-    world->run.depth = depth;
-    world->run.level = level;
-    sw_generate_level(world, game->builder);
+    sw_generate_level(world, game->builder, to);
     traveller.id = sw_player(world)->id;
     traveller.mind = (sw_mind){0};
     *sw_player(world) = traveller;
@@ -107,6 +105,30 @@ static void dress_princess(sw_world *world, sw_setup setup)
         pack_item(world, *kind);
 }
 
+/* A wing that is asked for by name, or that a shape belongs to, comes without risk or reward. */
+static bool generate_first_level(sw_game *game, sw_setup setup, sw_errors *errors)
+{
+    sw_world *world = game->world;
+    const sw_content *content = world->content;
+    const sw_reading reading = {.errors = errors, .context = content};
+    const sw_wing *wing = setup.wing ? sw_expect_wing(&reading, setup.wing) : NULL;
+    const sw_room_shape *shape = setup.shape ? sw_expect_shape(&reading, setup.shape) : NULL;
+    if ((setup.wing && !wing) || (setup.shape && !shape))
+        return false;
+    if (!wing && shape && shape->wings.count)
+        wing = shape->wings.items[0];
+    const int depth = wing && !setup.depth ? sw_clamp(wing->depths.low, 1, content->depth_count)
+                                           : world->run.depth;
+    sw_destination to = sw_follow_first_ways(content, &world->run, depth);
+    if (wing)
+        to = (sw_destination){to.depth, to.level, wing, &sw_no_clause, &sw_no_clause};
+    if (setup.one_fight)
+        sw_generate_one_fight(world, game->builder, to, shape);
+    else
+        sw_generate_level(world, game->builder, to);
+    return true;
+}
+
 sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *errors)
 {
     if (setup.depth < 0 || setup.depth > content->depth_count) {
@@ -123,11 +145,8 @@ sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *error
         sw_errors_add(errors, NULL, 0, "out of memory");
         return NULL;
     }
-    if (setup.one_fight && !setup.level) {
-        sw_generate_one_fight(game->world, game->builder);
-    } else if (!setup.level) {
-        sw_generate_level(game->world, game->builder);
-    } else if (!sw_load_level(game->world, game->builder, *setup.level, errors)) {
+    if (setup.level ? !sw_load_level(game->world, game->builder, *setup.level, errors)
+                    : !generate_first_level(game, setup, errors)) {
         sw_game_free(game);
         return NULL;
     }

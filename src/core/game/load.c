@@ -81,6 +81,8 @@ static bool load_room(loading *l, const sw_saved_part *part)
     }
     l->game->world->progress.fights[room] = part->room.fight;
     sw_builder_name_room(l->game->builder, room, note_of(l->game, part->room.room.name));
+    sw_builder_set_shape(l->game->builder, room,
+                         sw_find_shape(l->game->world->content, or_empty(part->room.room.shape)));
     sw_builder_decree(l->game->builder, room, part->room.decree);
     l->game->world->progress.crossed[room] = part->room.crossed;
     return true;
@@ -180,21 +182,29 @@ static bool load_chapter(loading *l, const sw_saved_part *part)
         sw_open_chapter(&l->game->view.history, part->chapter.depth, or_empty(saved.name));
     saved.name = chapter->name;
     *chapter = saved;
+    if (l->format == 1)
+        l->game->world->run.wings[part->chapter.depth - 1] =
+            sw_wing_of_level_from_1(l->game->world->content, part->chapter.depth, saved.name);
     return true;
 }
 
+/* A wing that has been removed from the data is forgotten. */
+static bool load_visited(loading *l, const sw_saved_part *part)
+{
+    sw_world *world = l->game->world;
+    if (part->visited.depth)
+        world->run.wings[part->visited.depth - 1] =
+            sw_find_wing(world->content, or_empty(part->visited.id));
+    return part->visited.depth > 0;
+}
+
 static loader *const loaders[SW_PARTS] = {
-    [SW_PART_MET] = load_met,
-    [SW_PART_CHAPTER] = load_chapter,
-    [SW_PART_CARRIED] = load_carried,
-    [SW_PART_MAP] = load_map,
-    [SW_PART_ROOM] = load_room,
-    [SW_PART_LINK] = load_link,
-    [SW_PART_ANNOUNCER] = load_announcer,
-    [SW_PART_SPEECH] = load_speech,
-    [SW_PART_OBJECT] = load_object,
-    [SW_PART_MEMORY] = load_memory,
-    [SW_PART_LINE] = load_line,
+    [SW_PART_MET] = load_met,         [SW_PART_CHAPTER] = load_chapter,
+    [SW_PART_VISITED] = load_visited, [SW_PART_CARRIED] = load_carried,
+    [SW_PART_MAP] = load_map,         [SW_PART_ROOM] = load_room,
+    [SW_PART_LINK] = load_link,       [SW_PART_ANNOUNCER] = load_announcer,
+    [SW_PART_SPEECH] = load_speech,   [SW_PART_OBJECT] = load_object,
+    [SW_PART_MEMORY] = load_memory,   [SW_PART_LINE] = load_line,
 };
 
 /* Returns which part the section is, or SW_PARTS having reported why it cannot be read. */

@@ -21,6 +21,9 @@ static void write_run(sw_text *out, const sw_game *game)
         if (run->pack[i] || run->uses[i] || run->bought[i])
             write_part(out, SW_PART_CARRIED,
                        &(sw_saved_carried){kind, run->pack[i], run->uses[i], run->bought[i]});
+    for (int i = 0; i < SW_MAX_DEPTH; i++)
+        if (run->wings[i])
+            write_part(out, SW_PART_VISITED, &(sw_saved_wing){i + 1, run->wings[i]->id.text});
 }
 
 static void write_map(sw_text *out, const sw_game *game)

@@ -98,6 +98,7 @@ static const sw_field map_fields[] = {
     {SW_FIELD("wind", sw_saved_map, rules.wind, sw_number_codec), .high = SW_MAX_WIND},
     {SW_FIELD("gloom", sw_saved_map, rules.light_penalty, sw_number_codec),
      .high = SW_LIGHT_RADIUS - 3},
+    {SW_FIELD("bounty", sw_saved_map, rules.bounty, sw_number_codec), STAT},
     {SW_FIELD("formal", sw_saved_map, rules.announces_monsters, sw_flag_codec)},
     {SW_FIELD("arrived", sw_saved_map, arrived, sw_number_codec), .low = -2 * SW_MAX_WIND, ANY},
     {SW_FIELD("trail", sw_saved_map, trail, tiles_codec)},
@@ -111,6 +112,7 @@ static const sw_field map_fields[] = {
 
 static const sw_field room_fields[] = {
     {SW_FIELD("name", sw_saved_room, room.name, sw_string_codec), TEXT},
+    {SW_FIELD("shape", sw_saved_room, room.shape, sw_string_codec), TEXT},
     {SW_FIELD("area", sw_saved_room, room.area, sw_area_codec)},
     {SW_FIELD("crossed", sw_saved_room, crossed, sw_flag_codec)},
     {SW_FIELD("decree", sw_saved_room, decree, sw_saved_kind_codec)},
@@ -223,10 +225,17 @@ static const sw_field chapter_fields[] = {
     {0},
 };
 
-const char *const sw_part_names[] = {"run",       "carried", "map",    "room",   "link",
-                                     "announcer", "speech",  "object", "memory", "line",
-                                     "met",       "chapter", NULL};
+static const sw_field visited_fields[] = {
+    {SW_FIELD("depth", sw_saved_wing, depth, sw_number_codec), .high = SW_MAX_DEPTH},
+    {SW_FIELD("wing", sw_saved_wing, id, sw_string_codec), TEXT},
+    {0},
+};
+
+const char *const sw_part_names[] = {"run",       "carried", "map",     "room",   "link",
+                                     "announcer", "speech",  "object",  "memory", "line",
+                                     "met",       "chapter", "visited", NULL};
 
 const sw_field *const sw_part_fields[SW_PARTS] = {
-    run_fields,    carried_fields, map_fields,    room_fields, link_fields,    announcer_fields,
-    speech_fields, object_fields,  object_fields, line_fields, carried_fields, chapter_fields};
+    run_fields,       carried_fields, map_fields,    room_fields,   link_fields,
+    announcer_fields, speech_fields,  object_fields, object_fields, line_fields,
+    carried_fields,   chapter_fields, visited_fields};

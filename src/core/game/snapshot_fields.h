@@ -17,6 +17,7 @@ typedef enum sw_part {
     SW_PART_LINE,
     SW_PART_MET,
     SW_PART_CHAPTER,
+    SW_PART_VISITED,
     SW_PARTS
 } sw_part;
 
@@ -35,6 +36,11 @@ typedef struct sw_saved_chapter {
     int depth;
     sw_chapter chapter;
 } sw_saved_chapter;
+
+typedef struct sw_saved_wing {
+    int depth;
+    const char *id;
+} sw_saved_wing;
 
 typedef struct sw_saved_rows {
     const char *texts[SW_MAX_HEIGHT];
@@ -85,6 +91,7 @@ typedef union sw_saved_part {
     sw_saved_object object;
     sw_line line;
     sw_saved_chapter chapter;
+    sw_saved_wing visited;
 } sw_saved_part;
 
 /* The letters of a row, by 2 * seen + floor. In a room's rows, only its own tiles count as

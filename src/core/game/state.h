@@ -4,6 +4,7 @@
 
 #include "dungeon/builder.h"
 #include "dungeon/world.h"
+#include "levels/itinerary.h"
 #include "player/knowledge.h"
 #include "softwind/game.h"
 
@@ -20,7 +21,7 @@ struct sw_game {
 sw_game *sw_game_blank(const sw_content *content, sw_setup setup);
 
 /* Generates a level and moves her to it, keeping her body and her pack. */
-void sw_game_go_to_level(sw_game *game, int depth, sw_level_id level);
+void sw_game_go_to_level(sw_game *game, sw_destination to);
 
 /* Starts play on the level that the world now holds. */
 void sw_game_arrive(sw_game *game);

@@ -42,8 +42,9 @@ static void descend(sw_game *game, sw_command command)
         world->run.ending = SW_TRIUMPHANT;
         return;
     }
-    sw_rest_on_stairs(world, world->content->depths[world->run.depth].mends);
-    sw_game_go_to_level(game, world->run.depth + 1, sw_level_below(world->run.level, way->branch));
+    const sw_destination to = sw_destination_below(world->content, &world->run, way->branch);
+    sw_rest_on_stairs(world, sw_settings_for(world->content, to).mends);
+    sw_game_go_to_level(game, to);
 }
 
 static sw_phrase always_valid(const sw_game *game, sw_command command)
@@ -71,7 +72,8 @@ static sw_phrase validate_jump(const sw_game *game, sw_command command)
 
 static void jump(sw_game *game, sw_command command)
 {
-    sw_game_go_to_level(game, command.depth, sw_first_level_at(command.depth));
+    sw_world *world = game->world;
+    sw_game_go_to_level(game, sw_follow_first_ways(world->content, &world->run, command.depth));
 }
 
 static sw_phrase validate_placing(const sw_game *game, sw_command command)

@@ -34,7 +34,14 @@ void sw_upgrade_object_from_1(sw_object *object, int offset)
 const sw_named_look *sw_look_of_level_from_1(const sw_content *content, const char *name)
 {
     for (int i = 0; i < content->depth_count; i++)
-        if (sw_same_word(content->depths[i].name, name))
-            return content->depths[i].look;
+        if (sw_same_word(content->depths[i].place.name, name))
+            return content->depths[i].place.look;
     return NULL;
+}
+
+const sw_wing *sw_wing_of_level_from_1(const sw_content *content, int depth, const char *name)
+{
+    const sw_depth *usual = &content->depths[depth - 1];
+    return depth <= content->depth_count && sw_same_word(usual->place.name, name) ? usual->wing
+                                                                                  : NULL;
 }

@@ -1,6 +1,6 @@
 #include "levels/encounter.h"
 
-#include "levels/tile_search.h"
+#include "levels/furnish.h"
 #include "rules/room_fight.h"
 
 /* Each kind has a random stream for its first depth, numbered from here to stay clear of the
@@ -88,21 +88,9 @@ static bool is_free(const sw_populator *s, int room)
     return room > 0 && room != s->piece_room && !s->crowds[room].count;
 }
 
-static int tiles_in(sw_rect area)
-{
-    return (area.max.x - area.min.x + 1) * (area.max.y - area.min.y + 1);
-}
-
-/* The keeper gets the largest free room that does not hold the way down, so that she still has some
- * way to go after beating it. */
 static void assign_keeper(sw_populator *s)
 {
-    int best = 0;
-    for (int room = 1; room < s->world->plan->room_count; room++)
-        if (is_free(s, room) && !sw_rect_holds(sw_area_of(s, room), s->way_down) &&
-            (!best || tiles_in(sw_area_of(s, room)) > tiles_in(sw_area_of(s, best))))
-            best = room;
-    sw_crowd *crowd = &s->crowds[best];
+    sw_crowd *crowd = &s->crowds[s->keeper_room];
     const sw_kind *keeper = s->depth->keeper;
     crowd->kinds[crowd->count++] = keeper;
     crowd->easy = keeper->depths.low == s->world->run.depth;
@@ -110,16 +98,13 @@ static void assign_keeper(sw_populator *s)
     fill_crowd(s, crowd, (crowd->easy ? budget.low : budget.high) - keeper->threat);
 }
 
-static int nearest_free_room(const sw_populator *s)
+/* 0 if there is none. */
+static int first_free_room(const sw_populator *s)
 {
-    const sw_point start = sw_player_at(s->world);
-    int best = 0;
-    for (int room = 1; room < s->world->plan->room_count; room++)
-        if (is_free(s, room) &&
-            (!best || sw_distance(start, sw_rect_centre(sw_area_of(s, room))) <
-                          sw_distance(start, sw_rect_centre(sw_area_of(s, best)))))
-            best = room;
-    return best;
+    for (int room = 1; room < s->layout.count; room++)
+        if (is_free(s, room))
+            return room;
+    return 0;
 }
 
 /* Gives each kind that is new at this depth a room near the start, with the depth's lowest budget.
@@ -129,7 +114,7 @@ static int assign_newcomers(sw_populator *s, int most)
     const sw_kind *kind;
     int assigned = 0;
     for (int i = 0; (kind = sw_content_kind(s->world->content, i)) != NULL; i++) {
-        const int room = assigned < most && is_newcomer(s, kind) ? nearest_free_room(s) : 0;
+        const int room = assigned < most && is_newcomer(s, kind) ? first_free_room(s) : 0;
         if (!room)
             continue;
         s->crowds[room] = (sw_crowd){{kind}, 1, true};
@@ -150,7 +135,7 @@ void sw_plan_encounters(sw_populator *s)
 {
     const int rooms = s->world->plan->room_count;
     int order[SW_MAX_ROOMS];
-    int left = sw_roll_range(s->random, s->depth->fights);
+    int left = s->fights;
     if (s->depth->keeper)
         assign_keeper(s);
     left -= assign_newcomers(s, left / 2);
@@ -178,6 +163,14 @@ static bool is_stake(const sw_kind *kind, const void *context)
     return sw_kind_has(kind, SW_STAKE) && sw_trait_suits(SW_STAKE, kind->class_);
 }
 
+/* Puts it where the shape has a place for it, or else anywhere in the room. */
+static void add_at_letter(const sw_populator *s, const sw_kind *kind, int room, char letter)
+{
+    sw_point at;
+    const bool drawn = sw_find_drawn_tile(s, room, letter, sw_is_vacant, &at);
+    sw_add_loose(s, kind, drawn ? sw_rect_around(at, 0) : sw_area_of(s, room));
+}
+
 /* Decor is placed away from the walls, so that it is in the middle of the fight. */
 static void add_stakes(const sw_populator *s, int room)
 {
@@ -185,8 +178,9 @@ static void add_stakes(const sw_populator *s, int room)
     sw_point at;
     for (int left = kind ? sw_roll_range(s->random, kind->group) : 0; left > 0; left--) {
         if (kind->class_ != SW_DECOR)
-            sw_add_loose(s, kind, sw_area_of(s, room));
-        else if (sw_find_tile(s->world, sw_rect_grown(sw_area_of(s, room), -1), sw_can_obstruct,
+            add_at_letter(s, kind, room, SW_SHAPE_STAKE);
+        else if (sw_find_drawn_tile(s, room, SW_SHAPE_STAKE, sw_can_obstruct, &at) ||
+                 sw_find_tile(s->world, sw_rect_grown(sw_area_of(s, room), -1), sw_can_obstruct,
                               s->random, &at))
             sw_spawn(s->world, kind, at);
     }
@@ -196,7 +190,7 @@ void sw_add_monsters(sw_populator *s)
 {
     for (int room = 0; room < s->world->plan->room_count; room++) {
         for (int i = 0; i < s->crowds[room].count; i++)
-            sw_add_loose(s, s->crowds[room].kinds[i], sw_area_of(s, room));
+            add_at_letter(s, s->crowds[room].kinds[i], room, SW_SHAPE_MONSTER);
         const int threat = s->crowds[room].count ? sw_threat_in(s->world, room) : 0;
         if (threat < SW_LEAST_FIGHT)
             continue;
@@ -208,5 +202,5 @@ void sw_add_monsters(sw_populator *s)
 void sw_add_guard(sw_populator *s)
 {
     if (s->depth->fights.high > 0)
-        sw_add_loose(s, sw_pick(s, guards, NULL), sw_rect_around(s->way_down, 1));
+        sw_add_loose(s, sw_pick(s, guards, NULL), sw_rect_around(s->guarded_way, 1));
 }

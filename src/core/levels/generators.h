@@ -1,22 +1,30 @@
-/* The two ways of laying out rooms. Each digs, adds rooms and links, and leaves the rest to others.
- * Every level has 5 to 12 rooms, all reachable, on at least one loop. */
+/* The two ways of joining rooms. layout.c places the rooms for both. */
 #ifndef SW_LEVELS_GENERATORS_H
 #define SW_LEVELS_GENERATORS_H
 
 #include "base/random.h"
-#include "content/depth.h"
 #include "dungeon/builder.h"
+#include "levels/placed_shape.h"
 
-/* The floor fits in this. With its outer walls that is 50 by 28, the size of the small map. */
-enum { SW_WIDEST = 48, SW_TALLEST = 26 };
+typedef enum sw_joint {
+    SW_APART,   /* the rooms need no way between them, and have none */
+    SW_JOINED,  /* there is a way, by the thresholds given */
+    SW_BLOCKED, /* there must be a way, but a shape has something where its door would be */
+} sw_joint;
 
-/* Rooms wall to wall, with a door between every two neighbours. It may fit fewer than asked for. */
-void sw_lay_out_chambers(sw_builder *builder, int rooms, sw_random *random);
+typedef struct sw_joiner {
+    int gap; /* the tiles between two rooms that are joined */
+    /* `wanted` says whether the layout would like these two to be joined. */
+    sw_joint (*join)(const sw_placed_shape *a, const sw_placed_shape *b, bool wanted,
+                     sw_point thresholds[2], sw_random *random);
+    /* Digs the way between a link's thresholds. Its rooms are in the plan. */
+    void (*dig)(sw_builder *builder, sw_link link);
+} sw_joiner;
 
-/* For playing a single fight: a small starting room, with one chamber to its east. */
-void sw_lay_out_one_fight(sw_builder *builder, sw_random *random);
+/* Rooms wall to wall, with a door between every two neighbours. */
+extern const sw_joiner sw_chambers;
 
-/* Separate rooms, joined by bent halls. */
-void sw_lay_out_halls(sw_builder *builder, int rooms, sw_random *random);
+/* Separate rooms, joined by short bent halls. */
+extern const sw_joiner sw_halls;
 
 #endif

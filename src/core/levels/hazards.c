@@ -3,12 +3,6 @@
 #include <string.h>
 
 #include "dungeon/room.h"
-#include "levels/tile_search.h"
-
-static const sw_kind *spikes_here(const sw_populator *s)
-{
-    return s->depth->spikes ? s->depth->spikes : sw_usual(s, SW_SPIKES);
-}
 
 typedef enum wiring { SPIKES, GATES } wiring;
 
@@ -34,7 +28,7 @@ static bool add_lever(const sw_populator *s, int room, wiring to)
 static void obstruct_loops(sw_populator *s)
 {
     const sw_plan *plan = s->world->plan;
-    int gates = sw_roll_range(s->random, s->depth->gates);
+    int gates = sw_roll_range(s->random, s->depth->place.gates);
     for (const sw_link *link = plan->links; link < plan->links + plan->link_count; link++) {
         const int room = link->rooms[0];
         const sw_point from = link->thresholds[0];
@@ -44,12 +38,12 @@ static void obstruct_loops(sw_populator *s)
             continue;
         if (gates-- > 0 && add_lever(s, room, GATES))
             wire(s, sw_spawn(s->world, sw_usual(s, SW_GATE), door), room, GATES);
-        else if (sw_room_at(plan, beyond) == SW_NO_ROOM && s->depth->traps.high > 0)
-            sw_spawn(s->world, spikes_here(s), beyond);
+        else if (sw_room_at(plan, beyond) == SW_NO_ROOM && s->depth->place.traps.high > 0)
+            sw_spawn(s->world, sw_spikes_here(s), beyond);
     }
 }
 
-/* A short row of spikes, which rise together or, if the depth has waves, one after another. */
+/* A short row of spikes, which rise together or, if the wing has waves, one after another. */
 static void add_trap(const sw_populator *s, int room, const sw_kind *kind)
 {
     const sw_direction way = (sw_direction)sw_roll(s->random, SW_NORTH, SW_WEST);
@@ -57,15 +51,15 @@ static void add_trap(const sw_populator *s, int room, const sw_kind *kind)
     sw_point at;
     if (!sw_find_tile(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
         return;
-    for (int left = sw_roll(s->random, 2, 4) + 2 * s->depth->waves;
+    for (int left = sw_roll(s->random, 2, 4) + 2 * s->depth->place.waves;
          left > 0 && sw_can_obstruct(s->world, at); left--) {
         sw_object *spikes = sw_spawn(s->world, kind, at);
         wire(s, spikes, room, SPIKES);
         spikes->phase = phase;
-        phase = (phase + s->depth->waves) % SW_SPIKE_PERIOD;
+        phase = (phase + s->depth->place.waves) % SW_SPIKE_PERIOD;
         at = sw_step(at, way);
     }
-    if (sw_by_chance(s, s->depth->levers))
+    if (sw_by_chance(s, s->depth->place.levers))
         add_lever(s, room, SPIKES);
 }
 
@@ -77,7 +71,7 @@ static void add_obstacle(const sw_populator *s, int room, const sw_kind *kind)
         return;
     sw_spawn(s->world, kind, at);
     const sw_point twin = {area.min.x + area.max.x - at.x, at.y};
-    if (s->depth->symmetry && sw_can_obstruct(s->world, twin))
+    if (s->depth->place.symmetry && sw_can_obstruct(s->world, twin))
         sw_spawn(s->world, kind, twin);
 }
 
@@ -100,7 +94,29 @@ static void add_spawn_list(const sw_populator *s, int room, const sw_spawn_list 
             add_one(s, room, item->kind);
 }
 
-/* Every room with monsters gets a trap, since she fights by driving them onto hazards. */
+/* Joins the spikes that the room's shape drew to its circuit. False if it drew none. */
+static bool wire_drawn_spikes(const sw_populator *s, int room)
+{
+    bool found = false;
+    SW_EACH_OF (spikes, &s->world->objects, SW_SPIKES) {
+        if (sw_room_at(s->world->plan, sw_where(s->world, spikes)) != room)
+            continue;
+        if (!spikes->circuit)
+            wire(s, spikes, room, SPIKES);
+        found = true;
+    }
+    if (found && sw_by_chance(s, s->depth->place.levers))
+        add_lever(s, room, SPIKES);
+    return found;
+}
+
+void sw_add_gifts(sw_populator *s)
+{
+    add_spawn_list(s, sw_any_room_but_first(s), &s->to.risk->gifts);
+    add_spawn_list(s, sw_any_room_but_first(s), &s->to.reward->gifts);
+}
+
+/* Every room with monsters has spikes, since she fights by driving them onto hazards. */
 void sw_add_hazards(sw_populator *s)
 {
     for (int room = 0; room < s->world->plan->room_count; room++) {
@@ -112,11 +128,12 @@ void sw_add_hazards(sw_populator *s)
         const sw_crowd *crowd = &s->crowds[room];
         if (!crowd->count)
             continue;
-        add_trap(s, room, spikes_here(s));
+        if (!wire_drawn_spikes(s, room))
+            add_trap(s, room, sw_spikes_here(s));
         for (int i = 0; i < crowd->count; i++)
             add_spawn_list(s, room, &crowd->kinds[i]->brings);
-        add_spawn_list(s, room, &s->depth->strew);
+        add_spawn_list(s, room, &s->depth->place.strew);
     }
-    for (int left = sw_roll_range(s->random, s->depth->traps); left > 0; left--)
-        add_trap(s, sw_any_room_but_first(s), spikes_here(s));
+    for (int left = sw_roll_range(s->random, s->depth->place.traps); left > 0; left--)
+        add_trap(s, sw_any_room_but_first(s), sw_spikes_here(s));
 }

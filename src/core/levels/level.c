@@ -1,49 +1,65 @@
 #include "levels/level.h"
 
-#include "levels/generators.h"
+#include "levels/piece.h"
 #include "levels/populate.h"
 #include "levels/proof.h"
+#include "levels/shape_choice.h"
 
 enum { TRIES = 50 };
 
-/* An id is also the number of a random stream, and lower ones have other uses. */
-enum { FIRST_BRANCHED_ID = 10000, LAST_BRANCHED_ID = 900000000 };
-
-sw_level_id sw_first_level_at(int depth)
+static void start_level(const sw_populator *s, bool last)
 {
-    return (sw_level_id)depth;
+    const sw_place *place = &s->depth->place;
+    sw_world_clear(s->world);
+    sw_builder_start(s->builder);
+    sw_builder_set_title(s->builder, place->name, place->colour, last);
+    sw_builder_set_look(s->builder, place->look);
+    sw_builder_set_rules(s->builder,
+                         (sw_level_rules){.wind = s->depth->wind,
+                                          .light_penalty = SW_LIGHT_RADIUS - place->light,
+                                          .announces_monsters = true,
+                                          .bounty = s->to.risk->bounty + s->to.reward->bounty});
 }
 
-sw_level_id sw_level_below(sw_level_id level, int branch)
+/* `wanted` has the number of rooms, and the shapes that are not left to chance. */
+static void lay_out(sw_populator *s, sw_layout wanted)
 {
-    sw_random mixer = sw_random_stream(level, (uint32_t)branch);
-    return branch ? (sw_level_id)sw_roll(&mixer, FIRST_BRANCHED_ID, LAST_BRANCHED_ID) : level + 1;
+    int failures = 0;
+    do {
+        s->layout = wanted;
+        sw_choose_shapes(&s->layout, s->world->content, s->to, s->random);
+    } while (!sw_lay_out(&s->layout, s->depth->place.generator, failures++, s->builder, s->random));
 }
 
-static void start_level(sw_builder *builder, const sw_depth *depth, bool last)
+/* There are only as many rooms as there are things to put in them, if the depth's size allows. The
+ * set piece is in the side room, so that it is hers to take or leave. The keeper is in the last
+ * room, with the ways down; or if it has an arena, in the room before. */
+static sw_layout plan_rooms(sw_populator *s)
 {
-    sw_builder_start(builder);
-    sw_builder_set_title(builder, depth->name, depth->colour, last);
-    sw_builder_set_look(builder, depth->look);
-    sw_builder_set_rules(builder, (sw_level_rules){depth->wind, SW_LIGHT_RADIUS - depth->light,
-                                                   .announces_monsters = true});
+    const sw_depth *depth = s->depth;
+    const sw_room_shape *stage = sw_choose_piece(s);
+    s->fights = sw_roll_range(s->random, depth->fights);
+    sw_layout wanted = {.count = sw_clamp(1 + s->fights + (depth->keeper != NULL) + (stage != NULL),
+                                          depth->size.low, depth->size.high)};
+    wanted.side_room = sw_roll(s->random, 1, wanted.count - 3);
+    wanted.rooms[wanted.side_room].shape = stage;
+    s->piece_room = stage ? wanted.side_room : 0;
+    s->keeper_room = wanted.count - (depth->arena ? 2 : 1);
+    wanted.rooms[s->keeper_room].shape = depth->arena;
+    return wanted;
 }
 
-static void generate(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random)
+void sw_generate_level(sw_world *world, sw_builder *builder, sw_destination to)
 {
-    start_level(builder, depth, world->run.depth == world->content->depth_count);
-    const int rooms = sw_roll_range(random, depth->size);
-    (depth->generator == SW_HALLS ? sw_lay_out_halls : sw_lay_out_chambers)(builder, rooms, random);
-    sw_populate(world, builder, depth, random, false);
-}
-
-void sw_generate_level(sw_world *world, sw_builder *builder)
-{
-    const sw_depth *depth = &world->content->depths[world->run.depth - 1];
-    sw_random random = sw_random_stream(world->run.seed, world->run.level);
+    const sw_depth depth = sw_settings_for(world->content, to);
+    sw_random random = sw_random_stream(world->run.seed, to.level);
+    sw_enter_destination(&world->run, to);
     for (int i = 0; i < TRIES; i++) {
-        sw_world_clear(world);
-        generate(world, builder, depth, &random);
+        sw_populator s = {
+            .world = world, .builder = builder, .depth = &depth, .to = to, .random = &random};
+        start_level(&s, to.depth == world->content->depth_count);
+        lay_out(&s, plan_rooms(&s));
+        sw_populate(&s);
         if (sw_is_finishable(world))
             return;
     }
@@ -54,15 +70,25 @@ void sw_generate_level(sw_world *world, sw_builder *builder)
             object->state = SW_RESTING;
 }
 
-void sw_generate_one_fight(sw_world *world, sw_builder *builder)
+void sw_generate_one_fight(sw_world *world, sw_builder *builder, sw_destination to,
+                           const sw_room_shape *shape)
 {
-    sw_depth depth = world->content->depths[world->run.depth - 1];
-    sw_random random = sw_random_stream(world->run.seed, world->run.level);
-    depth.fights = (sw_range){1, 1};
-    depth.traps = (sw_range){0, 0};
+    to.risk = to.reward = &sw_no_clause;
+    sw_depth depth = sw_settings_for(world->content, to);
+    sw_random random = sw_random_stream(world->run.seed, to.level);
+    depth.place.traps = (sw_range){0, 0};
+    depth.place.generator = SW_CHAMBERS;
     depth.keeper = depth.way_down = NULL;
-    sw_world_clear(world);
-    start_level(builder, &depth, true);
-    sw_lay_out_one_fight(builder, &random);
-    sw_populate(world, builder, &depth, &random, true);
+    sw_enter_destination(&world->run, to);
+    for (int i = 0; i == 0 || (i < TRIES && !sw_is_finishable(world)); i++) {
+        sw_populator s = {.world = world,
+                          .builder = builder,
+                          .depth = &depth,
+                          .to = to,
+                          .random = &random,
+                          .fights = 1};
+        start_level(&s, true);
+        lay_out(&s, (sw_layout){.rooms = {[1] = {.shape = shape}}, .count = 2});
+        sw_populate_one_fight(&s);
+    }
 }

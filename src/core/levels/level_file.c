@@ -169,6 +169,14 @@ static void link_rooms(sw_builder *builder)
     }
 }
 
+static bool has_branches(const sw_world *world)
+{
+    SW_EACH_OF (way, &world->objects, SW_WAY_DOWN)
+        if (way->branch)
+            return true;
+    return false;
+}
+
 /* Each stage runs only if all before it were clean, so that one mistake makes one error. */
 static void build(const sw_records *records, const sw_section *heading, sw_world *world,
                   sw_builder *builder, sw_reading *reading)
@@ -201,6 +209,8 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
             add_room(section, world, builder, reading);
     link_rooms(builder);
     sw_builder_lock(builder);
+    if (has_branches(world))
+        sw_label_ways_down(world, builder);
 }
 
 bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "levels/legend.h"
+#include "levels/shape_choice.h"
 #include "rules/piece_reset.h"
 
 typedef struct draft {
@@ -37,8 +38,8 @@ static bool read_draft(const sw_section *section, sw_builder *builder, draft *pi
 static sw_point size_of(const draft *piece, int orientation)
 {
     const sw_rows *rows = &piece->rows;
-    return orientation & 4 ? (sw_point){rows->count, rows->width}
-                           : (sw_point){rows->width, rows->count};
+    return orientation & SW_SWAP_AXES ? (sw_point){rows->count, rows->width}
+                                      : (sw_point){rows->width, rows->count};
 }
 
 static bool fits(const draft *piece, int orientation, sw_rect area)
@@ -50,11 +51,11 @@ static bool fits(const draft *piece, int orientation, sw_rect area)
 static sw_point tile_for(const draft *piece, int orientation, sw_rect area, sw_point drawn)
 {
     const sw_point size = size_of(piece, orientation);
-    const sw_point turned = orientation & 4 ? (sw_point){drawn.y, drawn.x} : drawn;
+    const sw_point turned = orientation & SW_SWAP_AXES ? (sw_point){drawn.y, drawn.x} : drawn;
     return (sw_point){(area.min.x + area.max.x + 1 - size.x) / 2 +
-                          (orientation & 1 ? size.x - 1 - turned.x : turned.x),
+                          (orientation & SW_MIRROR_ACROSS ? size.x - 1 - turned.x : turned.x),
                       (area.min.y + area.max.y + 1 - size.y) / 2 +
-                          (orientation & 2 ? size.y - 1 - turned.y : turned.y)};
+                          (orientation & SW_MIRROR_DOWN ? size.y - 1 - turned.y : turned.y)};
 }
 
 static void place_letter(const draft *piece, uint32_t letter, sw_world *world, sw_point at,
@@ -114,37 +115,53 @@ static void stamp(const draft *piece, int orientation, sw_rect area, const sw_ki
         sw_builder_note(piece->legend.builder, piece->say, sw_room_name_length(piece->say)));
 }
 
+/* False if the piece does not come at the run's depth. */
+static bool read_piece(const sw_world *world, sw_builder *builder, int piece, draft *read,
+                       sw_reading *reading)
+{
+    return read_draft(world->content->pieces[piece], builder, read, reading) &&
+           world->run.depth >= read->depths.low && world->run.depth <= read->depths.high;
+}
+
 const char *sw_set_piece(sw_world *world, sw_builder *builder, int piece, int orientation,
                          sw_rect area, const sw_kind *prize)
 {
     sw_errors ignored = {0}; /* it was checked with the content */
     sw_reading reading = {.errors = &ignored, .context = world->content};
     draft read;
-    const int depth = world->run.depth;
-    if (!read_draft(world->content->pieces[piece], builder, &read, &reading) ||
-        depth < read.depths.low || depth > read.depths.high || !fits(&read, orientation, area))
+    if (!read_piece(world, builder, piece, &read, &reading) || !fits(&read, orientation, area))
         return NULL;
     stamp(&read, orientation, area, prize, world, &reading);
     return read.say;
 }
 
+const sw_room_shape *sw_choose_piece(sw_populator *s)
+{
+    const sw_content *content = s->world->content;
+    sw_errors ignored = {0};
+    sw_reading reading = {.errors = &ignored, .context = content};
+    const sw_room_shape *stage = NULL;
+    int order[SW_MAX_PIECES];
+    draft read;
+    if (!sw_by_chance(s, s->depth->pieces))
+        return NULL;
+    sw_shuffle(s->random, order, content->piece_count);
+    for (int i = 0; i < content->piece_count && !stage; i++) {
+        s->piece = order[i];
+        if (read_piece(s->world, s->builder, s->piece, &read, &reading))
+            stage = sw_shape_for_piece(content, size_of(&read, 0));
+    }
+    return stage;
+}
+
 void sw_add_piece(sw_populator *s)
 {
-    enum { TRIES = 60 };
-    const int count = s->world->content->piece_count;
-    const sw_kind *prize =
-        count && sw_by_chance(s, s->depth->pieces) ? sw_pick_treasure(s, NULL) : NULL;
-    int piece = 0;
-    for (int i = 0; prize && i < TRIES && !s->piece_title; i++) {
-        /* Each piece gets 20 tries, or the small ones would be the commonest. */
-        piece = i % 20 ? piece : sw_roll(s->random, 0, count - 1);
-        const int orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
-        const int room = sw_any_room_but_first(s);
-        if (!sw_rect_holds(sw_area_of(s, room), s->way_down))
-            s->piece_title =
-                sw_set_piece(s->world, s->builder, piece, orientation, sw_area_of(s, room), prize);
-        s->piece_room = s->piece_title ? room : 0;
-    }
+    const sw_kind *prize = s->piece_room ? sw_pick_treasure(s, NULL) : NULL;
+    const int orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
+    /* The room was chosen to fit it one way round or the other. */
+    for (int swap = 0; prize && swap <= SW_SWAP_AXES && !s->piece_title; swap += SW_SWAP_AXES)
+        s->piece_title = sw_set_piece(s->world, s->builder, s->piece, orientation ^ swap,
+                                      sw_area_of(s, s->piece_room), prize);
 }
 
 bool sw_check_pieces(sw_world *world, sw_builder *builder, sw_errors *errors)

@@ -5,14 +5,15 @@
 
 #include "levels/populator.h"
 
-/* A bit each for mirroring across, mirroring down, and swapping the two axes. */
-enum { SW_ORIENTATIONS = 8 };
-
 /* Sets one of the content's pieces in the middle of `area`, with `prize` on its `*`. Returns its
  * announcement; or NULL, having placed nothing, if it does not fit. */
 const char *sw_set_piece(sw_world *world, sw_builder *builder, int piece, int orientation,
                          sw_rect area, const sw_kind *prize);
 
+/* Rolls whether the level has a set piece, and which. Returns the shape for its room, or NULL. */
+const sw_room_shape *sw_choose_piece(sw_populator *s);
+
+/* Sets the chosen piece in its room, if the level has one. */
 void sw_add_piece(sw_populator *s);
 
 /* Reports the mistakes in every set piece of the world's content. The world must then be

@@ -1,8 +1,10 @@
 #include "levels/populate.h"
 
-#include "dungeon/path.h"
+#include <stdlib.h>
+
 #include "dungeon/room.h"
 #include "levels/encounter.h"
+#include "levels/furnish.h"
 #include "levels/hazards.h"
 #include "levels/piece.h"
 #include "rules/announcer.h"
@@ -19,26 +21,42 @@ static void add_doors(sw_populator *s)
     }
 }
 
-static void add_both_ends(sw_populator *s)
+static void add_player(sw_populator *s)
 {
-    const sw_point start = sw_rect_centre(sw_area_of(s, 0));
-    sw_distances distances;
-    const sw_object *her = sw_spawn(s->world, sw_usual(s, SW_PLAYER), start);
-    sw_flood(&distances, s->world, (sw_traveller){sw_walker(s->world, her), NULL}, start);
-    s->way_down = start;
-    for (int room = 1; room < s->world->plan->room_count; room++) {
-        const sw_point centre = sw_rect_centre(sw_area_of(s, room));
-        if (sw_turns_to(&distances, centre) > sw_turns_to(&distances, s->way_down))
-            s->way_down = centre;
+    sw_spawn(s->world, sw_usual(s, SW_PLAYER), sw_rect_centre(sw_area_of(s, 0)));
+}
+
+/* Their labels are shown beside them, so two must not be in neighbouring rows. */
+static bool suits_way_down(const sw_world *world, sw_point at)
+{
+    SW_EACH_OF (way, &world->objects, SW_WAY_DOWN)
+        if (abs(sw_where(world, way).y - at.y) < 2)
+            return false;
+    return sw_can_obstruct(world, at);
+}
+
+static void add_ways_down(sw_populator *s)
+{
+    const sw_kind *kind = s->depth->way_down ? s->depth->way_down : sw_usual(s, SW_WAY_DOWN);
+    const sw_rect area = sw_area_of(s, s->layout.count - 1);
+    const int count =
+        s->world->plan->last ? 1 : sw_count_ways_down(s->world->content, &s->world->run);
+    sw_point at;
+    for (int branch = 0; branch < count; branch++) {
+        if (!sw_find_tile(s->world, area, suits_way_down, s->random, &at) &&
+            !sw_find_tile(s->world, area, sw_is_vacant, s->random, &at))
+            break;
+        sw_object *way = sw_spawn(s->world, kind, at);
+        way->state = s->depth->keeper ? SW_BARRED : SW_RESTING;
+        way->branch = branch;
+        s->guarded_way = at;
     }
-    sw_spawn(s->world, s->depth->way_down ? s->depth->way_down : sw_usual(s, SW_WAY_DOWN),
-             s->way_down)
-        ->state = s->depth->keeper ? SW_BARRED : SW_RESTING;
+    sw_label_ways_down(s->world, s->builder);
 }
 
 static void add_announcers(sw_populator *s)
 {
-    const sw_room_texts *rooms = &s->depth->rooms;
+    const sw_room_texts *rooms = &s->depth->place.rooms;
     int order[SW_MAX_ROOM_TEXTS];
     sw_shuffle(s->random, order, rooms->count);
     for (int room = 0; room < s->world->plan->room_count; room++) {
@@ -59,22 +77,24 @@ static bool is_mimic(const sw_kind *kind, const void *context)
     return kind->class_ == SW_MONSTER && kind->temperament->disguise;
 }
 
-/* There is one more chest than there are keys. A mimic is made at a random place in the order, so
- * that its id does not give it away. */
+/* There is one more chest than there are keys, and the keys come first on her way, so that she need
+ * not walk back. A mimic is made at a random place in the order, so that its id does not give it
+ * away. */
 static void add_chests(sw_populator *s)
 {
     const int keys = sw_roll_range(s->random, s->depth->keys);
     const sw_kind *mimic = sw_one_in(s->random, 2) ? sw_pick(s, is_mimic, NULL) : NULL;
     const int count = keys + 1 + (mimic != NULL);
     const int false_one = mimic ? sw_roll(s->random, 0, count - 1) : -1;
+    const int last = s->layout.count - 1;
     for (int i = 0; i < count; i++)
         for (int tries = 0;
-             tries < 10 &&
-             !sw_add_furniture(s, i == false_one ? mimic : sw_usual(s, SW_CHEST), sw_any_room(s));
+             tries < 10 && !sw_add_furniture(s, i == false_one ? mimic : sw_usual(s, SW_CHEST),
+                                             sw_any_room_between(s, last / 2, last));
              tries++) {
         }
     for (int i = 0; i < keys; i++)
-        sw_add_loose(s, sw_usual(s, SW_KEY), sw_area_of(s, sw_any_room(s)));
+        sw_add_loose(s, sw_usual(s, SW_KEY), sw_area_of(s, sw_any_room_between(s, 1, last / 2)));
     SW_EACH_OBJECT (chest, &s->world->objects) {
         if (!sw_is(chest, SW_CHEST))
             continue;
@@ -86,8 +106,9 @@ static void add_chests(sw_populator *s)
 static void add_decor(sw_populator *s)
 {
     static const sw_curse curses[] = {SW_HARMLESS, SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS};
-    for (int left = sw_roll_range(s->random, s->depth->decor); left > 0; left--) {
-        const sw_kind *kind = sw_pick_of(s, SW_DECOR);
+    for (int left = sw_roll_range(s->random, s->depth->place.decor); left > 0; left--) {
+        const sw_kind *own = s->depth->place.furniture;
+        const sw_kind *kind = own && !sw_one_in(s->random, 4) ? own : sw_pick_of(s, SW_DECOR);
         sw_object *decor = sw_add_furniture(s, kind, sw_any_room(s));
         if (!decor)
             continue;
@@ -112,18 +133,26 @@ static void lock_tiles(sw_populator *s)
 
 typedef void stage(sw_populator *s);
 
-static stage *const level_stages[] = {
-    add_doors,          add_both_ends,  sw_add_piece, lock_tiles, add_announcers,
-    sw_plan_encounters, sw_add_hazards, add_chests,   add_decor,  add_loot,
-    sw_add_monsters,    sw_add_guard,   NULL};
-static stage *const fight_stages[] = {
-    add_doors,          add_both_ends,  lock_tiles,      add_announcers,
-    sw_plan_encounters, sw_add_hazards, sw_add_monsters, NULL};
-
-void sw_populate(sw_world *world, sw_builder *builder, const sw_depth *depth, sw_random *random,
-                 bool only_fights)
+static void run_stages(sw_populator *s, stage *const *stages)
 {
-    sw_populator s = {.world = world, .builder = builder, .depth = depth, .random = random};
-    for (stage *const *next = only_fights ? fight_stages : level_stages; *next; next++)
-        (*next)(&s);
+    for (; *stages; stages++)
+        (*stages)(s);
+}
+
+void sw_populate(sw_populator *s)
+{
+    static stage *const stages[] = {
+        add_doors,      add_player,         sw_add_piece,     lock_tiles,
+        add_announcers, sw_plan_encounters, sw_furnish_rooms, add_ways_down,
+        sw_add_hazards, add_chests,         add_decor,        add_loot,
+        sw_add_gifts,   sw_add_monsters,    sw_add_guard,     NULL};
+    run_stages(s, stages);
+}
+
+void sw_populate_one_fight(sw_populator *s)
+{
+    static stage *const stages[] = {
+        add_doors,        add_player,    lock_tiles,     add_announcers,  sw_plan_encounters,
+        sw_furnish_rooms, add_ways_down, sw_add_hazards, sw_add_monsters, NULL};
+    run_stages(s, stages);
 }

@@ -1,7 +1,5 @@
 #include "levels/populator.h"
 
-#include "levels/tile_search.h"
-
 const sw_kind *sw_pick(const sw_populator *s, sw_kind_test *test, const void *context)
 {
     const sw_content *content = s->world->content;
@@ -41,21 +39,21 @@ const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other)
     return sw_pick(s, is_other_treasure, other);
 }
 
-static int room_from(const sw_populator *s, int first)
+int sw_any_room_between(const sw_populator *s, int first, int last)
 {
-    const int room =
-        sw_roll(s->random, first, s->world->plan->room_count - 1 - (s->piece_room > 0));
-    return room + (s->piece_room > 0 && room >= s->piece_room);
+    const bool skips = s->piece_room && s->piece_room >= first && s->piece_room <= last;
+    const int room = sw_roll(s->random, first, last - skips);
+    return room + (skips && room >= s->piece_room);
 }
 
 int sw_any_room(const sw_populator *s)
 {
-    return room_from(s, 0);
+    return sw_any_room_between(s, 0, s->layout.count - 1);
 }
 
 int sw_any_room_but_first(const sw_populator *s)
 {
-    return room_from(s, 1);
+    return sw_any_room_between(s, 1, s->layout.count - 1);
 }
 
 sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area)

@@ -3,8 +3,9 @@
 #ifndef SW_LEVELS_POPULATOR_H
 #define SW_LEVELS_POPULATOR_H
 
-#include "dungeon/builder.h"
-#include "dungeon/world.h"
+#include "levels/itinerary.h"
+#include "levels/layout.h"
+#include "levels/tile_search.h"
 
 enum { SW_MAX_CROWD = 6 };
 
@@ -17,10 +18,15 @@ typedef struct sw_crowd {
 typedef struct sw_populator {
     sw_world *world;
     sw_builder *builder;
-    const sw_depth *depth;
+    sw_destination to;
+    const sw_depth *depth; /* the settings for that destination */
     sw_random *random;
-    sw_point way_down;
+    sw_layout layout;
+    int fights;              /* how many rooms are to have monsters, besides the keeper's */
+    int keeper_room;         /* if there is a keeper */
+    sw_point guarded_way;    /* the way down with the risk, or the only one */
     int piece_room;          /* or 0 */
+    int piece;               /* the one for that room */
     const char *piece_title; /* its room's announcement */
     sw_crowd crowds[SW_MAX_ROOMS];
     sw_circuit spike_circuits[SW_MAX_ROOMS], gate_circuits[SW_MAX_ROOMS];
@@ -42,6 +48,9 @@ const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other);
 int sw_any_room(const sw_populator *s);
 int sw_any_room_but_first(const sw_populator *s);
 
+/* The same, from `first` to `last`. There must be one there besides the set piece's. */
+int sw_any_room_between(const sw_populator *s, int first, int last);
+
 /* These return NULL if the kind is NULL or there is no place for it. */
 sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area);
 sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room);
@@ -54,6 +63,11 @@ static inline sw_rect sw_area_of(const sw_populator *s, int room)
 static inline const sw_kind *sw_usual(const sw_populator *s, sw_class class_)
 {
     return sw_usual_kind(s->world->content, class_);
+}
+
+static inline const sw_kind *sw_spikes_here(const sw_populator *s)
+{
+    return s->depth->place.spikes ? s->depth->place.spikes : sw_usual(s, SW_SPIKES);
 }
 
 static inline bool sw_by_chance(const sw_populator *s, int percent)

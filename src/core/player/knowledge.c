@@ -145,6 +145,8 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->turn = world->run.turn;
     status->depth = world->run.depth;
     status->level_name = world->plan->name;
+    const sw_wing *wing = world->run.wings[world->run.depth - 1];
+    status->wing = wing ? wing->id.text : "";
     status->level_colour = world->plan->colour;
     status->look = world->plan->look ? &world->plan->look->look : NULL;
     status->wind_span = sw_wind_span(world);

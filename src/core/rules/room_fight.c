@@ -98,6 +98,7 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
                             world->run.turn - fight->began <= fight->par ? FOR_BRISK : 0);
     favour += add_reason(world, &reasons, SW_SAY_FOR_UNHURT, fight->hurt ? 0 : FOR_UNHURT);
     favour += add_reason(world, &reasons, SW_SAY_FOR_STAKES, fight->at_stake);
+    favour += add_reason(world, &reasons, SW_SAY_FOR_BOUNTY, world->plan->rules.bounty);
     /* Kills by blade earn nothing, so the Favour is cut by their share of the kills, rounded up. */
     const int kills = sw_max(1, fight->herded + fight->stabbed);
     favour -= add_reason(world, &reasons, SW_SAY_FOR_BLADE,

@@ -1,0 +1,69 @@
+#include "levels/furnish.h"
+
+/* The kind of the same class and name whose flow has turned with the room, if there is one. */
+static const sw_kind *turned(const sw_populator *s, int room, const sw_kind *kind)
+{
+    const sw_kind *other;
+    if (kind->flow == SW_STILL)
+        return kind;
+    const sw_direction way = sw_orient_direction(&s->layout.rooms[room], sw_flow_direction(kind));
+    for (int i = 0; (other = sw_content_kind(s->world->content, i)) != NULL; i++)
+        if (other->class_ == kind->class_ && other->flow != SW_STILL &&
+            sw_flow_direction(other) == way && strcmp(other->name, kind->name) == 0)
+            return other;
+    return kind;
+}
+
+static sw_shape_letter meaning_of(const sw_populator *s, int room, char letter)
+{
+    const sw_place *place = &s->depth->place;
+    const sw_shape_letter *own = sw_find_shape_letter(s->layout.rooms[room].shape, letter);
+    switch (letter) {
+    case SW_SHAPE_SPIKES:
+        return (sw_shape_letter){.kind = sw_spikes_here(s)};
+    case SW_SHAPE_PIT:
+        return (sw_shape_letter){.kind = sw_usual(s, SW_PIT)};
+    case SW_SHAPE_BLOCK:
+        return (sw_shape_letter){.kind = place->block ? place->block : sw_usual(s, SW_BLOCK)};
+    case SW_SHAPE_GROUND:
+        return (sw_shape_letter){.kind = place->ground};
+    default:
+        return own ? *own : (sw_shape_letter){0};
+    }
+}
+
+static void furnish(const sw_populator *s, int room)
+{
+    const sw_placed_shape *placed = &s->layout.rooms[room];
+    sw_circuit circuits[SW_MAX_SHAPE_LETTERS + 1] = {0};
+    const int phase = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
+    SW_EACH_POINT (at, placed->area) {
+        const sw_shape_letter meaning = meaning_of(s, room, sw_shape_letter_at(placed, at));
+        if (!meaning.kind || (!s->crowds[room].count && meaning.kind->class_ != SW_BLOCK))
+            continue;
+        sw_object *object = sw_spawn(s->world, turned(s, room, meaning.kind), at);
+        if (sw_is(object, SW_SPIKES))
+            object->phase = (phase + s->depth->place.waves * (at.x + at.y)) % SW_SPIKE_PERIOD;
+        if (meaning.circuit && !circuits[meaning.circuit])
+            circuits[meaning.circuit] = sw_builder_new_number(s->builder);
+        object->circuit = circuits[meaning.circuit];
+    }
+}
+
+void sw_furnish_rooms(sw_populator *s)
+{
+    for (int room = 0; room < s->layout.count; room++)
+        furnish(s, room);
+}
+
+bool sw_find_drawn_tile(const sw_populator *s, int room, char letter, sw_tile_filter *test,
+                        sw_point *found)
+{
+    const sw_placed_shape *placed = &s->layout.rooms[room];
+    int count = 0;
+    SW_EACH_POINT (at, placed->area)
+        if (sw_shape_letter_at(placed, at) == letter && test(s->world, at) &&
+            sw_one_in(s->random, ++count))
+            *found = at;
+    return count > 0;
+}

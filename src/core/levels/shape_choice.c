@@ -1,0 +1,68 @@
+#include "levels/shape_choice.h"
+
+/* A wing has a few shapes of its own, and there are dozens that suit any. */
+enum { OWN_WEIGHT = 20, COMMON_WEIGHT = 1 };
+
+static int weight_of(const sw_room_shape *shape, sw_destination destination)
+{
+    if (destination.depth < shape->depths.low || destination.depth > shape->depths.high)
+        return 0;
+    for (int i = 0; i < shape->wings.count; i++)
+        if (shape->wings.items[i] == destination.wing)
+            return OWN_WEIGHT;
+    return shape->wings.count ? 0 : COMMON_WEIGHT;
+}
+
+static bool is_used(const sw_layout *layout, const sw_room_shape *shape)
+{
+    for (int room = 0; room < layout->count; room++)
+        if (layout->rooms[room].shape == shape)
+            return true;
+    return false;
+}
+
+/* Loading made sure that some shape suits. */
+static const sw_room_shape *pick(const sw_layout *layout, const sw_content *content,
+                                 sw_shape_use use, sw_destination destination, sw_random *random)
+{
+    const sw_room_shape *chosen = NULL;
+    int total = 0;
+    for (const sw_room_shape *shape = content->shapes;
+         shape < content->shapes + content->shape_count; shape++) {
+        const int weight = shape->use == use ? weight_of(shape, destination) : 0;
+        if (!weight)
+            continue;
+        if (is_used(layout, shape)) {
+            chosen = chosen ? chosen : shape;
+            continue;
+        }
+        total += weight;
+        if (sw_roll(random, 1, total) <= weight)
+            chosen = shape;
+    }
+    return chosen;
+}
+
+void sw_choose_shapes(sw_layout *layout, const sw_content *content, sw_destination destination,
+                      sw_random *random)
+{
+    for (int room = 0; room < layout->count; room++)
+        if (!layout->rooms[room].shape)
+            layout->rooms[room].shape =
+                pick(layout, content, room ? SW_FOR_FIGHT : SW_FOR_START, destination, random);
+}
+
+const sw_room_shape *sw_shape_for_piece(const sw_content *content, sw_point size)
+{
+    const sw_room_shape *best = NULL;
+    for (const sw_room_shape *shape = content->shapes;
+         shape < content->shapes + content->shape_count; shape++) {
+        const sw_shape_rows *rows = &shape->rows;
+        if (shape->use == SW_FOR_PIECE &&
+            sw_max(rows->width, rows->height) >= sw_max(size.x, size.y) + 2 &&
+            sw_min(rows->width, rows->height) >= sw_min(size.x, size.y) + 2 &&
+            (!best || rows->width * rows->height < best->rows.width * best->rows.height))
+            best = shape;
+    }
+    return best;
+}
