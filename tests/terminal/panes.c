@@ -187,3 +187,33 @@ TEST(a_number_is_never_left_alone_on_a_row_of_the_crawl)
                  "");
     assert_has(screen(), "» of 12.");
 }
+
+TEST(the_small_map_paints_her_room_as_the_walls_are_and_a_hall_otherwise)
+{
+    write_text("mod/a.ini", "[look odd]\nwall = #00875f\n");
+    launch_level("",
+                 "look = odd\nrow = .......#####\nrow = .......#####\nrow = .......#####\n"
+                 "row = .....@......\nrow = .......#####\nrow = .......#####\n"
+                 "[room Hall]\narea = 0,0 to 6,5\n",
+                 "--data mod");
+    bool room = false;
+    bool hall = false;
+    for (sw_point at = {52, 4}; at.y < 10; at.y++) {
+        for (at.x = 52; at.x < 80; at.x++) {
+            const paint cell = paint_at(at);
+            room |= cell.character == 0x2588 && cell.ink == 29;
+            hall |= cell.character == 0x2584 && (cell.ink == 101 || cell.paper == 101);
+        }
+    }
+    assert_true(room && hall);
+}
+
+TEST(a_short_menu_leaves_her_and_the_map_round_her_in_sight)
+{
+    launch_level("", "row = ..k..\nrow = ..@..\nrow = ..k..\n", "");
+    const sw_point her = await_cursor_on('@');
+    type("g");
+    await("Go to");
+    assert_int_equal(paint_at(her).character, '@');
+    assert_true(find_on_screen("Go to").y > her.y + 5);
+}

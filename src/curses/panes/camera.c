@@ -64,7 +64,7 @@ static wanted_area what_to_show(const sw_view *view, sw_point focus, const sw_ro
 static int scroll_axis(int origin, axis_range wanted, int level_size, int margin, int slack)
 {
     const int last_origin = level_size - wanted.room;
-    if (last_origin <= -2 * MARGIN)
+    if (last_origin <= -slack)
         return last_origin / 2;
     if (sw_max(wanted.low, 0) - margin >= origin &&
         sw_min(wanted.high, level_size - 1) + margin < origin + wanted.room)
@@ -78,7 +78,8 @@ void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_po
     const sw_status *status = sw_view_status(view);
     const sw_room *room = sw_view_room(view, sw_view_tile(view, focus).room);
     const wanted_area wanted = what_to_show(view, focus, room, size);
-    const int slack = wanted.fight ? FIGHT_MARGIN : 0;
+    /* The whole map, whose tiles are one column wide, has no rows to spare. */
+    const int slack = camera->tile_width > 1 ? FIGHT_MARGIN : 0;
     int margin = 0;
     if (wanted.fight && room &&
         !(sw_same_point(room->area.min, camera->framed.min) &&

@@ -6,9 +6,9 @@ sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect a
                      sw_camera *camera, sw_point focus, int tile_width)
 {
     const sw_point size = {sw_width_of(area) / tile_width, sw_height_of(area)};
-    sw_aim_camera(camera, view, focus, size);
     camera->area = area;
     camera->tile_width = tile_width;
+    sw_aim_camera(camera, view, focus, size);
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             const sw_point at = {camera->origin.x + x, camera->origin.y + y};

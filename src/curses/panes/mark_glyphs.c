@@ -62,6 +62,8 @@ static sw_style on_tint(const sw_terminal *terminal, sw_style style, sw_shown_ma
 {
     if (style.reverse)
         return style;
+    if (style.faint)
+        style = SW_IN(sw_kind_colour(mark.marker));
     if (sw_is_rich(terminal))
         style.true_ink =
             sw_mix(sw_true_ink_of(terminal->display.palette.theme, style), SW_WHITE, 55);

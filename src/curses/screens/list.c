@@ -88,7 +88,7 @@ static list_layout measure(const sw_terminal *terminal, const sw_list *list)
     const int height =
         list->draw_backdrop ? sw_min(above + s.rows + 2, last.y - list->min_top) : last.y;
     const sw_point corner = {list->min_left + (room - width) / 2,
-                             sw_max(list->min_top, (last.y - height) / 3)};
+                             sw_max(list->min_top, (last.y - height) / (list->sits_low ? 1 : 3))};
     s.box = (sw_rect){corner, {corner.x + width - 1, corner.y + height - 1}};
     s.introduction =
         (sw_rect){{corner.x + PADDING, corner.y + 1}, {s.box.max.x - PADDING, corner.y + above}};

@@ -25,9 +25,10 @@ typedef struct sw_list {
     const void *context;
     void (*draw_backdrop)(void *backdrop); /* NULL gives the list the whole screen */
     void *backdrop;
-    int min_top;  /* the highest row that the box may start on */
-    int min_left; /* the box is centred in the columns from this one on */
-    bool is_menu; /* has a selected item; otherwise it only scrolls */
+    int min_top;   /* the highest row that the box may start on */
+    int min_left;  /* the box is centred in the columns from this one on */
+    bool sits_low; /* over the crawl, so as to hide as little of the map as it can */
+    bool is_menu;  /* has a selected item; otherwise it only scrolls */
     int selected;
     int scroll;   /* rows hidden above; SW_LIST_END starts at the bottom */
     sw_key other; /* the key that SW_LIST_OTHER_KEY was returned for */

@@ -63,6 +63,7 @@ sw_list sw_session_menu(sw_session *session, const char *title, sw_list_source *
                      .draw_backdrop = sw_session_backdrop,
                      .backdrop = session,
                      .min_top = 1,
+                     .sits_low = true,
                      .is_menu = true};
 }
 
