@@ -137,3 +137,13 @@ TEST(a_forged_frame_cannot_hold_a_control_character)
     for (int x = 0; x < 4; x++)
         assert_int_equal(picture->cells[x].character, "???x"[x]);
 }
+
+TEST(a_picture_as_text_leaves_out_stippling_but_not_a_shaded_wall)
+{
+    const sw_style stipple = {.scenery = true, .true_ink = 0x5f0000, .true_paper = 0x262626};
+    sw_screen_cell cells[6] = {sw_screen_cell_of(0x2591, sw_pack_style(stipple)),
+                               sw_screen_cell_of(0x2591, sw_pack_style(SW_FAINT)),
+                               sw_screen_cell_of(0x2591, sw_pack_style(stipple))};
+    const sw_picture picture = {.cells = cells, .size = {3, 2}};
+    assert_string_equal(at_end(free, sw_picture_as_text(&picture)), " ░\n");
+}

@@ -202,7 +202,7 @@ TEST(the_small_map_paints_her_room_as_the_walls_are_and_a_hall_otherwise)
         for (at.x = 52; at.x < 80; at.x++) {
             const paint cell = paint_at(at);
             room |= cell.character == 0x2588 && cell.ink == 29;
-            hall |= cell.character == 0x2584 && (cell.ink == 101 || cell.paper == 101);
+            hall |= cell.character > 0x2500 && cell.ink == 101;
         }
     }
     assert_true(room && hall);

@@ -160,16 +160,17 @@ static sw_true_colour dot_colour(const sw_view *view, int dot)
     return dot == room_at(view, status->at) ? sw_wall_colour(status) : ROOM_COLOUR;
 }
 
-/* The upper dot is the paper, since a font's blocks often leave a seam at the top of the cell. */
+/* A room is always the ink, so that the shapes still read in a run's record, which has no colour.
+ */
 static sw_glyph painted_glyph(const sw_view *view, dots pair)
 {
     const sw_style style = {.faint = true,
                             .scenery = true,
-                            .true_ink = dot_colour(view, pair.lower),
-                            .true_paper = dot_colour(view, pair.upper)};
-    if (!pair.upper && !pair.lower)
-        return sw_glyph_of(" ", SW_NORMAL);
-    return sw_glyph_of(pair.upper == pair.lower ? "█" : "▄", style);
+                            .true_ink = dot_colour(view, sw_max(pair.upper, pair.lower)),
+                            .true_paper = dot_colour(view, sw_min(pair.upper, pair.lower))};
+    if (pair.upper == pair.lower)
+        return pair.upper ? sw_glyph_of("█", style) : sw_glyph_of(" ", SW_NORMAL);
+    return sw_glyph_of(pair.upper > pair.lower ? "▀" : "▄", style);
 }
 
 /* With one ink to a cell, only rooms are blocks. Lean mode spares the bytes of colouring hers. */
