@@ -1,5 +1,7 @@
 #include "support/scene.h"
 
+#include "softwind/save.h"
+
 #include "dungeon/traits.h"
 
 /* Numbers that do not move with the game's balance. The two dummies take a great deal of killing,
@@ -115,6 +117,19 @@ sw_game *start(sw_setup setup)
     if (!game)
         FAIL("%s", errors.lines[0]);
     return adopt(game);
+}
+
+void reload(void)
+{
+    sw_errors errors = {0};
+    sw_snapshot_fault fault;
+    const char *text = at_end(free, sw_game_save(current, NULL, 0));
+    sw_snapshot *snapshot = sw_snapshot_read(source_of(text), &fault, &errors);
+    sw_game *game = snapshot ? sw_game_load(content(), snapshot, &errors) : NULL;
+    sw_snapshot_free(snapshot);
+    if (!game)
+        FAIL("%s", errors.lines[0]);
+    adopt(game);
 }
 
 sw_game *given_with(sw_setup setup, const char *drawing)

@@ -26,6 +26,9 @@ sw_game *start(sw_setup setup);
 /* Makes `game` the current one, to be freed with the test. */
 sw_game *adopt(sw_game *game);
 
+/* Saves the current game, and makes what loads from that the current one. */
+void reload(void);
+
 sw_world *world(void);
 const sw_view *view(void);
 const sw_status *status(void);
