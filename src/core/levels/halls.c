@@ -36,7 +36,7 @@ static sw_joint join(const sw_placed_shape *a, const sw_placed_shape *b, bool wa
                              way == SW_SOUTH ? a->area.max.y : a->area.min.y};
     for (sw_point from = corner; sw_rect_holds(a->area, from); from = sw_step(from, along)) {
         const sw_point opposite = sw_stride(from, way, GAP + 1);
-        if (!suits_door(a, from, along) || !sw_rect_holds(b->area, opposite))
+        if (!sw_rect_holds(b->area, opposite) || !suits_door(a, from, along))
             continue;
         for (int bend = -LONGEST_BEND; bend <= LONGEST_BEND; bend++) {
             const sw_point to = sw_stride(opposite, along, bend);

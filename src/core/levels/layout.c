@@ -65,7 +65,7 @@ static bool closes_loop(const draft *d)
 /* Adds the room's links. False unless it is joined to just the rooms that the chain needs. */
 static bool link_up(draft *d, const sw_placed_shape *room)
 {
-    for (int other = d->placed - 1; other >= 0; other--) {
+    for (int other = 0; other < d->placed; other++) {
         const bool wanted = other == d->placed - 1 || (other == d->placed - 2 && closes_loop(d));
         sw_link link = {.rooms = {other, d->placed}};
         const sw_joint joint =
