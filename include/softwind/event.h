@@ -86,7 +86,7 @@ typedef enum sw_event_type {
     SW_EVENT_PUT_DOWN,      /* actor dropped target */
     SW_EVENT_TROD,          /* actor entered target, terrain */
     SW_EVENT_SLID,          /* actor slides on over slippery terrain */
-    SW_EVENT_CARRIED,       /* actor, flowing terrain, carries target a tile */
+    SW_EVENT_CARRIED,       /* actor, terrain, is about to move target */
     SW_EVENT_RESCUED,       /* target had no way out, and is put back where she came from */
     SW_EVENT_SMASHED,       /* actor's mark broke target */
     SW_EVENT_SWOONED,       /* target, an ally, was hurt and has been carried out */
@@ -118,6 +118,12 @@ typedef enum sw_event_type {
     SW_EVENT_EARNED,      /* actor, an item, earned target amount Favour */
     SW_EVENT_GREETED,     /* actor bumped target, a dressmaker */
     SW_EVENT_BOUGHT,      /* actor paid amount Favour for target */
+    SW_EVENT_SCORCHED,    /* actor, burning terrain, hurt target for amount */
+    SW_EVENT_TIPPED,      /* actor knocked over target, terrain, which is about to catch fire */
+    SW_EVENT_TUGGED,      /* actor trod on target, a rope, and so released what it holds up */
+    SW_EVENT_CRASHED,     /* actor, terrain that hung overhead, fell */
+    SW_EVENT_CRUSHED,     /* actor fell on target, for amount */
+    SW_EVENT_MIRRORED,    /* actor reverses her step, having seen it in target */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

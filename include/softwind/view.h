@@ -76,12 +76,13 @@ typedef struct sw_known_tile {
 typedef enum sw_state {
     SW_RESTING,  /* as made: shut, unsearched, down */
     SW_OPEN,     /* a door, or a chest with its loot showing */
-    SW_EMPTY,    /* a chest, searched decor, or loot that she has put down */
+    SW_EMPTY,    /* a chest, searched decor, loot that she has put down, or a slack rope */
     SW_RAISED,   /* spikes */
     SW_HELD,     /* spikes */
     SW_PULLED,   /* a lever, or a plate that is pressed */
     SW_OFFERING, /* a chest with a choice left in it */
     SW_BARRED,   /* a way down */
+    SW_PRIMED,   /* terrain that is about to catch fire or fall */
 } sw_state;
 
 enum { SW_NO_COUNT = -1 };
@@ -93,8 +94,8 @@ typedef struct sw_thing {
     sw_point at;
     bool lit;
     sw_state state;
-    int offset;        /* of spikes: 0 to 3, added to the turn; or 4 if they never sink */
-    bool trembling;    /* spikes that will rise at the end of her next action */
+    int offset;        /* of spikes or a beat: 0 to 3, added to the turn; 4 if they never sink */
+    bool trembling;    /* spikes will rise, or terrain act, at the end of her next action */
     const char *label; /* a lever's name, or on spikes that of their lever; or "" */
     sw_body body;
     bool angry, cornered;

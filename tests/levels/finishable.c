@@ -1,16 +1,13 @@
 /* A second opinion on whether levels can be finished. It reads a level as letters, and shares no
  * code with the generator's proof, its paths or the arbiter. */
 #include "levels/proof.h"
+#include "support/ground.h"
 #include "support/scene.h"
 
 typedef struct sketch {
     char at[SW_MAX_HEIGHT + 2][SW_MAX_WIDTH + 2]; /* with a margin: '.' open, 'o' reached, 0 not */
     int rooms[SW_MAX_HEIGHT + 2][SW_MAX_WIDTH + 2];
-    char ground[SW_MAX_HEIGHT + 2]
-               [SW_MAX_WIDTH + 2]; /* '.', 'c' cracked, '-' ice, a flow's initial, or 0 */
 } sketch;
-
-typedef bool tile_set[SW_MAX_HEIGHT + 2][SW_MAX_WIDTH + 2];
 
 static bool is_named(const sw_object *object, const char *id)
 {
@@ -18,7 +15,7 @@ static bool is_named(const sw_object *object, const char *id)
 }
 
 /* Chests count as walls whether opened or not, so it cannot matter where keys are spent. Gates stay
- * shut, spikes are never crossed, and every cracked floor has already gone. */
+ * shut, spikes and fire are never crossed, and every cracked floor has already gone. */
 static void draw(sketch *s)
 {
     memset(s, 0, sizeof *s);
@@ -29,44 +26,18 @@ static void draw(sketch *s)
         }
     }
     SW_EACH_OBJECT (object, &world()->objects)
-        if (strstr(" chest decor lever spikes pit block gate ",
+        if (strstr(" chest decor lever spikes pit block gate dressmaker ",
                    format(" %s ", sw_class_name(object->kind->class_))) ||
-            is_named(object, "cracked-floor"))
+            is_named(object, "cracked-floor") || is_named(object, "fire") ||
+            is_named(object, "brazier"))
             s->at[where(object).y + 1][where(object).x + 1] = 0;
 }
 
-static void draw_ground(sketch *s)
+static void mark_reached(sketch *s, const tile_set *crossed)
 {
     SW_EACH_POINT (p, sw_plan_area(world()->plan))
-        s->ground[p.y + 1][p.x + 1] = sw_is_floor(world()->plan, p) ? '.' : 0;
-    SW_EACH_OBJECT (object, &world()->objects) {
-        char *tile = &s->ground[where(object).y + 1][where(object).x + 1];
-        if (!object->mimic && strstr(" chest decor lever pit block ",
-                                     format(" %s ", sw_class_name(object->kind->class_))))
-            *tile = 0;
-        else if (is_named(object, "cracked-floor") || strstr(object->kind->id.text, "-current"))
-            *tile = object->kind->id.text[0];
-        else if (is_named(object, "ice"))
-            *tile = '-';
-    }
-}
-
-static void spread(sketch *s)
-{
-    s->at[where(her()).y + 1][where(her()).x + 1] = 'o';
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (int y = 1; y <= world()->plan->height; y++) {
-            for (int x = 1; x <= world()->plan->width; x++) {
-                if (s->at[y][x] != '.' || !memchr((char[]){s->at[y - 1][x], s->at[y + 1][x],
-                                                           s->at[y][x - 1], s->at[y][x + 1]},
-                                                  'o', 4))
-                    continue;
-                s->at[y][x] = 'o';
-                grew = true;
-            }
-        }
-    }
+        if (crossed->has[p.y][p.x])
+            s->at[p.y + 1][p.x + 1] = 'o';
 }
 
 static bool is_reached(const sketch *s, const sw_object *object)
@@ -116,71 +87,18 @@ static const char *fault_of_turnkey(const sketch *s, const sw_object *turnkey)
     return "";
 }
 
-/* What she can stand on at all: spikes and cracked floor too. */
-static bool can_stand(const sketch *s, int x, int y)
-{
-    return s->ground[y][x] != 0;
-}
-
-/* Where a step ends, over ice and then on a current. It stays put if the step cannot be made. */
-static sw_point end_of_step(const sketch *s, sw_point at, int dx, int dy, bool cracks_hold)
-{
-    static const char flows[] = "nesw";
-    for (int moves = 0; moves < 2; moves++) {
-        while ((dx || dy) && can_stand(s, at.x + dx, at.y + dy) &&
-               (cracks_hold || s->ground[at.y + dy][at.x + dx] != 'c')) {
-            at = (sw_point){at.x + dx, at.y + dy};
-            if (s->ground[at.y][at.x] != '-')
-                break;
-        }
-        const char *flow = strchr(flows, s->ground[at.y][at.x]);
-        dx = flow ? (*flow == 'e') - (*flow == 'w') : 0;
-        dy = flow ? (*flow == 's') - (*flow == 'n') : 0;
-    }
-    return at;
-}
-
-/* Forward, marks all that she can get to. Otherwise, all from which she can get to what is marked.
- */
-static void close_over(const sketch *s, tile_set marked, bool forward)
-{
-    for (bool grew = true; grew;) {
-        grew = false;
-        SW_EACH_POINT (at, sw_rect_shifted(sw_plan_area(world()->plan), (sw_point){1, 1})) {
-            for (int way = 0; way <= 4 && can_stand(s, at.x, at.y) && marked[at.y][at.x] == forward;
-                 way++) {
-                const sw_point end =
-                    end_of_step(s, at, (way == 0) - (way == 1), (way == 2) - (way == 3), forward);
-                grew |= marked[end.y][end.x] != forward;
-                marked[at.y][at.x] = marked[end.y][end.x] = forward || marked[end.y][end.x];
-            }
-        }
-    }
-}
-
-static bool has_trap(const sketch *s)
-{
-    tile_set reached = {{false}};
-    tile_set has_way_out = {{false}};
-    reached[where(her()).y + 1][where(her()).x + 1] = true;
-    has_way_out[where(the(SW_WAY_DOWN)).y + 1][where(the(SW_WAY_DOWN)).x + 1] = true;
-    close_over(s, reached, true);
-    close_over(s, has_way_out, false);
-    SW_EACH_POINT (at, sw_plan_area(world()->plan))
-        if (reached[at.y + 1][at.x + 1] && !has_way_out[at.y + 1][at.x + 1])
-            return true;
-    return false;
-}
-
 static const char *fault(void)
 {
     static sketch s;
+    tile_set crossed;
+    tile_set stood_on;
     draw(&s);
-    draw_ground(&s);
-    spread(&s);
-    if (!is_reached(&s, the(SW_WAY_DOWN)))
-        return "the way down is out of reach";
-    if (has_trap(&s))
+    find_safe_reach(&crossed, &stood_on);
+    mark_reached(&s, &crossed);
+    SW_EACH_OF (way_down, &world()->objects, SW_WAY_DOWN)
+        if (!stood_on.has[where(way_down).y][where(way_down).x])
+            return "the way down is out of reach";
+    if (has_trap())
         return "she can be walled in";
     if (the(SW_WAY_DOWN)->state != SW_BARRED)
         return "";
@@ -207,6 +125,8 @@ TEST(so_can_every_level_with_much_cracked_floor_or_terrain)
 {
     with_data("[depth 2]\nstrew = terrain ice 8\nstrew = terrain east-current 4\nstrew = terrain "
               "north-current 4\n"
+              "[depth 8]\nstrew = terrain east-draught 2\nstrew = terrain turntable 1\nstrew = "
+              "terrain chute 2\nstrew = terrain brazier 2\nstrew = terrain west-belt 4\n"
               "[depth 3]\ntraps = 12\nstrew = plate cracked-floor 12\n");
     EACH_SEED (seed, (uint64_t)quick_or_soak(300, 10000)) {
         start((sw_setup){.seed = seed, .depth = seed % 3 ? 1 + (int)(seed % 3) : 8});
@@ -220,11 +140,13 @@ TEST(both_checks_reject_broken_levels)
         {"@=>T", "way down is out"},     {"@^>T", "way down is out"}, {"@c>T", "way down is out"},
         {"@g>T", "way down is out"},     {">@OT", "keeper is out"},   {">@..", "keeper is out"},
         {">@.K....y", "lacks a hazard"}, {"T>@c.", "walled in"},      {"T>@~.", "walled in"},
+        {">T@Y>", "way down is out"},    {"T>@o#o", "walled in"},
     };
     for (int i = 0; i < SW_COUNT(cases); i++) {
         given(format("%s\nway-down = barred\nplace = T monster turnkey\nplace = K monster "
                      "host\nplace = c plate cracked-floor\nplace = g gate\nplace = y pit "
-                     "oubliette\n[room R]\narea = 0,0 to %d,0",
+                     "oubliette\nplace = Y terrain brazier\nplace = o terrain chute\n[room "
+                     "R]\narea = 0,0 to %d,0",
                      cases[i][0], (int)strlen(cases[i][0]) - 1));
         assert_has(fault(), cases[i][1]);
         assert_false(sw_is_finishable(world()));

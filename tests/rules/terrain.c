@@ -120,3 +120,15 @@ TEST(terrain_with_a_verb_that_could_set_off_more_terrain_is_refused)
     assert_null(sw_content_load(&source, 1, &errors));
     assert_has(errors.lines[0], "so it cannot scatter");
 }
+
+TEST(each_terrain_is_announced_once_whatever_its_direction)
+{
+    given("@+xy\nplace = x terrain east-belt\nplace = y terrain west-belt");
+    ((sw_plan *)world()->plan)->rules.announces_monsters = true;
+    play("east");
+    const char *first = strstr(said(), "The belt is running.");
+    assert_non_null(first);
+    assert_lacks(first + 1, "The belt is running.");
+    play("wait");
+    assert_lacks(said(), "The belt is running.");
+}

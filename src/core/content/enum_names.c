@@ -24,11 +24,12 @@ const char *const sw_event_names[] = {
     "created",      "hastened",    "hushed",        "curse-lifted", "waited",      "strode",
     "landed",       "flinched",    "bumped",        "collided",     "herded",      "harmed",
     "pushed",       "stunned",     "rushed",        "disarmed",     "reversed",    "left-behind",
-    "refilled",     "earned",      "greeted",       "bought",       NULL};
+    "refilled",     "earned",      "greeted",       "bought",       "scorched",    "tipped",
+    "tugged",       "crashed",     "crushed",       "mirrored",     NULL};
 
 const char *const sw_fate_names[] = {"playing", "dead", "won", NULL};
 const char *const sw_state_names[] = {"resting", "open",     "empty",  "raised", "held",
-                                      "pulled",  "offering", "barred", NULL};
+                                      "pulled",  "offering", "barred", "primed", NULL};
 const char *const sw_tone_names[] = {"plain", "good", "bad", "announcement", NULL};
 
 _Static_assert(SW_COUNT(sw_event_names) == SW_EVENT_TYPES + 1, "a name for each event");
@@ -42,7 +43,8 @@ bool sw_is_harm(sw_event_type type)
 {
     return type == SW_EVENT_HIT || type == SW_EVENT_SPIKED || type == SW_EVENT_DRAINED ||
            type == SW_EVENT_STRUCK || type == SW_EVENT_FELL || type == SW_EVENT_BUFFETED ||
-           type == SW_EVENT_DASHED || type == SW_EVENT_HARMED;
+           type == SW_EVENT_DASHED || type == SW_EVENT_HARMED || type == SW_EVENT_SCORCHED ||
+           type == SW_EVENT_CRUSHED;
 }
 
 bool sw_is_sudden_harm(sw_event_type type)

@@ -81,7 +81,7 @@ struct sw_kind {
     sw_aim aim;
     bool carries;    /* its marks move with it */
     int count;       /* the number that its count starts from */
-    sw_range damage; /* of its marks */
+    sw_range damage; /* of its marks, or of terrain that burns or falls */
 
     sw_effect at_zero, at_death;
 
@@ -99,6 +99,9 @@ struct sw_kind {
     const sw_kind *leaves;      /* what is left after its flinch, its wearer's step, or a tread */
     sw_flow flow;               /* of terrain */
     int lasts;                  /* turns until it disappears, or 0 for never */
+    sw_flow blows;              /* of terrain that is a vent */
+    const sw_kind *becomes;     /* of terrain, once it has caught fire, fallen or run out of time */
+    const char *announcement;   /* made when she first sees this terrain; or NULL */
 
     sw_range depths; /* where the generators may put it */
     int weight;      /* its relative chance of being generated */
@@ -150,6 +153,12 @@ static inline const sw_kind *sw_plain_form(const sw_kind *kind)
 static inline bool sw_never_leaps(const sw_kind *princess)
 {
     return princess->extra_leaps <= -SW_LEAPS;
+}
+
+/* The kind's `blows` must not be SW_STILL. */
+static inline sw_direction sw_draught_direction(const sw_kind *kind)
+{
+    return (sw_direction)(kind->blows - SW_FLOWS_NORTH);
 }
 
 static inline bool sw_kind_has_count(const sw_kind *kind)

@@ -93,7 +93,7 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("count", sw_kind, count, sw_number_codec), .low = 1, .high = 9,
      .only_for = OF(MONSTER)},
     {SW_FIELD("damage", sw_kind, damage, sw_range_codec), .low = 1, .high = SW_MAX_STAT,
-     .only_for = OF(MONSTER)},
+     .only_for = OF(MONSTER) | OF(TERRAIN)},
     {SW_FIELD("effect", sw_kind, effect, sw_effect_codec),
      .only_for = SW_FIGHTER_CLASSES | OF(LOOT) | OF(TERRAIN)},
     {SW_FIELD("packed", sw_kind, packed, sw_flag_codec), .only_for = OF(LOOT)},
@@ -122,6 +122,12 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("lasts", sw_kind, lasts, sw_number_codec), .high = SW_MAX_STAT,
      .only_for = SW_ALL_CLASSES & ~OF(PLAYER) & ~OF(ANCHOR)},
     {SW_FIELD("flow", sw_kind, flow, sw_choice_codec), .words = flow_names,
+     .only_for = OF(TERRAIN)},
+    {SW_FIELD("blows", sw_kind, blows, sw_choice_codec), .words = flow_names,
+     .only_for = OF(TERRAIN)},
+    {SW_FIELD("becomes", sw_kind, becomes, sw_kind_codec), .high = OF(TERRAIN),
+     .only_for = OF(TERRAIN)},
+    {SW_FIELD("announcement", sw_kind, announcement, sw_string_codec), .high = SW_SENTENCE_SIZE,
      .only_for = OF(TERRAIN)},
     {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec), .only_for = OF(LOOT)},
     {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names,
@@ -196,6 +202,9 @@ static const char *missing_key(const sw_kind *kind)
     if (kind->class_ == SW_LOOT && !kind->effect.count && kind->slot != SW_REGALIA)
         return "effect";
     if ((kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL) && !kind->damage.high)
+        return "damage";
+    if (kind->class_ == SW_TERRAIN && !kind->damage.high &&
+        (sw_kind_has(kind, SW_BURNS) || sw_kind_has(kind, SW_HANGS)))
         return "damage";
     return NULL;
 }

@@ -40,6 +40,15 @@ typedef enum sw_trait {
     SW_ALWAYS_UP,   /* spikes that never sink */
     SW_PATIENT,     /* spikes that, while she is in their room, move only when she waits */
     SW_SLIPPERY,    /* terrain that makes whoever enters it slide on */
+    SW_WET,         /* terrain on and beside which nothing catches fire */
+    SW_BURNS,       /* terrain that hurts whoever ends a turn on it, and sets light to more */
+    SW_FLAMMABLE,   /* terrain that catches from fire beside it */
+    SW_TIPS,        /* terrain that catches when it is entered, and until then spreads no fire */
+    SW_REVOLVES,    /* the hub of a turntable */
+    SW_REFLECTS,    /* terrain beside which a monster reverses her step */
+    SW_HANGS,       /* terrain that falls once it is released */
+    SW_RELEASES,    /* terrain that, when entered, releases what hangs on its circuit */
+    SW_JOINS,       /* a chute, which leads to the next on its circuit */
     SW_STAKE,       /* earns Favour if it survives its room's fight */
     SW_FRAGILE,     /* decor that marks break */
     SW_ALLY,        /* never strikes or flinches, and swoons instead of dying */

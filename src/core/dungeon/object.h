@@ -16,7 +16,7 @@ enum { SW_SPIKE_PERIOD = 4 };
 enum { SW_MAX_BRANCH = 9 };
 
 /* Numbers that join objects on one level. The builder gives them out, and 0 is none. */
-typedef int sw_circuit;  /* levers and plates, and the spikes and gates that they work */
+typedef int sw_circuit;  /* levers and plates with their spikes and gates, or terrains */
 typedef int sw_piece_id; /* the parts of a set piece */
 
 typedef enum sw_curse { SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS } sw_curse;
@@ -103,7 +103,7 @@ typedef struct sw_object {
 
     sw_circuit circuit;
     bool backwards; /* a lever that must be unpulled for its gate to open */
-    int phase;      /* of spikes: added to the turn, below SW_SPIKE_PERIOD */
+    int phase;      /* of spikes or a beat: added to the turn, below SW_SPIKE_PERIOD */
     sw_piece_id piece;
     int fight_id; /* of a monster or stake: the room of its fight plus one, or 0 */
     sw_anchored anchored;

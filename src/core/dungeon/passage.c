@@ -1,6 +1,7 @@
 #include "dungeon/passage.h"
 
 #include "dungeon/sight.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 
 static sw_entry_action action_of(const sw_object *resident, sw_column column)
@@ -19,12 +20,12 @@ static sw_object *refuser_of(const sw_world *world, sw_mover mover, sw_point at)
 }
 
 /* A hazard ends a slide, so one move never meets more than one. */
-static bool slides_on(const sw_world *world, sw_column column, sw_point at)
+static bool slides_on(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at) {
         if (sw_class_of(resident->kind)->layer == SW_HAZARD_LAYER)
             return false;
-        if (action_of(resident, column) == SW_DO_TREAD && sw_has(world, resident, SW_SLIPPERY))
+        if (sw_terrain_has(resident, SW_SLIPPERY))
             return true;
     }
     return false;
@@ -37,6 +38,23 @@ static bool is_kept_home(const sw_world *world, sw_mover mover, sw_point at)
     return (sw_has(world, mover.creature, SW_HOMEBOUND) || mover.creature->piece) &&
            mover.column == sw_blind_column(world, mover.creature) &&
            sw_room_at(world->plan, at) != sw_room_at(world->plan, sw_where(world, mover.creature));
+}
+
+/* Whoever would be refused at the far end stays on the near one. */
+static void go_down(const sw_world *world, sw_mover mover, const sw_object *chute,
+                    sw_passage *passage)
+{
+    const sw_object *far_end = sw_chute_exit(world, chute);
+    if (!far_end)
+        return;
+    const sw_point at = sw_where(world, far_end);
+    mover.column = sw_blind_column(world, mover.creature);
+    passage->unseen |= sw_is_unseen(world, at);
+    if (is_kept_home(world, mover, at) || refuser_of(world, mover, at))
+        return;
+    passage->by_chute = true;
+    passage->length++;
+    passage->landing = at;
 }
 
 sw_passage sw_ask_entry(const sw_world *world, sw_mover mover, sw_point tile,
@@ -52,7 +70,13 @@ sw_passage sw_ask_entry(const sw_world *world, sw_mover mover, sw_point tile,
             break;
         passage.length++;
         passage.landing = at;
-        if (direction == SW_NO_DIRECTION || !slides_on(world, mover.column, at))
+        if (direction == SW_NO_DIRECTION || !sw_first_resident(world, at) ||
+            sw_arbitrate(SW_TERRAIN, mover.column).action != SW_DO_TREAD)
+            break;
+        const sw_object *chute = sw_chute_at(world, at);
+        if (chute)
+            go_down(world, mover, chute, &passage);
+        if (chute || !slides_on(world, at))
             break;
         passage.slides = true;
         mover.column = sw_blind_column(world, mover.creature);
@@ -62,6 +86,12 @@ sw_passage sw_ask_entry(const sw_world *world, sw_mover mover, sw_point tile,
     else if (passage.obstacle && action_of(passage.obstacle, mover.column) != SW_DO_NOTHING)
         passage.result = SW_BUMPED;
     return passage;
+}
+
+sw_point sw_passage_tile(const sw_passage *passage, int index)
+{
+    return index == passage->length - 1 ? passage->landing
+                                        : sw_stride(passage->first, passage->direction, index);
 }
 
 sw_object *sw_current_under(const sw_world *world, const sw_object *creature, sw_point at)
@@ -75,9 +105,8 @@ sw_object *sw_current_under(const sw_world *world, const sw_object *creature, sw
 
 sw_point sw_walk_tile(const sw_walk *walk, int index)
 {
-    return index < walk->step.length
-               ? sw_stride(walk->step.first, walk->step.direction, index)
-               : sw_stride(walk->drift.first, walk->drift.direction, index - walk->step.length);
+    return index < walk->step.length ? sw_passage_tile(&walk->step, index)
+                                     : sw_passage_tile(&walk->drift, index - walk->step.length);
 }
 
 sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_point to)
@@ -93,6 +122,7 @@ sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_poi
         const sw_mover carried = {mover.creature, sw_blind_column(world, mover.creature),
                                   mover.overlooks};
         const sw_direction flow = sw_flow_direction(current->kind);
+        walk.on_current = true;
         walk.drift = sw_ask_entry(world, carried, sw_step(walk.end, flow), flow);
         walk.end = walk.drift.length ? walk.drift.landing : walk.end;
     }

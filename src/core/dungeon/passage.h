@@ -24,13 +24,14 @@ typedef enum sw_entry_result {
     SW_ENTERED,
 } sw_entry_result;
 
-/* The tiles crossed lie in a line from `first` to `landing`. */
+/* The tiles crossed lie in a line from `first`. If it goes down a chute, `landing` is one more. */
 typedef struct sw_passage {
     sw_entry_result result;
     sw_point first;
     sw_direction direction;
     int length;          /* 0 unless it entered, and over 1 if it slid */
     bool slides;         /* it cannot stop on the first tile, unless the next refuses it */
+    bool by_chute;       /* it comes out of another chute, at `landing` */
     sw_point landing;    /* if it entered */
     sw_object *obstacle; /* the resident that refused it or ended its slide, or NULL */
     bool unseen;         /* the answer depends on a tile that sw_is_unseen */
@@ -38,6 +39,9 @@ typedef struct sw_passage {
 
 sw_passage sw_ask_entry(const sw_world *world, sw_mover mover, sw_point tile,
                         sw_direction direction);
+
+/* The tiles that a passage enters, by index from 0 to below its length. */
+sw_point sw_passage_tile(const sw_passage *passage, int index);
 
 /* The flowing terrain on a tile that would carry the creature, or NULL. */
 sw_object *sw_current_under(const sw_world *world, const sw_object *creature, sw_point at);
@@ -50,6 +54,7 @@ typedef struct sw_walk {
     bool possible; /* the step enters, or it is a wait */
     bool
         hits_unwanted_tile; /* it goes where the creature would not choose to, such as into a pit */
+    bool on_current;        /* the step ends on one, whether or not it can carry the creature */
     bool unseen;
 } sw_walk;
 

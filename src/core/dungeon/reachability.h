@@ -22,8 +22,4 @@ bool sw_is_access_lost(sw_access before, sw_access after);
 /* Whether she has any step to take, or monster to strike. */
 bool sw_can_step(const sw_world *world);
 
-/* Looks for a tile that she can reach, but from which the traveller `back` cannot reach a way
- * down. */
-bool sw_find_dead_end(const sw_world *world, sw_traveller back, sw_point *dead_end);
-
 #endif

@@ -135,16 +135,19 @@ typedef struct sw_turn {
 } sw_turn;
 
 /* What the rules note about one object for the length of a turn. rules/warning.h explains the first
- * four. */
+ * seven. */
 typedef struct sw_turn_notes {
     bool seen;      /* it was in her light when she chose her move */
     int blow;       /* the most that a monster's blow may do to her; 0 if it may not strike */
     bool rising;    /* spikes that may rise under her */
     bool poisoned;  /* poison may drain her */
+    int push;       /* how far a vent or hub will move those on its tiles; 0 if it will not */
+    int burn;       /* the most that terrain may burn her for */
+    bool falling;   /* terrain that may fall on her */
     bool is_new;    /* it was made in this turn */
     bool has_move;  /* a monster that has yet to act */
     bool by_chance; /* a monster whose move could not be foreseen */
-    bool carried;   /* a current has moved it */
+    bool carried;   /* a current, draught or turntable has had it */
 } sw_turn_notes;
 
 /* How an imagined world differs from the real one. The rules set the last four members for the

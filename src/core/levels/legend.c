@@ -60,6 +60,12 @@ static const sw_field spike_options[] = {
     {0},
 };
 
+static const sw_field terrain_options[] = {
+    {NAMED("name")},
+    {SW_FIELD("offset", sw_legend_entry, phase, sw_number_codec), .high = SW_SPIKE_PERIOD - 1},
+    {0},
+};
+
 static const sw_field way_down_options[] = {
     {SW_FIELD("branch", sw_legend_entry, branch, sw_number_codec), .high = SW_MAX_BRANCH},
     {0},
@@ -81,6 +87,8 @@ static const sw_field *options_for(const sw_kind *kind)
         return lever_options;
     case SW_SPIKES:
         return spike_options;
+    case SW_TERRAIN:
+        return terrain_options;
     case SW_WAY_DOWN:
         return way_down_options;
     default:

@@ -1,7 +1,9 @@
 #include "levels/proof.h"
 
 #include "dungeon/reachability.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
+#include "levels/dead_ends.h"
 #include "levels/tile_search.h"
 
 /* Whether four clear tiles lead up to the hazard in a line, so that she can drive a monster onto
@@ -51,11 +53,12 @@ static bool is_all_in_reach(const sw_world *world, const sw_distances *distances
     return true;
 }
 
-/* Without terrain or floor that gives way, any step can be taken back. */
+/* Without terrain that moves her, or floor that gives way, any step can be taken back. */
 static bool has_one_way_steps(const sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects)
-        if (sw_is(object, SW_TERRAIN) || (sw_is(object, SW_PLATE) && object->kind->leaves))
+        if (sw_diverts(object) || sw_keeps_beat(object) ||
+            (sw_is(object, SW_PLATE) && object->kind->leaves))
             return true;
     return false;
 }
@@ -78,9 +81,11 @@ bool sw_is_finishable(const sw_world *world)
     sw_flood(&distances, world, her, sw_player_at(world));
     SW_EACH_OBJECT (object, &world->objects) {
         const sw_point at = sw_where(world, object);
+        if (sw_is(object, SW_WAY_DOWN) && sw_turns_to(&distances, at) == SW_UNREACHED)
+            return false;
         if (!distances.crossed[sw_grid_index(at)])
             continue;
-        reached |= sw_is(object, SW_WAY_DOWN) && sw_turns_to(&distances, at) != SW_UNREACHED;
+        reached |= sw_is(object, SW_WAY_DOWN);
         barred |= object->state == SW_BARRED;
         keeper |= sw_is(object, SW_MONSTER) && sw_kind_unbars(object->kind) &&
                   can_be_beaten(world, object) &&

@@ -1,7 +1,10 @@
 /* Descriptions of things and kinds. Every number is taken from the rule that uses it, so that they
  * cannot disagree. */
+#include <stdlib.h>
+
 #include "content/rules_text.h"
 #include "dungeon/arbiter.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 #include "player/lookahead.h"
 #include "rules/combat.h"
@@ -166,11 +169,60 @@ static void describe_spikes(writer *w, const sw_thing *spikes)
 
 static void describe_terrain(writer *w, const sw_kind *kind)
 {
-    say_if(w, sw_kind_has(kind, SW_SLIPPERY), SW_SAY_SLIPPERY);
+    static const struct {
+        sw_trait trait;
+        sw_phrase phrase;
+    } sayings[] = {{SW_SLIPPERY, SW_SAY_SLIPPERY}, {SW_WET, SW_SAY_WET},
+                   {SW_BURNS, SW_SAY_BURNS},       {SW_FLAMMABLE, SW_SAY_FLAMMABLE},
+                   {SW_TIPS, SW_SAY_TIPS},         {SW_REVOLVES, SW_SAY_REVOLVES},
+                   {SW_REFLECTS, SW_SAY_REFLECTS}, {SW_HANGS, SW_SAY_HANGS},
+                   {SW_RELEASES, SW_SAY_RELEASES}, {SW_JOINS, SW_SAY_JOINS}};
     if (kind->flow != SW_STILL)
         say(w, SW_SAY_FLOWS, (sw_blanks){.text = sw_direction_name(sw_flow_direction(kind))});
+    if (kind->blows != SW_STILL)
+        say(w, SW_SAY_BLOWS_ROW,
+            (sw_blanks){.text = sw_direction_name(sw_draught_direction(kind))});
+    for (int i = 0; i < SW_COUNT(sayings); i++)
+        if (sw_kind_has(kind, sayings[i].trait))
+            say(w, sayings[i].phrase,
+                (sw_blanks){.target = kind->becomes,
+                            .amount = kind->damage.low,
+                            .most = kind->damage.high});
+    say_if(w, sw_kind_has(kind, SW_BURNS) && !sw_kind_has(kind, SW_TIPS), SW_SAY_SPREADS);
     say_if(w, kind->effect.count, SW_SAY_ON_ENTERING);
     describe_effect(w, &kind->effect);
+}
+
+static void describe_chute_exit(writer *w, const sw_thing *chute)
+{
+    const sw_world *world = sw_imagined_world(w->view);
+    const sw_object *far_end = sw_chute_exit(world, sw_find(world, chute->id));
+    if (!far_end)
+        return;
+    const int east = sw_where(world, far_end).x - chute->at.x;
+    const int south = sw_where(world, far_end).y - chute->at.y;
+    char words[32];
+    sw_text text = sw_text_in(words, sizeof words);
+    if (east)
+        sw_text_printf(&text, "%d %s%s", abs(east), sw_direction_name(east > 0 ? SW_EAST : SW_WEST),
+                       south ? " " : "");
+    if (south)
+        sw_text_printf(&text, "%d %s", abs(south),
+                       sw_direction_name(south > 0 ? SW_SOUTH : SW_NORTH));
+    say(w, SW_SAY_LEADS_TO, (sw_blanks){.text = words});
+}
+
+static void describe_terrain_now(writer *w, const sw_thing *terrain)
+{
+    const sw_object *known = sw_known(w->view, terrain);
+    if (sw_keeps_beat(known))
+        say_if(w, sw_turns_to_beat(known, w->view->status.turn), SW_SAY_NEXT_BEAT);
+    if (terrain->state == SW_PRIMED)
+        say(w, sw_kind_has(terrain->kind, SW_HANGS) ? SW_SAY_SWAYS : SW_SAY_SMOULDERS,
+            (sw_blanks){.target = terrain->kind->becomes});
+    say_if(w, terrain->state == SW_EMPTY, SW_SAY_SLACK);
+    if (sw_is_chute(known))
+        describe_chute_exit(w, terrain);
 }
 
 static void describe_state(writer *w, const sw_thing *thing)
@@ -191,6 +243,7 @@ static void describe_state(writer *w, const sw_thing *thing)
         break;
     case SW_TERRAIN:
         describe_terrain(w, thing->kind);
+        describe_terrain_now(w, thing);
         break;
     case SW_LEVER:
         say(w, thing->state == SW_PULLED ? SW_SAY_LEVER_PULLED : SW_SAY_LEVER_RESTING,
@@ -289,7 +342,10 @@ sw_description sw_view_describe_kind(const sw_view *view, const sw_kind *kind)
                       &(sw_body){kind->health, kind->health, kind->strength, kind->speed, 0, 0, 0});
         say_if(&w, kind->effect.count, SW_SAY_BLOWS);
     }
-    describe_item(&w, kind);
+    if (kind->class_ == SW_TERRAIN)
+        describe_terrain(&w, kind);
+    else
+        describe_item(&w, kind);
     return description;
 }
 

@@ -20,6 +20,8 @@ static const struct headline {
     {SW_EVENT_STRUCK, TARGET, SW_SAY_WILL_HURT, .may = SW_SAY_MAY_HURT},
     {SW_EVENT_DASHED, TARGET, SW_SAY_WILL_HURT, .may = SW_SAY_MAY_HURT},
     {SW_EVENT_HARMED, TARGET, SW_SAY_WILL_HURT, .may = SW_SAY_MAY_HURT},
+    {SW_EVENT_SCORCHED, TARGET, SW_SAY_WILL_HURT, .may = SW_SAY_MAY_HURT},
+    {SW_EVENT_CRUSHED, TARGET, SW_SAY_WILL_HURT, .may = SW_SAY_MAY_HURT},
     {SW_EVENT_HIT, TARGET, SW_SAY_WILL_HIT, .may = SW_SAY_MAY_HIT},
     /* She cannot see all of a gate's levers, nor which way it wants them. */
     {SW_EVENT_GATE_OPENED, ACTOR, .may = SW_SAY_MAY_OPEN},

@@ -167,14 +167,14 @@ static bool choose_exploring(sw_journey *journey, const sw_view *view, sw_comman
     const sw_world *world = sw_imagined_world(view);
     const sw_thing *chest = sw_chest_to_visit(journey, view);
     sw_ways_back back;
-    const bool wary = !sw_is_on_one_way_tile(world) && sw_find_ways_back(&back, world);
-    const sw_ways_back *limit = wary ? &back : NULL;
+    const sw_ways_back *limit = sw_find_ways_back(&back, world) ? &back : NULL;
+    const bool wary = limit && !sw_is_on_one_way_tile(world);
     if (chest && sw_distance(chest->at, view->status.at) == 1) {
         *why = say_about(view, SW_SAY_AT_CHEST, chest->kind);
         return false;
     }
     if ((chest && route_to(view, chest, limit, command)) ||
-        (wary && sw_route_with_way_back(view, journey->goal, limit, command)))
+        (limit && sw_route_with_way_back(view, journey->goal, limit, command)))
         return true;
     if (choose_route(journey, view, command, why)) {
         const sw_walk walk = walk_of(view, *command);

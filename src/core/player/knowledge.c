@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "dungeon/sight.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 #include "player/appearance.h"
 #include "rules/pack.h"
@@ -233,6 +234,39 @@ static void keep_memories(sw_view *view)
     view->thing_count = kept;
 }
 
+/* Replaces her memory of a tile that is out of her light with what but creatures is there now. */
+static void glimpse_tile(sw_view *view, const sw_world *world, sw_point at)
+{
+    int kept = 0;
+    for (int i = 0; i < view->thing_count; i++) {
+        view->known[kept] = view->known[i];
+        view->things[kept] = view->things[i];
+        kept += !sw_same_point(view->things[i].at, at);
+    }
+    view->thing_count = kept;
+    sw_view_remember_tile(view, at);
+    SW_EACH_RESIDENT (resident, world, at) {
+        if (sw_is_invisible(resident->kind) || sw_is_creature(resident->kind))
+            continue;
+        const sw_object known = sw_known_part_of(world, resident, false);
+        sw_view_remember_object(view, world, &known, at);
+    }
+    while (kept < view->thing_count)
+        view->things[kept++].lit = false;
+}
+
+/* A chute in her light shows her where it leads. */
+static void observe_chute_exits(sw_view *view, const sw_world *world)
+{
+    SW_EACH_OF (chute, &world->objects, SW_TERRAIN) {
+        if (!sw_is_chute(chute) || !view->lit[sw_grid_index(sw_where(world, chute))])
+            continue;
+        const sw_object *far_end = sw_chute_exit(world, chute);
+        if (far_end && !view->lit[sw_grid_index(sw_where(world, far_end))])
+            glimpse_tile(view, world, sw_where(world, far_end));
+    }
+}
+
 /* A developer sees the whole level. */
 static void observe_light(sw_view *view, const sw_world *world)
 {
@@ -247,6 +281,7 @@ static void observe_light(sw_view *view, const sw_world *world)
     SW_EACH_POINT (at, area)
         if (sw_on_grid(at) && view->lit[sw_grid_index(at)])
             observe_tile(view, world, at);
+    observe_chute_exits(view, world);
 }
 
 /* She is told each room's head count and sees its monsters die, so she may know the threat that
@@ -279,6 +314,12 @@ static void observe_fights(sw_view *view, const sw_world *world)
             latest->stakes - latest->stakes_lost, latest->stakes_lost};
 }
 
+static bool is_about_to_act(const sw_object *known, int turn)
+{
+    return sw_is_trembling(known, turn) || known->state == SW_PRIMED ||
+           (sw_keeps_beat(known) && sw_turns_to_beat(known, turn) == 1);
+}
+
 void sw_view_observe(sw_view *view, const sw_world *world)
 {
     observe_status(view, world);
@@ -290,6 +331,6 @@ void sw_view_observe(sw_view *view, const sw_world *world)
         sw_thing *thing = &view->things[i - 1];
         view->top[sw_grid_index(thing->at)] = (uint16_t)i;
         thing->stake = sw_is_at_stake(world, sw_known(view, thing));
-        thing->trembling = sw_is_trembling(sw_known(view, thing), view->status.turn);
+        thing->trembling = is_about_to_act(sw_known(view, thing), view->status.turn);
     }
 }

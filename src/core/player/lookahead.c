@@ -17,7 +17,7 @@ static bool is_of(sw_party party, sw_class class_)
 static void add_to_sums(sw_forecast *sums, const sw_event *event)
 {
     const bool hers = is_of(event->target, SW_PLAYER);
-    if (sw_is_harm(event->type) && !sw_kind_has(event->target.kind, SW_ALLY))
+    if (sw_is_harm(event->type) && (hers || !sw_kind_has(event->target.kind, SW_ALLY)))
         *(hers ? &sums->most : &sums->damage) += event->amount;
     if (event->type == SW_EVENT_RALLIED)
         sums->damage = 0; /* it is back at full Health */
@@ -79,6 +79,7 @@ static void note_checkpoint(void *context)
     sw_possible_tiles where;
     if (lookahead->preview)
         list_marks(world, lookahead->preview);
+    tally->moves_guessed = world->imagined.guessed;
     if (world->imagined.guessed || tally->checkpoint_count == SW_MAX_CHECKPOINTS)
         return;
     sw_start_possible_tiles(&where, sw_player_at(world));

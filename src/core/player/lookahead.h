@@ -26,6 +26,7 @@ typedef struct sw_tally {
     sw_forecast sums;
     sw_point stand;       /* where her own action leaves her */
     bool landing_guessed; /* `stand` is only a guess */
+    bool moves_guessed;   /* so is some move that she could otherwise foresee */
     int own_harm;         /* within her own action */
     int count, checkpoint_count;
     sw_tallied events[SW_MAX_TALLIED]; /* leaves out events whose target is the player */

@@ -1,6 +1,7 @@
 #include "player/one_way.h"
 
 #include "dungeon/reachability.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 
 static bool gives_way(const sw_object *object)
@@ -36,8 +37,7 @@ static sw_mover her_in(const sw_world *world)
 static bool has_one_way_ground(const sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects)
-        if (gives_way(object) || object->kind->flow != SW_STILL ||
-            sw_has(world, object, SW_SLIPPERY))
+        if (gives_way(object) || sw_diverts(object))
             return true;
     return false;
 }
@@ -94,7 +94,7 @@ const sw_object *sw_one_way_cause(const sw_ways_back *back, const sw_world *worl
     const sw_object *floor = weak_floor_at(world, walk->end);
     if (floor && !has_way_round(back, world, walk->end))
         return floor;
-    if (back->from[sw_grid_index(walk->end)] || (!walk->step.slides && !walk->drift.length))
+    if (back->from[sw_grid_index(walk->end)] || walk->length == (walk->step.length > 0))
         return NULL;
     return sw_resident(world, walk->step.length ? walk->step.first : from, SW_TERRAIN);
 }

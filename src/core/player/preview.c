@@ -77,6 +77,19 @@ static bool is_beside_unseen(const sw_view *view, sw_point at)
     return false;
 }
 
+/* A guess may leave no event behind it, as when a monster stays where it might have moved. */
+static bool may_be_moved_otherwise(const sw_world *after, const sw_outcomes *o,
+                                   const sw_object *monster, sw_point from)
+{
+    bool carried = sw_turn_notes_of(after, monster)->carried;
+    SW_EACH_OF (terrain, &after->objects, SW_TERRAIN)
+        carried |= sw_turn_notes_of(after, terrain)->push > 0;
+    if (carried && after->imagined.guessed)
+        return true;
+    return sw_same_point(from, sw_where(after, monster)) &&
+           (!o->moves_agreed || o->worst->moves_guessed);
+}
+
 static void list_moves(const sw_view *view, const sw_outcomes *o, sw_preview *preview)
 {
     const sw_world *after = view->lookahead->now;
@@ -84,10 +97,9 @@ static void list_moves(const sw_view *view, const sw_outcomes *o, sw_preview *pr
         const sw_object *monster = sw_find(after, thing->id);
         if (!monster || !sw_is(monster, SW_MONSTER) || preview->move_count == SW_PREVIEW_SIZE)
             continue;
-        const bool sure = !is_beside_unseen(view, thing->at) &&
-                          !sw_turn_notes_of(after, monster)->by_chance &&
-                          are_moves_sure(o, thing->id) &&
-                          (o->moves_agreed || !sw_same_point(thing->at, sw_where(after, monster)));
+        const bool sure =
+            !is_beside_unseen(view, thing->at) && !sw_turn_notes_of(after, monster)->by_chance &&
+            are_moves_sure(o, thing->id) && !may_be_moved_otherwise(after, o, monster, thing->at);
         preview->moves[preview->move_count++] =
             (sw_previewed_move){thing->id, thing->kind, thing->at, sw_where(after, monster), sure};
     }

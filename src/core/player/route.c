@@ -1,13 +1,15 @@
-/* The cheapest way over what she knows. A place is a tile and a phase of the spikes' clock, so that
- * waiting for them is part of the route. */
+/* The cheapest way over what she knows. A place is a tile and a phase of the clock that spikes,
+ * draughts and turntables keep, so that waiting for them is part of the route. */
 #include "player/route.h"
 
 #include <stdlib.h>
 
+#include "dungeon/beat.h"
 #include "dungeon/passage.h"
 #include "dungeon/traits.h"
 #include "player/exploring.h"
 #include "player/lookahead.h"
+#include "rules/draughts.h"
 #include "rules/spikes.h"
 
 enum {
@@ -24,12 +26,12 @@ enum {
 /* A step or a wait from one tile. Each is worked out once for all phases, which the bots' speed
  * needs. */
 typedef struct move {
-    sw_point end;
-    bool achieves_goal;
+    sw_point ends[SW_SPIKE_PERIOD]; /* by the phase in which it starts */
+    bool achieves_goal[SW_SPIKE_PERIOD];
     bool harmful;
     bool passes_item; /* it crosses `item`, a tile with something that she may want */
     sw_point item;
-    int costs[SW_SPIKE_PERIOD]; /* by the phase in which it starts; or BARRED */
+    int costs[SW_SPIKE_PERIOD]; /* or BARRED */
 } move;
 
 typedef struct search {
@@ -39,6 +41,7 @@ typedef struct search {
     const sw_ways_back *back; /* or NULL, if she may go one-way */
     sw_room_penalties penalties;
     bool spikes_are_patient;
+    const sw_beats *beats;  /* or NULL, if she knows of no draught or turntable */
     uint16_t costs[PLACES]; /* plus one; 0 is unreached */
     bool has_moves[SW_GRID_SIZE];
     move (*moves)[WAIT + 1]; /* by tile and direction */
@@ -78,7 +81,29 @@ static bool is_harmful(const search *s, const sw_object *resident)
 {
     return has_live_spikes(s, resident) ||
            (sw_arbitrate(resident->kind->class_, SW_AS_PLAYER).action == SW_DO_TREAD &&
-            sw_effect_ails(&resident->kind->effect));
+            sw_effect_ails(&resident->kind->effect)) ||
+           (sw_terrain_has(resident, SW_BURNS) && !resident->timer);
+}
+
+/* Fire that will go out, and a rope that she may want later. */
+static bool is_better_avoided(const sw_object *resident)
+{
+    return sw_coming_burn(resident) ||
+           (sw_terrain_has(resident, SW_RELEASES) && resident->state == SW_RESTING);
+}
+
+/* Fire that will go out and a swaying chandelier count only in the coming turn, so that she waits
+ * at their edge. */
+static int cost_of_ending_this_turn(const search *s, sw_point at)
+{
+    SW_EACH_OF (terrain, &s->world->objects, SW_TERRAIN) {
+        const sw_point there = sw_where(s->world, terrain);
+        const bool burns = sw_coming_burn(terrain) && !is_harmful(s, terrain);
+        const bool falls = terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
+        if ((burns && sw_same_point(there, at)) || (falls && sw_is_near(there, at)))
+            return SPIKE_COST;
+    }
+    return 0;
 }
 
 static int cost_of_meeting(const search *s, const sw_object *resident, sw_point at)
@@ -86,7 +111,8 @@ static int cost_of_meeting(const search *s, const sw_object *resident, sw_point 
     const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
     if (is_harmful(s, resident))
         return SPIKE_COST;
-    if (ruling.action == SW_DO_SNARE || (ruling.verdict == SW_REFUSE && resident->timer) ||
+    if (ruling.action == SW_DO_SNARE || is_better_avoided(resident) ||
+        (ruling.verdict == SW_REFUSE && resident->timer) ||
         (sw_has(s->world, resident, SW_PEACEFUL) && !resident->mind.angry))
         return DELAY_COST;
     /* A monster only breaks ties. It copies her step, so a detour round it would never end. */
@@ -116,6 +142,30 @@ static int cost_of(const search *s, const sw_walk *walk, int phase, int next)
                 return BARRED;
             cost += cost_of_meeting(s, resident, at);
         }
+    }
+    return cost;
+}
+
+/* The cost of a walk and of any draught or turntable after it, and where they leave her. */
+static int cost_with_beat(const search *s, sw_mover her, const sw_walk *walk, int phase, int next,
+                          sw_point *end)
+{
+    int cost = cost_of(s, walk, phase, next);
+    *end = walk->end;
+    if (!s->beats || cost == BARRED)
+        return cost;
+    const sw_ride ride =
+        sw_ask_ride(s->world, s->beats, her, walk, phase, sw_draught_strength(s->world));
+    *end = ride.end;
+    for (int i = 0; i < ride.count; i++) {
+        const sw_walk pushed = {.drift = ride.passages[i],
+                                .length = ride.passages[i].length,
+                                .end = ride.passages[i].landing,
+                                .possible = true};
+        const int more = cost_of(s, &pushed, phase, next);
+        if (more == BARRED)
+            return BARRED;
+        cost += more - WAIT_COST;
     }
     return cost;
 }
@@ -159,8 +209,8 @@ static move work_out_move(const search *s, sw_point from, int direction)
     const bool is_one_way =
         s->back && (walk.unseen || sw_one_way_cause(s->back, s->world, from, &walk));
     /* Exploring is also served by taking an item in passing, and by sliding into the unknown. */
-    move result = {walk.end, .achieves_goal = bumps_goal || is_goal(s, walk.end) ||
-                                              (exploring && walk.length > 0 && walk.unseen)};
+    const bool achieves_goal = bumps_goal || (exploring && walk.length > 0 && walk.unseen);
+    move result = {0};
     for (int i = 0; exploring && i < walk.length; i++) {
         const sw_point at = sw_walk_tile(&walk, i);
         SW_EACH_RESIDENT (resident, s->world, at)
@@ -170,12 +220,17 @@ static move work_out_move(const search *s, sw_point from, int direction)
             result.item = at;
         }
     }
-    for (int phase = 0; phase < SW_SPIKE_PERIOD; phase++)
+    const bool ends_on_goal = is_goal(s, walk.end);
+    for (int phase = 0; phase < SW_SPIKE_PERIOD; phase++) {
+        sw_point *end = &result.ends[phase];
+        const int cost =
+            cost_with_beat(s, her, &walk, phase, phase_after(s, phase, direction), end);
+        result.costs[phase] = bumps_goal ? STEP_COST : cost;
         if (is_one_way)
             result.costs[phase] = BARRED;
-        else
-            result.costs[phase] =
-                bumps_goal ? STEP_COST : cost_of(s, &walk, phase, phase_after(s, phase, direction));
+        result.achieves_goal[phase] =
+            achieves_goal || (sw_same_point(*end, walk.end) ? ends_on_goal : is_goal(s, *end));
+    }
     return result;
 }
 
@@ -205,16 +260,18 @@ static void spread(search *s, int place, bool is_start)
         const int direction = i == WAIT ? WAIT : (int)sw_turn_right(s->view->status.heading, i);
         const int first_move = is_start ? direction : s->first_moves[place];
         const move *next = &s->moves[tile][direction];
-        const int cost = s->costs[place] + next->costs[phase];
+        const sw_point end = next->ends[phase];
+        const int cost = s->costs[place] + next->costs[phase] +
+                         (is_start ? cost_of_ending_this_turn(s, end) : 0);
         if (next->costs[phase] == BARRED || !is_cheaper(s, cost))
             continue;
         const sw_approach approach = {cost / STEP_COST, s->harmed[place] || next->harmful};
         if (next->passes_item && sw_has_item_to_fetch(s->view, next->item, approach))
             consider_goal(s, cost, first_move);
-        else if (next->achieves_goal)
-            consider_goal(s, cost + penalty_cost(s, next->end), first_move);
+        else if (next->achieves_goal[phase])
+            consider_goal(s, cost + penalty_cost(s, end), first_move);
         else
-            reach(s, place_of(next->end, phase_after(s, phase, direction)), cost, first_move,
+            reach(s, place_of(end, phase_after(s, phase, direction)), cost, first_move,
                   approach.harmful);
     }
 }
@@ -249,6 +306,8 @@ bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_bac
     if (goal.errand == SW_EXPLORE)
         s.penalties = sw_weigh_rooms(view);
     s.spikes_are_patient = are_spikes_patient(s.world);
+    sw_beats beats;
+    s.beats = sw_find_beats(&beats, s.world) ? &beats : NULL;
     if (is_goal(&s, status->at))
         return false;
     if (!view->lookahead->route_moves)

@@ -1,5 +1,7 @@
 #include "player/run_history.h"
 
+#include <string.h>
+
 #include "dungeon/sight.h"
 
 sw_chapter *sw_open_chapter(sw_run_history *history, int depth, const char *name)
@@ -35,12 +37,28 @@ void sw_history_update(sw_run_history *history, const sw_world *world)
     }
 }
 
+/* Terrains that differ only in direction share a line, which is made once. */
+static void announce_terrain(const sw_run_history *history, const sw_world *world,
+                             const sw_kind *kind, sw_crawl *crawl)
+{
+    const sw_kind *other;
+    if (!kind->announcement || !*kind->announcement)
+        return;
+    for (int i = 0; (other = sw_content_kind(world->content, i)) != NULL; i++)
+        if (other != kind && history->met[i] && other->announcement &&
+            strcmp(other->announcement, kind->announcement) == 0)
+            return;
+    sw_crawl_add(crawl, kind->announcement, SW_TONE_ANNOUNCEMENT, world->run.turn);
+}
+
 void sw_note_kind_met(sw_run_history *history, const sw_world *world, const sw_kind *kind,
                       sw_crawl *crawl)
 {
     if (!kind || history->met[kind->index])
         return;
     history->met[kind->index] = true;
+    if (crawl && kind->class_ == SW_TERRAIN)
+        announce_terrain(history, world, kind, crawl);
     if (!crawl || kind->class_ != SW_MONSTER)
         return;
     char words[2 * SW_SENTENCE_SIZE];

@@ -1,6 +1,7 @@
 #include "rules/mark_escape.h"
 
 #include "dungeon/path.h"
+#include "dungeon/terrain.h"
 #include "rules/counts.h"
 #include "rules/monster.h"
 #include "rules/move_order.h"
@@ -9,7 +10,8 @@
 
 enum { ESCAPED = -1 };
 
-/* Where a wait or a step takes her, if she can make it and would not land on live spikes. */
+/* Where a wait or a step takes her, if she can make it and would not land on live spikes or in
+ * fire. */
 static bool find_destination(const sw_world *world, sw_direction way, sw_point *destination)
 {
     *destination = sw_player_at(world);
@@ -19,7 +21,8 @@ static bool find_destination(const sw_world *world, sw_direction way, sw_point *
         sw_ask_entry(world, sw_walker(world, sw_player(world)), sw_step(*destination, way), way);
     const sw_object *spikes = sw_resident(world, step.landing, SW_SPIKES);
     *destination = step.landing;
-    return step.result == SW_ENTERED && (!spikes || spikes->state == SW_HELD);
+    return step.result == SW_ENTERED && (!spikes || spikes->state == SW_HELD) &&
+           !sw_burn_at(world, step.landing);
 }
 
 static bool is_beside_monster(const sw_world *world, sw_point at)

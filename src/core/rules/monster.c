@@ -6,6 +6,7 @@
 #include "rules/bare_floor.h"
 #include "rules/dice.h"
 #include "rules/flinch.h"
+#include "rules/mirrors.h"
 #include "rules/move.h"
 #include "rules/stakes.h"
 #include "rules/temperament.h"
@@ -164,7 +165,8 @@ bool sw_make_plain_move(sw_world *world, sw_object *monster)
     const sw_point focus = sw_focus_of(world, monster);
     const sw_point at = sw_where(world, monster);
     const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, focus));
-    if (holds_still(world, monster, intent))
+    if (holds_still(world, monster, intent) ||
+        (intent != SW_STRIKE && sw_mirror_her_step(world, monster)))
         return true;
     if (is_fleeing(world, monster, intent))
         return wait_or_escape(world, monster);

@@ -1,9 +1,12 @@
 #include "rules/move.h"
 
 #include "dungeon/path.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 #include "rules/announcer.h"
+#include "rules/chandeliers.h"
 #include "rules/combat.h"
+#include "rules/fire.h"
 #include "rules/interactions.h"
 #include "rules/pack.h"
 #include "rules/plates_and_gates.h"
@@ -36,6 +39,8 @@ static void shove(sw_world *world, sw_object *monster, sw_object *other)
 static void tread(sw_world *world, sw_object *creature, sw_object *terrain)
 {
     sw_publish(world, SW_EVENT_TROD, creature, terrain, 0);
+    sw_tip_over(world, creature, terrain);
+    sw_pull_rope(world, creature, terrain);
 }
 
 static void attack(sw_world *world, sw_object *attacker, sw_object *defender)
@@ -145,6 +150,20 @@ static void report_bump(sw_world *world, const sw_object *creature, sw_column co
                creature, obstacle, (int)passage->direction);
 }
 
+/* The far end is asked about again, since entering the near one may have changed it. */
+static void go_down_chute(sw_world *world, sw_object *creature, sw_direction direction)
+{
+    const sw_point at = sw_where(world, creature);
+    const sw_column column = sw_blind_column(world, creature);
+    const sw_passage passage =
+        sw_ask_entry(world, (sw_mover){creature, column, NULL}, at, direction);
+    if (!passage.by_chute || passage.slides)
+        return;
+    sw_publish(world, SW_EVENT_CARRIED, sw_chute_at(world, at), creature, 0);
+    arrive(world, creature, passage.landing);
+    act_all(world, creature, column, passage.landing);
+}
+
 /* What happens on one tile may change the way ahead, so the rest of a slide is asked about
  * again. */
 sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column column, sw_point tile,
@@ -165,6 +184,8 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column colu
             sw_publish(world, SW_EVENT_SLID, creature, NULL, 0);
         arrive(world, creature, tile);
         act_all(world, creature, column, tile);
+        if (passage.by_chute && !passage.slides && is_still_on(world, creature, tile))
+            go_down_chute(world, creature, direction);
         if (!passage.slides || !is_still_on(world, creature, tile))
             return SW_ENTERED;
         column = sw_blind_column(world, creature);
@@ -181,6 +202,16 @@ sw_entry_result sw_push_once(sw_world *world, sw_object *creature, sw_point tile
 {
     return sw_enter_as(world, creature, sw_blind_column(world, creature), tile,
                        sw_line_between(sw_where(world, creature), tile));
+}
+
+void sw_move_together(sw_world *world, const sw_relocation *moves, int count)
+{
+    for (int i = 0; i < count; i++)
+        arrive(world, moves[i].creature, moves[i].to);
+    for (int i = 0; i < count; i++)
+        if (moves[i].creature->kind)
+            act_all(world, moves[i].creature, sw_blind_column(world, moves[i].creature),
+                    moves[i].to);
 }
 
 void sw_change_places(sw_world *world, sw_object *monster)

@@ -14,6 +14,15 @@ bool sw_enter(sw_world *world, sw_object *creature, sw_point tile);
 /* A blind move: a flinch, a push or a drag. */
 sw_entry_result sw_push_once(sw_world *world, sw_object *creature, sw_point tile);
 
+typedef struct sw_relocation {
+    sw_object *creature;
+    sw_point to;
+} sw_relocation;
+
+/* Sets creatures down blindly and all at once, so that one may take the tile that another leaves.
+ * The caller has checked that each will be admitted. */
+void sw_move_together(sw_world *world, const sw_relocation *moves, int count);
+
 /* She and a monster change places, unless either would be refused. */
 void sw_change_places(sw_world *world, sw_object *monster);
 

@@ -1,6 +1,7 @@
 #include "rules/rescue.h"
 
 #include "dungeon/reachability.h"
+#include "dungeon/terrain.h"
 #include "rules/move.h"
 
 static bool can_walk_back(const sw_world *world)
@@ -18,7 +19,8 @@ static bool is_harmless(const sw_world *world, sw_point at)
 {
     const sw_passage entry =
         sw_ask_entry(world, sw_walker(world, sw_player(world)), at, SW_NO_DIRECTION);
-    return entry.result == SW_ENTERED && !sw_resident(world, at, SW_SPIKES);
+    return entry.result == SW_ENTERED && !sw_resident(world, at, SW_SPIKES) &&
+           !sw_terrain_at(world, at, SW_BURNS);
 }
 
 /* Finds the free tile nearest to where she started from which she can reach all of `wanted`. */

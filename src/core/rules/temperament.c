@@ -1,6 +1,7 @@
 #include "rules/temperament.h"
 
 #include "dungeon/sight.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 #include "rules/spikes.h"
 
@@ -50,7 +51,8 @@ static bool would_harm(const sw_world *world, const sw_object *resident, const s
     const sw_entry_action action =
         sw_arbitrate(resident->kind->class_, sw_walking_column(world, monster)).action;
     if (action == SW_DO_TREAD)
-        return sw_effect_ails(&resident->kind->effect);
+        return sw_effect_ails(&resident->kind->effect) || sw_coming_burn(resident) ||
+               (sw_kind_has(resident->kind, SW_RELEASES) && resident->state == SW_RESTING);
     return action == SW_DO_HURT_IF_UP && resident->state != SW_HELD &&
            !sw_has(world, monster, SW_SPIKE_PROOF) &&
            (resident->state == SW_RAISED ||

@@ -13,6 +13,7 @@
 #include "rules/room_fight.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
+#include "rules/terrain_turn.h"
 #include "rules/upkeep.h"
 
 static void find_decoy(sw_world *world)
@@ -89,6 +90,7 @@ static const phase phases[] = {
     {.for_world = sw_set_off_marks},
     {.for_world = sw_act_at_zero},
     {.routine = SW_FLOWS, sw_carry},
+    {.for_world = sw_work_terrain},
     {.for_world = move_other_monsters},
     {.routine = SW_WALKS_TO_WAY_DOWN, sw_pathfinder_act},
     {.routine = SW_KEEPS_TIME, sw_advance_spikes},

@@ -4,6 +4,7 @@
 #include "dungeon/traits.h"
 #include "rules/combat.h"
 #include "rules/stakes.h"
+#include "rules/terrain_change.h"
 #include "rules/verbs_of_body.h"
 #include "rules/wind.h"
 
@@ -16,7 +17,7 @@ static void age(sw_world *world, sw_object *object)
     if (sw_is(object, SW_LOOT))
         sw_publish(world, SW_EVENT_BURNT, object, NULL, 0);
     sw_lose_stake(world, object);
-    sw_remove(world, object);
+    sw_use_up(world, object);
 }
 
 void sw_run_timers(sw_world *world)

@@ -1,7 +1,17 @@
 #include "rules/warning.h"
 
 #include "dungeon/sight.h"
+#include "dungeon/terrain.h"
+#include "rules/draughts.h"
 #include "rules/spikes.h"
+
+static void note_terrain(const sw_world *world, const sw_object *terrain, sw_turn_notes *notes)
+{
+    if (sw_keeps_beat(terrain) && sw_turns_to_beat(terrain, world->run.turn) == 1)
+        notes->push = sw_is_vent(terrain) ? sw_draught_strength(world) : 1;
+    notes->burn = sw_coming_burn(terrain);
+    notes->falling = terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
+}
 
 void sw_note_warnings(sw_world *world)
 {
@@ -15,5 +25,7 @@ void sw_note_warnings(sw_world *world)
             .poisoned = object->body.poison > 0,
             .has_move = sw_class_of(object->kind)->routine == SW_FOLLOWS_TEMPERAMENT,
         };
+        if (seen && sw_is(object, SW_TERRAIN))
+            note_terrain(world, object, sw_turn_notes_of(world, object));
     }
 }

@@ -40,9 +40,9 @@ sw_spoken_text sw_describe_marks_on(const sw_view *view, sw_point at)
 static const char *state_in_words(const sw_thing *thing)
 {
     static const char *const states[] = {
-        [SW_OPEN] = "open",      [SW_EMPTY] = "empty",   [SW_RAISED] = "up",
-        [SW_HELD] = "held down", [SW_PULLED] = "pulled", [SW_OFFERING] = "offering a choice",
-        [SW_BARRED] = "barred"};
+        [SW_OPEN] = "open",      [SW_EMPTY] = "empty",       [SW_RAISED] = "up",
+        [SW_HELD] = "held down", [SW_PULLED] = "pulled",     [SW_OFFERING] = "offering a choice",
+        [SW_BARRED] = "barred",  [SW_PRIMED] = "about to go"};
     const sw_class class_ = sw_kind_class(thing->kind);
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return thing->trembling ? "about to rise" : "down";
