@@ -39,7 +39,8 @@ static sw_game *start_in_room(sw_random *random, const char *tiles, int light)
     if (first_seed() > 1)
         printf("%s\n%s\n", drawing, legend);
     return given_with((sw_setup){.seed = random->state},
-                      format("%s\nlight = %d\nwind = 200\n%s", drawing, light, legend));
+                      format("%s\nlight = %d\nwind = 200\n%s\n[room R]\narea = 0,0 to 8,6", drawing,
+                             light, legend));
 }
 
 static void assert_preview_held(const sw_preview *preview)

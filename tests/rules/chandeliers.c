@@ -55,3 +55,13 @@ TEST(a_rope_works_once)
     play("west, east");
     assert_lacks(heard(), "tugged");
 }
+
+TEST(a_save_keeps_which_rope_holds_which_and_what_is_swaying)
+{
+    given_rope("@|*.K");
+    reload();
+    play("east");
+    reload();
+    play("west");
+    assert_map("@|w.*");
+}

@@ -73,3 +73,10 @@ TEST(she_learns_of_a_chute_that_is_made_out_of_her_sight)
     play("east");
     assert_at(sw_view_forecast(view(), east).at, 0, 0);
 }
+
+TEST(a_save_keeps_the_far_end_that_she_was_shown)
+{
+    given_chutes("@c#c.");
+    reload();
+    assert_at(sw_view_forecast(view(), east).at, 3, 0);
+}

@@ -74,11 +74,17 @@ TEST(a_current_has_her_first_and_she_is_moved_only_once)
     assert_at(status()->at, 3, 0);
 }
 
-TEST(a_vent_that_she_cannot_see_does_not_blow)
+TEST(a_vent_that_she_cannot_see_blows_only_if_it_is_in_her_room)
 {
     given_vents("D.....@..\nlight = 3");
     play("wait");
     assert_at(status()->at, 6, 0);
+    given("D.....@..\nlight = 3\nplace = D terrain east-draught offset=3\n[room R]\narea = 0,0 to "
+          "8,0");
+    assert_false(thing_at(0, 0)->lit);
+    assert_at(sw_view_forecast(view(), wait).at, 7, 0);
+    play("wait");
+    assert_at(status()->at, 7, 0);
 }
 
 TEST(the_forecast_has_where_she_is_blown_and_what_that_costs)

@@ -98,6 +98,16 @@ TEST(a_brazier_lights_nothing_until_it_is_knocked_over)
     assert_true(thing_at(5, 0)->trembling);
 }
 
+TEST(a_save_keeps_what_is_burning_and_smouldering)
+{
+    given_fire("@.w:::");
+    play("3 wait");
+    reload();
+    assert_true(thing_at(4, 0)->trembling);
+    play("wait");
+    assert_map("@.,ww:");
+}
+
 TEST(travel_waits_for_fire_to_go_out)
 {
     sw_command command;

@@ -8,7 +8,7 @@ static const sw_point ways[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, 0}};
 static const char *const way_names[] = {"north", "east", "south", "west"};
 
 typedef struct square {
-    bool floor, solid, gate, shelters, cracked, hurts, slippery;
+    bool floor, solid, gate, shelters, cracked, spiked, burns, slippery;
     bool catches; /* spikes or a web, which end a slide and cover a chute */
     bool is_chute, is_way_down;
     sw_point far_end;
@@ -90,7 +90,8 @@ static void add_object(const sw_object *object)
     here->shelters |=
         furniture || sw_is(object, SW_GATE) || (sw_is(object, SW_DOOR) && object->state != SW_OPEN);
     here->cracked |= strcmp(object->kind->id.text, "cracked-floor") == 0;
-    here->hurts |= sw_is(object, SW_SPIKES) || is_terrain(object, " fire brazier ");
+    here->spiked |= sw_is(object, SW_SPIKES);
+    here->burns |= is_terrain(object, " fire brazier ");
     here->catches |= is_among(class_, " spikes web ");
     here->slippery |= is_terrain(object, " ice wax ");
     here->is_way_down |= sw_is(object, SW_WAY_DOWN);
@@ -183,10 +184,11 @@ static sw_point after_beat(sw_point from, int phase, int strength)
     return from;
 }
 
-static bool touches(const trail *t, bool harm_too)
+static bool touches(const trail *t, bool spikes_too)
 {
     for (int i = 1; i <= t->length; i++)
-        if (at(t->tiles[i])->cracked || (harm_too && at(t->tiles[i])->hurts))
+        if (at(t->tiles[i])->cracked || at(t->tiles[i])->burns ||
+            (spikes_too && at(t->tiles[i])->spiked))
             return true;
     return false;
 }

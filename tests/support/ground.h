@@ -14,7 +14,7 @@ typedef struct tile_set {
 void find_safe_reach(tile_set *crossed, tile_set *stood_on);
 
 /* Whether she can get to a tile from which she cannot be sure of reaching a way down, once the
- * cracked floor has gone and whatever the draughts and turntables do. */
+ * cracked floor has gone, without entering fire, and whatever the draughts and turntables do. */
 bool has_trap(void);
 
 #endif

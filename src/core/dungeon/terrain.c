@@ -42,6 +42,12 @@ bool sw_keeps_beat(const sw_object *object)
     return sw_is_vent(object) || sw_is_turntable(object);
 }
 
+bool sw_is_vent_in_room(const sw_plan *plan, const sw_object *object, sw_point at, sw_point her)
+{
+    return sw_is_vent(object) && sw_room_at(plan, at) != SW_NO_ROOM &&
+           sw_room_at(plan, at) == sw_room_at(plan, her);
+}
+
 int sw_turns_to_beat(const sw_object *terrain, int turn)
 {
     return SW_BEAT - (turn + terrain->phase) % SW_BEAT;

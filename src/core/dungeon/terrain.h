@@ -30,6 +30,10 @@ bool sw_is_vent(const sw_object *object);
 bool sw_is_turntable(const sw_object *object);
 bool sw_keeps_beat(const sw_object *object);
 
+/* Whether the object, which is at `at`, is a vent in the same room as `her`. Such a vent blows even
+ * out of her light, since she knows of it and of its row. */
+bool sw_is_vent_in_room(const sw_plan *plan, const sw_object *object, sw_point at, sw_point her);
+
 /* How many more turns must end after `turn` for its beat to fall: from 1 to SW_BEAT. */
 int sw_turns_to_beat(const sw_object *terrain, int turn);
 

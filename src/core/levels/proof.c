@@ -53,20 +53,26 @@ static bool is_all_in_reach(const sw_world *world, const sw_distances *distances
     return true;
 }
 
-/* Without terrain that moves her, or floor that gives way, any step can be taken back. */
+/* Without terrain that moves or burns her, or floor that gives way, any step can be taken back. */
 static bool has_one_way_steps(const sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects)
-        if (sw_diverts(object) || sw_keeps_beat(object) ||
+        if (sw_diverts(object) || sw_keeps_beat(object) || sw_coming_burn(object) ||
             (sw_is(object, SW_PLATE) && object->kind->leaves))
             return true;
     return false;
 }
 
+/* Spikes can be timed, so she may be made to cross them on her way out, but not fire. */
+static bool is_no_way_out(const sw_world *world, sw_point at)
+{
+    return sw_gives_way(world, at) || sw_burn_at(world, at);
+}
+
 static bool has_dead_end(const sw_world *world)
 {
     const sw_traveller back = {{sw_player(world), SW_AS_PLAYER, sw_overlook_temporary},
-                               sw_gives_way};
+                               is_no_way_out};
     sw_point dead_end;
     return has_one_way_steps(world) && sw_find_dead_end(world, back, &dead_end);
 }

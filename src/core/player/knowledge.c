@@ -234,13 +234,18 @@ static void keep_memories(sw_view *view)
     view->thing_count = kept;
 }
 
-/* Replaces her memory of a tile that is out of her light with what but creatures is there now. */
+/* If a tile is floor and out of her light, replaces her memory of it with all that is there now,
+ * except creatures. */
 static void glimpse_tile(sw_view *view, const sw_world *world, sw_point at)
 {
     int kept = 0;
+    if (!sw_is_floor(world->plan, at) || view->lit[sw_grid_index(at)])
+        return;
     for (int i = 0; i < view->thing_count; i++) {
-        view->known[kept] = view->known[i];
-        view->things[kept] = view->things[i];
+        if (kept != i) {
+            view->known[kept] = view->known[i];
+            view->things[kept] = view->things[i];
+        }
         kept += !sw_same_point(view->things[i].at, at);
     }
     view->thing_count = kept;
@@ -255,15 +260,22 @@ static void glimpse_tile(sw_view *view, const sw_world *world, sw_point at)
         view->things[kept++].lit = false;
 }
 
-/* A chute in her light shows her where it leads. */
-static void observe_chute_exits(sw_view *view, const sw_world *world)
+/* A chute in her light shows her where it leads. A vent that may blow shows her its row, and
+ * whatever ends that. */
+static void observe_reach_of_terrain(sw_view *view, const sw_world *world)
 {
-    SW_EACH_OF (chute, &world->objects, SW_TERRAIN) {
-        if (!sw_is_chute(chute) || !view->lit[sw_grid_index(sw_where(world, chute))])
-            continue;
-        const sw_object *far_end = sw_chute_exit(world, chute);
-        if (far_end && !view->lit[sw_grid_index(sw_where(world, far_end))])
+    SW_EACH_OF (terrain, &world->objects, SW_TERRAIN) {
+        const sw_point at = sw_where(world, terrain);
+        const bool lit = view->lit[sw_grid_index(at)];
+        const sw_object *far_end =
+            lit && sw_is_chute(terrain) ? sw_chute_exit(world, terrain) : NULL;
+        if (far_end)
             glimpse_tile(view, world, sw_where(world, far_end));
+        if (lit ? !sw_is_vent(terrain)
+                : !sw_is_vent_in_room(world->plan, terrain, at, view->status.at))
+            continue;
+        for (int i = sw_draught_length(world, terrain); i >= 0; i--)
+            glimpse_tile(view, world, sw_stride(at, sw_draught_direction(terrain->kind), i));
     }
 }
 
@@ -281,7 +293,7 @@ static void observe_light(sw_view *view, const sw_world *world)
     SW_EACH_POINT (at, area)
         if (sw_on_grid(at) && view->lit[sw_grid_index(at)])
             observe_tile(view, world, at);
-    observe_chute_exits(view, world);
+    observe_reach_of_terrain(view, world);
 }
 
 /* She is told each room's head count and sees its monsters die, so she may know the threat that

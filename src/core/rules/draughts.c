@@ -1,7 +1,6 @@
 #include "rules/draughts.h"
 
 #include "dungeon/beat.h"
-#include "dungeon/sight.h"
 #include "rules/flinch.h"
 #include "rules/wind.h"
 
@@ -18,18 +17,7 @@ void sw_blow_along_row(sw_world *world, const sw_object *vent)
     const sw_direction way = sw_draught_direction(vent->kind);
     const sw_point from = sw_where(world, vent);
     const int strength = sw_turn_notes_of(world, vent)->push;
-    bool unseen = false;
-    const int length = sw_draught_length(world, vent);
-    for (int i = 0; i < sw_max(SW_MAX_WIDTH, SW_MAX_HEIGHT); i++) {
-        const sw_point at = sw_stride(from, way, i);
-        if (sw_tile_at(world->plan, at) == SW_WALL)
-            break;
-        /* What shelters someone, or fails to, may be out of her sight. */
-        if (unseen && sw_fighter_at(world, at))
-            sw_note_guess(world);
-        unseen |= sw_is_unseen(world, at);
-    }
-    for (int i = length - 1; i >= 0 && !sw_is_over(world); i--) {
+    for (int i = sw_draught_length(world, vent) - 1; i >= 0 && !sw_is_over(world); i--) {
         const sw_point at = sw_stride(from, way, i);
         sw_object *creature = sw_fighter_at(world, at);
         if (!creature || sw_turn_notes_of(world, creature)->carried)

@@ -7,8 +7,13 @@
 
 static void note_terrain(const sw_world *world, const sw_object *terrain, sw_turn_notes *notes)
 {
-    if (sw_keeps_beat(terrain) && sw_turns_to_beat(terrain, world->run.turn) == 1)
+    const bool known =
+        notes->seen ||
+        sw_is_vent_in_room(world->plan, terrain, sw_where(world, terrain), sw_player_at(world));
+    if (known && sw_keeps_beat(terrain) && sw_turns_to_beat(terrain, world->run.turn) == 1)
         notes->push = sw_is_vent(terrain) ? sw_draught_strength(world) : 1;
+    if (!notes->seen)
+        return;
     notes->burn = sw_coming_burn(terrain);
     notes->falling = terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
 }
@@ -25,7 +30,7 @@ void sw_note_warnings(sw_world *world)
             .poisoned = object->body.poison > 0,
             .has_move = sw_class_of(object->kind)->routine == SW_FOLLOWS_TEMPERAMENT,
         };
-        if (seen && sw_is(object, SW_TERRAIN))
+        if (sw_is(object, SW_TERRAIN))
             note_terrain(world, object, sw_turn_notes_of(world, object));
     }
 }

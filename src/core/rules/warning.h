@@ -5,7 +5,8 @@
  * - Marks go off only where they were laid, or where their carrier's plain move sets them down.
  * - Spikes that she is dragged or carried onto hurt only if she saw them.
  * - Spikes rise under her only if she saw them tremble.
- * - A draught or turntable acts only if she saw its vent or hub, and with the wind that she saw.
+ * - A turntable acts only if she saw its hub. A draught blows only if she saw its vent or was in
+ *   its room, and with the wind that she saw.
  * - Fire burns her only where she saw it, or saw the ground smoulder.
  * - A chandelier falls on her only if she saw it sway.
  * - Poison drains her only if she already had it.
