@@ -16,12 +16,12 @@ static const shade default_shades[SW_SHADES] = {
     [SW_RED] = {RED, BRIGHT + RED, 203, 88, 167},
     [SW_ORANGE] = {YELLOW, YELLOW, 215, 130, 166},
     [SW_YELLOW] = {YELLOW, BRIGHT + YELLOW, 221, 94, 136},
-    [SW_GREEN] = {GREEN, GREEN, 114, 22, 64},
+    [SW_GREEN] = {GREEN, GREEN, 114, 28, 64},
     [SW_CYAN] = {CYAN, CYAN, 80, 24, 31},
     [SW_BLUE] = {CYAN, BRIGHT + BLUE, 75, 19, 69},
     [SW_VIOLET] = {MAGENTA, MAGENTA, 141, 55, 135},
     [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 212, 89, 169},
-    [SW_BROWN] = {YELLOW, YELLOW, 180, 95, 137},
+    [SW_BROWN] = {YELLOW, YELLOW, 180, 101, 137},
     [SW_FAINT_SHADE] = {WHITE, WHITE, 243, 0, DEFAULT},
 };
 
@@ -36,8 +36,8 @@ static const shade colour_blind_shades[SW_SHADES] = {
     [SW_CYAN] = {CYAN, CYAN, 153, 31, 67},
     [SW_BLUE] = {CYAN, BRIGHT + BLUE, 111, 26, 69},
     [SW_VIOLET] = {MAGENTA, MAGENTA, 141, 56, 99},
-    [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 218, 96, 132},
-    [SW_BROWN] = {YELLOW, YELLOW, 180, 95, 101},
+    [SW_PINK] = {MAGENTA, BRIGHT + MAGENTA, 218, 132, 132},
+    [SW_BROWN] = {YELLOW, YELLOW, 180, 101, 101},
     [SW_FAINT_SHADE] = {WHITE, WHITE, 243, 0, DEFAULT},
 };
 

@@ -1,7 +1,7 @@
 /* The contrast of every style in every palette, by WCAG's formula and xterm's stock colours. */
 #include "base/random.h"
 #include "recording/themes.h"
-#include "support/suite.h"
+#include "support/shell.h"
 
 static const sw_true_colour stock[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
                                        0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
@@ -100,6 +100,23 @@ TEST(a_selection_or_a_tint_shows_in_every_palette)
                             shown.paper != sw_render_style(palette, SW_NORMAL).paper);
             }
         }
+    }
+}
+
+TEST(every_built_in_wall_is_dark_and_unlike_any_mark)
+{
+    const char *key = "\nwall = #";
+    const char *rest = read_text("data/looks.ini");
+    assert_has(rest, key);
+    while ((rest = strstr(rest, key)) != NULL) {
+        rest += strlen(key);
+        const sw_true_colour wall = (sw_true_colour)strtoul(rest, NULL, 16);
+        if (contrast(wall, SW_TRUE_GROUND) > 5)
+            FAIL("the wall %06x is too bright", (unsigned)wall);
+        for (sw_paper tint = SW_TINTS; tint < SW_PAPERS; tint++)
+            if (wall == sw_true_paper_of(SW_DEFAULT_THEME, sw_on(SW_NORMAL, tint)) ||
+                wall == sw_true_paper_of(SW_COLOUR_BLIND, sw_on(SW_NORMAL, tint)))
+                FAIL("the wall %06x is the tint of a mark", (unsigned)wall);
     }
 }
 

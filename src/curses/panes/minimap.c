@@ -157,7 +157,7 @@ static sw_true_colour dot_colour(const sw_view *view, int dot)
     const sw_status *status = sw_view_status(view);
     if (dot < FIRST_ROOM)
         return dot ? PASSAGE_COLOUR : SW_TRUE_GROUND;
-    return dot == room_at(view, status->at) ? sw_wall_colour(status) : ROOM_COLOUR;
+    return dot == room_at(view, status->at) ? sw_wall_hue(status) : ROOM_COLOUR;
 }
 
 /* A room is always the ink, so that the shapes still read in a run's record, which has no colour.

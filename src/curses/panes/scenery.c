@@ -32,9 +32,11 @@ static sw_true_colour true_colour_of(sw_rgb rgb)
     return (sw_true_colour)sw_max(1, rgb.red << 16 | rgb.green << 8 | rgb.blue);
 }
 
-sw_true_colour sw_wall_colour(const sw_status *status)
+sw_true_colour sw_wall_hue(const sw_status *status)
 {
-    return true_colour_of(look_of(status).wall);
+    const sw_look look = look_of(status);
+    const bool grey = look.wall.red == look.wall.green && look.wall.green == look.wall.blue;
+    return true_colour_of(grey && *look.pattern && status->look ? look.trim : look.wall);
 }
 
 static bool has_direct_colours(const sw_terminal *terminal)

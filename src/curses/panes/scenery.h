@@ -12,7 +12,7 @@ sw_map_cell sw_scenery_cell(const sw_terminal *terminal, const sw_view *view, sw
 sw_map_cell sw_wall_cell(const sw_terminal *terminal, const sw_status *status, sw_point at,
                          bool lit);
 
-/* The paper of the level's lit walls in a rich palette. */
-sw_true_colour sw_wall_colour(const sw_status *status);
+/* The colour of the level's lit walls, or if that is grey of their pattern. */
+sw_true_colour sw_wall_hue(const sw_status *status);
 
 #endif
