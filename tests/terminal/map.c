@@ -79,6 +79,15 @@ TEST(a_mark_tints_the_floor_says_whose_it_is_and_leaves_a_thing_readable)
     assert_int_equal(paint_at((sw_point){her.x + 2, her.y}).paper, tint);
 }
 
+TEST(in_monochrome_she_stands_out_from_the_marks_that_she_is_on)
+{
+    await_marks("", "row = ........\nrow = p..@....\nplace = p monster page\n",
+                "--theme monochrome");
+    const sw_point her = await_cursor_on('@');
+    assert_false(paint_at(her).reverse);
+    assert_true(paint_at((sw_point){her.x + 1, her.y}).reverse);
+}
+
 TEST(a_carried_mark_differs_by_glyph)
 {
     const char *level = "row = ........\nrow = p..@....\nplace = p monster page\n";

@@ -79,12 +79,12 @@ sw_map_cell sw_on_marks(const sw_terminal *terminal, sw_map_cell cell, sw_tile_m
     return cell;
 }
 
-sw_style sw_her_marked_style(void)
+sw_style sw_her_marked_style(const sw_terminal *terminal)
 {
     sw_style style = sw_on(SW_BOLD_IN(SW_RED), SW_TINT(SW_RED));
     style.true_ink = SW_WHITE;
     style.true_paper = HER_MARKED_PAPER;
-    return style;
+    return sw_render_style(terminal->display.palette, style).reverse ? SW_BOLD : style;
 }
 
 /* Spikes and ground say more in their second column than in their first, so that one is kept. */
@@ -98,6 +98,6 @@ sw_map_cell sw_marked_thing(const sw_terminal *terminal, const sw_thing *thing, 
         cell.state = sw_glyph_of(" ", SW_NORMAL);
     cell = sw_on_marks(terminal, cell, marks);
     if (class_ == SW_PLAYER)
-        cell.glyph.style = sw_her_marked_style();
+        cell.glyph.style = sw_her_marked_style(terminal);
     return cell;
 }

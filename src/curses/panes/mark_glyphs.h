@@ -41,7 +41,7 @@ sw_map_cell sw_on_marks(const sw_terminal *terminal, sw_map_cell cell, sw_tile_m
 sw_map_cell sw_marked_thing(const sw_terminal *terminal, const sw_thing *thing,
                             sw_tile_marks marks);
 
-/* Makes her the brightest thing on any mark. */
-sw_style sw_her_marked_style(void);
+/* Makes her the brightest thing on any mark. Where marks are reverse video, she alone is not. */
+sw_style sw_her_marked_style(const sw_terminal *terminal);
 
 #endif

@@ -66,7 +66,7 @@ static void put(const overlay *o, sw_point at, sw_map_cell cell)
     if (falling.count) {
         cell = sw_on_marks(o->terminal, cell, falling);
         if (sw_same_point(at, o->preview->forecast.at))
-            cell.glyph.style = sw_her_marked_style();
+            cell.glyph.style = sw_her_marked_style(o->terminal);
     } else {
         cell.glyph.style = on_plan(cell.glyph.style);
         cell.state.style = on_plan(cell.state.style);
