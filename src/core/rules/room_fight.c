@@ -5,6 +5,7 @@
 #include "rules/counts.h"
 #include "rules/interactions.h"
 #include "rules/stakes.h"
+#include "rules/verbs_of_items.h"
 
 enum { FOR_BRISK = 5, FOR_UNHURT = 3 };
 
@@ -65,6 +66,18 @@ void sw_create_fight(sw_world *world, int room, int par)
     }
 }
 
+/* A keeper cannot bow out. It closes in instead, so that she never has to chase it round an empty
+ * room. */
+static void dismiss(sw_world *world, sw_object *monster)
+{
+    if (!sw_kind_unbars(monster->kind)) {
+        sw_publish(world, SW_EVENT_VANISHED, monster, NULL, 0);
+        sw_destroy(world, monster);
+    } else if (sw_is_hostile(world, monster) && sw_ring(world, monster) > 1) {
+        sw_provoke((sw_verb_call){world, .subject = monster});
+    }
+}
+
 static void dismiss_survivors(sw_world *world, int room)
 {
     SW_EACH_OBJECT (object, &world->objects) {
@@ -73,10 +86,8 @@ static void dismiss_survivors(sw_world *world, int room)
         object->fight_id = 0;
         object->timer = sw_is(object, SW_LOOT) ? 0 : object->timer;
         object->ticking &= object->timer > 0;
-        if (sw_is(object, SW_MONSTER) && !sw_kind_unbars(object->kind)) {
-            sw_publish(world, SW_EVENT_VANISHED, object, NULL, 0);
-            sw_destroy(world, object);
-        }
+        if (sw_is(object, SW_MONSTER))
+            dismiss(world, object);
     }
 }
 
