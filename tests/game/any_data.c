@@ -39,19 +39,34 @@ static const char *small_range(sw_random *random, int least, int most)
     return format("%d to %d", low, sw_min(most, low + sw_roll(random, 0, 3)));
 }
 
-static const char *random_effect(sw_random *random, sw_class class_)
+static const char *random_effect(sw_random *random, sw_class class_, bool may_move_her)
 {
     const char *text = "";
     for (int left = sw_roll(random, 1, SW_MAX_EFFECT_STEPS); left > 0;) {
         const sw_verb_row *verb = &sw_verb_rows[sw_roll(random, 0, SW_VERBS - 1)];
         const char *parameter = "";
-        if (class_ == SW_TERRAIN && !verb->of_body)
+        if ((class_ == SW_TERRAIN && !verb->of_body) || (verb->moves_her && !may_move_her))
             continue;
         if (verb->parameter == SW_TAKES_AMOUNT)
             parameter = small_range(random, 1, SW_MAX_STAT);
         else if (verb->parameter == SW_TAKES_KIND)
             parameter = kind_among(random, verb->kinds);
+        if (class_ != SW_TERRAIN && !verb->moves_her && sw_one_in(random, 3)) {
+            const char *whom = sw_one_in(random, 3) ? "allies" : "monsters";
+            parameter = format("%s on %s within %d", parameter, whom, sw_roll(random, 1, 7));
+        }
         text = format("%s%s %s%s", text, verb->name, parameter, --left ? ", " : "");
+    }
+    return text;
+}
+
+/* Several lines, all but the first with its key. */
+static const char *random_reactions(sw_random *random, const char *key)
+{
+    const char *text = "";
+    for (int left = sw_roll(random, 1, SW_MAX_REACTIONS); left > 0; left--) {
+        const char *trigger = one_of(random, sw_trigger_names);
+        text = format("%s%s: %s%s", text, trigger, random_effect(random, SW_LOOT, false), left > 1 ? format("\n%s = ", key) : "");
     }
     return text;
 }
@@ -85,7 +100,9 @@ static const char *random_value(sw_random *random, const sw_field *field, sw_cla
                                                "guard", "mimic", NULL};
     const bool imposed = strcmp(field->key, "imposes") == 0;
     if (field->codec == &sw_effect_codec)
-        return random_effect(random, class_);
+        return random_effect(random, class_, true);
+    if (field->codec == &sw_reactions_codec)
+        return random_reactions(random, field->key);
     if (field->codec == &sw_traits_codec)
         return random_traits(random, imposed
                                          ? SW_CLASS_BIT(SW_MONSTER)

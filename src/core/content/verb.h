@@ -38,7 +38,7 @@ typedef enum sw_verb {
     SW_PERISH,           /* it dies */
     SW_SUMMON,           /* it calls another monster */
     SW_HARM,             /* takes Health from a monster */
-    SW_PUSH,             /* pushes a monster some tiles */
+    SW_PUSH,             /* pushes a monster some tiles, and hurts it if it is stopped short */
     SW_STARTLE,          /* makes a monster flinch */
     SW_STUN,             /* costs a monster its next move */
     SW_RUSH,             /* makes a monster's count run out */

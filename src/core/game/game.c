@@ -87,22 +87,27 @@ void sw_game_go_to_level(sw_game *game, sw_destination to)
     sw_game_arrive(game);
 }
 
-static void pack_item(sw_world *world, const sw_kind *kind)
+static bool pack_item(sw_world *world, const sw_kind *kind)
 {
-    if (kind && kind->class_ == SW_LOOT && (kind->slot || kind->packed) &&
-        sw_has_room_for(world->content, &world->run, kind))
-        world->run.pack[kind->index]++;
+    const bool fits = kind->class_ == SW_LOOT && (kind->slot || kind->packed) &&
+                      sw_has_room_for(world->content, &world->run, kind);
+    world->run.pack[kind->index] += fits;
+    return fits;
 }
 
 /* Levels are made with the first princess in them, so that they are the same for all. */
-static void dress_princess(sw_world *world, sw_setup setup)
+static bool dress_princess(sw_world *world, sw_setup setup, sw_errors *errors)
 {
     sw_object *her = sw_player(world);
     if (setup.princess)
         sw_object_become(her, setup.princess);
-    pack_item(world, her->kind->starts_with);
+    if (her->kind->starts_with)
+        pack_item(world, her->kind->starts_with);
     for (const sw_kind *const *kind = setup.pack; kind && *kind; kind++)
-        pack_item(world, *kind);
+        if (!pack_item(world, *kind))
+            return sw_errors_add(errors, NULL, 0, "she has no place in her pack for '%s'",
+                                 (*kind)->id.text);
+    return true;
 }
 
 /* A wing that is asked for by name, or that a shape belongs to, comes without risk or reward. */
@@ -145,12 +150,11 @@ sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *error
         sw_errors_add(errors, NULL, 0, "out of memory");
         return NULL;
     }
-    if (setup.level ? !sw_load_level(game->world, game->builder, *setup.level, errors)
-                    : !generate_first_level(game, setup, errors)) {
+    const bool made = setup.level ? sw_load_level(game->world, game->builder, *setup.level, errors) : generate_first_level(game, setup, errors);
+    if (!made || !dress_princess(game->world, setup, errors)) {
         sw_game_free(game);
         return NULL;
     }
-    dress_princess(game->world, setup);
     sw_game_arrive(game);
     return game;
 }

@@ -103,6 +103,12 @@ static void add_chests(sw_populator *s)
     }
 }
 
+static void add_dressmaker(sw_populator *s)
+{
+    if (s->world->run.depth > 1)
+        sw_add_furniture(s, sw_usual(s, SW_DRESSMAKER), 0);
+}
+
 static void add_decor(sw_populator *s)
 {
     static const sw_curse curses[] = {SW_HARMLESS, SW_HARMLESS, SW_LETHARGY, SW_WEAKNESS};
@@ -141,11 +147,23 @@ static void run_stages(sw_populator *s, stage *const *stages)
 
 void sw_populate(sw_populator *s)
 {
-    static stage *const stages[] = {
-        add_doors,      add_player,         sw_add_piece,     lock_tiles,
-        add_announcers, sw_plan_encounters, sw_furnish_rooms, add_ways_down,
-        sw_add_hazards, add_chests,         add_decor,        add_loot,
-        sw_add_gifts,   sw_add_monsters,    sw_add_guard,     NULL};
+    static stage *const stages[] = {add_doors,
+                                    add_player,
+                                    sw_add_piece,
+                                    lock_tiles,
+                                    add_announcers,
+                                    sw_plan_encounters,
+                                    sw_furnish_rooms,
+                                    add_ways_down,
+                                    sw_add_hazards,
+                                    add_dressmaker,
+                                    add_chests,
+                                    add_decor,
+                                    add_loot,
+                                    sw_add_gifts,
+                                    sw_add_monsters,
+                                    sw_add_guard,
+                                    NULL};
     run_stages(s, stages);
 }
 

@@ -20,9 +20,10 @@ sw_entry_result sw_push_or_shove(sw_world *world, sw_object *monster, sw_point t
 sw_entry_result sw_push_tiles(sw_world *world, sw_object *monster, sw_direction way, int tiles)
 {
     sw_point to = sw_step(sw_where(world, monster), way);
+    const bool was_stuck = monster->mind.stuck; /* otherwise a web on the way has caught it */
     const sw_entry_result first = sw_push_or_shove(world, monster, to);
     while (--tiles > 0 && monster->kind && sw_same_point(sw_where(world, monster), to) &&
-           !monster->mind.stuck) {
+           (was_stuck || !monster->mind.stuck)) {
         to = sw_step(to, way);
         sw_push_or_shove(world, monster, to);
     }

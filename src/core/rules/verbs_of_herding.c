@@ -17,11 +17,18 @@ void sw_harm_plainly(sw_verb_call call)
         sw_bring_down(call.world, SW_EVENT_HARMED, (sw_party){.kind = call.source}, call.subject);
 }
 
+/* Whatever distance is left when it is stopped, it takes as harm. */
 void sw_push(sw_verb_call call)
 {
+    const sw_point from = sw_where(call.world, call.subject);
     sw_publish_call(call, SW_EVENT_PUSHED, call.amount);
     call.subject->mind.paused = true;
     sw_push_tiles(call.world, call.subject, call.way, call.amount);
+    if (!call.subject->kind)
+        return;
+    call.amount -= sw_distance(from, sw_where(call.world, call.subject));
+    if (call.amount > 0)
+        sw_harm_plainly(call);
 }
 
 /* As with any flinch, it takes the place of the monster's move. */
