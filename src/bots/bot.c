@@ -22,7 +22,8 @@ const char *const sw_skill_names[SW_SKILLS] = {"random", "reckless", "careful", 
 bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_t seed)
 {
     *bot = (sw_bot){skill,
-                    {content, .rushes = skill == SW_RUSHER, .rests = skill != SW_RECKLESS},
+                    {content, .rushes = skill == SW_RUSHER, .rests = skill != SW_RECKLESS,
+                     .builds = skill == SW_PLANNER || skill == SW_EXPERT},
                     sw_lookahead_new(),
                     .random_state = seed};
     return bot->lookahead != NULL;
@@ -136,10 +137,11 @@ static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned
 {
     sw_command best = planned;
     int most = INT_MIN;
+    const sw_options options = sw_options_of(view, bot->goals.builds && turns);
     if (turns)
         sw_lookahead_start(bot->lookahead, view);
-    for (int i = 0; i < SW_MOVES; i++) {
-        const sw_command command = sw_move(i);
+    for (int i = 0; i < options.count; i++) {
+        const sw_command command = options.commands[i];
         const sw_forecast turn = sw_view_forecast(view, command);
         const bool is_planned =
             command.type == planned.type && command.direction == planned.direction;
@@ -211,7 +213,8 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
     if (!fighting)
         planned = sw_step_toward_goal(&bot->goals, view);
     if (bot->skill == SW_RECKLESS || planned.type == SW_COMMAND_DESCEND ||
-        (planned.type == SW_COMMAND_CHOOSE && !sw_view_forecast(view, planned).most))
+        ((planned.type == SW_COMMAND_CHOOSE || planned.type == SW_COMMAND_BUY) &&
+         !sw_view_forecast(view, planned).most))
         return planned;
     if (!fighting && bot->looping_turns > 2 * MAX_LOOPING_TURNS)
         maybe_random_move(bot, view, &planned);

@@ -1,6 +1,7 @@
 #include "bots/goals.h"
 
 #include "bots/moves.h"
+#include "bots/shopping.h"
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
 
@@ -38,17 +39,17 @@ static bool head_down(const sw_view *view, sw_command *command)
            sw_view_route(view, (sw_goal){.errand = SW_TO_WAY_DOWN}, command);
 }
 
-static bool go_to_open(const sw_view *view, const sw_thing *chest, sw_command *command)
+static bool go_to_open(const sw_goals *goals, const sw_view *view, const sw_thing *chest,
+                       sw_command *command)
 {
     const sw_status *status = sw_view_status(view);
     const bool opens = chest->state == SW_OPEN || chest->state == SW_OFFERING ||
                        (chest->state == SW_RESTING && status->keys > 0);
     if (sw_kind_class(chest->kind) != SW_CHEST || !opens || !head_for(view, chest->at, command))
         return false;
-    /* Bots never aim items, so take the first offer unless it must be aimed. */
     if (chest->state == SW_OFFERING && sw_distance(chest->at, status->at) == 1)
         *command = (sw_command){.type = SW_COMMAND_CHOOSE,
-                                .kind = chest->offers[sw_kind_is_aimed(chest->offers[0])]};
+                                .kind = sw_best_offer(view, chest, goals->builds)};
     return true;
 }
 
@@ -59,13 +60,33 @@ static bool head_for_chest(sw_goals *goals, const sw_view *view, bool only_in_si
 {
     const sw_thing *thing;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (thing->id == goals->chest && go_to_open(view, thing, command))
+        if (thing->id == goals->chest && go_to_open(goals, view, thing, command))
             return true;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
-        if ((thing->lit || !only_in_sight) && go_to_open(view, thing, command)) {
+        if ((thing->lit || !only_in_sight) && go_to_open(goals, view, thing, command)) {
             goals->chest = thing->id;
             return true;
         }
+    }
+    return false;
+}
+
+/* It visits the dressmaker once on each level, on arriving. */
+static bool shop(sw_goals *goals, const sw_view *view, sw_command *command)
+{
+    const sw_status *status = sw_view_status(view);
+    const sw_thing *thing;
+    for (int i = 0; goals->shopped_at != status->depth && (thing = sw_view_thing(view, i)) != NULL;
+         i++) {
+        if (sw_kind_class(thing->kind) != SW_DRESSMAKER)
+            continue;
+        const bool beside = sw_distance(thing->at, status->at) == 1;
+        *command =
+            (sw_command){SW_COMMAND_BUY, .kind = beside ? sw_best_purchase(view, thing) : NULL};
+        if (command->kind ||
+            (!beside && sw_can_shop_at(view, thing) && head_for(view, thing->at, command)))
+            return true;
+        goals->shopped_at = status->depth;
     }
     return false;
 }
@@ -141,6 +162,8 @@ sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
         (!way_down(view) &&
          head_for_any(view, sw_content_find(goals->content, SW_PATHFINDER, "pathfinder"),
                       &command)))
+        return command;
+    if (goals->builds && !in_a_hurry && shop(goals, view, &command))
         return command;
     if (in_a_hurry
             ? head_down(view, &command) || head_for_keeper(goals, view, &command)

@@ -5,16 +5,18 @@
 #include "softwind/command.h"
 #include "softwind/view.h"
 
-/* Set the first three fields and zero the rest. */
+/* Set the first four fields and zero the rest. */
 typedef struct sw_goals {
     const sw_content *content;
     bool rushes;  /* heads for the way down as soon as it knows of it */
     bool rests;   /* when it is hurt and no monster is in sight */
+    bool builds;  /* buys things, and uses tools */
     int depth;    /* at the last sw_track_keeper */
     bool hunting; /* it has seen the keeper of the way down, at `keeper_at` */
     sw_point keeper_at;
     int patrol_room; /* the room that it is searching for the keeper */
     sw_id chest;     /* that it last set out to open */
+    int shopped_at;  /* the last depth at which it finished with the dressmaker */
 } sw_goals;
 
 /* Call it each turn, with the keeper of the way down if that is in sight, or else NULL. */

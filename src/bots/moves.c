@@ -8,6 +8,35 @@ sw_command sw_move(int number)
                         .direction = (sw_direction)(number % SW_FIRST_LEAP)};
 }
 
+static void add_option(sw_options *options, sw_command command)
+{
+    if (options->count < SW_MAX_OPTIONS)
+        options->commands[options->count++] = command;
+}
+
+static void add_uses(sw_options *options, const sw_view *view, const sw_kind *item)
+{
+    const sw_thing *target;
+    if (!sw_kind_is_aimed(item))
+        add_option(options, (sw_command){SW_COMMAND_USE, .kind = item});
+    for (int i = 0; sw_kind_is_aimed(item) && (target = sw_view_thing(view, i)) != NULL; i++)
+        if (target->lit &&
+            (sw_kind_class(target->kind) == SW_MONSTER || sw_kind_class(target->kind) == SW_LEVER))
+            add_option(options, (sw_command){SW_COMMAND_USE, .kind = item, .at = target->at});
+}
+
+sw_options sw_options_of(const sw_view *view, bool with_items)
+{
+    sw_options options = {.count = 0};
+    const sw_kind *kind;
+    for (int i = 0; i < SW_MOVES; i++)
+        add_option(&options, sw_move(i));
+    for (int i = 0; with_items && (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++)
+        if (sw_kind_slot(kind) ? sw_view_charges(view, kind) : sw_view_carried(view, kind))
+            add_uses(&options, view, kind);
+    return options;
+}
+
 sw_foes sw_foes_in_sight(const sw_view *view)
 {
     const sw_point her = sw_view_status(view)->at;

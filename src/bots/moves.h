@@ -10,6 +10,17 @@ enum { SW_WAIT_MOVE = SW_DIRECTIONS, SW_FIRST_LEAP, SW_MOVES = SW_FIRST_LEAP + S
 
 sw_command sw_move(int number);
 
+enum { SW_MAX_OPTIONS = 64 };
+
+typedef struct sw_options {
+    sw_command commands[SW_MAX_OPTIONS];
+    int count;
+} sw_options;
+
+/* The moves and, if asked, each use of each item that she carries, at each target in sight. Some
+ * may not be possible. */
+sw_options sw_options_of(const sw_view *view, bool with_items);
+
 typedef struct sw_foes {
     int count, wounds;
     const sw_thing *nearest, *keeper; /* or NULL */

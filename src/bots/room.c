@@ -7,6 +7,11 @@ static void tally(const sw_event *event, void *context)
     sw_room_result *result = context;
     if (sw_is_harm(event->type) && sw_kind_class(event->target.kind) == SW_PLAYER)
         result->harm += event->amount;
+    result->healed +=
+        event->type == SW_EVENT_HEALED && sw_kind_class(event->target.kind) == SW_PLAYER
+            ? event->amount
+            : 0;
+    result->uses += event->type == SW_EVENT_USED;
     result->stakes_lost += event->type == SW_EVENT_STAKE_LOST;
     result->cleared |= event->type == SW_EVENT_CLEARED;
 }

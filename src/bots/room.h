@@ -9,6 +9,8 @@ typedef struct sw_room_result {
     int turns; /* since the fight began */
     int stakes, stakes_lost;
     bool cleared;
+    int healed; /* Health that she was given, apart from by resting */
+    int uses;   /* of tools and other items */
 } sw_room_result;
 
 /* Plays until the room is cleared, she dies or goes down, or the fight has gone on too long. The

@@ -4,13 +4,22 @@
 
 #include "bots/moves.h"
 
+/* Using a tool costs a charge, and using anything else costs the item. */
+enum { CHARGE = 130, ITEM = 400 };
+
 enum { KILL = 300, DAMAGE = 25, ANGER = 150, LEAP = 260, DEATH = 3000, FAVOUR = 40, STAKE = 140 };
+
+static int cost_of(sw_command command)
+{
+    if (command.type == SW_COMMAND_USE)
+        return sw_kind_slot(command.kind) ? CHARGE : ITEM;
+    return command.type == SW_COMMAND_LEAP ? LEAP : 0;
+}
 
 int sw_turn_value(sw_forecast turn, sw_command command)
 {
     return KILL * turn.kills + FAVOUR * turn.favour - STAKE * turn.loses + DAMAGE * turn.damage -
-           SW_HARM_COST * turn.most - ANGER * turn.angered -
-           LEAP * (command.type == SW_COMMAND_LEAP) - DEATH * turn.lethal;
+           SW_HARM_COST * turn.most - ANGER * turn.angered - cost_of(command) - DEATH * turn.lethal;
 }
 
 /* One turn in the sequence of moves being searched. */
