@@ -1,6 +1,8 @@
 #include "files/assets.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A pipe has no real path, so its given name is kept. The run must still count as modified. */
 static sw_path absolute(const char *path)
@@ -46,4 +48,18 @@ void sw_assets_free(sw_assets *assets)
 const sw_source *sw_assets_level(const sw_assets *assets)
 {
     return assets->levels.count ? assets->levels.items : NULL;
+}
+
+const sw_kind *sw_assets_princess(const sw_assets *assets, const char *id, sw_errors *errors)
+{
+    const sw_kind *kind = sw_content_find(assets->content, SW_PLAYER, id);
+    char known[160] = "";
+    if (kind)
+        return kind;
+    for (int i = 0; (kind = sw_content_kind(assets->content, i)) != NULL; i++)
+        if (sw_kind_class(kind) == SW_PLAYER)
+            snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s",
+                     *known ? ", " : "", sw_kind_id(kind));
+    sw_errors_add(errors, NULL, 0, "unknown princess '%.60s'; there are %s", id, known);
+    return NULL;
 }

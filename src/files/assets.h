@@ -26,6 +26,10 @@ void sw_assets_free(sw_assets *assets);
 /* Reads the level file, in place of any that was read before. */
 bool sw_assets_load_level(sw_assets *assets, const char *level, sw_errors *errors);
 
+/* The princess with this id, for sw_setup. If there is none it returns NULL, and reports those that
+ * there are. */
+const sw_kind *sw_assets_princess(const sw_assets *assets, const char *id, sw_errors *errors);
+
 /* For sw_setup: NULL if there is no level file. */
 const sw_source *sw_assets_level(const sw_assets *assets);
 

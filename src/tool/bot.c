@@ -10,6 +10,7 @@
 #include "tool/bot_rooms.h"
 #include "tool/commands.h"
 #include "tool/json.h"
+#include "tool/outfit.h"
 #include "tool/tool.h"
 
 #define SKILLS "random, reckless, careful, expert, rusher, planner, stabber"
@@ -24,12 +25,16 @@ typedef struct batch {
     const char *wing, *shape;
     sw_room_report room_report;
     sw_assets assets;
+    sw_outfit outfit;
+    sw_setup setup;
     sw_bot_report report;
     sw_errors errors;
 } batch;
 
-static void write_json(const sw_status *status, const char *cause, const sw_kills *kills)
+static void write_json(const sw_view *view, const char *cause, const sw_kills *kills)
 {
+    const sw_status *status = sw_view_status(view);
+    const sw_kind *kind;
     sw_json json = {0};
     sw_json_open(&json, NULL, '{');
     sw_json_unsigned(&json, "seed", status->seed);
@@ -38,7 +43,13 @@ static void write_json(const sw_status *status, const char *cause, const sw_kill
     sw_json_number(&json, "turns", status->turn);
     sw_json_string(&json, "cause", cause);
     sw_json_number(&json, "score", status->score);
-    sw_json_number(&json, "favour", status->favour);
+    sw_json_number(&json, "favour", status->favour_earned);
+    sw_json_string(&json, "princess", sw_kind_id(status->princess));
+    sw_json_open(&json, "build", '[');
+    for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++)
+        if (sw_kind_slot(kind) && sw_view_carried(view, kind))
+            sw_json_string(&json, NULL, sw_kind_id(kind));
+    sw_json_close(&json, ']');
     sw_json_open(&json, "kills", '{');
     sw_json_unsigned(&json, "blade", kills->counts[SW_BY_BLADE]);
     sw_json_unsigned(&json, "hazard", kills->counts[SW_BY_HAZARD]);
@@ -60,18 +71,13 @@ static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
     const char *cause = status->fate == SW_PLAYING ? "still playing" : status->ending;
     sw_bot_report_add(&t->report, status, cause, &kills);
     if (t->json)
-        write_json(status, cause, &kills);
+        write_json(view, cause, &kills);
 }
 
 static void play_seed(batch *t, uint64_t seed)
 {
-    const sw_setup setup = {.seed = seed,
-                            .depth = (int)t->depth,
-                            .one_fight = t->rooms,
-                            .wing = t->wing,
-                            .shape = t->shape,
-                            .level = sw_assets_level(&t->assets)};
-    sw_game *game = sw_game_new(t->assets.content, setup, &t->errors);
+    t->setup.seed = seed;
+    sw_game *game = sw_game_new(t->assets.content, t->setup, &t->errors);
     sw_bot bot;
     if (!sw_bot_open(&bot, t->skill, t->assets.content, seed))
         sw_errors_add(&t->errors, NULL, 0, "out of memory");
@@ -111,6 +117,7 @@ sw_exit sw_tool_bot(char *const *arguments)
          .most = UINT32_MAX},
         {"--depth", "D", "The depth to start at; 1 unless given", .number = &t.depth, .least = 1,
          .most = INT16_MAX},
+        SW_OUTFIT_FLAGS(t.outfit),
         {"--rooms", NULL, "Play single fights of that depth, instead of runs", .given = &t.rooms},
         {"--wing", "ID", "The wing to start in", .text = &t.wing},
         {"--shape", "ID", "With --rooms, the shape of every room", .text = &t.shape},
@@ -140,8 +147,15 @@ sw_exit sw_tool_bot(char *const *arguments)
                       "--rooms plays generated rooms, so it cannot go with --level");
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
     }
-    if (sw_assets_load(&t.assets, data, level, &t.errors))
-        play_all(&t);
+    if (sw_assets_load(&t.assets, data, level, &t.errors)) {
+        t.setup = (sw_setup){.depth = (int)t.depth,
+                             .one_fight = t.rooms,
+                             .wing = t.wing,
+                             .shape = t.shape,
+                             .level = sw_assets_level(&t.assets)};
+        if (sw_outfit_apply(&t.outfit, &t.assets, &t.setup, &t.errors))
+            play_all(&t);
+    }
     sw_assets_free(&t.assets);
     if (t.errors.count)
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_FAILURE);

@@ -15,6 +15,8 @@ static void write_json(const sw_status *status, sw_room_result result)
     sw_json_string(&json, "state", sw_fate_name(status->fate));
     sw_json_flag(&json, "cleared", result.cleared);
     sw_json_number(&json, "harm", result.harm);
+    sw_json_number(&json, "healed", result.healed);
+    sw_json_number(&json, "uses", result.uses);
     sw_json_number(&json, "turns", result.turns);
     sw_json_number(&json, "favour", result.favour);
     sw_json_number(&json, "stakes", result.stakes);

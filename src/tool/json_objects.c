@@ -1,5 +1,7 @@
 #include "tool/json_objects.h"
 
+#include "softwind/wares.h"
+
 void sw_json_point(sw_json *json, sw_point at)
 {
     sw_json_number(json, "x", at.x);
@@ -17,7 +19,27 @@ void sw_json_body(sw_json *json, const sw_body *body)
     sw_json_number(json, "lethargy", body->lethargy);
 }
 
-static void write_object(sw_json *json, const sw_thing *thing)
+static void write_wares(sw_json *json, const sw_view *view, const sw_thing *dressmaker)
+{
+    sw_ware ware;
+    const sw_kind *partner;
+    sw_json_open(json, "wares", '[');
+    for (int i = 0; sw_view_ware(view, dressmaker, i, &ware); i++) {
+        sw_json_open(json, NULL, '{');
+        sw_json_string(json, "kind", sw_kind_id(ware.kind));
+        sw_json_number(json, "price", ware.price);
+        if (*ware.refusal)
+            sw_json_string(json, "refused", ware.refusal);
+        sw_json_open(json, "combines", '[');
+        for (int j = 0; (partner = sw_view_partner(view, ware.kind, j)) != NULL; j++)
+            sw_json_string(json, NULL, sw_kind_id(partner));
+        sw_json_close(json, ']');
+        sw_json_close(json, '}');
+    }
+    sw_json_close(json, ']');
+}
+
+static void write_object(sw_json *json, const sw_view *view, const sw_thing *thing)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
     sw_json_open(json, NULL, '{');
@@ -42,6 +64,10 @@ static void write_object(sw_json *json, const sw_thing *thing)
         sw_json_flag(json, "stake", true);
     if (thing->glints)
         sw_json_flag(json, "glints", true);
+    if (thing->stunned)
+        sw_json_flag(json, "stunned", true);
+    if (class_ == SW_DRESSMAKER)
+        write_wares(json, view, thing);
     if (class_ == SW_SPIKES)
         sw_json_number(json, "offset", thing->offset);
     if (class_ == SW_MONSTER) {
@@ -61,6 +87,6 @@ void sw_json_objects(sw_json *json, const sw_view *view, bool with_player)
     sw_json_open(json, "objects", '[');
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
         if (thing->lit && (with_player || sw_kind_class(thing->kind) != SW_PLAYER))
-            write_object(json, thing);
+            write_object(json, view, thing);
     sw_json_close(json, ']');
 }

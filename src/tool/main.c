@@ -12,6 +12,7 @@ static const struct {
     {"play", "Play without a screen: commands in, one JSON line out for each", sw_tool_play},
     {"map", "Draw generated levels", sw_tool_map},
     {"bot", "Have a bot play whole runs, and report on them", sw_tool_bot},
+    {"list", "List every piece of content", sw_tool_list},
     {"check", "Check data and level files", sw_tool_check},
     {"cast", "Print a recording as an asciicast", sw_tool_cast},
 };

@@ -10,6 +10,7 @@
 #include "tool/commands.h"
 #include "tool/json_forecasts.h"
 #include "tool/json_objects.h"
+#include "tool/outfit.h"
 #include "tool/tool.h"
 
 typedef struct script {
@@ -29,6 +30,9 @@ static void write_player(sw_json *json, const script *t)
     sw_json_number(json, "keys", status->keys);
     sw_json_number(json, "leaps", status->leaps);
     sw_json_number(json, "favour", status->favour);
+    sw_json_string(json, "princess", sw_kind_id(status->princess));
+    sw_json_number(json, "tool_slots", status->tool_slots);
+    sw_json_number(json, "regalia_slots", status->regalia_slots);
     sw_json_open(json, "pack", '{');
     for (int i = 0; (kind = sw_content_kind(t->content, i)) != NULL; i++)
         if (sw_view_carried(view, kind))
@@ -149,7 +153,8 @@ static explanation preview(const script *t, const sw_command *command)
     if (sw_view_forecast(sw_game_view(t->game), *command).possible)
         return (explanation){.preview = command};
     return (explanation){
-        "refused", .text = "Only a move, use, drop or choice that she can make now has a preview."};
+        "refused",
+        .text = "Only a move, use, drop, choice or purchase that she can make now has a preview."};
 }
 
 static void run_line(const script *t, const char *text, size_t length)
@@ -201,11 +206,13 @@ bool sw_play_script(const sw_content *content, sw_game *game, FILE *commands)
 sw_exit sw_tool_play(char *const *arguments)
 {
     sw_setup setup = {0};
+    sw_outfit outfit = {0};
     const char *level = NULL;
     const char *data = NULL;
     const sw_flag flags[] = {
         {"--seed", "N", "The dungeon to play; 0 unless given", .number = &setup.seed,
          .most = UINT64_MAX},
+        SW_OUTFIT_FLAGS(outfit),
         {"--level", "FILE", "Start in this level file", .text = &level},
         {"--learn", NULL, "Play the learning level", .given = &setup.practice},
         {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
@@ -220,7 +227,8 @@ sw_exit sw_tool_play(char *const *arguments)
     sw_assets assets;
     sw_game *game = NULL;
     const sw_source lesson = sw_learning_level();
-    if (sw_assets_load(&assets, data, level, &errors)) {
+    if (sw_assets_load(&assets, data, level, &errors) &&
+        sw_outfit_apply(&outfit, &assets, &setup, &errors)) {
         setup.level = setup.practice && !level ? &lesson : sw_assets_level(&assets);
         game = sw_game_new(assets.content, setup, &errors);
     }

@@ -1,0 +1,68 @@
+/* `list`: every piece of content, one to a line. */
+#include <stdio.h>
+
+#include "files/assets.h"
+#include "softwind/view.h"
+#include "tool/commands.h"
+#include "tool/json.h"
+#include "tool/tool.h"
+
+/* Data declares a decree as a kind of announcer, as it does the proxy. */
+static const char *class_name_of(const sw_content *content, const sw_kind *kind)
+{
+    const bool decree = sw_kind_class(kind) == SW_ANNOUNCER &&
+                        kind != sw_content_find(content, SW_ANNOUNCER, "proxy");
+    return decree ? "decree" : sw_class_name(sw_kind_class(kind));
+}
+
+static void write_kind(const sw_content *content, const sw_kind *kind)
+{
+    static const char *const slots[] = {
+        [SW_NO_SLOT] = "none", [SW_TOOL_SLOT] = "tool", [SW_REGALIA] = "regalia"};
+    const sw_description rules = sw_content_describe_rules(content, kind);
+    sw_json json = {0};
+    sw_json_open(&json, NULL, '{');
+    sw_json_string(&json, "class", class_name_of(content, kind));
+    sw_json_string(&json, "kind", sw_kind_id(kind));
+    sw_json_string(&json, "name", sw_kind_name(kind, 1));
+    if (sw_kind_class(kind) == SW_LOOT)
+        sw_json_string(&json, "slot", slots[sw_kind_slot(kind)]);
+    if (sw_kind_improves(kind))
+        sw_json_string(&json, "improves", sw_kind_id(sw_kind_improves(kind)));
+    if (sw_kind_class(kind) == SW_LOOT || sw_kind_class(kind) == SW_PLAYER)
+        sw_json_string(&json, "rules", rules.text);
+    sw_json_close(&json, '}');
+    putchar('\n');
+}
+
+static void list_all(const sw_content *content, bool json)
+{
+    const sw_kind *kind;
+    for (int i = 0; (kind = sw_content_kind(content, i)) != NULL; i++) {
+        if (json)
+            write_kind(content, kind);
+        else
+            printf("%-11s %s\n", class_name_of(content, kind), sw_kind_id(kind));
+    }
+}
+
+sw_exit sw_tool_list(char *const *arguments)
+{
+    const char *data = NULL;
+    bool json = false;
+    const sw_flag flags[] = {
+        {"--json", NULL, "One JSON line for each", .given = &json},
+        {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
+        {0},
+    };
+    sw_exit status;
+    if (!sw_tool_read_flags(arguments, "list [FLAG]...", flags, NULL, &status))
+        return status;
+    sw_errors errors = {0};
+    sw_assets assets;
+    if (sw_assets_load(&assets, data, NULL, &errors))
+        list_all(assets.content, json);
+    sw_assets_free(&assets);
+    return errors.count ? sw_print_first_error(SW_TOOL, &errors, SW_EXIT_FAILURE)
+                        : sw_finish_output(SW_TOOL);
+}

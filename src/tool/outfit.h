@@ -1,0 +1,26 @@
+/* What --princess and --with ask for: who goes down, and what she starts with. */
+#ifndef SW_TOOL_OUTFIT_H
+#define SW_TOOL_OUTFIT_H
+
+#include "cli/flags.h"
+#include "files/assets.h"
+#include "softwind/game.h"
+
+enum { SW_MAX_OUTFIT = 16 };
+
+typedef struct sw_outfit {
+    const char *princess, *with; /* as the flags gave them, or NULL */
+    const sw_kind *pack[SW_MAX_OUTFIT + 1];
+} sw_outfit;
+
+#define SW_OUTFIT_FLAGS(outfit)                                                                 \
+    {"--princess", "ID", "Who goes down; `list` shows them", .text = &(outfit).princess},       \
+    {                                                                                           \
+        "--with", "IDS", "Items that she starts with, parted by commas", .text = &(outfit).with \
+    }
+
+/* Fills in the setup, which then points into `outfit`. */
+bool sw_outfit_apply(sw_outfit *outfit, const sw_assets *assets, sw_setup *setup,
+                     sw_errors *errors);
+
+#endif
