@@ -118,3 +118,10 @@ TEST(travel_waits_for_fire_to_go_out)
     assert_at(status()->at, 5, 0);
     assert_int_equal(sw_view_chapter(view(), 1)->harm, 0);
 }
+
+TEST(no_route_crosses_a_brazier)
+{
+    sw_command command;
+    given_fire("@Y.");
+    assert_false(sw_view_route(view(), (sw_goal){SW_TRAVEL, .to = {2, 0}}, &command));
+}

@@ -1,6 +1,7 @@
 #include "player/exploring.h"
 
 #include "dungeon/arbiter.h"
+#include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 #include "player/lookahead.h"
 #include "rules/pack.h"
@@ -105,7 +106,7 @@ static const sw_kind *obstacle_at(const sw_world *world, sw_point at)
             continue;
         if (ruling.verdict != SW_ACCEPT || resident->kind->flow != SW_STILL ||
             (ruling.action == SW_DO_HURT && resident->state != SW_HELD) ||
-            sw_has(world, resident, SW_SLIPPERY))
+            sw_has(world, resident, SW_SLIPPERY) || sw_terrain_has(resident, SW_BURNS))
             return resident->kind;
     }
     return NULL;

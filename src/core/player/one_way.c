@@ -64,9 +64,15 @@ bool sw_find_ways_back(sw_ways_back *back, const sw_world *world)
             next_into[index] = first_into[sw_grid_index(walk.end)];
             first_into[sw_grid_index(walk.end)] = index;
         }
-    int queue[SW_GRID_SIZE] = {sw_grid_index(sw_player_at(world))};
-    back->from[queue[0]] = true;
-    for (int place = 0, count = 1; place < count; place++)
+    int queue[SW_GRID_SIZE];
+    int count = 0;
+    /* No walk may end on the current that she is in, so where it takes her counts as here too. */
+    for (sw_point at = sw_player_at(world); !back->from[sw_grid_index(at)];
+         at = sw_ask_walk(world, her_in(world), at, at).end) {
+        back->from[sw_grid_index(at)] = true;
+        queue[count++] = sw_grid_index(at);
+    }
+    for (int place = 0; place < count; place++)
         for (int index = first_into[queue[place]]; index != NO_WALK; index = next_into[index])
             if (!back->from[index / SW_WALKS]) {
                 back->from[index / SW_WALKS] = true;

@@ -81,8 +81,13 @@ static bool is_harmful(const search *s, const sw_object *resident)
 {
     return has_live_spikes(s, resident) ||
            (sw_arbitrate(resident->kind->class_, SW_AS_PLAYER).action == SW_DO_TREAD &&
-            sw_effect_ails(&resident->kind->effect)) ||
-           (sw_terrain_has(resident, SW_BURNS) && !resident->timer);
+            sw_effect_ails(&resident->kind->effect));
+}
+
+/* No generated level makes her cross such fire, so no route does. */
+static bool burns_for_good(const sw_object *resident)
+{
+    return sw_terrain_has(resident, SW_BURNS) && !resident->timer;
 }
 
 /* Fire that will go out, and a rope that she may want later. */
@@ -98,7 +103,7 @@ static int cost_of_ending_this_turn(const search *s, sw_point at)
 {
     SW_EACH_OF (terrain, &s->world->objects, SW_TERRAIN) {
         const sw_point there = sw_where(s->world, terrain);
-        const bool burns = sw_coming_burn(terrain) && !is_harmful(s, terrain);
+        const bool burns = sw_coming_burn(terrain) && !burns_for_good(terrain);
         const bool falls = terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
         if ((burns && sw_same_point(there, at)) || (falls && sw_is_near(there, at)))
             return SPIKE_COST;
@@ -138,7 +143,8 @@ static int cost_of(const search *s, const sw_walk *walk, int phase, int next)
     for (int i = 0; i < walk->length; i++) {
         const sw_point at = sw_walk_tile(walk, i);
         SW_EACH_RESIDENT (resident, s->world, at) {
-            if (has_live_spikes(s, resident) && sw_spikes_by_clock(resident, phase) == SW_RAISED)
+            if (burns_for_good(resident) ||
+                (has_live_spikes(s, resident) && sw_spikes_by_clock(resident, phase) == SW_RAISED))
                 return BARRED;
             cost += cost_of_meeting(s, resident, at);
         }
