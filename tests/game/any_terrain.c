@@ -11,11 +11,13 @@ enum { WIDTH = 12, HEIGHT = 7, SORTS = 5 };
 
 static const char *any_terrain(sw_random *random)
 {
-    const sw_kind *kind;
-    do
-        kind = sw_content_kind(content(), sw_roll(random, 0, content()->kind_count - 1));
-    while (kind->class_ != SW_TERRAIN);
-    return kind->id.text;
+    static const char *const ids[] = {
+        "ice",           "wax",          "north-current", "east-current", "south-current",
+        "west-current",  "north-belt",   "east-belt",     "south-belt",   "west-belt",
+        "north-draught", "east-draught", "south-draught", "west-draught", "rug",
+        "straw",         "fire",         "brazier",       "ash",          "water",
+        "turntable",     "mirror",       "chandelier",    "rope",         "chute"};
+    return ids[sw_roll(random, 0, SW_COUNT(ids) - 1)];
 }
 
 /* In `tiles`, 1 to 5 are terrains chosen at random, and the other digits those that need each
