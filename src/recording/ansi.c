@@ -1,6 +1,7 @@
 #include "recording/ansi.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MOST_BYTES_A_CELL = 72, LONGEST_SEQUENCE = 24, FOREGROUND = 38, BACKGROUND = 48 };
 
@@ -16,14 +17,31 @@ typedef struct writer {
 
 #define PUT(w, ...) ((w)->out += snprintf((w)->out, LONGEST_SEQUENCE, __VA_ARGS__))
 
+/* Moves along one axis. `step` moves by one, and `letter` ends the sequence that moves by any. */
+static void put_steps(writer *w, int count, const char *step, char letter)
+{
+    enum { SHORTEST_COUNTED = 4 };
+    if ((size_t)count * strlen(step) >= SHORTEST_COUNTED)
+        PUT(w, "\033[%d%c", count, letter);
+    else
+        while (count-- > 0)
+            PUT(w, "%s", step);
+}
+
+/* Goes by the shorter of a relative move and an absolute one. */
 static void move_to(writer *w, sw_point at)
 {
-    if (at.y != w->cursor.y || at.x < w->cursor.x)
-        PUT(w, "\033[%d;%dH", at.y + 1, at.x + 1);
-    else if (at.x == w->cursor.x + 1)
-        PUT(w, "\033[C");
-    else if (at.x > w->cursor.x)
-        PUT(w, "\033[%dC", at.x - w->cursor.x);
+    const sw_point by = {at.x - w->cursor.x, at.y - w->cursor.y};
+    const bool known = w->cursor.y >= 0;
+    char absolute[LONGEST_SEQUENCE];
+    char *const start = w->out;
+    if (known && sw_same_point(w->cursor, at))
+        return;
+    const int size = snprintf(absolute, sizeof absolute, "\033[%d;%dH", at.y + 1, at.x + 1);
+    put_steps(w, abs(by.y), by.y > 0 ? "\033D" : "\033[A", by.y > 0 ? 'B' : 'A');
+    put_steps(w, abs(by.x), by.x > 0 ? "\033[C" : "\b", by.x > 0 ? 'C' : 'D');
+    if (!known || size <= w->out - start)
+        w->out = stpcpy(start, absolute);
     w->cursor = at;
 }
 
@@ -80,7 +98,11 @@ static void put_cell(writer *w, const sw_picture *now, sw_point at)
     const sw_screen_cell *cell = sw_picture_row(now, at.y) + at.x;
     move_to(w, at);
     w->out = stpcpy(w->out, sw_screen_cell_utf8(*cell).text);
-    w->cursor.x += 1 + (at.x + 1 < now->size.x && cell[1].character == SW_WIDE_TAIL);
+    w->cursor.x++;
+    /* Terminals differ on where the last column, a wide character or an accent leaves the cursor.
+     */
+    if (w->cursor.x == now->size.x || cell[1].character == SW_WIDE_TAIL || cell->accent)
+        w->cursor.y = -1;
 }
 
 /* Writing a lone space again is shorter than moving over it. */

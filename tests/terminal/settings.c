@@ -88,7 +88,7 @@ static bool blow_is_shown(const char *flags)
     type("S");
     await_exit();
     return strstr(run("softwind-tool cast .local/state/softwind/recordings/* | "
-                      "grep -E '[Hm]-7'")
+                      "grep -E -e -7")
                       .out,
                   "-");
 }
