@@ -53,7 +53,7 @@ static int brightness(const sw_status *status, sw_point at)
     const int dx = at.x - status->at.x;
     const int dy = at.y - status->at.y;
     const int square = dx * dx + dy * dy;
-    return (square <= 5) + (square <= 18);
+    return (square <= 2) + (square <= 13);
 }
 
 /* The character at `index`, counting round and round. A space if it would not fill one column. */
