@@ -48,7 +48,7 @@ sw_ride sw_ask_ride(const sw_world *world, const sw_beats *beats, sw_mover mover
 {
     const sw_object *source =
         sw_in_slot(world, beats->sources[sw_grid_index(walk->end)][turn % SW_BEAT]);
-    sw_ride ride = {.end = walk->end};
+    sw_ride ride = {source, .end = walk->end};
     sw_point to;
     if (!source || walk->on_current)
         return ride;

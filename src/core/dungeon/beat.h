@@ -20,6 +20,7 @@ bool sw_find_beats(sw_beats *beats, const sw_world *world);
 
 /* The pushes of a draught, or the one move of a turntable. */
 typedef struct sw_ride {
+    const sw_object *source; /* or NULL */
     int count;
     sw_passage passages[SW_STRONGEST_DRAUGHT];
     sw_point end;

@@ -75,13 +75,17 @@ static bool shows_face(const sw_world *world, sw_point eye, sw_point at)
            shows_floor(world, eye, (sw_point){at.x, nearer.y});
 }
 
-bool sw_is_lit(const sw_world *world, sw_point at)
+bool sw_is_lit_from(const sw_world *world, sw_point eye, sw_point at)
 {
-    const sw_point eye = sw_player_at(world);
     if (sw_distance(eye, at) > SW_LIGHT_RADIUS - world->plan->rules.light_penalty ||
         sw_tile_at(world->plan, at) == SW_ROCK)
         return false;
     return sw_clear_line(world, eye, at) || (is_opaque(world, at) && shows_face(world, eye, at));
+}
+
+bool sw_is_lit(const sw_world *world, sw_point at)
+{
+    return sw_is_lit_from(world, sw_player_at(world), at);
 }
 
 bool sw_is_in_view(const sw_world *world, sw_point at)

@@ -12,6 +12,9 @@ bool sw_line_may_be_clear(const sw_world *world, sw_point from, sw_point to);
 
 bool sw_is_lit(const sw_world *world, sw_point at);
 
+/* The same, if she stood at `eye`. */
+bool sw_is_lit_from(const sw_world *world, sw_point eye, sw_point at);
+
 /* As sw_is_lit, for use before her action. An imagined world lacks unseen tiles and could get the
  * light wrong, so there this uses what she really sees. */
 bool sw_is_in_view(const sw_world *world, sw_point at);

@@ -6,6 +6,7 @@
 
 #include "dungeon/beat.h"
 #include "dungeon/passage.h"
+#include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "player/exploring.h"
 #include "player/lookahead.h"
@@ -98,14 +99,15 @@ static bool is_better_avoided(const sw_object *resident)
 }
 
 /* Fire that will go out and a swaying chandelier count only in the coming turn, so that she waits
- * at their edge. */
+ * at their edge. Her memory of one does not count, or she might wait for ever. */
 static int cost_of_ending_this_turn(const search *s, sw_point at)
 {
     SW_EACH_OF (terrain, &s->world->objects, SW_TERRAIN) {
         const sw_point there = sw_where(s->world, terrain);
         const bool burns = sw_coming_burn(terrain) && !burns_for_good(terrain);
         const bool falls = terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
-        if ((burns && sw_same_point(there, at)) || (falls && sw_is_near(there, at)))
+        if (s->view->lit[sw_grid_index(there)] &&
+            ((burns && sw_same_point(there, at)) || (falls && sw_is_near(there, at))))
             return SPIKE_COST;
     }
     return 0;
@@ -152,16 +154,25 @@ static int cost_of(const search *s, const sw_walk *walk, int phase, int next)
     return cost;
 }
 
+static bool acts_when_she_is_at(const sw_world *world, const sw_object *source, sw_point her)
+{
+    const sw_point at = sw_where(world, source);
+    return sw_is_vent_in_room(world->plan, source, at, her) || sw_is_lit_from(world, her, at);
+}
+
 /* The cost of a walk and of any draught or turntable after it, and where they leave her. */
-static int cost_with_beat(const search *s, sw_mover her, const sw_walk *walk, int phase, int next,
+static int cost_with_beat(const search *s, sw_point from, const sw_walk *walk, int phase, int next,
                           sw_point *end)
 {
     int cost = cost_of(s, walk, phase, next);
     *end = walk->end;
     if (!s->beats || cost == BARRED)
         return cost;
+    const sw_mover her = {sw_player(s->world), SW_AS_PLAYER, is_temporary};
     const sw_ride ride =
         sw_ask_ride(s->world, s->beats, her, walk, phase, sw_draught_strength(s->world));
+    if (!ride.count || !acts_when_she_is_at(s->world, ride.source, from))
+        return cost;
     *end = ride.end;
     for (int i = 0; i < ride.count; i++) {
         const sw_walk pushed = {.drift = ride.passages[i],
@@ -230,7 +241,7 @@ static move work_out_move(const search *s, sw_point from, int direction)
     for (int phase = 0; phase < SW_SPIKE_PERIOD; phase++) {
         sw_point *end = &result.ends[phase];
         const int cost =
-            cost_with_beat(s, her, &walk, phase, phase_after(s, phase, direction), end);
+            cost_with_beat(s, from, &walk, phase, phase_after(s, phase, direction), end);
         result.costs[phase] = bumps_goal ? STEP_COST : cost;
         if (is_one_way)
             result.costs[phase] = BARRED;
