@@ -51,6 +51,30 @@ TEST(every_kept_save_loads_and_plays_on)
     }
 }
 
+TEST(a_save_of_format_1_goes_on_down_through_wings_that_it_has_not_seen)
+{
+    sw_errors errors = {0};
+    sw_slot slot;
+    sw_resumed *resumed = at_end(free_materials, scratch(sizeof *resumed));
+    const char *seen = " gatehouse cellars cisterns kitchens orangery ";
+    copy_state("format-1-deep");
+    sw_slot_init(&slot, in_folder("state"), "Princess");
+    assert_int_equal(sw_resume(&slot, NULL, resumed, &errors), SW_FOUND_RUN);
+    adopt(resumed->run.game);
+    assert_string_equal(status()->wing, "orangery");
+    assert_string_equal(world()->run.wings[3]->id.text, "kitchens");
+    while (status()->depth < 10) {
+        SW_EACH_OF (monster, &world()->objects, SW_MONSTER)
+            sw_remove(world(), monster);
+        the(SW_WAY_DOWN)->state = SW_RESTING;
+        sw_put(world(), her(), where(the(SW_WAY_DOWN)));
+        play("descend");
+        assert_lacks(seen, format(" %s ", status()->wing));
+        seen = format("%s%s ", seen, status()->wing);
+    }
+    assert_string_equal(status()->wing, "ballroom");
+}
+
 /* This fails if a digest is ever worked out in another way. The data has moved, so it is given. */
 TEST(the_kept_journal_of_format_2_is_replayed_whole)
 {

@@ -77,3 +77,10 @@ TEST(single_rooms_are_reported_by_harm_turns_favour_and_stakes)
     assert_refused("softwind-tool bot --rooms --depth 99", 1, "99");
     assert_refused("softwind-tool bot --rooms --level yard.ini", 2, "--level");
 }
+
+TEST(rooms_can_be_played_in_one_shape)
+{
+    assert_has(run("softwind-tool bot --rooms --shape bridge --count 2").out, "Rooms   2");
+    assert_has(run("softwind-tool bot --rooms --shape brige").err, "the nearest is 'bridge'");
+    assert_has(run("softwind-tool bot --shape bridge").err, "--shape needs --rooms");
+}

@@ -6,3 +6,22 @@ TEST(nothing_invisible_is_drawn)
     assert_has(out, "OO");
     assert_lacks(out, "?");
 }
+
+TEST(a_wing_is_drawn_at_its_first_depth_or_at_the_one_given)
+{
+    const char *json = run("softwind-tool map --wing crypt --json").out;
+    assert_has(json, "\"depth\":7,\"name\":\"The Crypt\",\"wing\":\"crypt\"");
+    assert_int_equal(count_in(json, "\"shape\":\""), count_in(json, "\"width\":"));
+    assert_lacks(json, "\"shape\":\"\"");
+    assert_has(run("softwind-tool map --wing crypt --depth 2").out, "depth 2: The Crypt");
+    assert_has(run("softwind-tool map --wing crpyt").err, "the nearest is 'crypt'");
+}
+
+TEST(a_level_file_is_drawn)
+{
+    write_text("a.ini", "[level]\nname = Mine\nrow = #####\nrow = #@.>#\nrow = #####\n");
+    assert_has(run("softwind-tool map --level a.ini").out, "##@ . > ##");
+    assert_has(run("softwind-tool map --level a.ini --json").out, "\"wing\":\"\"");
+    assert_int_equal(run("softwind-tool map --level b.ini").status, 1);
+    assert_has(run("softwind-tool map --level a.ini --wing crypt").err, "cannot go with --level");
+}
