@@ -62,6 +62,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_ITS_ODDS] = "its-odds",
     [SW_SAY_BLOWS] = "blows",
     [SW_SAY_LABEL] = "label",
+    [SW_SAY_WAY_LEADS_TO] = "way-leads-to",
     [SW_SAY_REMEMBERED] = "remembered",
     [SW_SAY_SPIKES_DOWN] = "spikes-down",
     [SW_SAY_SPIKES_UP] = "spikes-up",

@@ -65,6 +65,7 @@ typedef enum sw_phrase {
     SW_SAY_ITS_ODDS,
     SW_SAY_BLOWS,
     SW_SAY_LABEL,
+    SW_SAY_WAY_LEADS_TO,
     SW_SAY_REMEMBERED,
     SW_SAY_SPIKES_DOWN,
     SW_SAY_SPIKES_UP,

@@ -262,7 +262,8 @@ static void describe_state(writer *w, const sw_thing *thing)
     say_if(w, thing->timer, SW_SAY_TIMER);
     say_if(w, thing->state == SW_BARRED, SW_SAY_STILL_BARRED);
     if (*thing->label)
-        say(w, SW_SAY_LABEL, (sw_blanks){.text = thing->label});
+        say(w, thing->kind->class_ == SW_WAY_DOWN ? SW_SAY_WAY_LEADS_TO : SW_SAY_LABEL,
+            (sw_blanks){.text = thing->label});
     say_if(w, !thing->lit, SW_SAY_REMEMBERED);
 }
 
