@@ -114,8 +114,18 @@ static const char *fault(void)
 TEST(every_generated_level_can_be_finished)
 {
     EACH_SEED (seed, (uint64_t)quick_or_soak(1000, 100000)) {
-        const int depth = 1 + (int)(seed % 10);
-        start((sw_setup){.seed = seed, .depth = depth});
+        const sw_wing *wing = &content()->wings[seed % (uint64_t)content()->wing_count];
+        const uint64_t round = seed / (uint64_t)content()->wing_count;
+        const int span = wing->depths.high - wing->depths.low + 1;
+        const int depth = wing->depths.low + (int)(round % (uint64_t)span);
+        sw_game *game = start((sw_setup){.seed = seed, .depth = depth, .wing = wing->id.text});
+        /* Every other round of its depths, the wing is made again with a risk and a reward. */
+        if (depth > 1 && round / (uint64_t)span % 2) {
+            sw_follow_first_ways(content(), &world()->run, depth);
+            sw_destination to = sw_destination_below(content(), &world()->run, 1);
+            to.wing = wing;
+            sw_game_go_to_level(game, to);
+        }
         assert_string_equal(fault(), "");
         assert_int_equal(the(SW_WAY_DOWN)->state == SW_BARRED, depth > 1);
     }

@@ -1,4 +1,5 @@
 #include "dungeon/room.h"
+#include "dungeon/terrain.h"
 #include "support/scene.h"
 
 /* Shares no code with the paths and sites that made the level. */
@@ -36,7 +37,8 @@ static void assert_all_reachable(void)
     fill(reached, status()->at);
     SW_EACH_OBJECT (object, &world()->objects)
         if (!sw_is(object, SW_SPIKES) && !sw_is(object, SW_ANNOUNCER) && !sw_is(object, SW_PIT) &&
-            !sw_is(object, SW_BLOCK) && !object->piece && !is_within_reach(reached, where(object)))
+            !sw_is(object, SW_BLOCK) && !object->piece && !sw_coming_burn(object) &&
+            !is_within_reach(reached, where(object)))
             FAIL("the %s is out of reach in\n%s", object->kind->name, map_now());
     assert_in_range(count_of(SW_WAY_DOWN), 1, 2);
     SW_EACH_OF (way, &world()->objects, SW_WAY_DOWN) {

@@ -39,7 +39,7 @@ TEST(each_of_sixteen_wings_has_its_own_look_furniture_and_shapes)
         for (int i = 0; i < content()->shape_count; i++)
             shapes +=
                 content()->shapes[i].wings.count && content()->shapes[i].wings.items[0] == wing;
-        assert_in_range(shapes, 0, SW_MAX_SHAPES);
+        assert_in_range(shapes, 3, SW_MAX_SHAPES);
         assert_true(wing->place.look && wing->place.furniture);
         for (const sw_wing *other = content()->wings; other < wing; other++)
             assert_true(other->place.look != wing->place.look &&
@@ -82,6 +82,14 @@ TEST(no_wing_comes_twice_and_every_label_is_true)
     }
     assert_int_equal(ever, 0xffff);
     assert_in_range(choices, 7 * runs, 8 * runs);
+}
+
+TEST(looking_at_a_way_down_tells_where_it_leads)
+{
+    start((sw_setup){.seed = 1, .developer = true});
+    const sw_point at = where(way_down(1));
+    assert_has(sw_view_describe(view(), thing_at(at.x, at.y)).text,
+               format("It leads to %s", label_of(1)));
 }
 
 TEST(a_level_depends_only_on_the_seed_and_the_ways_taken)

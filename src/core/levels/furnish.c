@@ -1,15 +1,25 @@
 #include "levels/furnish.h"
 
-/* The kind of the same class and name whose flow has turned with the room, if there is one. */
+static sw_flow turned_flow(const sw_placed_shape *room, sw_flow flow)
+{
+    if (flow == SW_STILL)
+        return flow;
+    const sw_direction way = sw_orient_direction(room, (sw_direction)(flow - SW_FLOWS_NORTH));
+    return (sw_flow)(SW_FLOWS_NORTH + way);
+}
+
+/* The kind of the same name that flows or blows the way that the room has turned, if there is
+ * one. */
 static const sw_kind *turned(const sw_populator *s, int room, const sw_kind *kind)
 {
+    const sw_flow flow = turned_flow(&s->layout.rooms[room], kind->flow);
+    const sw_flow blows = turned_flow(&s->layout.rooms[room], kind->blows);
     const sw_kind *other;
-    if (kind->flow == SW_STILL)
+    if (flow == kind->flow && blows == kind->blows)
         return kind;
-    const sw_direction way = sw_orient_direction(&s->layout.rooms[room], sw_flow_direction(kind));
     for (int i = 0; (other = sw_content_kind(s->world->content, i)) != NULL; i++)
-        if (other->class_ == kind->class_ && other->flow != SW_STILL &&
-            sw_flow_direction(other) == way && strcmp(other->name, kind->name) == 0)
+        if (other->class_ == kind->class_ && other->flow == flow && other->blows == blows &&
+            strcmp(other->name, kind->name) == 0)
             return other;
     return kind;
 }

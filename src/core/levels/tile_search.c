@@ -46,17 +46,30 @@ bool sw_is_vacant(const sw_world *world, sw_point at)
     return sw_is_floor(world->plan, at);
 }
 
-/* If the clear tiles round `at` form one unbroken arc, any walk through it can go round it. */
-static bool has_way_round(const sw_world *world, sw_point at)
+/* `ring` has a bit for each tile round some centre, as sw_around numbers them. */
+static int arcs_in(unsigned ring)
 {
     int arcs = 0;
-    bool clear_side = false;
+    for (int eighth = 0; eighth < 8; eighth++)
+        arcs += (ring >> eighth & 1) && !(ring >> (eighth + 7) % 8 & 1);
+    return arcs;
+}
+
+/* If the tiles round `at` form one unbroken arc, any walk through it can go round it. That must
+ * hold both for a walk that keeps off terrain and for one that crosses it. */
+static bool has_way_round(const sw_world *world, sw_point at)
+{
+    enum { SIDES = 0x55 };
+    unsigned safe = 0;
+    unsigned clear = 0;
     for (int eighth = 0; eighth < 8; eighth++) {
-        const bool clear = sw_is_clear(world, sw_around(at, eighth));
-        arcs += clear && !sw_is_clear(world, sw_around(at, (eighth + 7) % 8));
-        clear_side |= clear && eighth % 2 == 0;
+        const sw_point beside = sw_around(at, eighth);
+        if (!sw_is_safe_footing(world, beside))
+            continue;
+        safe |= 1U << eighth;
+        clear |= sw_resident(world, beside, SW_TERRAIN) ? 0 : 1U << eighth;
     }
-    return arcs <= 1 && clear_side;
+    return arcs_in(safe) <= 1 && arcs_in(clear) <= 1 && (clear & SIDES);
 }
 
 /* Furniture is used from a neighbouring tile, so nothing may be put beside it, or beside floor that
