@@ -26,9 +26,11 @@ static bool marks_her_tile(const sw_kind *kind)
 static void walk_into_sight(sw_game *game, sw_point door)
 {
     sw_put(world(), her(), door);
-    while (!sw_is_lit(world(), where(the(SW_MONSTER))) &&
-           sw_path_step(world(), her(), where(the(SW_MONSTER)), &door))
-        sw_put(world(), her(), door);
+    for (int steps = 0; steps < 30 && !sw_is_lit(world(), where(the(SW_MONSTER))) &&
+                        sw_path_step(world(), her(), where(the(SW_MONSTER)), &door);
+         steps++)
+        sw_put(world(), her(),
+               sw_ask_walk(world(), sw_walker(world(), her()), where(her()), door).end);
     sw_view_observe(&game->view, world());
 }
 
