@@ -8,14 +8,13 @@
 #include "tool/commands.h"
 #include "tool/tool.h"
 
-/* The only control character is Escape. */
 static void print_in_json_string(const char *text, size_t size)
 {
     for (size_t i = 0; i < size; i++) {
         if (text[i] == '"' || text[i] == '\\')
             putchar('\\');
-        if (text[i] == '\033')
-            fputs("\\u001b", stdout);
+        if ((unsigned char)text[i] < ' ')
+            printf("\\u%04x", (unsigned)text[i]);
         else
             putchar(text[i]);
     }

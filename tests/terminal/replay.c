@@ -106,3 +106,15 @@ TEST(what_is_no_recording_is_refused_by_cause)
     assert_refused("softwind --replay newer", 1, "format 99");
     assert_refused("softwind-tool cast missing", 1, "No such file");
 }
+
+TEST(a_cast_escapes_every_control_character_as_json_must)
+{
+    launch_level("", "row = ........\nrow = @.......\nrow = ........\n", "");
+    take_turns("lll");
+    type("S");
+    await_exit();
+    const char *cast = run("softwind-tool cast .local/state/softwind/recordings/*").out;
+    assert_has(cast, "\\u0008");
+    for (; *cast; cast++)
+        assert_true((unsigned char)*cast >= ' ' || *cast == '\n');
+}
