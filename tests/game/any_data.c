@@ -66,7 +66,8 @@ static const char *random_reactions(sw_random *random, const char *key)
     const char *text = "";
     for (int left = sw_roll(random, 1, SW_MAX_REACTIONS); left > 0; left--) {
         const char *trigger = one_of(random, sw_trigger_names);
-        text = format("%s%s: %s%s", text, trigger, random_effect(random, SW_LOOT, false), left > 1 ? format("\n%s = ", key) : "");
+        text = format("%s%s: %s%s", text, trigger, random_effect(random, SW_LOOT, false),
+                      left > 1 ? format("\n%s = ", key) : "");
     }
     return text;
 }
@@ -77,7 +78,7 @@ static const char *random_traits(sw_random *random, unsigned classes)
     const char *text = "";
     for (sw_trait trait = 0; trait < SW_TRAITS; trait++) {
         const unsigned suited = sw_trait_rows[trait].classes;
-        if (sw_one_in(random, suited & classes ? (suited == SW_CLASS_BIT(SW_TERRAIN) ? 2 : 9) : 60))
+        if (sw_one_in(random, suited & classes ? (suited == SW_CLASS_BIT(SW_TERRAIN) ? 4 : 9) : 60))
             text = format("%s%s, ", text, sw_trait_rows[trait].name);
     }
     return *text ? text : "none";
@@ -164,14 +165,18 @@ static const char *random_data(sw_random *random)
 static sw_game *start_in_arena(sw_random *random, uint64_t seed)
 {
     static const char tiles[] =
-        "..............................111112222333##^^^xxO&=/+_caabbdpwlmn";
+        "..............................1111222333444456678##^^^xxO&=/+_caabbdpwlmn";
+    const char *built_in = "";
+    for (int letter = 4; letter <= 8; letter++)
+        built_in = format("%splace = %d terrain %s offset=%d\n", built_in, letter,
+                          kind_among(random, SW_CLASS_BIT(SW_TERRAIN)), letter % 4);
     char *drawing = format("%0125d", 0);
     for (int i = 0; drawing[i]; i++)
         drawing[i] = (char)(i % 14 == 13 ? '\n' : tiles[sw_roll(random, 0, SW_COUNT(tiles) - 2)]);
     drawing[62] = '@';
     drawing[0] = '>';
     return given_with((sw_setup){.seed = seed},
-                      format("%s\nlight = %d\nwind = 100\nplace = 1 terrain terrain1\nplace = 2 "
+                      format("%s\n%slight = %d\nwind = 100\nplace = 1 terrain terrain1\nplace = 2 "
                              "terrain terrain2\nplace = 3 terrain terrain3\n"
                              "place = x terrain terrain1\nplace = x spikes offset=1\nplace = _ "
                              "plate\nplace = c plate cracked-floor\n"
@@ -179,7 +184,7 @@ static sw_game *start_in_arena(sw_random *random, uint64_t seed)
                              "monster monster3\n"
                              "place = l loot loot1\nplace = m loot loot2\nplace = n loot loot3\n"
                              "[room R]\narea = 0,0 to 8,8\ndecree = truce",
-                             drawing, sw_roll(random, 3, 7)));
+                             drawing, built_in, sw_roll(random, 3, 7)));
 }
 
 static char *saved(const sw_game *game)
