@@ -120,6 +120,14 @@ static int value_to_stabber(const sw_view *view, sw_command command, sw_forecast
     return sw_turn_value(costs, command) + (strikes_with_blade(view, command, turn) ? BLOW : 0);
 }
 
+/* A leap is cheaper while she has more than the two that she usually holds. */
+static int spare_leap_value(const sw_view *view, sw_command command)
+{
+    enum { EACH = 120 };
+    return command.type == SW_COMMAND_LEAP ? EACH * sw_clamp(sw_view_status(view)->leaps - 2, 0, 2)
+                                           : 0;
+}
+
 static int continuation_value(sw_bot *bot, sw_command command, int turns)
 {
     const sw_forecast turn = sw_lookahead_push(bot->lookahead, command);
@@ -151,8 +159,9 @@ static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned
         const int continuation = turns && !melee ? continuation_value(bot, command, turns) : 0;
         const int value = (bot->skill == SW_STABBER ? value_to_stabber(view, command, turn)
                                                     : sw_turn_value(turn, command)) +
-                          melee + continuation + (turn.damage ? bot->damage_bonus : 0) +
-                          (is_planned ? plan_bonus : 0) + random_below(bot, 8);
+                          melee + continuation + spare_leap_value(view, command) +
+                          (turn.damage ? bot->damage_bonus : 0) + (is_planned ? plan_bonus : 0) +
+                          random_below(bot, 8);
         if (value > most) {
             most = value;
             best = command;

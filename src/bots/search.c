@@ -5,7 +5,7 @@
 #include "bots/moves.h"
 
 /* Using a tool costs a charge, and using anything else costs the item. */
-enum { CHARGE = 130, ITEM = 400 };
+enum { CHARGE = 80, ITEM = 400 };
 
 enum { KILL = 300, DAMAGE = 25, ANGER = 150, LEAP = 260, DEATH = 3000, FAVOUR = 40, STAKE = 140 };
 

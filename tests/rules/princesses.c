@@ -22,7 +22,8 @@ TEST(a_setup_that_names_no_princess_or_overfills_her_pack_is_refused)
     const sw_kind *fan = kind_of(SW_LOOT, "fan");
     assert_null(sw_game_new(content(), (sw_setup){.princess = fan}, &errors));
     assert_has(errors.lines[0], "'fan' is not a princess");
-    assert_null(sw_game_new(content(), (sw_setup){.pack = (const sw_kind *[]){fan, fan, NULL}}, &errors));
+    assert_null(
+        sw_game_new(content(), (sw_setup){.pack = (const sw_kind *[]){fan, fan, NULL}}, &errors));
     assert_has(errors.lines[1], "no place in her pack for 'fan'");
 }
 
@@ -35,13 +36,17 @@ TEST(the_dowager_never_leaps_but_raps_the_whole_ring_back)
     assert_map("....@...S");
 }
 
-TEST(the_dowager_wins_a_rap_back_by_dodging)
+TEST(a_rap_puts_off_their_marks_and_a_kill_wins_it_back)
 {
-    as("dowager", "@..p\n....");
     const sw_kind *cane = kind_of(SW_LOOT, "cane");
-    world()->run.uses[cane->index] = 1;
-    the(SW_MONSTER)->mind = (sw_mind){.count_expired = true, .marks = {.count = 1}};
-    play("south");
+    as("dowager", "@..p.");
+    play("3 wait");
+    assert_non_null(sw_view_marker(view(), status()->at, 0));
+    play("use cane");
+    assert_int_equal(status()->body.health, status()->body.limit);
+    assert_int_equal(sw_view_charges(view(), cane), cane->charges - 1);
+    as("dowager", "@..sO");
+    play("use cane");
     assert_int_equal(sw_view_charges(view(), cane), cane->charges);
 }
 
@@ -50,7 +55,8 @@ TEST(the_dowager_is_offered_nothing_that_needs_a_leap)
     EACH_SEED (seed, 100) {
         given_with((sw_setup){seed, .princess = kind_of(SW_PLAYER, "dowager")}, "@");
         for (int i = 0; i < SW_STOCK_SIZE; i++) {
-            const sw_description rules = sw_view_describe_effect(view(), world()->run.stock.kinds[i]);
+            const sw_description rules =
+                sw_view_describe_effect(view(), world()->run.stock.kinds[i]);
             assert_null(strstr(rules.text, "a leap"));
         }
     }

@@ -119,13 +119,14 @@ TEST(descriptions_follow_the_data)
     wearing("on = landing: push 2 on monsters within 3\nimposes = wide\nextra-leaps = -1",
             "on = wall: harm 1 to 4, stun", "@");
     assert_string_equal(sw_view_describe_effect(view(), kind_of(SW_LOOT, "a")).text,
-                        "When you land from a leap: to each monster within 3: pushes it 2 tiles, blind. "
+                        "When you land from a leap: pushes each monster within 3 back 2. Each tile "
+                        "that is blocked hurts for 1. "
                         "Monsters keep one pace further off. You can hold 1 leap fewer.");
     assert_has(sw_view_describe_kind(view(), kind_of(SW_LOOT, "b")).text,
                "furniture: hurts it for 1 to 4. Stuns it");
     assert_string_equal(sw_view_describe_partners(view(), kind_of(SW_LOOT, "b")).text,
                         "Combines with the a.");
-    assert_string_equal(sw_view_describe_partners(view(), kind_of(SW_LOOT, "veil")).text, "");
+    assert_string_equal(sw_view_describe_partners(view(), kind_of(SW_LOOT, "corsage")).text, "");
 }
 
 TEST(every_trait_that_can_be_worn_or_imposed_is_described)

@@ -210,6 +210,8 @@ typedef enum sw_phrase {
 
     SW_SAY_ON_MONSTERS,
     SW_SAY_ON_ALLIES,
+    SW_SAY_ON_SUBJECT,
+    SW_SAY_FOR_EACH,
     SW_SAY_HARM,
     SW_SAY_PUSH,
     SW_SAY_STARTLE,

@@ -1,6 +1,7 @@
 #include "content/rules_text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const sw_phrase worn_phrases[SW_TRAITS] = {
     [SW_BLADE_PROOF] = SW_SAY_HAS_BLADE_PROOF, [SW_SPIKE_PROOF] = SW_SAY_HAS_SPIKE_PROOF,
@@ -51,18 +52,43 @@ static void say(sw_text *out, const sw_content *content, sw_phrase phrase, sw_bl
         out->bytes[start] = (char)(out->bytes[start] - 'A' + 'a');
 }
 
-void sw_write_effect_text(sw_text *out, const sw_content *content, const sw_effect *effect)
+/* `subject` is the phrase for the effect's subject, the first time that it is named. */
+static void write_effect(sw_text *out, const sw_content *content, const sw_effect *effect,
+                         sw_phrase subject)
 {
     for (const sw_effect_step *step = effect->steps; step < effect->steps + effect->count; step++) {
-        const bool same_reach = step > effect->steps && step[-1].reach == step->reach &&
-                                step[-1].within == step->within;
-        if (step->reach != SW_ON_SUBJECT && !same_reach)
-            say(out, content, step->reach == SW_ON_ALLIES ? SW_SAY_ON_ALLIES : SW_SAY_ON_MONSTERS,
-                (sw_blanks){.amount = step->within});
-        say(out, content, sw_verb_rows[step->verb].description,
-            (sw_blanks){
-                .target = step->kind, .amount = step->amount.low, .most = step->amount.high});
+        const sw_phrase whom[] = {[SW_ON_SUBJECT] = subject,
+                                  [SW_ON_MONSTERS] = SW_SAY_ON_MONSTERS,
+                                  [SW_ON_ALLIES] = SW_SAY_ON_ALLIES};
+        const sw_phrase verb = sw_verb_rows[step->verb].description;
+        sw_word name;
+        sw_text text = sw_text_in(name.text, sizeof name.text);
+        sw_fill(&text, sw_say(content, whom[step->reach]), (sw_blanks){.amount = step->within});
+        if (step->reach != SW_ON_SUBJECT && !strstr(sw_say(content, verb), "{text}"))
+            say(out, content, SW_SAY_FOR_EACH, (sw_blanks){.text = name.text});
+        say(out, content, verb,
+            (sw_blanks){.target = step->kind,
+                        .amount = step->amount.low,
+                        .most = step->amount.high,
+                        .text = name.text});
+        subject = step->reach == SW_ON_SUBJECT ? SW_SAY_ON_SUBJECT : subject;
     }
+}
+
+void sw_write_effect_text(sw_text *out, const sw_content *content, const sw_effect *effect)
+{
+    write_effect(out, content, effect, SW_SAY_ON_SUBJECT);
+}
+
+/* The words for a verb of the body do not say whose body it is. */
+static void write_reaction(sw_text *out, const sw_content *content, const sw_reaction *reaction)
+{
+    const sw_effect_step *first = reaction->effect.steps;
+    say(out, content, sw_trigger_rows[reaction->trigger].description, (sw_blanks){0});
+    if (sw_trigger_class(reaction->trigger) == SW_MONSTER && first->reach == SW_ON_SUBJECT &&
+        sw_verb_rows[first->verb].of_body)
+        say(out, content, SW_SAY_FOR_EACH, (sw_blanks){.text = sw_say(content, SW_SAY_ON_SUBJECT)});
+    sw_write_effect_text(out, content, &reaction->effect);
 }
 
 static void write_traits(sw_text *out, const sw_content *content, sw_traits traits,
@@ -89,16 +115,11 @@ static void write_worn(sw_text *out, const sw_content *content, const sw_kind *k
 void sw_write_rules_text(sw_text *out, const sw_content *content, const sw_kind *kind)
 {
     const bool princess = kind->class_ == SW_PLAYER;
-    if (!princess && kind->slot != SW_REGALIA) {
-        if (kind->class_ == SW_LOOT && sw_effect_subject(&kind->effect) == SW_MONSTER)
-            say(out, content, SW_SAY_AIMED, (sw_blanks){0});
-        sw_write_effect_text(out, content, &kind->effect);
-    }
-    for (int i = 0; (princess || kind->slot) && i < kind->reactions.count; i++) {
-        say(out, content, sw_trigger_rows[kind->reactions.items[i].trigger].description,
-            (sw_blanks){0});
-        sw_write_effect_text(out, content, &kind->reactions.items[i].effect);
-    }
+    if (!princess && kind->slot != SW_REGALIA)
+        write_effect(out, content, &kind->effect,
+                     kind->class_ == SW_LOOT ? SW_SAY_AIMED : SW_SAY_ON_SUBJECT);
+    for (int i = 0; (princess || kind->slot) && i < kind->reactions.count; i++)
+        write_reaction(out, content, &kind->reactions.items[i]);
     if (princess || kind->slot == SW_REGALIA)
         write_worn(out, content, kind);
     if (princess && kind->starts_with) {

@@ -148,15 +148,16 @@ void sw_update_fights(sw_world *world)
         sw_publish(world, SW_EVENT_FIGHT_BEGAN, NULL, sw_player(world), begun->par);
 }
 
-/* The Favour is 1 for one kill, 6 for two and 15 for three. */
+/* The Favour is 1 for one kill, 6 for two and 15 for three, and 5 for each after that. */
 void sw_pay_for_kills(sw_world *world)
 {
     static const sw_event_type types[] = {SW_EVENT_KILL_PAID, SW_EVENT_DOUBLE_KILL,
                                           SW_EVENT_TRIPLE_KILL};
     const int kills = world->now.kills;
-    const int favour = kills * (2 * kills - 1);
+    const int paid_in_full = sw_min(kills, SW_COUNT(types));
+    const int favour = paid_in_full * (2 * paid_in_full - 1) + 5 * (kills - paid_in_full);
     if (kills == 0)
         return;
     world->run.favour += favour;
-    sw_publish(world, types[sw_min(kills, SW_COUNT(types)) - 1], NULL, sw_player(world), favour);
+    sw_publish(world, types[paid_in_full - 1], NULL, sw_player(world), favour);
 }
