@@ -70,6 +70,16 @@ const sw_kind *sw_content_find(const sw_content *content, sw_class class_, const
 /* How many levels the dungeon has. */
 int sw_content_depths(const sw_content *content);
 
+/* A wing of the palace, or the shape of a room. */
+typedef struct sw_palace_part {
+    const char *id;   /* NULL after the last */
+    const char *text; /* a wing's name, or the problem that a shape poses */
+} sw_palace_part;
+
+/* Each in the order of the data. */
+sw_palace_part sw_content_wing(const sw_content *content, int index);
+sw_palace_part sw_content_shape(const sw_content *content, int index);
+
 /* The built-in level file that teaches the game. */
 sw_source sw_learning_level(void);
 

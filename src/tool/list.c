@@ -35,6 +35,22 @@ static void write_kind(const sw_content *content, const sw_kind *kind)
     putchar('\n');
 }
 
+static void list_part(const char *class_name, const char *text_key, sw_palace_part part,
+                      bool as_json)
+{
+    sw_json json = {0};
+    if (!as_json) {
+        printf("%-11s %s\n", class_name, part.id);
+        return;
+    }
+    sw_json_open(&json, NULL, '{');
+    sw_json_string(&json, "class", class_name);
+    sw_json_string(&json, "kind", part.id);
+    sw_json_string(&json, text_key, part.text);
+    sw_json_close(&json, '}');
+    putchar('\n');
+}
+
 static void list_all(const sw_content *content, bool json)
 {
     const sw_kind *kind;
@@ -44,6 +60,10 @@ static void list_all(const sw_content *content, bool json)
         else
             printf("%-11s %s\n", class_name_of(content, kind), sw_kind_id(kind));
     }
+    for (int i = 0; sw_content_wing(content, i).id; i++)
+        list_part("wing", "name", sw_content_wing(content, i), json);
+    for (int i = 0; sw_content_shape(content, i).id; i++)
+        list_part("shape", "description", sw_content_shape(content, i), json);
 }
 
 sw_exit sw_tool_list(char *const *arguments)

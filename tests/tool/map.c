@@ -25,3 +25,12 @@ TEST(a_level_file_is_drawn)
     assert_int_equal(run("softwind-tool map --level b.ini").status, 1);
     assert_has(run("softwind-tool map --level a.ini --wing crypt").err, "cannot go with --level");
 }
+
+TEST(the_wings_and_shapes_are_listed)
+{
+    const char *json = run("softwind-tool list --json").out;
+    assert_int_equal(count_in(json, "{\"class\":\"wing\""), 16);
+    assert_has(json, "{\"class\":\"wing\",\"kind\":\"library\",\"name\":\"The Library\"}\n");
+    assert_has(json, "{\"class\":\"shape\",\"kind\":\"bridge\",\"description\":\"The one dry");
+    assert_has(run("softwind-tool list").out, "\nshape       bridge\n");
+}

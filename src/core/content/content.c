@@ -18,6 +18,20 @@ int sw_content_depths(const sw_content *content)
     return content->depth_count;
 }
 
+sw_palace_part sw_content_wing(const sw_content *content, int index)
+{
+    if (index < 0 || index >= content->wing_count)
+        return (sw_palace_part){0};
+    return (sw_palace_part){content->wings[index].id.text, content->wings[index].place.name};
+}
+
+sw_palace_part sw_content_shape(const sw_content *content, int index)
+{
+    if (index < 0 || index >= content->shape_count)
+        return (sw_palace_part){0};
+    return (sw_palace_part){content->shapes[index].id.text, content->shapes[index].description};
+}
+
 const sw_named_look *sw_find_look(const sw_content *content, const char *id)
 {
     for (int i = 0; i < content->look_count; i++)
