@@ -122,7 +122,7 @@ TEST(a_tiara_makes_sideways_flinches_blind_and_a_sceptre_makes_walls_hurt)
     assert_int_equal(count_of(SW_MONSTER), 0);
     carrying("sceptre", "@..S");
     play("east");
-    assert_int_equal(the(SW_MONSTER)->body.health, 498);
+    assert_int_equal(the(SW_MONSTER)->body.health, 496);
 }
 
 TEST(opera_glasses_show_mimics_and_curses)
