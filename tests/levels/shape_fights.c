@@ -40,7 +40,7 @@ TEST(an_expert_clears_every_shape_briskly)
             play_expert(shape, seed + 100 * (uint64_t)(shape - content()->shapes), &sum);
         print_message("%-16s brisk in %d of %d, with %d turns and %d harm in all\n", shape->id.text,
                       sum.brisk, sum.rooms, sum.turns, sum.harm);
-        slow += sum.rooms > 1 && 3 * sum.brisk < sum.rooms;
+        slow += sum.rooms > 1 && 2 * sum.brisk < sum.rooms;
         all.rooms += sum.rooms;
         all.brisk += sum.brisk;
     }
