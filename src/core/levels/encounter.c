@@ -141,9 +141,11 @@ void sw_plan_encounters(sw_populator *s)
     left -= assign_newcomers(s, left / 2);
     sw_shuffle(s->random, order, rooms);
     for (int i = 0; i < rooms && left > 0; i++) {
-        if (!is_free(s, order[i]))
+        /* The room after an arena is for her escape, so it is the last to be filled. */
+        const int room = s->depth->arena ? i : order[i];
+        if (!is_free(s, room))
             continue;
-        fill_crowd(s, &s->crowds[order[i]], sw_roll_range(s->random, s->depth->budget));
+        fill_crowd(s, &s->crowds[room], sw_roll_range(s->random, s->depth->budget));
         left--;
     }
     for (int room = 1; room < rooms; room++)
