@@ -1,7 +1,7 @@
 #include "levels/shape_choice.h"
 
 /* A wing has a few shapes of its own, and there are dozens that suit any. */
-enum { OWN_WEIGHT = 20, COMMON_WEIGHT = 1 };
+enum { OWN_WEIGHT = 12, COMMON_WEIGHT = 1 };
 
 static int weight_of(const sw_room_shape *shape, sw_destination destination)
 {
