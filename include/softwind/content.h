@@ -90,6 +90,9 @@ sw_class sw_kind_class(const sw_kind *kind);
 sw_colour sw_kind_colour(const sw_kind *kind);
 sw_slot_sort sw_kind_slot(const sw_kind *kind);
 
+/* How many uses a tool has on each level; 0 for any other kind. */
+int sw_kind_charges(const sw_kind *kind);
+
 /* The tool or regalia that this is the improved form of, or NULL. */
 const sw_kind *sw_kind_improves(const sw_kind *kind);
 

@@ -21,6 +21,11 @@ sw_colour sw_kind_colour(const sw_kind *kind)
     return kind->colour;
 }
 
+int sw_kind_charges(const sw_kind *kind)
+{
+    return kind->slot == SW_TOOL_SLOT ? kind->charges : 0;
+}
+
 sw_slot_sort sw_kind_slot(const sw_kind *kind)
 {
     return kind->slot;
