@@ -10,6 +10,7 @@
 #include "curses/screens/ending.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/play.h"
+#include "curses/screens/princesses.h"
 #include "curses/screens/scores.h"
 #include "curses/screens/title.h"
 #include "curses/terminal/signals.h"
@@ -34,8 +35,8 @@ static uint64_t fresh_seed(const sw_arguments *arguments)
 
 static sw_next_screen start_run(sw_run_manager *manager, uint64_t seed)
 {
-    sw_run_manager_start(manager,
-                         (sw_run_setup){&manager->requested, seed, manager->arguments->developer});
+    sw_run_manager_start(manager, (sw_run_setup){&manager->requested, seed,
+                                                 manager->arguments->developer, manager->princess});
     return SW_NEXT_PLAY;
 }
 
@@ -47,7 +48,8 @@ static sw_next_screen restart_same_seed(sw_run_manager *manager)
     return SW_NEXT_PLAY;
 }
 
-/* The learning level is never saved, so any run in progress is untouched. */
+/* The learning level is never saved, so any run in progress is untouched. It teaches the blade and
+ * the leap, so it is for the first princess whoever was chosen. */
 static sw_next_screen learn(sw_run_manager *manager)
 {
     const sw_source lessons = sw_learning_level();
@@ -78,7 +80,8 @@ static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
     case SW_NEXT_TITLE:
         if (manager->config_warning)
             sw_show_text(manager->terminal, "Settings", sw_run_manager_take_warning(manager));
-        return sw_show_title(manager->terminal, &manager->autosave);
+        return sw_show_title(manager->terminal, &manager->autosave, manager->requested.content,
+                             &manager->princess);
     case SW_NEXT_SCORES:
         sw_show_scores(manager->terminal, &manager->autosave);
         return SW_NEXT_TITLE;
@@ -116,6 +119,10 @@ static bool prepare(sw_run_manager *manager)
     const sw_arguments *arguments = manager->arguments;
     if (!sw_assets_load(&manager->requested, arguments->data, arguments->level, manager->errors))
         return false;
+    manager->princess =
+        arguments->princess
+            ? sw_assets_princess(&manager->requested, arguments->princess, manager->errors)
+            : sw_nth_princess(manager->requested.content, 0);
     if (arguments->level)
         sw_game_free(sw_game_new(manager->requested.content,
                                  (sw_setup){.level = sw_assets_level(&manager->requested)},

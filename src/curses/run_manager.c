@@ -88,10 +88,22 @@ static void describe_dropped_turns(sw_run_manager *manager)
              kept_as ? " as " : "", kept_as ? kept_as + 1 : "");
 }
 
+/* The next run is for the same princess, if the data that was asked for has her. */
+static void keep_princess(sw_run_manager *manager)
+{
+    const sw_kind *same =
+        sw_content_find(manager->requested.content, SW_PLAYER,
+                        sw_kind_id(sw_session_status(&manager->session)->princess));
+    if (same)
+        manager->princess = same;
+}
+
 static void continue_resumed(sw_run_manager *manager)
 {
     sw_autosave_resume(&manager->autosave, &manager->resumed);
     open_session(manager);
+    if (!manager->arguments->princess)
+        keep_princess(manager);
     if (!manager->resumed.lost)
         return;
     char warning[sizeof manager->session.notice];
@@ -166,6 +178,8 @@ bool sw_run_manager_matches_flags(const sw_run_manager *manager)
     const sw_asset_paths *requested = &manager->requested.origin;
     const sw_asset_paths *kept = &manager->autosave.run.assets->origin;
     return (!arguments->daily || status->seed == arguments->seed) &&
+           (!arguments->princess ||
+            strcmp(sw_kind_id(status->princess), sw_kind_id(manager->princess)) == 0) &&
            (!arguments->developer || status->developer) &&
            (!arguments->data || strcmp(requested->data.text, kept->data.text) == 0) &&
            (!arguments->level || (status->fate == SW_PLAYING && *kept->level.text &&
@@ -223,7 +237,8 @@ void sw_run_manager_start(sw_run_manager *manager, sw_run_setup run_setup)
 {
     const sw_setup setup = {.seed = run_setup.seed,
                             .level = sw_assets_level(run_setup.assets),
-                            .developer = run_setup.developer};
+                            .developer = run_setup.developer,
+                            .princess = run_setup.princess};
     sw_game *game = sw_game_new(run_setup.assets->content, setup, manager->errors);
     if (!game || (manager->incompatible && !set_incompatible_aside(manager)) ||
         (is_in_progress(manager) && !confirm_and_abandon(manager)) ||
@@ -244,7 +259,7 @@ bool sw_run_manager_get_setup(sw_run_manager *manager, sw_run_setup *run_setup)
                             ? &manager->requested
                             : &manager->resumed.assets;
     const sw_path level = assets->origin.level;
-    *run_setup = (sw_run_setup){assets, status->seed, status->developer};
+    *run_setup = (sw_run_setup){assets, status->seed, status->developer, status->princess};
     return !*level.text || sw_assets_level(assets) ||
            sw_assets_load_level(assets, level.text, manager->errors);
 }
@@ -261,6 +276,7 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
     if (is_in_progress(manager))
         return SW_NEXT_TITLE;
     finish_run(manager);
+    keep_princess(manager);
     const sw_next_screen next = sw_show_ending(&manager->session);
     if (!manager->terminal->quitting)
         sw_autosave_dismiss(&manager->autosave);

@@ -8,9 +8,12 @@
 
 enum { MAX_BOX_WIDTH = 72, PADDING = 2, SIGN_WIDTH = 3 };
 
+/* Of a list that has details beside it. */
+enum { DETAILED_WIDTH = 80, DETAILED_HEIGHT = 26, DETAILS_WIDTH = 35, DETAILS_GAP = 4 };
+
 /* A list as measured for this size of terminal. */
 typedef struct list_layout {
-    sw_rect box, introduction, body;
+    sw_rect box, introduction, body, details;
     int count, label_width, rows;
     int selected_top, selected_rows;
 } list_layout;
@@ -77,23 +80,27 @@ static list_layout measure(const sw_terminal *terminal, const sw_list *list)
     list_layout s = {0};
     const int room = last.x + 1 - list->min_left - (list->min_left > 0);
     const int wanted = measure_width(terminal, list, &s) + 2 * PADDING;
-    const int width = list->draw_backdrop ? sw_min(wanted, sw_min(MAX_BOX_WIDTH, room)) : room;
-    measure_height(terminal, list, width - 2 * PADDING, &s);
+    const int widest = list->describe ? DETAILED_WIDTH : sw_min(wanted, MAX_BOX_WIDTH);
+    const int width = list->draw_backdrop ? sw_min(widest, room) : room;
+    const int beside = list->describe ? DETAILS_WIDTH + DETAILS_GAP : 0;
+    measure_height(terminal, list, width - 2 * PADDING - beside, &s);
     const int above =
         list->introduction
             ? sw_min(sw_rows_needed(terminal, list->introduction, width - 2 * PADDING) +
                          (s.count > 0),
                      last.y - 5)
             : 0;
-    const int height =
-        list->draw_backdrop ? sw_min(above + s.rows + 2, last.y - list->min_top) : last.y;
+    const int tallest = list->describe ? DETAILED_HEIGHT : above + s.rows + 2;
+    const int height = list->draw_backdrop ? sw_min(tallest, last.y - list->min_top) : last.y;
     const sw_point corner = {list->min_left + (room - width) / 2,
                              sw_max(list->min_top, (last.y - height) / (list->sits_low ? 1 : 3))};
     s.box = (sw_rect){corner, {corner.x + width - 1, corner.y + height - 1}};
     s.introduction =
         (sw_rect){{corner.x + PADDING, corner.y + 1}, {s.box.max.x - PADDING, corner.y + above}};
     s.body = (sw_rect){{corner.x + PADDING, corner.y + 1 + above},
-                       {s.box.max.x - PADDING, s.box.max.y - 1}};
+                       {s.box.max.x - PADDING - beside, s.box.max.y - 1}};
+    s.details = (sw_rect){{s.body.max.x + 1 + DETAILS_GAP, s.body.min.y},
+                          {s.box.max.x - PADDING, s.body.max.y}};
     return s;
 }
 
@@ -126,6 +133,7 @@ static int draw_item(const sw_terminal *terminal, const list_layout *s, const sw
         }
         sw_write(&pen, selected ? highlighted(terminal, SW_KEY_NAME) : SW_KEY_NAME,
                  first ? item->label : "");
+        sw_write_right(&pen, style, first ? item->note : "");
         pen.at.x = s->body.min.x + indent_of(s, item);
         sw_write_span(&pen, style, span);
     } while (*text);
@@ -137,6 +145,14 @@ static void draw_scroll_mark(const sw_terminal *terminal, sw_rect box, int row, 
     sw_pen pen = sw_pen_in(terminal, box, row);
     pen.last -= PADDING;
     sw_write_right(&pen, SW_DIM, mark);
+}
+
+static sw_details details_of(const sw_list *list)
+{
+    sw_details details = {.count = 0};
+    if (list->describe && list->source(list->context, list->selected, &(sw_list_item){0}))
+        list->describe(list->context, list->selected, &details);
+    return details;
 }
 
 static sw_point draw_list(const sw_terminal *terminal, const sw_list *list, const list_layout *s)
@@ -153,6 +169,10 @@ static sw_point draw_list(const sw_terminal *terminal, const sw_list *list, cons
     for (int i = 0, row = -list->scroll;
          row < sw_height_of(s->body) && fetch(terminal, list, i, &item); i++)
         row = draw_item(terminal, s, &item, row, list->is_menu && i == list->selected);
+    if (list->describe) {
+        const sw_details details = details_of(list);
+        sw_draw_details(terminal, &details, s->details);
+    }
     if (list->scroll > 0)
         draw_scroll_mark(terminal, s->box, 0, " more above ");
     if (list->scroll + sw_height_of(s->body) < s->rows)
@@ -217,8 +237,11 @@ static int item_for_click(const sw_terminal *terminal, sw_list *list, const list
     for (int i = 0;
          list->is_menu && sw_rect_holds(s->body, click) && fetch(terminal, list, i, &item); i++) {
         row += rows_of(terminal, s, &item, sw_width_of(s->body));
-        if (row > click.y)
-            return list->selected = i;
+        if (row > click.y) {
+            const bool chooses = !list->describe || list->selected == i;
+            list->selected = i;
+            return chooses ? i : SW_LIST_OTHER_KEY;
+        }
     }
     return sw_rect_holds(s->box, click) ? SW_LIST_OTHER_KEY : SW_LIST_CLOSED;
 }
@@ -232,8 +255,18 @@ static bool speak_item(const sw_terminal *terminal, const sw_list *list, int ind
     int length = (int)strlen(item.label);
     while (length > 1 && item.label[length - 1] == ' ')
         length--;
-    sw_speak(terminal, "%s%.*s%s%s", before, length, item.label, length ? ": " : "", item.text);
+    sw_speak(terminal, "%s%.*s%s%s%s%s", before, length, item.label, length ? ": " : "", item.text,
+             *item.note ? ", " : "", item.note);
     return true;
+}
+
+static void speak_selected(const sw_terminal *terminal, const sw_list *list, const char *before)
+{
+    if (!terminal->screen_reader)
+        return;
+    const sw_details details = details_of(list);
+    speak_item(terminal, list, list->selected, before);
+    sw_speak_details(terminal, &details);
 }
 
 /* If a list opens at its end, only its last entries are spoken. */
@@ -246,8 +279,8 @@ static void speak(const sw_terminal *terminal, sw_list *list)
     while (speak_item(terminal, list, index, ""))
         index++;
     if (list->is_menu)
-        speak_item(terminal, list, list->selected,
-                   "Up and Down select, Enter chooses, Escape goes back. Selected: ");
+        speak_selected(terminal, list,
+                       "Up and Down select, Enter chooses, Escape goes back. Selected: ");
     else
         sw_speak(terminal, "End of %s.", list->title);
     list->spoken = true;
@@ -257,7 +290,7 @@ static void move_by(const sw_terminal *terminal, sw_list *list, const list_layou
 {
     if (list->is_menu) {
         list->selected = sw_clamp(list->selected + rows, 0, s->count - 1);
-        speak_item(terminal, list, list->selected, "");
+        speak_selected(terminal, list, "");
     } else {
         list->scroll += rows;
     }

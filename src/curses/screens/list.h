@@ -3,10 +3,12 @@
 #define SW_SCREENS_LIST_H
 
 #include "curses/panes/map_cell.h"
+#include "curses/screens/details.h"
 
 typedef struct sw_list_item {
     char label[64]; /* in its own column; "" shows the key's name */
     char text[1024];
+    char note[48]; /* at the right of its first row, where the text must leave room */
     sw_style style;
     sw_map_cell sign; /* unless it is all zero, drawn before the label as on the map */
     bool wide;        /* it has no label, and its text starts in the labels' column */
@@ -23,6 +25,9 @@ typedef struct sw_list {
     const char *notice;       /* in place of the hints until a key comes, unless NULL or "" */
     sw_list_source *source;
     const void *context;
+    /* Unless NULL, it fills in zeroed details of the selected item, and the box is as tall as it
+     * can be. A click then selects an item, and a second click chooses it. */
+    void (*describe)(const void *context, int index, sw_details *details);
     void (*draw_backdrop)(void *backdrop); /* NULL gives the list the whole screen */
     void *backdrop;
     int min_top;   /* the highest row that the box may start on */

@@ -7,6 +7,7 @@
 #include "curses/screens/help.h"
 #include "curses/screens/next_menu.h"
 #include "curses/screens/options.h"
+#include "curses/screens/princesses.h"
 #include "softwind/version.h"
 
 /* The picture is laid out for 80x24, and centred on a larger screen. */
@@ -52,15 +53,18 @@ static bool show_side_screen(sw_terminal *terminal, sw_key key)
     return key == '?' || key == 'o';
 }
 
-sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave)
+sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
+                             const sw_content *content, const sw_kind **princess)
 {
     const sw_status *run = autosave->run.game ? sw_run_status(&autosave->run) : NULL;
     char resume[64] = "";
+    char new_run[80] = "";
     if (run)
         snprintf(resume, sizeof resume, "Resume at depth %d, turn %d", run->depth, run->turn);
     const sw_next_entry entries[] = {
         {{'r', resume}, SW_NEXT_PLAY, run && run->fate == SW_PLAYING},
-        {{'n', "New run"}, SW_NEXT_NEW_RUN, true},
+        {{'n', new_run}, SW_NEXT_NEW_RUN, true},
+        {{'p', "Choose another princess"}, SW_NEXT_TITLE, sw_nth_princess(content, 1) != NULL},
         {{'d', "Today's dungeon"}, SW_NEXT_DAILY, !terminal->server_mode},
         {{'t', "Learn to play (five minutes)"}, SW_NEXT_LEARN, true},
         {{'s', "Scores and recordings"}, SW_NEXT_SCORES, true},
@@ -73,8 +77,13 @@ sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave)
     list.min_top = margins(terminal).y + MENU_TOP;
     list.min_left = MENU_LEFT;
     sw_next_entry chosen;
-    do
+    do {
+        snprintf(new_run, sizeof new_run, "New run as the %.60s", sw_kind_name(*princess, 1));
         chosen = sw_choose_next(terminal, &list, entries);
-    while (show_side_screen(terminal, chosen.choice.key));
+        if (chosen.choice.key == 'p') {
+            *princess = sw_choose_princess(terminal, content, *princess);
+            list.selected = entries[0].offered; /* so that Enter starts her run */
+        }
+    } while (chosen.choice.key == 'p' || show_side_screen(terminal, chosen.choice.key));
     return chosen.next;
 }
