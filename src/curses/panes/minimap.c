@@ -16,8 +16,9 @@ enum { ROOM_COLOUR = 0x3a3a3a, PASSAGE_COLOUR = 0x87875f };
 /* The more important of two things gets the cell, and one of no importance is left out. */
 static int importance(const sw_thing *thing)
 {
-    static const int by_class[] = {[SW_PLAYER] = 6,     [SW_WAY_DOWN] = 5, [SW_DOOR] = 4,
-                                   [SW_PATHFINDER] = 3, [SW_KEY] = 2,      [SW_CHEST] = 1};
+    static const int by_class[] = {
+        [SW_PLAYER] = 7,     [SW_WAY_DOWN] = 6, [SW_DRESSMAKER] = 5, [SW_DOOR] = 4,
+        [SW_PATHFINDER] = 3, [SW_KEY] = 2,      [SW_CHEST] = 1};
     if (!thing || (size_t)sw_kind_class(thing->kind) >= sizeof by_class / sizeof *by_class)
         return 0;
     if (sw_kind_class(thing->kind) == SW_DOOR && thing->state == SW_OPEN)

@@ -25,8 +25,8 @@ static const char *spike_sign(const sw_terminal *terminal, const sw_thing *spike
                              : sw_unicode_or_ascii(terminal, "▵", ",");
 }
 
-/* Only creatures, raised spikes and ways on are bold, so that the eye finds them first. In lean
- * mode she is not, since that would add a dozen bytes to every step. */
+/* Only people, monsters, raised spikes and ways on are bold, so that the eye finds them first. In
+ * lean mode she is not, since that would add a dozen bytes to every step. */
 static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
@@ -36,6 +36,7 @@ static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return thing->trembling ? SW_WARNING : SW_IN(SW_BROWN);
     const bool stands_out = class_ == SW_MONSTER || class_ == SW_SPIKES || class_ == SW_WAY_DOWN ||
+                            class_ == SW_DRESSMAKER ||
                             (class_ == SW_DOOR && thing->state != SW_OPEN) ||
                             (class_ == SW_PLAYER && !sw_is_set(terminal, SW_LEAN));
     return (sw_style){.colour = sw_kind_colour(thing->kind), .bold = thing->lit && stands_out};

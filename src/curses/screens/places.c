@@ -12,6 +12,7 @@ static bool is_worth_a_visit(const sw_thing *thing)
 {
     const sw_class class_ = sw_kind_class(thing->kind);
     return class_ == SW_WAY_DOWN || class_ == SW_KEY || class_ == SW_LOOT ||
+           class_ == SW_DRESSMAKER ||
            ((class_ == SW_CHEST || class_ == SW_LEVER) && thing->state != SW_EMPTY &&
             thing->state != SW_PULLED) ||
            (class_ == SW_DOOR && thing->state != SW_OPEN);

@@ -67,6 +67,15 @@ sw_list sw_session_menu(sw_session *session, const char *title, sw_list_source *
                      .is_menu = true};
 }
 
+static bool sees_dressmaker(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->lit && sw_kind_class(thing->kind) == SW_DRESSMAKER)
+            return true;
+    return false;
+}
+
 static const char *hints_for(const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
@@ -82,6 +91,8 @@ static const char *hints_for(const sw_view *view)
     const sw_thing *nearest = sw_next_in_sight(view, NULL);
     if (nearest && sw_kind_class(nearest->kind) == SW_MONSTER && !nearest->peaceful)
         return "{steps}|step|{wait}|wait|{leap}|leap|{preview}|preview|" USUAL_HINTS;
+    if (sees_dressmaker(view))
+        return "Walk into the dressmaker|to shop|{explore}|explore|" USUAL_HINTS;
     return "{steps}|step|{wait}|wait|{leap}|leap|{explore}|explore|" USUAL_HINTS;
 }
 

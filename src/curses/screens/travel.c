@@ -1,6 +1,7 @@
 #include "curses/screens/travel.h"
 
 #include "curses/screens/descent.h"
+#include "curses/screens/dressmaker.h"
 
 /* Just slow enough for the eye to follow. */
 enum { STEP_MILLISECONDS = 8 };
@@ -73,6 +74,8 @@ void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key_action started_b
 void sw_travel_to(sw_session *session, sw_point to)
 {
     sw_go_on_journey(session, (sw_goal){.errand = SW_TRAVEL, .to = to}, SW_NO_ACTION);
+    if (!sw_view_has_new_danger(sw_session_view(session)))
+        sw_visit_dressmaker(session, to);
 }
 
 void sw_explore(sw_session *session)

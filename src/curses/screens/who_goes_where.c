@@ -20,14 +20,23 @@ static const struct {
     sw_class class_;
     const char *name;
 } rows[] = {
-    {SW_PLAYER, "Her Highness"}, {SW_MONSTER, "A monster"},
-    {SW_SPIKES, "Spikes"},       {SW_PIT, "A pit"},
-    {SW_WEB, "A web"},           {SW_TERRAIN, "Ice, water"},
-    {SW_DOOR, "A door"},         {SW_GATE, "A shut gate"},
-    {SW_BLOCK, "A railing"},     {SW_LEVER, "A lever"},
-    {SW_PLATE, "A plate"},       {SW_DECOR, "Furniture"},
-    {SW_CHEST, "A chest"},       {SW_KEY, "A key"},
-    {SW_LOOT, "Loot"},           {SW_WAY_DOWN, "The way down"},
+    {SW_PLAYER, "Her Highness"},
+    {SW_MONSTER, "A monster"},
+    {SW_SPIKES, "Spikes"},
+    {SW_PIT, "A pit"},
+    {SW_WEB, "A web"},
+    {SW_TERRAIN, "Ice, water"},
+    {SW_DOOR, "A door"},
+    {SW_GATE, "A shut gate"},
+    {SW_BLOCK, "A railing"},
+    {SW_LEVER, "A lever"},
+    {SW_PLATE, "A plate"},
+    {SW_DECOR, "Furniture"},
+    {SW_CHEST, "A chest"},
+    {SW_KEY, "A key"},
+    {SW_LOOT, "Loot"},
+    {SW_WAY_DOWN, "The way down"},
+    {SW_DRESSMAKER, "Dressmaker"},
 };
 
 static int column_named(const char *name)
@@ -44,7 +53,8 @@ static const char *outcome(sw_class resident, size_t mover, const char *stopped)
         {"attack", "attacks"},  {"take", "takes it"},   {"open", "opens it"},
         {"search", "searches"}, {"pull", "pulls it"},   {"hurt", "is hurt"},
         {"fall", "falls in"},   {"break", "breaks it"}, {"shove", "shoves it"},
-        {"snare", "is stuck"},  {"press", "presses"},   {"tread", "is carried"}};
+        {"snare", "is stuck"},  {"press", "presses"},   {"tread", "is carried"},
+        {"greet", "shops"}};
     const sw_cell_words cell = sw_arbiter_cell(resident, column_named(movers[mover].column));
     for (size_t i = 0; i < COUNT(actions); i++)
         if (strcmp(cell.action, actions[i][0]) == 0)
