@@ -3,6 +3,7 @@
 #include "curses/panes/developer_floor.h"
 #include "curses/panes/mark_glyphs.h"
 #include "curses/panes/scenery.h"
+#include "curses/panes/terrain_glyphs.h"
 
 enum { SHADOW = 0x444444, PIT_PAPER = 0x000001 };
 
@@ -68,7 +69,8 @@ static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view
     const sw_thing *thing;
     for (int i = 0; (thing = sw_view_thing_at(view, at, i)) != NULL; i++) {
         if (!covered && !sw_is_developer_only(thing)) {
-            const sw_map_cell own = sw_thing_cell(terminal, thing);
+            const sw_map_cell own =
+                sw_with_terrain_sign(view, thing, sw_thing_cell(terminal, thing));
             cell = (sw_map_cell){shaded(terminal, thing, own.glyph),
                                  shaded(terminal, thing, own.state)};
             covered = true;
@@ -78,7 +80,13 @@ static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view
         if (sw_is_rich(terminal) && thing->lit && paper_under(thing))
             paper = paper_under(thing);
     }
-    return on_paper(cell, paper);
+    const sw_influence influence = sw_view_influence(view, at);
+    if (!influence.type)
+        return on_paper(cell, paper);
+    if (covered ? sw_is_space(cell.state) : !sw_view_fallen(view, at))
+        cell.state = sw_influence_sign(terminal, influence, covered);
+    const sw_true_colour tint = sw_is_rich(terminal) ? sw_influence_paper(influence) : 0;
+    return on_paper(cell, tint && paper == scenery.glyph.style.true_paper ? tint : paper);
 }
 
 sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "curses/panes/mark_glyphs.h"
+#include "curses/panes/terrain_glyphs.h"
 #include "curses/panes/thing_glyphs.h"
 
 /* The floor is washed blue, like a plan, so that it is not taken for the present. */
@@ -74,11 +75,21 @@ static void put(const overlay *o, sw_point at, sw_map_cell cell)
     put_as_it_is(o, at, cell);
 }
 
+/* The arrows of draughts and turntables are left out, since they would be taken for moves. */
+static sw_map_cell bare_floor(const overlay *o, sw_point at)
+{
+    const sw_style dot = {.colour = SW_GREY, .scenery = true, .true_ink = PLAN_DOT};
+    const sw_influence influence = sw_view_influence(o->view, at);
+    sw_map_cell cell = sw_map_cell_of(sw_unicode_or_ascii(o->terminal, "·", "."), dot);
+    if (influence.type == SW_IN_SHADOW || influence.type == SW_BY_MIRROR)
+        cell.state = sw_influence_sign(o->terminal, influence, false);
+    return cell;
+}
+
 static void draw_ground(const overlay *o, sw_point at)
 {
     const sw_known_tile tile = sw_view_tile(o->view, at);
     const sw_thing *fixture = fixture_at(o->view, at);
-    const sw_style dot = {.colour = SW_GREY, .scenery = true, .true_ink = PLAN_DOT};
     if (tile.type != SW_FLOOR || !tile.lit)
         return;
     const sw_tile_marks falling = marks_at(o, at);
@@ -89,7 +100,7 @@ static void draw_ground(const overlay *o, sw_point at)
     else if (fixture)
         put(o, at, sw_thing_cell(o->terminal, fixture));
     else
-        put(o, at, sw_map_cell_of(sw_unicode_or_ascii(o->terminal, "·", "."), dot));
+        put(o, at, bare_floor(o, at));
 }
 
 static const char *arrow(const sw_terminal *terminal, sw_point from, sw_point to)

@@ -71,6 +71,8 @@ static sw_glyph state_glyph(const sw_terminal *terminal, const sw_thing *thing, 
         return sw_glyph_of(sw_unicode_or_ascii(terminal, "✦", ";"), SW_WARNING);
     if (thing->state == SW_OPEN || thing->state == SW_OFFERING)
         return sw_glyph_of("!", SW_WARNING);
+    if (thing->state == SW_PRIMED)
+        return sw_glyph_of("!", SW_BAD);
     if (thing->state == SW_BARRED)
         return sw_glyph_of("#", SW_BAD);
     return thing->state == SW_EMPTY ? sw_glyph_of("_", style) : own;
@@ -117,5 +119,6 @@ sw_glyph sw_underfoot_glyph(const sw_terminal *terminal, const sw_thing *thing)
     if (class_ == SW_SPIKES ||
         (is_ground && strlen(last.text) > 1 && !strstr("▁▲◭▵•×↔⇔↮♡✦", last.text)))
         return last;
-    return sw_glyph_of(class_sign(terminal, class_), own.glyph.style);
+    return sw_glyph_of(class_sign(terminal, class_),
+                       thing->state == SW_PRIMED ? SW_BAD : own.glyph.style);
 }

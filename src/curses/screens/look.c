@@ -28,6 +28,15 @@ bool sw_move_cursor(const sw_session *session, sw_key key, sw_point *at)
     return true;
 }
 
+/* The marks on a tile, and any terrain that reaches it. */
+static sw_spoken_text describe_threats(const sw_view *view, sw_point at)
+{
+    sw_spoken_text words = sw_describe_marks_on(view, at);
+    const sw_spoken_text influence = sw_describe_influence_on(view, at);
+    sw_add_spoken(&words, "%s%s", *words.text && *influence.text ? " " : "", influence.text);
+    return words;
+}
+
 static sw_point draw_tile(sw_session *session, sw_point at)
 {
     static const char *const titles[] = {
@@ -37,7 +46,7 @@ static sw_point draw_tile(sw_session *session, sw_point at)
                                         [SW_FLOOR] = "You can walk here."};
     const sw_view *view = sw_session_view(session);
     const sw_tile_type type = sw_view_tile(view, at).type;
-    const sw_spoken_text marks = sw_describe_marks_on(view, at);
+    const sw_spoken_text marks = describe_threats(view, at);
     return sw_draw_panes(
         session->terminal, view, &session->camera,
         (sw_pane_options){at, titles[type], *marks.text ? marks.text : texts[type], false});
@@ -47,7 +56,7 @@ static sw_point draw_thing(sw_session *session, const sw_thing *thing)
 {
     const sw_view *view = sw_session_view(session);
     const sw_description description = sw_view_describe(view, thing);
-    const sw_spoken_text marks = sw_describe_marks_on(view, thing->at);
+    const sw_spoken_text marks = describe_threats(view, thing->at);
     char text[sizeof description.text + sizeof marks.text];
     char title[128];
     snprintf(text, sizeof text, "%s%s%s", marks.text, *marks.text ? "\n" : "", description.text);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "softwind/terrain.h"
+
 void sw_add_spoken(sw_spoken_text *words, const char *format, ...)
 {
     const size_t used = strlen(words->text);
@@ -40,9 +42,9 @@ sw_spoken_text sw_describe_marks_on(const sw_view *view, sw_point at)
 static const char *state_in_words(const sw_thing *thing)
 {
     static const char *const states[] = {
-        [SW_OPEN] = "open",      [SW_EMPTY] = "empty",       [SW_RAISED] = "up",
-        [SW_HELD] = "held down", [SW_PULLED] = "pulled",     [SW_OFFERING] = "offering a choice",
-        [SW_BARRED] = "barred",  [SW_PRIMED] = "about to go"};
+        [SW_OPEN] = "open",      [SW_EMPTY] = "empty",   [SW_RAISED] = "up",
+        [SW_HELD] = "held down", [SW_PULLED] = "pulled", [SW_OFFERING] = "offering a choice",
+        [SW_BARRED] = "barred"};
     const sw_class class_ = sw_kind_class(thing->kind);
     if (class_ == SW_SPIKES && thing->state == SW_RESTING)
         return thing->trembling ? "about to rise" : "down";
@@ -65,6 +67,44 @@ static void add_monster_state(sw_spoken_text *words, const sw_thing *monster)
         sw_add_spoken(words, ", %s in %d", marks, monster->count);
 }
 
+static const char *const prepositions[] = {[SW_BY_MIRROR] = "beside",
+                                           [SW_ON_TURNTABLE] = "on",
+                                           [SW_IN_DRAUGHT] = "in",
+                                           [SW_IN_SHADOW] = "under"};
+
+static void add_terrain_state(sw_spoken_text *words, const sw_view *view, const sw_thing *terrain)
+{
+    const sw_terrain_status status = sw_view_terrain(view, terrain);
+    if (status.has_way)
+        sw_add_spoken(words, ", going %s", sw_direction_name(status.way));
+    if (status.beat)
+        sw_add_spoken(words, ", %s in %d", status.has_way ? "blows" : "turns", status.beat);
+    if (status.leads_to)
+        sw_add_spoken(words, ", comes out %s",
+                      sw_describe_position(view, status.leads_to->at).text);
+    if (terrain->state == SW_PRIMED)
+        sw_add_spoken(words, ", %s", status.hangs ? "about to fall" : "smouldering");
+    if (terrain->state == SW_EMPTY)
+        sw_add_spoken(words, ", slack");
+}
+
+sw_spoken_text sw_describe_influence_on(const sw_view *view, sw_point at)
+{
+    const sw_influence influence = sw_view_influence(view, at);
+    const char *name = influence.type ? sw_kind_name(influence.source->kind, 1) : "";
+    sw_spoken_text words = {""};
+    if (influence.type == SW_IN_DRAUGHT)
+        sw_add_spoken(&words, "In the %s, which blows %s in %d.", name,
+                      sw_direction_name(influence.way), influence.turns);
+    else if (influence.type == SW_ON_TURNTABLE)
+        sw_add_spoken(&words, "On the %s, which turns in %d.", name, influence.turns);
+    else if (influence.type == SW_IN_SHADOW)
+        sw_add_spoken(&words, "Under the %s%s.", name, influence.turns ? ", about to fall" : "");
+    else if (influence.type == SW_BY_MIRROR)
+        sw_add_spoken(&words, "Beside the %s.", name);
+    return words;
+}
+
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
 {
     sw_spoken_text words = {""};
@@ -72,6 +112,8 @@ sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
                   sw_describe_position(view, thing->at).text);
     if (sw_kind_class(thing->kind) == SW_MONSTER)
         add_monster_state(&words, thing);
+    else if (sw_kind_class(thing->kind) == SW_TERRAIN)
+        add_terrain_state(&words, view, thing);
     else if (state_in_words(thing))
         sw_add_spoken(&words, ", %s", state_in_words(thing));
     sw_add_spoken(&words, "%s%s%s", thing->ally ? ", on your side" : "",
@@ -82,6 +124,10 @@ sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
         sw_add_spoken(&words, ", holding %s", sw_kind_name(thing->holds, 1));
     if (thing->timer)
         sw_add_spoken(&words, ", gone in %d", thing->timer);
+    const sw_influence influence = sw_view_influence(view, thing->at);
+    if (sw_kind_class(thing->kind) == SW_MONSTER && influence.type)
+        sw_add_spoken(&words, ", %s the %s", prepositions[influence.type],
+                      sw_kind_name(influence.source->kind, 1));
     return words;
 }
 

@@ -22,4 +22,7 @@ sw_spoken_text sw_describe_status(const sw_view *view);
 
 void sw_add_spoken(sw_spoken_text *words, const char *format, ...) SW_PRINTF(2, 3);
 
+/* "In the draught, which blows east in 2.", or "" if no terrain reaches the tile. */
+sw_spoken_text sw_describe_influence_on(const sw_view *view, sw_point at);
+
 #endif

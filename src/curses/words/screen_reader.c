@@ -143,6 +143,20 @@ static void speak_forecast(const sw_terminal *terminal, const sw_view *view)
         sw_speak(terminal, "%s.", favour.text);
 }
 
+/* Says what she stands in, and the nearest thing that is about to catch fire or fall. */
+static void speak_terrain(const sw_terminal *terminal, const sw_view *view)
+{
+    const sw_spoken_text here = sw_describe_influence_on(view, sw_view_status(view)->at);
+    const sw_thing *thing = NULL;
+    if (*here.text)
+        sw_speak(terminal, "%s", here.text);
+    do
+        thing = sw_next_in_sight(view, thing);
+    while (thing && thing->state != SW_PRIMED);
+    if (thing)
+        sw_speak(terminal, "%s.", sw_describe_thing(view, thing).text);
+}
+
 void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
@@ -154,6 +168,7 @@ void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, con
         memset(reader->announced, 0, sizeof reader->announced);
     speak_new_things(reader, terminal, view);
     speak_monsters(reader, terminal, view);
+    speak_terrain(terminal, view);
     speak_forecast(terminal, view);
     reader->status = *status;
     reader->pending = false;
