@@ -1,6 +1,7 @@
 #include "bots/bot.h"
 #include "bots/moves.h"
 #include "dungeon/arbiter.h"
+#include "dungeon/terrain.h"
 #include "player/lookahead.h"
 #include "rules/action.h"
 #include "rules/spikes.h"
@@ -164,6 +165,16 @@ static const char *all_readings(void)
     return text;
 }
 
+/* She is shown the far end of a chute and the row of a vent, but not the creatures there. */
+static bool may_be_shown_by_terrain(const sw_object *object)
+{
+    const sw_point at = where(object);
+    bool shown = sw_terrain_at(world(), at, SW_JOINS) != NULL;
+    SW_EACH_OF (vent, &world()->objects, SW_TERRAIN)
+        shown |= sw_is_vent(vent) && (where(vent).x == at.x || where(vent).y == at.y);
+    return shown && !sw_is_creature(object->kind);
+}
+
 static void change_hidden_objects(sw_random *random)
 {
     world()->run.dice.state = ~world()->run.dice.state;
@@ -174,7 +185,8 @@ static void change_hidden_objects(sw_random *random)
             object->mimic = sw_one_in(random, 2) ? kind_of(SW_MONSTER, "mimic") : NULL;
         if (sw_is(object, SW_DECOR))
             object->curse = (sw_curse)sw_roll(random, SW_HARMLESS, SW_WEAKNESS);
-        if (!sw_view_tile(view(), where(object)).lit && !sw_is(object, SW_DOOR))
+        if (!sw_view_tile(view(), where(object)).lit && !sw_is(object, SW_DOOR) &&
+            !may_be_shown_by_terrain(object))
             sw_remove(world(), object);
     }
 }
