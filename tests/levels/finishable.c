@@ -29,7 +29,7 @@ static void draw(sketch *s)
         if (strstr(" chest decor lever spikes pit block gate dressmaker ",
                    format(" %s ", sw_class_name(object->kind->class_))) ||
             is_named(object, "cracked-floor") || is_named(object, "fire") ||
-            is_named(object, "brazier"))
+            is_named(object, "brazier") || is_named(object, "rope"))
             s->at[where(object).y + 1][where(object).x + 1] = 0;
 }
 

@@ -8,7 +8,7 @@ static const sw_point ways[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, 0}};
 static const char *const way_names[] = {"north", "east", "south", "west"};
 
 typedef struct square {
-    bool floor, solid, gate, shelters, cracked, spiked, burns, slippery;
+    bool floor, solid, gate, shelters, cracked, trapped, burns, slippery;
     bool catches; /* spikes or a web, which end a slide and cover a chute */
     bool is_chute, is_way_down;
     sw_point far_end;
@@ -65,16 +65,29 @@ static sw_point way_of(const sw_object *object, const char *ending)
     return (sw_point){0, 0};
 }
 
-static void join_chute(const sw_object *chute)
+static bool are_joined(const sw_object *a, const sw_object *b)
 {
     const sw_plan *plan = world()->plan;
+    return a->circuit == b->circuit &&
+           (a->circuit || sw_room_at(plan, where(a)) == sw_room_at(plan, where(b)));
+}
+
+static bool is_under_its_chandelier(const sw_object *rope)
+{
+    SW_EACH_OF (other, &world()->objects, SW_TERRAIN)
+        if (is_terrain(other, " chandelier ") && are_joined(rope, other) &&
+            sw_rect_holds(sw_rect_around(where(other), 1), where(rope)))
+            return true;
+    return false;
+}
+
+static void join_chute(const sw_object *chute)
+{
     const sw_objects *all = &world()->objects;
     square *here = at(where(chute));
     for (int i = 1; i < all->count && !here->is_chute; i++) {
         const sw_object *other = &all->slots[(chute - all->slots + i) % all->count];
-        here->is_chute =
-            other->kind && is_terrain(other, " chute ") && other->circuit == chute->circuit &&
-            (chute->circuit || sw_room_at(plan, where(other)) == sw_room_at(plan, where(chute)));
+        here->is_chute = other->kind && is_terrain(other, " chute ") && are_joined(chute, other);
         here->far_end = here->is_chute ? where(other) : here->far_end;
     }
 }
@@ -90,7 +103,8 @@ static void add_object(const sw_object *object)
     here->shelters |=
         furniture || sw_is(object, SW_GATE) || (sw_is(object, SW_DOOR) && object->state != SW_OPEN);
     here->cracked |= strcmp(object->kind->id.text, "cracked-floor") == 0;
-    here->spiked |= sw_is(object, SW_SPIKES);
+    here->trapped |= sw_is(object, SW_SPIKES) ||
+                     (is_terrain(object, " rope ") && is_under_its_chandelier(object));
     here->burns |= is_terrain(object, " fire brazier ");
     here->catches |= is_among(class_, " spikes web ");
     here->slippery |= is_terrain(object, " ice wax ");
@@ -184,11 +198,11 @@ static sw_point after_beat(sw_point from, int phase, int strength)
     return from;
 }
 
-static bool touches(const trail *t, bool spikes_too)
+static bool touches(const trail *t, bool traps_too)
 {
     for (int i = 1; i <= t->length; i++)
         if (at(t->tiles[i])->cracked || at(t->tiles[i])->burns ||
-            (spikes_too && at(t->tiles[i])->spiked))
+            (traps_too && at(t->tiles[i])->trapped))
             return true;
     return false;
 }

@@ -10,7 +10,7 @@ typedef struct tile_set {
 } tile_set;
 
 /* The tiles that she can cross, and those on which she can stop, with gates shut and without
- * touching spikes, fire or cracked floor. */
+ * touching spikes, fire, cracked floor or a rope under its own chandelier. */
 void find_safe_reach(tile_set *crossed, tile_set *stood_on);
 
 /* Whether she can get to a tile from which she cannot be sure of reaching a way down, once the

@@ -27,6 +27,17 @@ bool sw_are_joined(const sw_world *world, const sw_object *a, const sw_object *b
                               sw_room_at(world->plan, sw_where(world, b)));
 }
 
+bool sw_is_rope_under_its_load(const sw_world *world, const sw_object *object)
+{
+    if (!sw_terrain_has(object, SW_RELEASES) || object->state != SW_RESTING)
+        return false;
+    SW_EACH_OF (load, &world->objects, SW_TERRAIN)
+        if (sw_kind_has(load->kind, SW_HANGS) && sw_are_joined(world, object, load) &&
+            sw_is_near(sw_where(world, load), sw_where(world, object)))
+            return true;
+    return false;
+}
+
 bool sw_is_vent(const sw_object *object)
 {
     return sw_is(object, SW_TERRAIN) && object->kind->blows != SW_STILL;

@@ -26,6 +26,9 @@ bool sw_treads(const sw_world *world, const sw_object *creature);
 /* Whether two terrains share a circuit or, if neither has one, a room. */
 bool sw_are_joined(const sw_world *world, const sw_object *a, const sw_object *b);
 
+/* Whether treading on the object would release something that hangs over that very tile. */
+bool sw_is_rope_under_its_load(const sw_world *world, const sw_object *object);
+
 bool sw_is_vent(const sw_object *object);
 bool sw_is_turntable(const sw_object *object);
 bool sw_keeps_beat(const sw_object *object);

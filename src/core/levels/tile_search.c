@@ -17,6 +17,7 @@ bool sw_is_risky(const sw_world *world, sw_point at)
     SW_EACH_RESIDENT (resident, world, at) {
         const sw_entry_action action = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER).action;
         if (action == SW_DO_HURT || sw_coming_burn(resident) ||
+            sw_is_rope_under_its_load(world, resident) ||
             (action == SW_DO_TREAD && sw_effect_ails(&resident->kind->effect)))
             return true;
     }

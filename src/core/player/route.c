@@ -113,21 +113,10 @@ static int cost_of_ending_this_turn(const search *s, sw_point at)
     return 0;
 }
 
-static bool is_rope_under_its_load(const search *s, const sw_object *resident, sw_point at)
-{
-    if (!sw_terrain_has(resident, SW_RELEASES) || resident->state != SW_RESTING)
-        return false;
-    SW_EACH_OF (load, &s->world->objects, SW_TERRAIN)
-        if (sw_kind_has(load->kind, SW_HANGS) && sw_are_joined(s->world, resident, load) &&
-            sw_is_near(sw_where(s->world, load), at))
-            return true;
-    return false;
-}
-
 static int cost_of_meeting(const search *s, const sw_object *resident, sw_point at)
 {
     const sw_ruling ruling = sw_arbitrate(resident->kind->class_, SW_AS_PLAYER);
-    if (is_harmful(s, resident) || is_rope_under_its_load(s, resident, at))
+    if (is_harmful(s, resident) || sw_is_rope_under_its_load(s->world, resident))
         return SPIKE_COST;
     if (ruling.action == SW_DO_SNARE || is_better_avoided(resident) ||
         (ruling.verdict == SW_REFUSE && resident->timer) ||
