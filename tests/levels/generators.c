@@ -89,7 +89,7 @@ static const sw_plan *generate(uint64_t seed, sw_generator generator)
     start((sw_setup){.seed = seed, .wing = content()->wings[wing].id.text});
     const sw_plan *plan = world()->plan;
     assert_in_range(plan->room_count, 5, 7);
-    assert_true(plan->width <= 50 && plan->height <= 28);
+    assert_true(plan->width <= 66 && plan->height <= 44);
     for (int a = 0; a < plan->room_count; a++)
         for (int b = 0; b < a; b++)
             assert_false(

@@ -4,9 +4,9 @@
 
 enum { TRIES = 24, TRIES_FOR_LOOP = 40, MOST_RETREATS = 8, SCATTER = 6, LEAST_DOOR_DISTANCE = 4 };
 
-/* After so many failures a level may fill the grid; and then it may do without a loop, and have
- * halls, whose doors are easier to place. Only a mod's shapes or size need either. */
-enum { FAILURES_TO_SPREAD = 100, FAILURES_TO_SIMPLIFY = 200 };
+/* After a few failures, each one lets the level spread further. After many it may do without a
+ * loop, and have halls, whose doors are easier to place; only a mod's shapes or size need that. */
+enum { FAILURES_TO_SPREAD = 3, SPREAD = 2, FAILURES_TO_SIMPLIFY = 200 };
 
 typedef struct draft {
     sw_layout *layout;
@@ -19,13 +19,45 @@ typedef struct draft {
     int link_count;
 } draft;
 
-static bool crowds(const draft *d, sw_rect area)
+static bool closes_loop(const draft *d)
 {
-    const sw_rect with_gap = sw_rect_grown(area, d->joiner->gap);
-    for (int i = d->placed - 1; i >= 0; i--)
-        if (sw_rects_overlap(with_gap, d->layout->rooms[i].area))
-            return true;
-    return false;
+    return d->layout->side_room && d->placed == d->layout->side_room + 1;
+}
+
+/* How far `area` must go one way to be clear of the first room that it crowds; or 0. */
+static int push_needed(const draft *d, sw_rect area, sw_direction way)
+{
+    area = sw_rect_grown(area, d->joiner->gap);
+    for (int i = d->placed - 1; i >= 0; i--) {
+        const sw_rect other = d->layout->rooms[i].area;
+        const int overlaps[] = {[SW_NORTH] = area.max.y - other.min.y,
+                                [SW_EAST] = other.max.x - area.min.x,
+                                [SW_SOUTH] = other.max.y - area.min.y,
+                                [SW_WEST] = area.max.x - other.min.x};
+        if (sw_rects_overlap(area, other))
+            return overlaps[way] + 1;
+    }
+    return 0;
+}
+
+/* The room that closes the loop is dropped between the two that it must join. */
+static sw_point drop_point(const draft *d)
+{
+    const sw_point last = sw_rect_centre(d->layout->rooms[d->placed - 1].area);
+    if (!closes_loop(d))
+        return last;
+    const sw_point before = sw_rect_centre(d->layout->rooms[d->placed - 2].area);
+    return (sw_point){(last.x + before.x) / 2, (last.y + before.y) / 2};
+}
+
+/* Shifts `area` so that its side which faces `side` is in line with that of `other`. */
+static sw_rect made_flush(sw_rect area, sw_rect other, sw_direction side)
+{
+    const int gaps[] = {[SW_NORTH] = area.min.y - other.min.y,
+                        [SW_EAST] = other.max.x - area.max.x,
+                        [SW_SOUTH] = other.max.y - area.max.y,
+                        [SW_WEST] = area.min.x - other.min.x};
+    return sw_rect_shifted(area, sw_stride((sw_point){0, 0}, side, gaps[side]));
 }
 
 /* It stops as soon as it is clear, which leaves exactly the gap. */
@@ -34,14 +66,18 @@ static sw_placed_shape drop_and_push(const draft *d)
     const int orientation = sw_roll(d->random, 0, SW_ORIENTATIONS - 1);
     sw_placed_shape room = sw_orient_shape(d->layout->rooms[d->placed].shape, orientation);
     const sw_direction way = (sw_direction)sw_roll(d->random, SW_NORTH, SW_WEST);
-    const sw_point onto = sw_stride(sw_rect_centre(d->layout->rooms[d->placed - 1].area),
-                                    sw_turn_right(way, 1), sw_roll(d->random, -SCATTER, SCATTER));
+    const sw_point onto =
+        sw_stride(drop_point(d), sw_turn_right(way, 1), sw_roll(d->random, -SCATTER, SCATTER));
     const sw_point centre = sw_rect_centre(room.area);
     const sw_point least_push = sw_stride(onto, way, SW_LEAST_SHAPE_SIDE);
     room.area =
         sw_rect_shifted(room.area, (sw_point){least_push.x - centre.x, least_push.y - centre.y});
-    while (crowds(d, room.area))
-        room.area = sw_rect_shifted(room.area, sw_step((sw_point){0, 0}, way));
+    /* The side room lines up with the one before, so that the next can lie against both. */
+    if (d->placed == d->layout->side_room)
+        room.area = made_flush(room.area, d->layout->rooms[d->placed - 1].area,
+                               sw_turn_right(way, sw_one_in(d->random, 2) ? 1 : 3));
+    for (int push; (push = push_needed(d, room.area, way)) > 0;)
+        room.area = sw_rect_shifted(room.area, sw_stride((sw_point){0, 0}, way, push));
     return room;
 }
 
@@ -55,11 +91,6 @@ static bool is_near_a_door(const draft *d, sw_link link)
                     LEAST_DOOR_DISTANCE)
                 return true;
     return false;
-}
-
-static bool closes_loop(const draft *d)
-{
-    return d->layout->side_room && d->placed == d->layout->side_room + 1;
 }
 
 /* Adds the room's links. False unless it is joined to just the rooms that the chain needs. */
@@ -127,12 +158,12 @@ bool sw_lay_out(sw_layout *layout, sw_generator generator, int failures, sw_buil
                 sw_random *random)
 {
     const bool simple = failures >= FAILURES_TO_SIMPLIFY;
+    const int extra = SPREAD * sw_clamp(failures - FAILURES_TO_SPREAD, 0, SW_MAX_WIDTH);
     draft d = {.layout = layout,
                .joiner = generator == SW_HALLS || simple ? &sw_halls : &sw_chambers,
                .random = random,
-               .limit = failures < FAILURES_TO_SPREAD
-                            ? (sw_point){SW_WIDEST, SW_TALLEST}
-                            : (sw_point){SW_MAX_WIDTH - 2, SW_MAX_HEIGHT - 2},
+               .limit = {sw_min(SW_WIDEST + extra, SW_MAX_WIDTH - 2),
+                         sw_min(SW_TALLEST + extra, SW_MAX_HEIGHT - 2)},
                .placed = 1};
     layout->side_room = simple ? 0 : layout->side_room;
     layout->rooms[0] =

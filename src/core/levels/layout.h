@@ -8,8 +8,7 @@
 #include "dungeon/builder.h"
 #include "levels/placed_shape.h"
 
-/* The floor of up to seven built-in rooms fits in this. With its outer walls that is 50 by 28, the
- * size of the small map. */
+/* The floor of nearly every level fits in this, so that the small map is easy to read. */
 enum { SW_WIDEST = 48, SW_TALLEST = 26 };
 
 typedef struct sw_layout {
