@@ -1,6 +1,7 @@
 #include "curses/panes/map.h"
 
 #include "curses/panes/glyphs.h"
+#include "curses/panes/way_labels.h"
 
 sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect area,
                      sw_camera *camera, sw_point focus, int tile_width)
@@ -18,6 +19,7 @@ sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect a
                 sw_write_map_cell(&pen, sw_tile_cell(terminal, view, at));
         }
     }
+    sw_draw_way_labels(terminal, view, camera, focus);
     sw_point cursor;
     sw_camera_cell(camera, focus, &cursor);
     return cursor;

@@ -124,6 +124,8 @@ sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
         sw_add_spoken(&words, ", holding %s", sw_kind_name(thing->holds, 1));
     if (thing->timer)
         sw_add_spoken(&words, ", gone in %d", thing->timer);
+    if (sw_kind_class(thing->kind) == SW_WAY_DOWN && *thing->label)
+        sw_add_spoken(&words, ", to %s", thing->label);
     const sw_influence influence = sw_view_influence(view, thing->at);
     if (sw_kind_class(thing->kind) == SW_MONSTER && influence.type)
         sw_add_spoken(&words, ", %s the %s", prepositions[influence.type],
