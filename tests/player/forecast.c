@@ -198,8 +198,12 @@ static void check_ignorance(sw_game *game, sw_world *kept_world, sw_random *rand
     sw_tile kept[SW_GRID_SIZE];
     memcpy(kept, tiles, sizeof kept);
     sw_world_copy(kept_world, world());
+    /* She is told how many monsters a room has, so that much is not hidden. */
+    sw_fight told[SW_MAX_ROOMS];
+    memcpy(told, game->view.fights, sizeof told);
     change_hidden_objects(random);
     sw_view_observe(&game->view, world());
+    memcpy(game->view.fights, told, sizeof told);
     for (int i = 0; i < SW_GRID_SIZE; i++)
         if (!game->view.tiles[i].type)
             tiles[i].type = tiles[i].type == SW_FLOOR ? SW_WALL : SW_FLOOR;

@@ -103,10 +103,11 @@ TEST(offers_are_fresh_never_hers_and_sometimes_complete_her_build)
 {
     int stocks = 0;
     int completing = 0;
+    with_data("[loot pin-for-the-stunned]\nglyph = [\nslot = regalia\non = stun: reverse");
     EACH_SEED (seed, 30) {
         at_dressmaker(seed, 9000);
-        carry("veil");
-        carry("fine-hatpin");
+        carry("fine-corsage");
+        carry("pin-for-the-stunned");
         for (int i = 0; i < 8; i++, stocks++) {
             const sw_stock old = world()->run.stock;
             play("buy fresh-offers");

@@ -1,3 +1,4 @@
+#include "dungeon/traits.h"
 #include "support/scene.h"
 
 /* A dart marks her tile and the two behind it, and a statue never takes aim in a test's time. */
@@ -70,19 +71,20 @@ TEST(the_last_harmless_monster_bows_out_and_the_room_pays)
     assert_true(status()->fight.on);
     assert_int_equal(status()->fight.brisk_turns, 5);
     play("east");
-    assert_said("The room is yours. Brisk, +5. Unhurt, +3.");
+    assert_said("The room is yours. Brisk, +5. Unhurt, +3. Flawless, +10!");
     assert_int_equal(count_of(SW_MONSTER), 0);
-    assert_int_equal(status()->favour, 9);
+    assert_int_equal(status()->favour, 19);
     assert_false(status()->fight.on);
 }
 
-TEST(a_keeper_never_bows_out)
+TEST(a_keeper_never_bows_out_but_closes_in)
 {
     lopsided_fight("....t...T", 5);
     play("east");
     assert_said("The room is yours.");
     assert_int_equal(count_of(SW_MONSTER), 1);
     assert_string_equal(sw_kind_id(the(SW_MONSTER)->kind), "turnkey");
+    assert_int_equal(sw_ring(world(), the(SW_MONSTER)), 1);
 }
 
 TEST(a_slow_or_painful_fight_pays_less)
@@ -114,7 +116,7 @@ TEST(each_stake_kept_pays_its_worth)
     assert_int_equal(status()->fight.stakes_kept, 2);
     play("east");
     assert_said("Stakes kept, +4.");
-    assert_int_equal(status()->favour, 13);
+    assert_int_equal(status()->favour, 23);
 }
 
 static void assert_loses(const char *command, const char *words)

@@ -91,6 +91,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_FOR_BRISK] = "for-brisk",
     [SW_SAY_FOR_UNHURT] = "for-unhurt",
     [SW_SAY_FOR_STAKES] = "for-stakes",
+    [SW_SAY_FOR_FLAWLESS] = "for-flawless",
     [SW_SAY_FOR_BOUNTY] = "for-bounty",
     [SW_SAY_FOR_BLADE] = "for-blade",
     [SW_SAY_ALLY] = "ally",

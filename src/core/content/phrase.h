@@ -94,6 +94,7 @@ typedef enum sw_phrase {
     SW_SAY_FOR_BRISK,
     SW_SAY_FOR_UNHURT,
     SW_SAY_FOR_STAKES,
+    SW_SAY_FOR_FLAWLESS,
     SW_SAY_FOR_BOUNTY,
     SW_SAY_FOR_BLADE,
     SW_SAY_ALLY,

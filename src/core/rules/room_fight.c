@@ -7,7 +7,7 @@
 #include "rules/stakes.h"
 #include "rules/verbs_of_items.h"
 
-enum { FOR_BRISK = 5, FOR_UNHURT = 3 };
+enum { FOR_BRISK = 5, FOR_UNHURT = 3, FOR_FLAWLESS = 10 };
 
 int sw_threat_of(const sw_world *world, const sw_object *object)
 {
@@ -105,11 +105,13 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
     char words[SW_SENTENCE_SIZE];
     sw_text reasons = sw_text_in(words, sizeof words);
     const sw_object *her = sw_player(world);
-    int favour = add_reason(world, &reasons, SW_SAY_FOR_BRISK,
-                            world->run.turn - fight->began <= fight->par ? FOR_BRISK : 0);
+    const bool brisk = world->run.turn - fight->began <= fight->par;
+    const bool flawless = brisk && !fight->hurt && !fight->stakes_lost && !fight->stabbed;
+    int favour = add_reason(world, &reasons, SW_SAY_FOR_BRISK, brisk ? FOR_BRISK : 0);
     favour += add_reason(world, &reasons, SW_SAY_FOR_UNHURT, fight->hurt ? 0 : FOR_UNHURT);
     favour += add_reason(world, &reasons, SW_SAY_FOR_STAKES, fight->at_stake);
     favour += add_reason(world, &reasons, SW_SAY_FOR_BOUNTY, world->plan->rules.bounty);
+    favour += add_reason(world, &reasons, SW_SAY_FOR_FLAWLESS, flawless ? FOR_FLAWLESS : 0);
     /* Kills by blade earn nothing, so the Favour is cut by their share of the kills, rounded up. */
     const int kills = sw_max(1, fight->herded + fight->stabbed);
     favour -= add_reason(world, &reasons, SW_SAY_FOR_BLADE,
