@@ -61,7 +61,7 @@ static const sw_codec shape_codec = {read_shape, NULL, false};
 static const sw_codec glyph_codec = {read_glyph, NULL, false};
 static const sw_codec temperament_codec = {read_temperament, NULL, false};
 
-enum { USUAL_PRICE = 25 };
+enum { USUAL_PRICE = 40 };
 
 #define OF(class_) SW_CLASS_BIT(SW_##class_)
 
