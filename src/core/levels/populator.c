@@ -29,14 +29,25 @@ const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_)
     return sw_pick(s, is_plainly_of, &class_);
 }
 
-static bool is_other_treasure(const sw_kind *kind, const void *other)
+typedef struct treasure_wish {
+    const sw_kind *other;
+    bool regalia;
+} treasure_wish;
+
+static bool is_wished_for(const sw_kind *kind, const void *context)
 {
-    return kind->class_ == SW_LOOT && kind->treasure && kind != other;
+    const treasure_wish *wish = context;
+    return kind->class_ == SW_LOOT && kind->treasure && kind != wish->other &&
+           (kind->slot == SW_REGALIA) == wish->regalia;
 }
 
+/* Regalia are seldom found, so that a build has to be earned. */
 const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other)
 {
-    return sw_pick(s, is_other_treasure, other);
+    treasure_wish wish = {other, sw_one_in(s->random, 8)};
+    const sw_kind *kind = sw_pick(s, is_wished_for, &wish);
+    wish.regalia = !wish.regalia;
+    return kind ? kind : sw_pick(s, is_wished_for, &wish);
 }
 
 int sw_any_room_between(const sw_populator *s, int first, int last)
