@@ -56,7 +56,7 @@ TEST(she_refuses_the_poor_the_well_and_the_overdressed)
 {
     at_dressmaker(1, 0);
     assert_has(submit(buy(ware(0).kind)).reason, "too little Favour");
-    at_dressmaker(1, 900);
+    at_dressmaker(1, 9000);
     assert_has(submit("buy mending").reason, "no need");
     assert_has(submit("buy tonic").reason, "sells that");
     play(format("%s, %s, buy fresh-offers", buy(ware(0).kind), buy(ware(1).kind)));
@@ -77,6 +77,17 @@ TEST(slots_grow_dearer_and_run_out)
     play("buy pocket");
     assert_has(submit("buy pin").reason, "no need");
     assert_has(submit("buy pocket").reason, "no need");
+}
+
+TEST(each_piece_of_regalia_makes_the_next_dearer_but_not_a_tool)
+{
+    at_dressmaker(1, 900);
+    const sw_ware second = ware(1);
+    const sw_ware tool = ware(2);
+    play(buy(ware(0).kind));
+    assert_true(second.kind->markup > 0);
+    assert_int_equal(ware(0).price, second.price + second.kind->markup);
+    assert_int_equal(ware(1).price, tool.price);
 }
 
 TEST(mending_stops_at_the_limit)

@@ -31,16 +31,21 @@ const sw_kind *sw_ware_of(const sw_world *world, const sw_kind *dressmaker, int 
     return NULL;
 }
 
-int sw_price_of(const sw_run *run, const sw_kind *ware)
+/* All tools count as one for the markup, and so do all regalia. */
+int sw_price_of(const sw_world *world, const sw_kind *ware)
 {
-    return ware->price + ware->markup * run->bought[ware->index];
+    int bought = 0;
+    for (int i = 0; i < world->content->kind_count; i++)
+        if (i == ware->index || (ware->slot && world->content->kinds[i].slot == ware->slot))
+            bought += world->run.bought[i];
+    return ware->price + ware->markup * bought;
 }
 
 sw_phrase sw_refuse_ware(const sw_world *world, const sw_kind *ware)
 {
     if (!ware->slot && !ware->packed && !sw_is_of_use(world, &ware->effect))
         return SW_SAY_NOT_NEEDED;
-    if (sw_price_of(&world->run, ware) > sw_purse(&world->run))
+    if (sw_price_of(world, ware) > sw_purse(&world->run))
         return SW_SAY_TOO_DEAR;
     return replaced_by(&world->run, ware) || sw_has_room_for(world->content, &world->run, ware)
                ? SW_SAY_NOTHING
@@ -64,7 +69,7 @@ void sw_buy(sw_world *world, const sw_kind *ware)
 {
     sw_run *run = &world->run;
     const sw_kind *replaced = replaced_by(run, ware);
-    const int price = sw_price_of(run, ware);
+    const int price = sw_price_of(world, ware);
     run->spent += price;
     run->bought[ware->index] = (uint8_t)sw_min(run->bought[ware->index] + 1, UINT8_MAX);
     for (int i = 0; i < SW_STOCK_SIZE; i++)

@@ -8,7 +8,7 @@
  * improved forms of what she has, then what its kind always sells. */
 const sw_kind *sw_ware_of(const sw_world *world, const sw_kind *dressmaker, int index);
 
-int sw_price_of(const sw_run *run, const sw_kind *ware);
+int sw_price_of(const sw_world *world, const sw_kind *ware);
 
 /* Why she could not have a ware even if she were beside the dressmaker, or SW_SAY_NOTHING. */
 sw_phrase sw_refuse_ware(const sw_world *world, const sw_kind *ware);
