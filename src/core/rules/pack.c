@@ -104,6 +104,15 @@ void sw_choose(sw_world *world, const sw_kind *kind)
     sw_receive(world, kind);
 }
 
+/* She may have to free one slot after another there, and must not get the last thing back. */
+static bool is_left_at_dressmaker(const sw_world *world, const sw_object *item)
+{
+    for (sw_direction way = 0; way <= SW_WEST && item->state == SW_EMPTY; way++)
+        if (sw_resident(world, sw_step(sw_player_at(world), way), SW_DRESSMAKER))
+            return true;
+    return false;
+}
+
 void sw_drop(sw_world *world, const sw_kind *kind)
 {
     const sw_point at = sw_player_at(world);
@@ -114,7 +123,7 @@ void sw_drop(sw_world *world, const sw_kind *kind)
     tell(world, SW_EVENT_PUT_DOWN, sw_party_of(dropped), --world->run.pack[kind->index]);
     SW_EACH_RESIDENT (item, world, at) {
         if (sw_is(item, SW_LOOT) && item->kind != kind && item->kind->slot &&
-            fits(world, item->kind)) {
+            fits(world, item->kind) && !is_left_at_dressmaker(world, item)) {
             sw_take(world, sw_player(world), item);
             return;
         }
