@@ -29,6 +29,12 @@ typedef struct sw_previewed_loss {
     bool sure;
 } sw_previewed_loss;
 
+/* Regalia that will do something in the turn. */
+typedef struct sw_previewed_link {
+    const sw_kind *kind;
+    bool sure;
+} sw_previewed_link;
+
 enum { SW_PREVIEW_SIZE = 128 };
 
 /* The lists are empty unless the forecast is `possible`, and leave out what does not fit. */
@@ -38,6 +44,8 @@ typedef struct sw_preview {
     sw_previewed_move moves[SW_PREVIEW_SIZE];
     sw_previewed_mark marks[SW_PREVIEW_SIZE];
     sw_previewed_loss losses[SW_PREVIEW_SIZE];
+    int link_count;
+    sw_previewed_link links[SW_PREVIEW_SIZE]; /* each once, in the order in which they first act */
 } sw_preview;
 
 /* Like sw_view_forecast, it uses scratch memory of the view's own. */

@@ -54,6 +54,16 @@ static sw_spoken_text describe_losses(const sw_view *view, const sw_preview *pre
     return words;
 }
 
+static sw_spoken_text describe_chain(const sw_preview *preview)
+{
+    sw_spoken_text words = {""};
+    for (int i = 0; i < preview->link_count; i++)
+        sw_add_spoken(&words, "%s %s%s",
+                      i ? ", then" : "Sets off:", preview->links[i].sure ? "" : "maybe ",
+                      sw_kind_name(preview->links[i].kind, 1));
+    return words;
+}
+
 static sw_spoken_text describe_motion(const sw_view *view, const sw_previewed_move *move)
 {
     sw_spoken_text words = {""};
@@ -85,6 +95,7 @@ sw_description sw_describe_preview(const sw_view *view, const sw_preview *previe
 {
     sw_description lines = {""};
     add_line(&lines, sw_describe_forecast(preview->forecast));
+    add_line(&lines, describe_chain(preview));
     add_line(&lines, describe_losses(view, preview, whole));
     if (!whole || !preview->forecast.possible)
         return lines;
