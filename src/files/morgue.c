@@ -34,6 +34,18 @@ static void print_last_lines(FILE *out, const sw_view *view)
     }
 }
 
+static void print_build(FILE *out, const sw_view *view, sw_slot_sort sort, const char *heading)
+{
+    const sw_kind *kind;
+    for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++) {
+        if (sw_kind_slot(kind) != sort || !sw_view_carried(view, kind))
+            continue;
+        fprintf(out, "%s  %s: %s\n", heading, sw_kind_name(kind, 1),
+                sw_view_describe_effect(view, kind).text);
+        heading = "";
+    }
+}
+
 static bool save(sw_text_buffer *buffer, const sw_slot *slot, sw_run_id id)
 {
     return sw_text_buffer_save_with_room(buffer, sw_morgue_path(slot, id).text,
@@ -47,13 +59,16 @@ bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *
     if (!sw_text_buffer_open(&buffer))
         return false;
     fprintf(buffer.out,
-            "Name     %s" CAUSE_LABEL
-            "%s\nDepth    %d%s%s\nTurns    %d\nFavour   %d\nScore    %d%s\nSeed     %" PRIu64
-            "\nEnded    %s\nVersion  Softwind " SW_VERSION
-            "\n\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
-            slot->name, status->ending, status->depth, *status->level_name ? ", " : "",
-            status->level_name, status->turn, status->favour, status->score,
-            sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text,
+            "Name     %s" CAUSE_LABEL "%s\nAs       the %s\nDepth    %d%s%s\nTurns    %d\n"
+            "Favour   %d earned, %d unspent\nScore    %d%s\nSeed     %" PRIu64
+            "\nEnded    %s\nVersion  Softwind " SW_VERSION "\n",
+            slot->name, status->ending, sw_kind_name(status->princess, 1), status->depth,
+            *status->level_name ? ", " : "", status->level_name, status->turn,
+            status->favour_earned, status->favour, status->score,
+            sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text);
+    print_build(buffer.out, sw_game_view(run->game), SW_TOOL_SLOT, "\nTools\n");
+    print_build(buffer.out, sw_game_view(run->game), SW_REGALIA, "\nRegalia\n");
+    fprintf(buffer.out, "\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
             sw_summarise_levels(sw_game_view(run->game)).text, screen ? screen : "");
     print_last_lines(buffer.out, sw_game_view(run->game));
     return save(&buffer, slot, run->id);
@@ -65,11 +80,11 @@ bool sw_morgue_write_brief(const sw_slot *slot, const sw_score *score)
     if (!sw_text_buffer_open(&buffer))
         return false;
     fprintf(buffer.out,
-            "Name     %s" CAUSE_LABEL "%s\nDepth    %" PRIu64 "\nTurns    %" PRIu64
+            "Name     %s" CAUSE_LABEL "%s\nAs       the %s\nDepth    %" PRIu64 "\nTurns    %" PRIu64
             "\nScore    %" PRIu64 "\nSeed     %" PRIu64
             "\nEnded    %s\n\nNo more could be written when the run ended.\n",
-            score->name, score->cause, score->depth, score->turns, score->points, score->seed,
-            score->date);
+            score->name, score->cause, score->princess, score->depth, score->turns, score->points,
+            score->seed, score->date);
     return save(&buffer, slot, score->run);
 }
 

@@ -22,6 +22,8 @@ sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run)
     snprintf(score.date, sizeof score.date, "%s", sw_today().text);
     snprintf(score.name, sizeof score.name, "%s", slot->name);
     snprintf(score.cause, sizeof score.cause, "%s", status->ending);
+    snprintf(score.princess, sizeof score.princess, "%s", sw_kind_name(status->princess, 1));
+    sw_make_printable(score.princess);
     snprintf(score.state, sizeof score.state, "%s", sw_fate_name(status->fate));
     return score;
 }
@@ -43,6 +45,8 @@ bool sw_score_write(const sw_slot *slot, const sw_score *score)
         return false;
     fprintf(buffer.out, "[score]\nformat = %d\nversion = " SW_VERSION "\nname = ", FORMAT);
     sw_print_quoted(buffer.out, score->name);
+    fputs("princess = ", buffer.out);
+    sw_print_quoted(buffer.out, score->princess);
     fputs("cause = ", buffer.out);
     sw_print_quoted(buffer.out, score->cause);
     fprintf(buffer.out,
@@ -78,6 +82,10 @@ static bool read_section(const sw_section *section, sw_score *score, sw_errors *
     if (format > FORMAT)
         return sw_errors_add(errors, section->file, section->line,
                              "this score is in format %" PRIu64 ", from a newer Softwind", format);
+    const char *princess = sw_section_value(section, "princess");
+    snprintf(score->princess, sizeof score->princess, "%s",
+             *princess ? princess : SW_FIRST_PRINCESS);
+    sw_make_printable(score->princess);
     snprintf(score->state, sizeof score->state, "%s", sw_section_value(section, "state"));
     return read_number(section, "points", &score->points, errors) &&
            read_number(section, "depth", &score->depth, errors) &&
@@ -151,6 +159,7 @@ sw_score_text sw_score_figures(const sw_scores *scores, size_t rank)
 sw_score_text sw_score_name_and_cause(const sw_score *score)
 {
     sw_score_text row;
-    snprintf(row.text, sizeof row.text, "%s, %s", score->name, score->cause);
+    snprintf(row.text, sizeof row.text, "%s, %s, as the %s", score->name, score->cause,
+             score->princess);
     return row;
 }

@@ -9,7 +9,8 @@ typedef struct sw_score {
     sw_run_id run;
     uint64_t points, depth, turns, seed;
     char date[16], name[SW_PLAYER_NAME_SIZE + 1], cause[400];
-    char state[16]; /* as from sw_fate_name */
+    char princess[64]; /* the name of her kind */
+    char state[16];    /* as from sw_fate_name */
 } sw_score;
 
 /* Best first. The caller frees `items`. */
@@ -22,6 +23,9 @@ typedef struct sw_scores {
 typedef struct sw_score_text {
     char text[640];
 } sw_score_text;
+
+/* The princess of a score that names none, as those of release 0.1 do not. */
+#define SW_FIRST_PRINCESS "princess"
 
 /* The heading above sw_score_name_and_cause. */
 #define SW_SCORE_NAME_HEADING "Who"
