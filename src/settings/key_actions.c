@@ -18,6 +18,7 @@ const sw_key_action_row sw_key_actions[SW_KEY_ACTIONS] = {
     [SW_ACTION_TOOL_1] = {"tool-1", "Use your first tool", "F1", .yields = true},
     [SW_ACTION_TOOL_2] = {"tool-2", "Use your second tool", "F2", .yields = true},
     [SW_ACTION_TOOL_3] = {"tool-3", "Use your third tool", "F3", .yields = true},
+    [SW_ACTION_TOOL_4] = {"tool-4", "Use your fourth tool", "F4", .yields = true},
     [SW_ACTION_DROP] = {"drop", "Drop something, or swap it", "d", .wasd = "p"},
     [SW_ACTION_MAP] = {"map", "See the whole map, and travel", .keys = "M"},
     [SW_ACTION_HISTORY] = {"history", "Read the history", .keys = "m"},

@@ -20,6 +20,7 @@ typedef enum sw_key_action {
     SW_ACTION_TOOL_1, /* her tools, in the order of sw_content_kind */
     SW_ACTION_TOOL_2,
     SW_ACTION_TOOL_3,
+    SW_ACTION_TOOL_4,
     SW_ACTION_DROP,
     SW_ACTION_MAP,
     SW_ACTION_HISTORY,
@@ -79,7 +80,7 @@ static inline bool sw_is_run(sw_key_action action)
 
 static inline bool sw_is_tool(sw_key_action action)
 {
-    return action >= SW_ACTION_TOOL_1 && action <= SW_ACTION_TOOL_3;
+    return action >= SW_ACTION_TOOL_1 && action <= SW_ACTION_TOOL_4;
 }
 
 /* The action with this id, or SW_NO_ACTION. */

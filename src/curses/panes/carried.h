@@ -5,6 +5,9 @@
 #include "curses/terminal/canvas.h"
 #include "softwind/view.h"
 
+/* For a princess who can never leap, her first tool that needs no aim. Otherwise NULL. */
+const sw_kind *sw_tool_in_place_of_leap(const sw_view *view);
+
 /* The rows that it needs at this width: at least one. */
 int sw_carried_rows(const sw_terminal *terminal, const sw_view *view, int width);
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "curses/panes/carried.h"
 #include "softwind/advice.h"
 
 enum { LABEL_WIDTH = 6, WAIT_ROW = SW_DIRECTIONS, LEAP_ROW };
@@ -132,10 +133,13 @@ bool sw_forecast_row(const sw_terminal *terminal, const sw_view *view, int row, 
 {
     if (row < 0 || row >= (leaping ? SW_DIRECTIONS : SW_FORECAST_ROWS))
         return false;
+    const sw_kind *tool = sw_tool_in_place_of_leap(view);
     *command = (sw_command){.type = row == WAIT_ROW ? SW_COMMAND_WAIT : SW_COMMAND_LEAP};
     if (row < WAIT_ROW)
         *command = (sw_command){leaping ? SW_COMMAND_LEAP : SW_COMMAND_STEP,
                                 .direction = (sw_direction)row};
+    else if (row == LEAP_ROW && tool)
+        *command = (sw_command){.type = SW_COMMAND_USE, .kind = tool};
     else if (row == LEAP_ROW && sw_is_set(terminal, SW_KILL_HINTS))
         sw_view_best_leap(view, &command->direction);
     else if (row == LEAP_ROW)
@@ -143,10 +147,15 @@ bool sw_forecast_row(const sw_terminal *terminal, const sw_view *view, int row, 
     return true;
 }
 
-static const char *label_for(const sw_terminal *terminal, int row, sw_direction way, bool possible)
+static const char *label_for(const sw_terminal *terminal, int row, sw_command command,
+                             bool possible)
 {
     static const char *const leaps[][SW_DIRECTIONS] = {{"leapN", "leapE", "leapS", "leapW"},
                                                        {"leap↑", "leap→", "leap↓", "leap←"}};
+    const sw_direction way = command.direction;
+    if (command.type == SW_COMMAND_USE)
+        return sw_kind_name(
+            sw_kind_improves(command.kind) ? sw_kind_improves(command.kind) : command.kind, 1);
     if (row == LEAP_ROW)
         return possible ? leaps[terminal->unicode][way] : "leap";
     return row == WAIT_ROW ? "wait" : sw_direction_name(way);
@@ -155,15 +164,18 @@ static const char *label_for(const sw_terminal *terminal, int row, sw_direction 
 void sw_draw_forecast(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool leaping)
 {
     sw_command command;
-    if (sw_view_status(view)->fate != SW_PLAYING)
+    const sw_status *status = sw_view_status(view);
+    if (status->fate != SW_PLAYING)
         return;
     for (int row = 0; sw_forecast_row(terminal, view, row, leaping, &command); row++) {
         const sw_forecast forecast = sw_shown_forecast(terminal, view, command);
         sw_pen pen = sw_pen_in(terminal, area, row);
-        sw_write(&pen, SW_NORMAL, label_for(terminal, row, command.direction, forecast.possible));
+        sw_write(&(sw_pen){terminal, pen.at, pen.at.x + LABEL_WIDTH - 2}, SW_NORMAL,
+                 label_for(terminal, row, command, forecast.possible));
         pen.at.x = area.min.x + LABEL_WIDTH;
-        if (row == LEAP_ROW && !sw_view_status(view)->leaps)
-            sw_write(&pen, SW_FAINT, "none left");
+        const int left = command.kind ? sw_view_charges(view, command.kind) : status->leaps;
+        if (row == LEAP_ROW && !left)
+            sw_write(&pen, SW_FAINT, command.kind || status->leap_limit ? "none left" : "never");
         else
             write_forecast(&pen, &forecast);
     }

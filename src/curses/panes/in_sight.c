@@ -88,9 +88,11 @@ static void write_carried_sign(sw_pen *pen, sw_style style)
 /* Health that is whole goes unsaid if it would cut the name short. */
 static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
 {
-    const bool hides_mood = (monster->cornered || monster->angry) && monster->count != SW_NO_COUNT;
+    const bool hides_mood = (monster->cornered || monster->angry) &&
+                            (monster->count != SW_NO_COUNT || monster->stunned);
+    const bool hides_stun = monster->stunned && monster->count != SW_NO_COUNT;
     const int rest = 1 + sw_columns(pen->terminal, sw_kind_name(monster->kind, 1)) +
-                     2 * (hides_mood + monster->carries_marks);
+                     2 * (hides_mood + hides_stun + monster->carries_marks);
     char text[40];
     snprintf(text, sizeof text, " %d off", sw_distance(monster->at, her));
     sw_write_right(pen, SW_DIM, text);
@@ -98,6 +100,8 @@ static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
         snprintf(text, sizeof text, " %d/%d", monster->body.health, monster->body.limit);
     if (monster->body.health < monster->body.limit || pen->at.x + rest + width <= pen->last + 1)
         sw_write_right(pen, SW_DIM, text);
+    if (hides_stun)
+        sw_write_right(pen, SW_BOLD_IN(SW_CYAN), " Z");
     if (hides_mood)
         sw_write_right(pen, SW_IN(monster->cornered ? SW_GREEN : SW_RED),
                        monster->cornered ? " <" : " *");

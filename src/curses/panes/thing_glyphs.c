@@ -42,8 +42,8 @@ static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
     return (sw_style){.colour = sw_kind_colour(thing->kind), .bold = thing->lit && stands_out};
 }
 
-/* A count takes priority over being cornered or angry, which then shows only in the list of things
- * in sight. The sign of laid marks has their hue. */
+/* A count takes priority over being stunned, cornered or angry, which then shows only in the list
+ * of things in sight. The sign of laid marks has their hue. */
 static sw_glyph creature_state_glyph(const sw_terminal *terminal, const sw_thing *monster,
                                      sw_glyph own)
 {
@@ -53,6 +53,8 @@ static sw_glyph creature_state_glyph(const sw_terminal *terminal, const sw_thing
             (sw_style){.colour = sw_kind_colour(monster->kind), .bold = true, .reverse = true});
     if (monster->count != SW_NO_COUNT)
         return sw_digit_glyph(monster->count, monster->count == 1 ? SW_BAD : SW_NORMAL);
+    if (monster->stunned)
+        return sw_glyph_of("Z", SW_BOLD_IN(SW_CYAN));
     if (monster->cornered || monster->angry)
         return monster->cornered ? sw_glyph_of("<", SW_GOOD) : sw_glyph_of("*", SW_IN(SW_RED));
     if (monster->ally)

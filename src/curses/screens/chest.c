@@ -2,7 +2,10 @@
 
 #include <stdio.h>
 
+#include "curses/panes/thing_glyphs.h"
+#include "curses/words/items.h"
 #include "softwind/advice.h"
+#include "softwind/wares.h"
 
 typedef struct offer {
     const sw_terminal *terminal;
@@ -17,10 +20,13 @@ static bool offer_item(const void *context, int index, sw_list_item *item)
         return false;
     const sw_kind *kind = shown->chest->offers[index];
     item->key = sw_letter_for(shown->terminal, index);
-    snprintf(item->text, sizeof item->text, "%.60s. %.900s%s", sw_kind_name(kind, 1),
-             sw_view_describe_kind(shown->view, kind).text,
-             sw_kind_slot(kind) && sw_view_carried(shown->view, kind) ? " You have this already."
-                                                                      : "");
+    const sw_description slot = sw_describe_slot(kind);
+    const sw_description partners = sw_view_describe_partners(shown->view, kind);
+    const bool owned = sw_kind_slot(kind) && sw_view_carried(shown->view, kind);
+    item->sign = sw_kind_cell(shown->terminal, kind, SW_BOLD_IN(sw_kind_colour(kind)));
+    snprintf(item->text, sizeof item->text, "%.60s. %.60s%s%.600s%s%.200s%s", sw_kind_name(kind, 1),
+             slot.text, *slot.text ? ". " : "", sw_view_describe_effect(shown->view, kind).text,
+             *partners.text ? "\n" : "", partners.text, owned ? "\nYou have this already." : "");
     return true;
 }
 

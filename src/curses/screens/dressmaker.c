@@ -80,8 +80,9 @@ static void describe_ware(const void *context, int index, sw_details *details)
     if (!open->session->terminal->screen_reader)
         sw_add_details(details, SW_BOLD_IN(sw_kind_colour(ware.kind)), "%s, %d Favour",
                        sw_kind_name(ware.kind, 1), ware.price);
-    sw_add_details(details, SW_WARNING, "%s%s", ware.refusal,
-                   ware.lacks_slot ? " Enter offers to drop something." : "");
+    sw_add_details(details, SW_WARNING, "%s",
+                   ware.lacks_slot ? "You have no free slot, so you will be asked what to drop."
+                                   : ware.refusal);
     if (turn.possible && turn.most)
         sw_add_details(details, SW_BAD, "Buying takes a turn: %s.", turn.cost);
     add_rules(view, ware.kind, details);

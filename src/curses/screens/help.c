@@ -6,7 +6,9 @@
     "Go down to the last level. Walk into things to attack, open, search or pull them. Most " \
     "monsters keep three paces off and back away from you: drive them into corners, spikes, " \
     "pits and one another's marks. The forecast says what each move would cost, "             \
-    "and the preview, or a click on its row, draws one on the map."
+    "and the preview, or a click on its row, draws one on the map. From depth 2, "            \
+    "spend Favour at the dressmaker on regalia that set one another off. The title screen "   \
+    "has four princesses, who each herd in their own way."
 
 /* The symbols that the frontend chooses. The look command explains those that come from data. */
 static const struct {
@@ -28,6 +30,7 @@ static const struct {
     {"", "", SW_PLAIN, false, "A shape has a gap if it would otherwise leave you no way out"},
     {"s<", "s<", SW_PINK, false, "A monster that is cornered"},
     {"s*", "s*", SW_PINK, false, "One that is angry"},
+    {"sZ", "sZ", SW_PINK, false, "One that is stunned, and loses its next move"},
     {"sz", "sz", SW_PINK, false, "One that is peaceful until it is hurt"},
     {"D♡", "D)", SW_PINK, false, "One that is on your side"},
     {"s•", "s$", SW_PINK, false, "One that stands on a key or loot"},
@@ -49,7 +52,8 @@ static const struct {
     {"=", "=", SW_YELLOW, false, "A locked chest; =! is open with loot inside, and =_ empty"},
     {"&✦", "&;", SW_YELLOW, false, "Furniture with something in it"},
     {")", ")", SW_CYAN, false, "A tool"},
-    {"[", "[", SW_PINK, false, "Regalia"},
+    {"[", "[", SW_PINK, false, "Regalia. One's effect can set off another: they combine"},
+    {"&", "&", SW_PINK, false, "The dressmaker, who sells those, and improves them, for Favour"},
     {"", "", SW_PLAIN, false, "Favour is score. Hazards and marks earn it; the blade does not"},
     {"", "", SW_PLAIN, false, "A cleared room pays if you were brisk, unhurt, or kept its stakes"},
     {"", "", SW_PLAIN, false, "When the wind runs out you stop healing, and then comes the gale"},

@@ -1,5 +1,6 @@
 #include "curses/screens/leap.h"
 
+#include "curses/panes/carried.h"
 #include "curses/panes/forecast.h"
 #include "curses/screens/preview.h"
 #include "curses/terminal/speech.h"
@@ -9,6 +10,11 @@ void sw_leap(sw_session *session)
 {
     sw_command command = {.type = SW_COMMAND_LEAP};
     sw_key key = SW_KEY_NONE;
+    const sw_kind *tool = sw_tool_in_place_of_leap(sw_session_view(session));
+    if (tool) {
+        sw_preview_use(session, tool);
+        return;
+    }
     while (key == SW_KEY_NONE && sw_session_status(session)->leaps) {
         const sw_point cursor = sw_draw_panes(
             session->terminal, sw_session_view(session), &session->camera,

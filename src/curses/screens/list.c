@@ -9,7 +9,7 @@
 enum { MAX_BOX_WIDTH = 72, PADDING = 2, SIGN_WIDTH = 3 };
 
 /* Of a list that has details beside it. */
-enum { DETAILED_WIDTH = 80, DETAILED_HEIGHT = 26, DETAILS_WIDTH = 35, DETAILS_GAP = 4 };
+enum { DETAILED_WIDTH = 80, DETAILED_HEIGHT = 26, DETAILS_WIDTH = 33, DETAILS_GAP = 4 };
 
 /* A list as measured for this size of terminal. */
 typedef struct list_layout {
@@ -229,7 +229,7 @@ sw_point sw_list_draw(const sw_terminal *terminal, sw_list *list)
 }
 
 /* A click outside the box closes it. */
-static int item_for_click(const sw_terminal *terminal, sw_list *list, const list_layout *s)
+static int item_for_click(const sw_terminal *terminal, const sw_list *list, const list_layout *s)
 {
     const sw_point click = terminal->keyboard.pointer;
     sw_list_item item;
@@ -237,11 +237,8 @@ static int item_for_click(const sw_terminal *terminal, sw_list *list, const list
     for (int i = 0;
          list->is_menu && sw_rect_holds(s->body, click) && fetch(terminal, list, i, &item); i++) {
         row += rows_of(terminal, s, &item, sw_width_of(s->body));
-        if (row > click.y) {
-            const bool chooses = !list->describe || list->selected == i;
-            list->selected = i;
-            return chooses ? i : SW_LIST_OTHER_KEY;
-        }
+        if (row > click.y)
+            return i;
     }
     return sw_rect_holds(s->box, click) ? SW_LIST_OTHER_KEY : SW_LIST_CLOSED;
 }
@@ -296,6 +293,21 @@ static void move_by(const sw_terminal *terminal, sw_list *list, const list_layou
     }
 }
 
+/* An item that has details is not chosen until they have been shown. */
+static int pick(const sw_terminal *terminal, sw_list *list, const list_layout *s, sw_key key)
+{
+    const int index =
+        key == SW_KEY_CLICK ? item_for_click(terminal, list, s) : item_for_key(terminal, list, key);
+    if (index < 0 || index == list->selected)
+        return index;
+    if (list->describe || key == SW_KEY_CLICK)
+        list->selected = index;
+    if (!list->describe)
+        return index;
+    speak_selected(terminal, list, "");
+    return SW_LIST_OTHER_KEY;
+}
+
 int sw_list_step(sw_terminal *terminal, sw_list *list)
 {
     if (terminal->screen_reader && !list->spoken)
@@ -314,8 +326,7 @@ int sw_list_step(sw_terminal *terminal, sw_list *list)
         if (moved)
             move_by(terminal, list, &s, moved);
         else if (key != SW_KEY_NONE)
-            return key == SW_KEY_CLICK ? item_for_click(terminal, list, &s)
-                                       : item_for_key(terminal, list, key);
+            return pick(terminal, list, &s, key);
     }
     return SW_LIST_CLOSED;
 }

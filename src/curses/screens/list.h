@@ -26,7 +26,7 @@ typedef struct sw_list {
     sw_list_source *source;
     const void *context;
     /* Unless NULL, it fills in zeroed details of the selected item, and the box is as tall as it
-     * can be. A click then selects an item, and a second click chooses it. */
+     * can be. A click or a shortcut then selects an item, and a second one chooses it. */
     void (*describe)(const void *context, int index, sw_details *details);
     void (*draw_backdrop)(void *backdrop); /* NULL gives the list the whole screen */
     void *backdrop;

@@ -6,6 +6,7 @@
 #include "curses/screens/carried.h"
 #include "curses/screens/preview.h"
 #include "curses/words/moves.h"
+#include "softwind/wares.h"
 
 /* The forecast for using it now, on its first target if it is aimed; or "". */
 static sw_spoken_text describe_use(const sw_session *session, const sw_kind *kind)
@@ -34,8 +35,9 @@ static bool pack_item(const void *session, int index, sw_list_item *item)
     if (sw_action_for_key(sw_terminal_keys(terminal), letter) != SW_ACTION_PREVIEW)
         item->key = letter;
     if (sw_kind_slot(kind) == SW_REGALIA)
-        snprintf(item->text, sizeof item->text, "%.60s (worn). %.900s", name,
-                 sw_kind_description(kind));
+        snprintf(item->text, sizeof item->text, "%.60s (worn). %.700s %.200s", name,
+                 sw_view_describe_effect(view, kind).text,
+                 sw_view_describe_partners(view, kind).text);
     else if (sw_kind_slot(kind) == SW_TOOL_SLOT)
         snprintf(item->text, sizeof item->text, "%.60s (%d left here). %.600s%.300s", name,
                  sw_view_charges(view, kind), sw_view_describe_effect(view, kind).text,

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "curses/panes/carried.h"
 #include "curses/panes/forecast.h"
 #include "curses/panes/preview.h"
 #include "curses/screens/carried.h"
@@ -24,17 +25,18 @@ static bool is_aimed(const choice *now)
     return now->command.type == SW_COMMAND_USE && sw_kind_is_aimed(now->command.kind);
 }
 
-static void draw_hints(const sw_terminal *terminal, const choice *now)
+static void draw_hints(const sw_session *session, const choice *now)
 {
+    const sw_terminal *terminal = session->terminal;
     if (is_aimed(now)) {
         sw_draw_hints(terminal, "arrows|next target|Enter|use it|Esc|keep it");
         sw_speak(terminal, "Arrows choose another target, Enter uses it, and Escape keeps it.");
     } else if (now->made) {
-        sw_draw_hints(terminal, "Enter|or click again: do it|{steps}|another way|{wait}|wait|"
-                                "{leap}|leap|Esc|back");
+        sw_draw_move_hints(session, "Enter|or click again: do it|{steps}|another way|{wait}|wait|"
+                                    "{leap}|leap|Esc|back");
         sw_speak(terminal, "Enter does it, another move previews that, and Escape goes back.");
     } else {
-        sw_draw_hints(terminal, "{steps}|which way|{wait}|wait|{leap}|leap|Esc|back");
+        sw_draw_move_hints(session, "{steps}|which way|{wait}|wait|{leap}|leap|Esc|back");
     }
 }
 
@@ -181,6 +183,8 @@ static verdict handle_key(const sw_session *session, sw_key key, choice *now)
         return click(session, key, now);
     if (sw_is_tool(action))
         return choose_tool(session, sw_tool_for(session, action), now);
+    if (action == SW_ACTION_LEAP && !sw_session_status(session)->leap_limit)
+        return choose_tool(session, sw_tool_in_place_of_leap(sw_session_view(session)), now);
     if (is_aimed(now) && (points || action == SW_ACTION_NEXT))
         turn_to_next_target(session, way == SW_NORTH || way == SW_WEST, now);
     else if (points)
@@ -201,7 +205,7 @@ static void run(sw_session *session, choice now)
     verdict next = GO_ON;
     while (next == GO_ON) {
         const sw_point cursor = now.made ? draw_move(session, &now) : draw_question(session, &now);
-        draw_hints(session->terminal, &now);
+        draw_hints(session, &now);
         const sw_key key = sw_terminal_get_key(session->terminal, cursor);
         if (key != SW_KEY_NONE)
             next = handle_key(session, key, &now);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "curses/panes/carried.h"
 #include "curses/panes/in_sight.h"
 #include "curses/screens/confirm.h"
 #include "curses/screens/notice.h"
@@ -96,6 +97,23 @@ static const char *hints_for(const sw_view *view)
     return "{steps}|step|{wait}|wait|{leap}|leap|{explore}|explore|" USUAL_HINTS;
 }
 
+void sw_draw_move_hints(const sw_session *session, const char *hints)
+{
+    static const char usual[] = "{leap}|leap|";
+    const sw_kind *tool = sw_tool_in_place_of_leap(sw_session_view(session));
+    const char *leap = strstr(hints, usual);
+    char named[32] = "";
+    char changed[256];
+    if (tool)
+        snprintf(named, sizeof named, "{leap}|%.10s|", sw_kind_name(tool, 1));
+    if (leap && !sw_session_status(session)->leap_limit) {
+        snprintf(changed, sizeof changed, "%.*s%s%s", (int)(leap - hints), hints, named,
+                 leap + strlen(usual));
+        hints = changed;
+    }
+    sw_draw_hints(session->terminal, hints);
+}
+
 void sw_draw_last_row(const sw_session *session)
 {
     const sw_terminal *terminal = session->terminal;
@@ -114,7 +132,7 @@ void sw_draw_last_row(const sw_session *session)
     else if (*error || unrecorded)
         sw_draw_whole_notice(terminal, warning, " Will keep trying.");
     else
-        sw_draw_hints(terminal, hints_for(sw_session_view(session)));
+        sw_draw_move_hints(session, hints_for(sw_session_view(session)));
 }
 
 /* A key ends the animation early, and is then handled as usual. The last turn is not animated,

@@ -55,6 +55,9 @@ sw_point sw_session_draw(sw_session *session);
 /* The same, as the `draw_backdrop` of a list. */
 void sw_session_backdrop(void *session);
 
+/* Like sw_draw_hints, but "{leap}|leap" names whatever that key does for this princess. */
+void sw_draw_move_hints(const sw_session *session, const char *hints);
+
 /* Draws the key hints for play, or any notice or warning in their place. */
 void sw_draw_last_row(const sw_session *session);
 

@@ -57,8 +57,9 @@ static const char *state_in_words(const sw_thing *thing)
 
 static void add_monster_state(sw_spoken_text *words, const sw_thing *monster)
 {
-    sw_add_spoken(words, ", %d of %d Health%s%s%s", monster->body.health, monster->body.limit,
-                  monster->angry ? ", angry" : "", monster->cornered ? ", cornered" : "",
+    sw_add_spoken(words, ", %d of %d Health%s%s%s%s", monster->body.health, monster->body.limit,
+                  monster->stunned ? ", stunned" : "", monster->angry ? ", angry" : "",
+                  monster->cornered ? ", cornered" : "",
                   monster->peaceful && !monster->ally ? ", peaceful" : "");
     const char *marks = monster->carries_marks ? "carried marks" : "marks";
     if (monster->count == 0)
