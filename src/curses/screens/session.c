@@ -93,7 +93,7 @@ static const char *hints_for(const sw_view *view)
     if (nearest && sw_kind_class(nearest->kind) == SW_MONSTER && !nearest->peaceful)
         return "{steps}|step|{wait}|wait|{leap}|leap|{preview}|preview|" USUAL_HINTS;
     if (sees_dressmaker(view))
-        return "Walk into the dressmaker|to shop|{explore}|explore|" USUAL_HINTS;
+        return "Bump the dressmaker|to shop|{explore}|explore|" USUAL_HINTS;
     return "{steps}|step|{wait}|wait|{leap}|leap|{explore}|explore|" USUAL_HINTS;
 }
 
