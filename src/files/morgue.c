@@ -59,13 +59,13 @@ bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *
     if (!sw_text_buffer_open(&buffer))
         return false;
     fprintf(buffer.out,
-            "Name     %s" CAUSE_LABEL "%s\nAs       the %s\nDepth    %d%s%s\nTurns    %d\n"
+            "Name     %s" CAUSE_LABEL "%s\nDepth    %d%s%s\nTurns    %d\n"
             "Favour   %d earned, %d unspent\nScore    %d%s\nSeed     %" PRIu64
-            "\nEnded    %s\nVersion  Softwind " SW_VERSION "\n",
-            slot->name, status->ending, sw_kind_name(status->princess, 1), status->depth,
-            *status->level_name ? ", " : "", status->level_name, status->turn,
-            status->favour_earned, status->favour, status->score,
-            sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text);
+            "\nEnded    %s\nVersion  Softwind " SW_VERSION "\nAs       the %s\n",
+            slot->name, status->ending, status->depth, *status->level_name ? ", " : "",
+            status->level_name, status->turn, status->favour_earned, status->favour, status->score,
+            sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text,
+            sw_kind_name(status->princess, 1));
     print_build(buffer.out, sw_game_view(run->game), SW_TOOL_SLOT, "\nTools\n");
     print_build(buffer.out, sw_game_view(run->game), SW_REGALIA, "\nRegalia\n");
     fprintf(buffer.out, "\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
@@ -80,11 +80,11 @@ bool sw_morgue_write_brief(const sw_slot *slot, const sw_score *score)
     if (!sw_text_buffer_open(&buffer))
         return false;
     fprintf(buffer.out,
-            "Name     %s" CAUSE_LABEL "%s\nAs       the %s\nDepth    %" PRIu64 "\nTurns    %" PRIu64
+            "Name     %s" CAUSE_LABEL "%s\nDepth    %" PRIu64 "\nTurns    %" PRIu64
             "\nScore    %" PRIu64 "\nSeed     %" PRIu64
-            "\nEnded    %s\n\nNo more could be written when the run ended.\n",
-            score->name, score->cause, score->princess, score->depth, score->turns, score->points,
-            score->seed, score->date);
+            "\nEnded    %s\nAs       the %s\n\nNo more could be written when the run ended.\n",
+            score->name, score->cause, score->depth, score->turns, score->points, score->seed,
+            score->date, score->princess);
     return save(&buffer, slot, score->run);
 }
 

@@ -70,5 +70,5 @@ TEST(a_level_with_no_name_leaves_no_stray_comma_and_the_record_gives_favour)
     write_text("keys", "hQy");
     assert_has(run("softwind --screen-reader --level level.ini <keys").out, "Depth 1, Hall. Wind");
     assert_has(run("cat .local/state/softwind/records/*").out,
-               "\nDepth    1\nTurns    1\nFavour   1\n");
+               "\nDepth    1\nTurns    1\nFavour   1 earned, 1 unspent\n");
 }
