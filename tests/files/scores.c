@@ -20,10 +20,11 @@ TEST(the_best_come_first_and_then_the_quickest)
     write_score("a", 1, 90, 10);
     write_score("b", 1, 200, 50);
     write_score("c", 1, 200, 40);
-    assert_string_equal(run(SCORES).out, "  # Score Depth Turns Ended           Seed  Who\n"
-                                         "  1   200     2    40 2026-01-02         7  c, fell\n"
-                                         "  2   200     2    50 2026-01-02         7  b, fell\n"
-                                         "  3    90     2    10 2026-01-02         7  a, fell\n");
+    assert_string_equal(run(SCORES).out,
+                        "  # Score Depth Turns Ended           Seed  Who\n"
+                        "  1   200     2    40 2026-01-02         7  c, fell, as the princess\n"
+                        "  2   200     2    50 2026-01-02         7  b, fell, as the princess\n"
+                        "  3    90     2    10 2026-01-02         7  a, fell, as the princess\n");
 }
 
 TEST(a_bad_or_newer_score_is_named_and_hides_no_other)
