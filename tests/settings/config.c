@@ -97,6 +97,9 @@ TEST(a_file_that_uses_the_key_of_a_newer_command_keeps_it_unreported)
     assert_int_equal(sw_action_for_key(&settings.keymap, SW_KEY_F1), SW_ACTION_HELP);
     assert_string_equal(keys_of(SW_ACTION_TOOL_1), "");
     assert_string_equal(keys_of(SW_ACTION_TOOL_2), "F2");
+    read_config("[keys]\nhelp = F4\n");
+    assert_int_equal(config_errors.count, 0);
+    assert_string_equal(keys_of(SW_ACTION_TOOL_4), "");
     read_config("[keys]\npreset = wasd\nrest = z\n");
     assert_int_equal(config_errors.count, 0);
     assert_string_equal(keys_of(SW_ACTION_DROP), "p");
