@@ -56,27 +56,69 @@ static void assert_preview_held(const sw_preview *preview)
     }
 }
 
-TEST(forecasts_and_previews_hold_among_monsters)
+static sw_game *start_among_monsters(sw_random *random, uint64_t seed)
+{
+    sw_game *game =
+        start_in_room(random, "....................................11112223344556789999#^^O&pwLS",
+                      seed % 2 ? 7 : 4);
+    world()->progress.arrived = -90 * (int)(seed % 3 + seed % 3 / 2);
+    play("wait");
+    return game;
+}
+
+static void play_as_foreseen(sw_game *game, sw_command command)
 {
     static sw_preview preview;
+    assert_forecast_holds(command);
+    sw_view_preview(view(), command, &preview);
+    sw_game_submit(game, command);
+    assert_sound();
+    assert_preview_held(&preview);
+}
+
+TEST(forecasts_and_previews_hold_among_monsters)
+{
     with_data("[player princess]\nhealth = 300\n");
     EACH_SEED (seed, (uint64_t)quick_or_soak(60, 10000)) {
         sw_random random = {seed};
-        sw_game *game = start_in_room(
-            &random, "....................................11112223344556789999#^^O&pwLS",
-            seed % 2 ? 7 : 4);
-        world()->progress.arrived = -90 * (int)(seed % 3 + seed % 3 / 2);
-        play("wait");
+        sw_game *game = start_among_monsters(&random, seed);
         for (int turn = 0; turn < 60 && status()->fate == SW_PLAYING; turn++) {
-            const sw_command command = {.type = sw_one_in(&random, 5) ? SW_COMMAND_WAIT
-                                                                      : SW_COMMAND_STEP,
-                                        .direction = (sw_direction)sw_roll(&random, 0, 3),
-                                        .confirmed = true};
-            assert_forecast_holds(command);
-            sw_view_preview(view(), command, &preview);
-            sw_game_submit(game, command);
-            assert_sound();
-            assert_preview_held(&preview);
+            const sw_command_type type = sw_one_in(&random, 5) ? SW_COMMAND_WAIT : SW_COMMAND_STEP;
+            const sw_direction way = (sw_direction)sw_roll(&random, 0, 3);
+            play_as_foreseen(game, (sw_command){type, .direction = way, .confirmed = true});
+        }
+    }
+}
+
+/* Few regalia and sturdy monsters, so that chains have time to meet the terrain. */
+static void dress_at_random(sw_random *random)
+{
+    static const char *const princesses[] = {"princess", "dowager", "ballerina", "debutante"};
+    sw_object_become(her(), kind_of(SW_PLAYER, princesses[sw_roll(random, 0, 3)]));
+    her()->body.health = her()->body.limit = 300;
+    SW_EACH_OF (monster, &world()->objects, SW_MONSTER)
+        monster->body.health = monster->body.limit = sw_roll(random, 3, 30);
+    for (int left = sw_roll(random, 2, 8); left > 0;) {
+        const sw_kind *kind =
+            sw_content_kind(content(), sw_roll(random, 0, content()->kind_count - 1));
+        if (kind->slot) {
+            carry(kind->id.text);
+            left--;
+        }
+    }
+}
+
+TEST(they_also_hold_when_regalia_and_tools_meet_terrain)
+{
+    EACH_SEED (seed, (uint64_t)quick_or_soak(60, 10000)) {
+        sw_random random = {seed};
+        sw_game *game = start_among_monsters(&random, seed);
+        if (status()->fate == SW_PLAYING)
+            dress_at_random(&random);
+        for (int turn = 0; turn < 60 && status()->fate == SW_PLAYING; turn++) {
+            const sw_command command = random_command(&random);
+            if (command.type != SW_COMMAND_DESCEND)
+                play_as_foreseen(game, command);
         }
     }
 }

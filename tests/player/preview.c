@@ -51,6 +51,31 @@ TEST(a_tool_has_a_forecast_and_a_preview)
     assert_int_equal(preview->loss_count, 1);
 }
 
+TEST(a_push_that_only_a_memory_stops_is_not_sure)
+{
+    given("........\n.@.S.b..\n........\nlight = 4\nplace = b block railing");
+    the(SW_MONSTER)->mind.stuck = true;
+    carry("sash");
+    play("west");
+    const sw_preview *preview = preview_of(command_for("east"));
+    assert_at(preview->moves[0].to, 4, 1);
+    assert_false(preview->moves[0].sure);
+}
+
+TEST(nor_is_a_ride_to_where_the_ground_may_bring_an_unseen_monster)
+{
+    for (int light = 4; light <= 7; light += 3) {
+        given(format(".......\n@.S....\n.......\nlight = %d\n"
+                     "place = S monster sack\nplace = S terrain east-belt",
+                     light));
+        the(SW_MONSTER)->mind.stuck = true;
+        carry("fan"); /* only to bring the view up to date */
+        const sw_preview *preview = preview_of(command_for("wait"));
+        assert_at(preview->moves[0].to, 3, 1);
+        assert_int_equal(preview->moves[0].sure, light == 7);
+    }
+}
+
 static bool marks_her(const sw_preview *preview)
 {
     for (int i = 0; i < preview->mark_count; i++)

@@ -161,3 +161,17 @@ TEST(a_bad_reaction_is_refused_with_its_cause)
         assert_has(errors.lines[0], cases[i][1]);
     }
 }
+
+TEST(a_monster_that_she_did_not_see_sets_nothing_off)
+{
+    for (int light = 3; light <= 4; light++) {
+        wearing("on = collision: harm 2", "",
+                format("@..SS\nlight = %d\nplace = S monster sack\nplace = S terrain west-belt",
+                       light));
+        sw_remove(world(), sw_resident(world(), (sw_point){3, 0}, SW_TERRAIN));
+        object_at(3, 0)->mind.stuck = object_at(4, 0)->mind.stuck = true;
+        play("wait");
+        assert_has(heard(), "collided");
+        assert_int_equal(wounds_at(3, 0), light == 4 ? 2 : 0);
+    }
+}

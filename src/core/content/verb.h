@@ -67,7 +67,8 @@ typedef struct sw_verb_row {
     bool ails;      /* it is bad for its subject */
     bool of_body;   /* it changes nothing but its subject's body */
     bool moves_her;
-    sw_triggers causes; /* those that it tends to set off, from which combinations are found */
+    bool moves_monsters; /* and never her, so that it may follow a trigger */
+    sw_triggers causes;  /* those that it tends to set off, from which combinations are found */
 } sw_verb_row;
 
 extern const sw_verb_row sw_verb_rows[SW_VERBS];

@@ -1,6 +1,8 @@
 #include "softwind/preview.h"
 
+#include "dungeon/sight.h"
 #include "player/outcomes.h"
+#include "rules/reactions.h"
 
 /* The object that an event removes, and how; or nobody. */
 static sw_previewed_loss loss_in(const sw_event *event)
@@ -70,6 +72,16 @@ static bool is_move_by(const sw_event *event, sw_id id)
     return event->type == SW_EVENT_MOVED && event->actor.id == id;
 }
 
+/* What stops a monster may be rock or a memory, where really it would go on. */
+static bool is_stopped_by_guess(const sw_tally *tally, sw_id id)
+{
+    for (const sw_tallied *at = tally->events; at < tally->events + tally->count; at++)
+        if (at->guessed && at->event.actor.id == id &&
+            (at->event.type == SW_EVENT_BUMPED || at->event.type == SW_EVENT_COLLIDED))
+            return true;
+    return false;
+}
+
 static bool are_moves_sure(const sw_outcomes *o, sw_id id)
 {
     int more_at_best = 0;
@@ -82,7 +94,7 @@ static bool are_moves_sure(const sw_outcomes *o, sw_id id)
             return false;
         more_at_best--;
     }
-    return more_at_best == 0;
+    return more_at_best == 0 && !is_stopped_by_guess(o->worst, id);
 }
 
 /* A monster may step onto floor that she has not seen, which the imagined world takes for rock. */
@@ -94,6 +106,15 @@ static bool is_beside_unseen(const sw_view *view, sw_point at)
     return false;
 }
 
+/* The ground may carry a creature that she cannot see onto the tile first. */
+static bool is_beside_darkness(const sw_world *after, sw_point at)
+{
+    SW_EACH_POINT (near, sw_rect_around(at, 1))
+        if (sw_is_unseen(after, near))
+            return true;
+    return false;
+}
+
 /* A guess may leave no event behind it, as when a monster stays where it might have moved. */
 static bool may_be_moved_otherwise(const sw_world *after, const sw_outcomes *o,
                                    const sw_object *monster, sw_point from)
@@ -101,7 +122,7 @@ static bool may_be_moved_otherwise(const sw_world *after, const sw_outcomes *o,
     bool carried = sw_turn_notes_of(after, monster)->carried;
     SW_EACH_OF (terrain, &after->objects, SW_TERRAIN)
         carried |= sw_turn_notes_of(after, terrain)->push > 0;
-    if (carried && after->imagined.guessed)
+    if (carried && (after->imagined.guessed || is_beside_darkness(after, sw_where(after, monster))))
         return true;
     return sw_same_point(from, sw_where(after, monster)) &&
            (!o->moves_agreed || o->worst->moves_guessed);
@@ -110,13 +131,18 @@ static bool may_be_moved_otherwise(const sw_world *after, const sw_outcomes *o,
 static void list_moves(const sw_view *view, const sw_outcomes *o, sw_preview *preview)
 {
     const sw_world *after = view->lookahead->now;
+    /* Whatever she cannot foresee may start a chain, and that may reach any monster. */
+    const bool chain_in_doubt =
+        (after->imagined.guessed || o->agreed < sw_max(o->worst->count, o->best->count)) &&
+        sw_chain_may_move_monsters(after);
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++) {
         const sw_object *monster = sw_find(after, thing->id);
         if (!monster || !sw_is(monster, SW_MONSTER) || preview->move_count == SW_PREVIEW_SIZE)
             continue;
-        const bool sure =
-            !is_beside_unseen(view, thing->at) && !sw_turn_notes_of(after, monster)->by_chance &&
-            are_moves_sure(o, thing->id) && !may_be_moved_otherwise(after, o, monster, thing->at);
+        const bool sure = !chain_in_doubt && !is_beside_unseen(view, thing->at) &&
+                          !sw_turn_notes_of(after, monster)->by_chance &&
+                          are_moves_sure(o, thing->id) &&
+                          !may_be_moved_otherwise(after, o, monster, thing->at);
         preview->moves[preview->move_count++] =
             (sw_previewed_move){thing->id, thing->kind, thing->at, sw_where(after, monster), sure};
     }

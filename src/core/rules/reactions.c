@@ -32,9 +32,18 @@ static void note_reactions_of(sw_world *world, const sw_kind *source, sw_trigger
                                   row->has_direction ? (sw_direction)event->amount : SW_NORTH});
 }
 
+static bool is_unseen_monster(const sw_world *world, sw_party party)
+{
+    const sw_object *object = sw_find(world, party.id);
+    return object && sw_is(object, SW_MONSTER) && !sw_turn_notes_of(world, object)->seen;
+}
+
+/* A monster that she did not see sets nothing off, since no forecast could allow for it. */
 void sw_note_triggers(const sw_event *event, void *context)
 {
     sw_world *world = context;
+    if (!world->now.awaited || is_unseen_monster(world, event->actor))
+        return;
     for (sw_trigger trigger = 0; world->now.awaited >> trigger; trigger++) {
         if (!(world->now.awaited & SW_TRIGGER_BIT(trigger)) || !sw_trigger_matches(trigger, event))
             continue;
@@ -70,4 +79,23 @@ void sw_run_chain(sw_world *world)
         react(world, &chain->links[chain->done++]);
         sw_bus_deliver(world->bus);
     }
+}
+
+static bool reacts_by_moving_monsters(const sw_kind *kind)
+{
+    for (int i = 0; i < kind->reactions.count; i++) {
+        const sw_effect *effect = &kind->reactions.items[i].effect;
+        for (int step = 0; step < effect->count; step++)
+            if (sw_verb_rows[effect->steps[step].verb].moves_monsters)
+                return true;
+    }
+    return false;
+}
+
+bool sw_chain_may_move_monsters(const sw_world *world)
+{
+    for (int i = 0; i < world->content->kind_count; i++)
+        if (world->run.pack[i] && reacts_by_moving_monsters(&world->content->kinds[i]))
+            return true;
+    return reacts_by_moving_monsters(sw_player(world)->kind);
 }

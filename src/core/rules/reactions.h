@@ -15,4 +15,7 @@ void sw_note_triggers(const sw_event *event, void *context);
 /* Delivers the bus, and carries out what is due until nothing more is. */
 void sw_run_chain(sw_world *world);
 
+/* Whether she, or anything that she carries, has a reaction that moves monsters. */
+bool sw_chain_may_move_monsters(const sw_world *world);
+
 #endif
