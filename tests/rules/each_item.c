@@ -51,7 +51,7 @@ static const scene scenes[] = {
     {"train", ".@..m", "wait, west", "@..m. 2", NULL},
     {"mourning-band", ".Z..@..sO.Z.", "east",
      ".Z...@....Z^ 0 0z, Favour 1", "^Z...@....Z^ 0z 0z, Favour 1"},
-    {"candle-crown", "Z..@..", "leap east", "Z..-.@ 1", "Z..-.@ 2"},
+    {"candle-crown", "Z..@..", "leap east", "Z..-.@ 2", "Z..-.@ 3"},
     {"pincushion", "@..S.", "east", ".@.^S 0", NULL},
     {"bustle", "Z...@..", "leap east", "..Z...@ 0", "...Z..@ 0"},
     {"hairnet", "@..S.", "east, west", "@..S. 2z", "@..S. 4z"},
