@@ -25,8 +25,7 @@ TEST(one_effect_is_the_next_event_and_the_crawl_tells_each_link)
     play("east");
     assert_map(".@..S");
     assert_int_equal(wounds_at(4, 0), 3);
-    assert_said(
-        "The sash pushes the sack.\nThe sash hurts the sack for 1.\nThe orb hurts the sack for 2.");
+    assert_said("The sash hurts the sack for 1.\nThe orb hurts the sack for 2.");
 }
 
 TEST(a_reaction_answers_once_a_turn_for_each_monster)
@@ -119,8 +118,8 @@ TEST(descriptions_follow_the_data)
     wearing("on = landing: push 2 on monsters within 3\nimposes = wide\nextra-leaps = -1",
             "on = wall: harm 1 to 4, stun", "@");
     assert_string_equal(sw_view_describe_effect(view(), kind_of(SW_LOOT, "a")).text,
-                        "When you land from a leap: pushes each monster within 3 back 2. Each tile "
-                        "that is blocked hurts for 1. "
+                        "When you land from a leap: pushes each monster within 3 back 2. A push "
+                        "hurts for 1 for each tile that is blocked. "
                         "Monsters keep one pace further off. You can hold 1 leap fewer.");
     assert_has(sw_view_describe_kind(view(), kind_of(SW_LOOT, "b")).text,
                "furniture: hurts it for 1 to 4. Stuns it");

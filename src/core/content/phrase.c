@@ -206,6 +206,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_FOR_EACH] = "for-each",
     [SW_SAY_HARM] = "harm",
     [SW_SAY_PUSH] = "push",
+    [SW_SAY_PUSH_STOPPED] = "push-stopped",
     [SW_SAY_STARTLE] = "startle",
     [SW_SAY_STUN] = "stun",
     [SW_SAY_RUSH] = "rush",

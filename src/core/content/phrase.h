@@ -215,6 +215,7 @@ typedef enum sw_phrase {
     SW_SAY_FOR_EACH,
     SW_SAY_HARM,
     SW_SAY_PUSH,
+    SW_SAY_PUSH_STOPPED,
     SW_SAY_STARTLE,
     SW_SAY_STUN,
     SW_SAY_RUSH,

@@ -73,6 +73,8 @@ static void write_effect(sw_text *out, const sw_content *content, const sw_effec
                         .text = name.text});
         subject = step->reach == SW_ON_SUBJECT ? SW_SAY_ON_SUBJECT : subject;
     }
+    if (sw_effect_has(effect, SW_PUSH))
+        say(out, content, SW_SAY_PUSH_STOPPED, (sw_blanks){0});
 }
 
 void sw_write_effect_text(sw_text *out, const sw_content *content, const sw_effect *effect)

@@ -21,7 +21,9 @@ void sw_harm_plainly(sw_verb_call call)
 void sw_push(sw_verb_call call)
 {
     const sw_point from = sw_where(call.world, call.subject);
-    sw_publish_call(call, SW_EVENT_PUSHED, call.amount);
+    const sw_mover mover = {call.subject, sw_blind_column(call.world, call.subject), NULL};
+    if (sw_ask_entry(call.world, mover, sw_step(from, call.way), call.way).result != SW_BLOCKED)
+        sw_publish_call(call, SW_EVENT_PUSHED, call.amount);
     call.subject->mind.paused = true;
     sw_push_tiles(call.world, call.subject, call.way, call.amount);
     if (!call.subject->kind)
