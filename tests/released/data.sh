@@ -42,4 +42,11 @@ test_a_mod_can_name_every_kind() {
     fails softwind-tool check mod
 }
 
+test_a_new_glyph_makes_no_second_kind_of_one_that_it_had() {
+    mkdir mod
+    awk '{ print "[" $0 "]"; print "glyph = x" }' "$here/kinds.txt" >mod/kinds.ini
+    softwind-tool list >before
+    softwind-tool list --data mod | cmp - before
+}
+
 run_tests

@@ -5,12 +5,27 @@ const sw_kind *sw_content_kind(const sw_content *content, int index)
     return index >= 0 && index < content->kind_count ? &content->kinds[index] : NULL;
 }
 
+/* Kinds of different classes may share an id. One that could give it up comes last, so that it
+ * cannot hide a mod's. */
+static const sw_kind *find_among(const sw_content *content, unsigned classes, const char *id)
+{
+    const sw_kind *yielding = NULL;
+    for (const sw_kind *kind = content->kinds; kind < content->kinds + content->kind_count;
+         kind++) {
+        const char *spare = kind->spare_id.text;
+        if (!(classes & SW_CLASS_BIT(kind->class_)))
+            continue;
+        if (sw_same_word(*spare ? spare : kind->id.text, id))
+            return kind;
+        if (*spare && !yielding && sw_same_word(kind->id.text, id))
+            yielding = kind;
+    }
+    return yielding;
+}
+
 const sw_kind *sw_content_find(const sw_content *content, sw_class class_, const char *id)
 {
-    for (int i = 0; i < content->kind_count; i++)
-        if (content->kinds[i].class_ == class_ && sw_same_word(content->kinds[i].id.text, id))
-            return &content->kinds[i];
-    return NULL;
+    return sw_class_name(class_) ? find_among(content, SW_CLASS_BIT(class_), id) : NULL;
 }
 
 int sw_content_depths(const sw_content *content)
@@ -92,12 +107,10 @@ const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const
 {
     const sw_content *content = reading->context;
     const char *what = "kind";
+    const sw_kind *found = find_among(content, classes, id);
     sw_guess guess = {.typed = id};
-    for (int i = 0; i < content->kind_count; i++) {
-        const sw_kind *kind = &content->kinds[i];
-        if ((classes & SW_CLASS_BIT(kind->class_)) && sw_same_word(kind->id.text, id))
-            return kind;
-    }
+    if (found)
+        return found;
     for (int i = 0; i < content->kind_count; i++) {
         const sw_kind *kind = &content->kinds[i];
         if (classes & SW_CLASS_BIT(kind->class_))

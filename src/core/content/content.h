@@ -49,7 +49,7 @@ struct sw_content {
     int piece_count;
     sw_rename renames[SW_MAX_RENAMES];
     int rename_count;
-    int file_count;
+    int file_count, builtin_file_count;
     sw_records *files[]; /* every string above points into these */
 };
 

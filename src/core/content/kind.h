@@ -65,6 +65,7 @@ struct sw_kind {
     const sw_section *origin;
 
     const char *name, *plural, *description;
+    sw_word spare_id; /* another that it answers to, and takes if a mod claims its own; or "" */
     sw_word spelt_name, spelt_plural; /* the defaults for `name` and `plural` */
     sw_article article;
     const char *glyph, *symbol; /* ASCII, and Unicode or NULL */

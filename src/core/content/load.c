@@ -1,5 +1,6 @@
-/* Loads content. Every section is declared before any is read, so that files may refer to one
- * another in any order; a later section of the same name changes only the keys that it gives. */
+/* Loads content: the built-in files, and then the mods. In each of those, every section is declared
+ * before any is read, so that files may refer to one another in any order. A later section of the
+ * same name changes only the keys that it gives. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +8,7 @@
 #include "base/checksum.h"
 #include "content/builtin.h"
 #include "content/content.h"
+#include "content/id_clashes.h"
 #include "content/read_depth.h"
 #include "content/read_kind.h"
 #include "content/read_palace.h"
@@ -243,13 +245,23 @@ static void finish(sw_content *content, sw_reading *reading)
     }
 }
 
-static void add_file(sw_content *content, sw_source source, sw_errors *errors)
+static void add_files(sw_content *content, const sw_source *sources, size_t count,
+                      sw_reading *reading)
 {
-    sw_records *file = sw_records_read(source, errors);
-    if (file && sw_records_are_level(file))
-        sw_records_free(file); /* levels may sit beside the data that they use */
-    else if (file)
-        content->files[content->file_count++] = file;
+    const int first = content->file_count;
+    for (size_t i = 0; i < count; i++) {
+        sw_records *file = sw_records_read(sources[i], reading->errors);
+        if (file && sw_records_are_level(file))
+            sw_records_free(file); /* levels may sit beside the data that they use */
+        else if (file)
+            content->files[content->file_count++] = file;
+    }
+    for (int i = first; i < content->file_count; i++)
+        sw_yield_claimed_ids(content, content->files[i]);
+    for (int i = first; i < content->file_count; i++)
+        declare_file(content, content->files[i]);
+    for (int i = first; i < content->file_count; i++)
+        read_file(content, content->files[i], reading);
 }
 
 sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *errors)
@@ -264,12 +276,10 @@ sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *
     }
     const int errors_before = errors->count;
     sw_reading reading = {.errors = errors, .context = content};
-    for (size_t i = 0; i < builtin + count; i++)
-        add_file(content, i < builtin ? sw_builtin_data[i] : overlays[i - builtin], errors);
-    for (int i = 0; i < content->file_count; i++)
-        declare_file(content, content->files[i]);
-    for (int i = 0; i < content->file_count; i++)
-        read_file(content, content->files[i], &reading);
+    add_files(content, sw_builtin_data, builtin, &reading);
+    content->builtin_file_count = content->file_count;
+    sw_give_spare_ids(content);
+    add_files(content, overlays, count, &reading);
     if (errors->count == errors_before)
         finish(content, &reading);
     if (errors->count == errors_before)
@@ -285,10 +295,13 @@ void sw_content_free(sw_content *content)
     free(content);
 }
 
+/* A mod's author can do nothing about the built-in files, so those are checked only on their own.
+ */
 void sw_content_warnings(const sw_content *content, sw_errors *warnings)
 {
+    const bool modded = content->file_count > content->builtin_file_count;
     const sw_section *section;
-    for (int file = 0; file < content->file_count; file++) {
+    for (int file = modded ? content->builtin_file_count : 0; file < content->file_count; file++) {
         for (int i = 0; (section = sw_records_section(content->files[file], i)) != NULL; i++) {
             const int class_ = sw_find_class(section->type);
             if (class_ >= 0)

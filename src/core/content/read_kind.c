@@ -178,7 +178,7 @@ static sw_word regular_plural(const char *name)
 
 static void spell_names(sw_kind *kind)
 {
-    kind->spelt_name = kind->id;
+    kind->spelt_name = sw_word_as_id(kind->origin->name); /* a mod may have claimed the id since */
     for (char *dash = kind->spelt_name.text; (dash = strchr(dash, '-')) != NULL;)
         *dash = ' ';
     if (!kind->name)
@@ -209,6 +209,21 @@ static const char *missing_key(const sw_kind *kind)
     return NULL;
 }
 
+/* Whoever gave it a glyph may have meant only to change that of the built-in kind. */
+static void reject_incomplete(const sw_kind *kind, const char *key, const sw_reading *reading)
+{
+    const char *class_name = sw_class_name(kind->class_);
+    const sw_kind *other;
+    for (int i = 0; (other = sw_content_kind(reading->context, i)) != kind; i++) {
+        if (other->class_ == kind->class_ && sw_same_word(other->origin->name, kind->id.text)) {
+            sw_reject(reading, "%s '%s' has no %s; to change the built-in one, write [%s %s]",
+                      class_name, kind->id.text, key, class_name, other->id.text);
+            return;
+        }
+    }
+    sw_reject(reading, "%s '%s' has no %s", class_name, kind->id.text, key);
+}
+
 void sw_kind_finish(sw_kind *kind, sw_reading *reading)
 {
     spell_names(kind);
@@ -218,8 +233,7 @@ void sw_kind_finish(sw_kind *kind, sw_reading *reading)
     const char *missing = missing_key(kind);
     sw_reading_enter(reading, kind->origin);
     if (missing)
-        sw_reject(reading, "%s '%s' has no %s", sw_class_name(kind->class_), kind->id.text,
-                  missing);
+        reject_incomplete(kind, missing, reading);
     /* Any other verb could move a creature onto more terrain, and so on without end. */
     for (int i = 0; kind->class_ == SW_TERRAIN && i < kind->effect.count; i++)
         if (kind->effect.steps[i].reach != SW_ON_SUBJECT)
