@@ -232,6 +232,28 @@ TEST(a_forged_save_is_refused_or_plays_soundly)
     }
 }
 
+TEST(a_save_that_has_spent_more_than_it_earned_is_refused)
+{
+    sw_errors errors = {0};
+    sw_snapshot_fault fault;
+    sw_game *game = given("@.");
+    world()->run.spent = 1;
+    assert_null(try_loading(source_of(saved(game)), &fault, &errors));
+    assert_has(errors.lines[0], "spent more Favour than she earned");
+}
+
+TEST(so_is_one_that_remembers_two_things_under_one_id)
+{
+    sw_errors errors = {0};
+    sw_snapshot_fault fault;
+    sw_game *game = given("c.@.......\nlight = 3\nplace = c terrain chute");
+    play("3 east");
+    const ptrdiff_t memory = thing_at(0, 0) - view()->things;
+    game->view.things[memory].id = game->view.known[memory].id = her()->id;
+    assert_null(try_loading(source_of(saved(game)), &fault, &errors));
+    assert_has(errors.lines[0], "a memory has the id of something else");
+}
+
 TEST(kinds_follow_the_renames_list)
 {
     with_data("[monster newt]\nglyph = n\nhealth = 9\nstrength = 1\ntemperament = calm\n"

@@ -174,3 +174,12 @@ TEST(a_monster_that_she_did_not_see_sets_nothing_off)
         assert_int_equal(wounds_at(3, 0), light == 4 ? 2 : 0);
     }
 }
+
+TEST(favour_stops_at_the_most_that_a_save_holds)
+{
+    wearing("on = wait: earn 999", "", "@.");
+    world()->run.favour = SW_MAX_FAVOUR - 1;
+    play("wait");
+    reload();
+    assert_int_equal(status()->favour, SW_MAX_FAVOUR);
+}

@@ -25,6 +25,8 @@ typedef enum sw_luck { SW_BY_DICE, SW_AT_WORST, SW_AT_BEST, SW_BY_SCRIPT } sw_lu
 /* The slots that she starts with for tools and for regalia, and the most that she can have. */
 enum { SW_SLOTS = 3, SW_MOST_TOOL_SLOTS = 4, SW_MOST_REGALIA_SLOTS = 6 };
 
+enum { SW_MAX_FAVOUR = 9999999 };
+
 /* The tools and regalia that the dressmaker has on this level. */
 enum { SW_STOCK_SIZE = 3 };
 
@@ -280,6 +282,12 @@ static inline sw_object *sw_resident(const sw_world *world, sw_point at, sw_clas
 static inline void sw_note_guess(sw_world *world)
 {
     world->imagined.guessed = true;
+}
+
+/* A mod can pay her on every turn, so it stops at the most that a save holds. */
+static inline void sw_add_favour(sw_run *run, int favour)
+{
+    run->favour = sw_min(run->favour + favour, SW_MAX_FAVOUR);
 }
 
 /* The Favour that she can spend. */

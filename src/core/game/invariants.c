@@ -83,6 +83,16 @@ static void check_object(const checker *c, const sw_object *object)
         expect(c, sw_is_lit(world, at), at, "marks were laid from out of sight");
 }
 
+/* The lookahead finds things by id, and nothing that can be remembered ever moves. */
+static void check_memory(const checker *c, const sw_thing *memory)
+{
+    const sw_object *object = sw_find(c->world, memory->id);
+    bool shared = object && !sw_same_point(sw_where(c->world, object), memory->at);
+    for (const sw_thing *other = c->view->things; other < memory; other++)
+        shared |= other->id == memory->id;
+    expect(c, !shared, memory->at, "a memory has the id of something else");
+}
+
 static void check_things(const checker *c)
 {
     const sw_thing *thing;
@@ -94,6 +104,8 @@ static void check_things(const checker *c)
                "a creature shows in the dark");
         expect(c, !thing->lit || (object && sw_same_point(sw_where(c->world, object), thing->at)),
                thing->at, "the view shows what is not there");
+        if (!thing->lit)
+            check_memory(c, thing);
     }
 }
 
@@ -117,6 +129,7 @@ bool sw_game_check(const sw_game *game, sw_errors *errors)
     expect(&c, unlisted == 0, her, "the index does not list every object once");
     expect(&c, sw_player(world) != NULL, her, "there is no player");
     expect(&c, world->run.keys >= 0, her, "she owes a key");
+    expect(&c, sw_purse(&world->run) >= 0, her, "she has spent more Favour than she earned");
     expect(&c, game->bus.queued == 0 && !game->bus.lost_event, her, "an event was not delivered");
     return errors->count == errors_before;
 }

@@ -116,7 +116,7 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
     const int kills = sw_max(1, fight->herded + fight->stabbed);
     favour -= add_reason(world, &reasons, SW_SAY_FOR_BLADE,
                          (favour * fight->stabbed + kills - 1) / kills);
-    world->run.favour += favour;
+    sw_add_favour(&world->run, favour);
     sw_bus_publish(world->bus, (sw_event){SW_EVENT_CLEARED, .target = sw_party_of(her),
                                           sw_where(world, her), favour, words});
     sw_bus_deliver(world->bus); /* now, since the event points into `words` */
@@ -160,6 +160,6 @@ void sw_pay_for_kills(sw_world *world)
     const int favour = paid_in_full * (2 * paid_in_full - 1) + 5 * (kills - paid_in_full);
     if (kills == 0)
         return;
-    world->run.favour += favour;
+    sw_add_favour(&world->run, favour);
     sw_publish(world, types[paid_in_full - 1], NULL, sw_player(world), favour);
 }

@@ -38,7 +38,7 @@ void sw_recharge(sw_verb_call call)
 
 void sw_earn(sw_verb_call call)
 {
-    call.world->run.favour += call.amount;
+    sw_add_favour(&call.world->run, call.amount);
     tell_her(call.world, SW_EVENT_EARNED, call.source, call.amount);
 }
 
