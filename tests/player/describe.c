@@ -60,3 +60,10 @@ TEST(nothing_tells_a_mimic_from_a_chest_or_a_curse_from_none)
     assert_int_equal(thing_at(2, 0)->id, chest.id);
     assert_memory_equal(&thing_at(2, 0)->body, &chest.body, sizeof chest.body);
 }
+
+TEST(a_monster_that_items_cannot_hurt_says_so)
+{
+    given("@.S.K\nplace = K monster host");
+    assert_has(look(4, 0), "not hurt or provoke");
+    assert_lacks(look(2, 0), "not hurt or provoke");
+}

@@ -91,3 +91,10 @@ TEST(the_debutante_pushes_or_slaps_but_never_stabs)
     play("east");
     assert_int_equal(the(SW_MONSTER)->body.health, 499);
 }
+
+TEST(regalia_that_she_starts_with_are_described_too)
+{
+    with_data("[player princess]\nstarts-with = coronet");
+    assert_has(sw_content_describe_rules(content(), kind_of(SW_PLAYER, "princess")).text,
+               "You start with a coronet: all marks go off twice");
+}

@@ -197,6 +197,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_WALK_BUY] = "walk-buy",
     [SW_SAY_STUNNED] = "stunned",
     [SW_SAY_REVERSED] = "reversed",
+    [SW_SAY_BLADE_PROOF] = "blade-proof",
     [SW_SAY_IMPROVES] = "improves",
     [SW_SAY_COMBINES] = "combines",
     [SW_SAY_STARTS_WITH] = "starts-with",

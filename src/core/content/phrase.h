@@ -205,6 +205,7 @@ typedef enum sw_phrase {
     SW_SAY_WALK_BUY,
     SW_SAY_STUNNED,
     SW_SAY_REVERSED,
+    SW_SAY_BLADE_PROOF,
     SW_SAY_IMPROVES,
     SW_SAY_COMBINES,
     SW_SAY_STARTS_WITH,

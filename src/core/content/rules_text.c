@@ -114,7 +114,7 @@ static void write_worn(sw_text *out, const sw_content *content, const sw_kind *k
             (sw_blanks){.amount = abs(kind->extra_leaps)});
 }
 
-void sw_write_rules_text(sw_text *out, const sw_content *content, const sw_kind *kind)
+static void write_own_rules(sw_text *out, const sw_content *content, const sw_kind *kind)
 {
     const bool princess = kind->class_ == SW_PLAYER;
     if (!princess && kind->slot != SW_REGALIA)
@@ -124,8 +124,17 @@ void sw_write_rules_text(sw_text *out, const sw_content *content, const sw_kind 
         write_reaction(out, content, &kind->reactions.items[i]);
     if (princess || kind->slot == SW_REGALIA)
         write_worn(out, content, kind);
-    if (princess && kind->starts_with) {
-        say(out, content, SW_SAY_STARTS_WITH, (sw_blanks){.target = kind->starts_with});
-        sw_write_effect_text(out, content, &kind->starts_with->effect);
-    }
+}
+
+void sw_write_rules_text(sw_text *out, const sw_content *content, const sw_kind *kind)
+{
+    const sw_kind *item = kind->class_ == SW_PLAYER ? kind->starts_with : NULL;
+    write_own_rules(out, content, kind);
+    if (!item)
+        return;
+    say(out, content, SW_SAY_STARTS_WITH, (sw_blanks){.target = item});
+    if (item->slot == SW_REGALIA)
+        write_own_rules(out, content, item);
+    else
+        sw_write_effect_text(out, content, &item->effect);
 }

@@ -10,6 +10,7 @@
 #include "rules/combat.h"
 #include "rules/death.h"
 #include "rules/spikes.h"
+#include "softwind/terrain.h"
 #include "softwind/wares.h"
 
 typedef struct writer {
@@ -133,8 +134,9 @@ static void describe_monster(writer *w, const sw_thing *monster)
         return;
     describe_body(w, &monster->body);
     const sw_world *world = sw_imagined_world(w->view);
-    if (!sw_has(world, sw_known(w->view, monster), SW_BLADE_PROOF) &&
-        !sw_has(world, sw_player(world), SW_UNARMED))
+    if (sw_has(world, sw_known(w->view, monster), SW_BLADE_PROOF))
+        say(w, SW_SAY_BLADE_PROOF, (sw_blanks){0});
+    else if (!sw_has(world, sw_player(world), SW_UNARMED))
         describe_odds(w, SW_SAY_YOUR_ODDS, hers, &monster->body, monster->cornered);
     describe_odds(w, SW_SAY_ITS_ODDS, &monster->body, hers, false);
     say_if(w, kind->effect.count, SW_SAY_BLOWS);
@@ -195,12 +197,11 @@ static void describe_terrain(writer *w, const sw_kind *kind)
 
 static void describe_chute_exit(writer *w, const sw_thing *chute)
 {
-    const sw_world *world = sw_imagined_world(w->view);
-    const sw_object *far_end = sw_chute_exit(world, sw_find(world, chute->id));
+    const sw_thing *far_end = sw_view_terrain(w->view, chute).leads_to;
     if (!far_end)
         return;
-    const int east = sw_where(world, far_end).x - chute->at.x;
-    const int south = sw_where(world, far_end).y - chute->at.y;
+    const int east = far_end->at.x - chute->at.x;
+    const int south = far_end->at.y - chute->at.y;
     char words[32];
     sw_text text = sw_text_in(words, sizeof words);
     if (east)
@@ -221,8 +222,7 @@ static void describe_terrain_now(writer *w, const sw_thing *terrain)
         say(w, sw_kind_has(terrain->kind, SW_HANGS) ? SW_SAY_SWAYS : SW_SAY_SMOULDERS,
             (sw_blanks){.target = terrain->kind->becomes});
     say_if(w, terrain->state == SW_EMPTY, SW_SAY_SLACK);
-    if (sw_is_chute(known))
-        describe_chute_exit(w, terrain);
+    describe_chute_exit(w, terrain);
 }
 
 static void describe_state(writer *w, const sw_thing *thing)
