@@ -8,6 +8,8 @@
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
 #include "softwind/save.h"
+#include "softwind/terrain.h"
+#include "softwind/wares.h"
 
 enum { TURNS = 24, DESCRIBED = 12 };
 
@@ -54,12 +56,15 @@ static sw_command some_command(const sw_content *content, const sw_view *view, s
                                             SW_COMMAND_DROP, SW_COMMAND_DESCEND};
     const sw_thing *target = sw_view_thing(view, sw_roll(random, 0, 5));
     sw_command command;
+    sw_ware ware;
     if (sw_roll(random, 0, 5) || !sw_view_route(view, (sw_goal){.errand = SW_EXPLORE}, &command)) {
         command = (sw_command){.type = types[sw_roll(random, 0, 7)],
                                .at = target ? target->at : (sw_point){0, 0}};
         command.direction = (sw_direction)sw_roll(random, 0, 3);
         command.kind = some_carried_kind(content, view, random);
     }
+    if (target && sw_view_ware(view, target, sw_roll(random, 0, 9), &ware))
+        command = (sw_command){.type = SW_COMMAND_BUY, .kind = ware.kind};
     command.confirmed = true;
     return command;
 }
@@ -72,6 +77,8 @@ static void read_everything(const sw_view *view)
         insist_printable(sw_kind_name(thing->kind, 2));
         sw_view_describe(view, thing);
         sw_view_describe_kind(view, thing->kind);
+        sw_view_terrain(view, thing);
+        sw_view_influence(view, thing->at);
     }
     for (int i = 0; (line = sw_view_line(view, i)) != NULL; i++)
         insist_printable(line->text);
