@@ -120,6 +120,13 @@ static int value_to_stabber(const sw_view *view, sw_command command, sw_forecast
     return sw_turn_value(costs, command) + (strikes_with_blade(view, command, turn) ? BLOW : 0);
 }
 
+static int value_to(const sw_bot *bot, const sw_view *view, sw_command command, sw_forecast turn)
+{
+    if (bot->skill == SW_STABBER)
+        return value_to_stabber(view, command, turn);
+    return (bot->goals.builds ? sw_herders_turn_value : sw_turn_value)(turn, command);
+}
+
 /* A leap is cheaper while she has more than the two that she usually holds. */
 static int spare_leap_value(const sw_view *view, sw_command command)
 {
@@ -157,11 +164,9 @@ static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned
             continue;
         const int melee = melee_value(view, command, turn);
         const int continuation = turns && !melee ? continuation_value(bot, command, turns) : 0;
-        const int value = (bot->skill == SW_STABBER ? value_to_stabber(view, command, turn)
-                                                    : sw_turn_value(turn, command)) +
-                          melee + continuation + spare_leap_value(view, command) +
-                          (turn.damage ? bot->damage_bonus : 0) + (is_planned ? plan_bonus : 0) +
-                          random_below(bot, 8);
+        const int value = value_to(bot, view, command, turn) + melee + continuation +
+                          spare_leap_value(view, command) + (turn.damage ? bot->damage_bonus : 0) +
+                          (is_planned ? plan_bonus : 0) + random_below(bot, 8);
         if (value > most) {
             most = value;
             best = command;

@@ -22,6 +22,13 @@ int sw_turn_value(sw_forecast turn, sw_command command)
            SW_HARM_COST * turn.most - ANGER * turn.angered - cost_of(command) - DEATH * turn.lethal;
 }
 
+int sw_herders_turn_value(sw_forecast turn, sw_command command)
+{
+    enum { UNPAID_KILL = 200, ANY_HARM = 250 };
+    return sw_turn_value(turn, command) - UNPAID_KILL * sw_max(0, turn.kills - turn.favour) -
+           ANY_HARM * (turn.most > 0);
+}
+
 /* One turn in the sequence of moves being searched. */
 typedef struct ply {
     sw_point from;
@@ -62,10 +69,10 @@ int sw_best_continuation(sw_lookahead *lookahead, sw_point from, int turns)
             continue;
         const bool pointless = is_pointless(turn, command, now->from);
         if (!pointless && depth + 1 < turns && !turn.most) {
-            line[++depth] = (ply){turn.at, 0, sw_turn_value(turn, command), INT_MIN};
+            line[++depth] = (ply){turn.at, 0, sw_herders_turn_value(turn, command), INT_MIN};
             continue;
         }
-        now->best = pointless ? now->best : sw_max(now->best, sw_turn_value(turn, command));
+        now->best = pointless ? now->best : sw_max(now->best, sw_herders_turn_value(turn, command));
         sw_lookahead_pop(lookahead);
     }
     return 0;
