@@ -182,7 +182,7 @@ TEST(a_bounty_is_saved_and_is_paid_for_each_cleared_room)
     SW_EACH_OF (monster, &world()->objects, SW_MONSTER)
         sw_remove(world(), monster);
     play("wait");
-    assert_said("40 for coming this way");
+    assert_said("The way you came, +40");
     assert_true(status()->favour >= before + 40);
 }
 

@@ -59,7 +59,7 @@ static const scene scenes[] = {
     {"reticule", "@..sO\n#.sO#", "east", ".@...\n#...#, Favour 9", ".@...\n#...#, Favour 12"},
     {"rosette", "@..sO", "east", ".@..., Favour 2", ".@..., Favour 3"},
     {"corsage", "@..pO\n#.pO#\n[room R]\narea = 0,0 to 4,1\nbrisk = 9", "east",
-     ".@...\n#...#, Health +2, Favour 24", ".@...\n#...#, Health +3, Favour 24"},
+     ".@...\n#...#, Health +2, Favour 29", ".@...\n#...#, Health +3, Favour 29"},
     {"fan", ".S..@..SO", "*", ".S..@.... 0, Favour 1", ".S..@.... 1, Favour 1"},
     {"hook", "@..O.S", "* 5 0", "@....., Favour 1", NULL},
     {"glove", "@..m", "wait, * 3 0", "@.m. 0", NULL},

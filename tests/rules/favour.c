@@ -71,9 +71,9 @@ TEST(the_last_harmless_monster_bows_out_and_the_room_pays)
     assert_true(status()->fight.on);
     assert_int_equal(status()->fight.brisk_turns, 5);
     play("east");
-    assert_said("The room is yours. Brisk, +5. Unhurt, +3. Flawless, +10!");
+    assert_said("The room is yours. Brisk, +5. Unhurt, +3. Flawless, +15!");
     assert_int_equal(count_of(SW_MONSTER), 0);
-    assert_int_equal(status()->favour, 19);
+    assert_int_equal(status()->favour, 24);
     assert_false(status()->fight.on);
 }
 
@@ -116,7 +116,7 @@ TEST(each_stake_kept_pays_its_worth)
     assert_int_equal(status()->fight.stakes_kept, 2);
     play("east");
     assert_said("Stakes kept, +4.");
-    assert_int_equal(status()->favour, 23);
+    assert_int_equal(status()->favour, 28);
 }
 
 static void assert_loses(const char *command, const char *words)

@@ -7,7 +7,7 @@
 #include "rules/stakes.h"
 #include "rules/verbs_of_items.h"
 
-enum { FOR_BRISK = 5, FOR_UNHURT = 3, FOR_FLAWLESS = 10 };
+enum { FOR_BRISK = 5, FOR_UNHURT = 3, FOR_FLAWLESS = 15 };
 
 int sw_threat_of(const sw_world *world, const sw_object *object)
 {
