@@ -9,9 +9,9 @@ enum { HINDSIGHT = 3, LINES = SW_MOVES * SW_MOVES * SW_MOVES * SW_MOVES };
 static sw_world *before[HINDSIGHT];
 
 /* Leaves the worlds of its last turns in `before`, and returns which is the oldest. */
-static int play_out(sw_skill skill, uint64_t seed)
+static int play_out(sw_skill skill, uint64_t seed, int depth)
 {
-    sw_game *game = start((sw_setup){.seed = seed});
+    sw_game *game = start((sw_setup){.seed = seed, .depth = depth});
     sw_bot *bot = hire(skill, seed);
     int commands = 0;
     for (int i = 0; i < HINDSIGHT; i++)
@@ -31,7 +31,7 @@ TEST(every_run_ends_and_no_bot_is_ever_refused)
 {
     static const sw_skill skills[] = {SW_RANDOM, SW_RECKLESS, SW_RUSHER};
     EACH_SEED (seed, (uint64_t)quick_or_soak(6, 150))
-        play_out(skills[seed % 3], seed);
+        play_out(skills[seed % 3], seed, 1);
 }
 
 /* With the same dice, some other three moves would have left her alive, and alive a turn later. */
@@ -56,7 +56,8 @@ TEST(most_careful_deaths_could_have_been_avoided_in_the_last_three_turns)
     int deaths = 0;
     int avoidable = 0;
     EACH_SEED (seed, (uint64_t)quick_or_soak(5, 200)) {
-        const int oldest = play_out(SW_CAREFUL, seed);
+        /* It starts deep and with nothing, so that a few runs are enough to have a death. */
+        const int oldest = play_out(SW_CAREFUL, seed, 7);
         if (status()->fate != SW_DEAD || before[oldest]->run.depth != status()->depth)
             continue;
         deaths++;
