@@ -131,7 +131,7 @@ TEST(offers_are_fresh_never_hers_and_sometimes_complete_her_build)
             completing += sw_view_partner(view(), ware(0).kind, 0) != NULL;
         }
     }
-    assert_in_range(100 * completing / stocks, 40, 85);
+    assert_in_range(100 * completing, 40 * stocks, 85 * stocks);
 }
 
 TEST(offers_depend_on_the_seed_and_not_on_the_dice)

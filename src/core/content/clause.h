@@ -2,7 +2,7 @@
 #ifndef SW_CONTENT_CLAUSE_H
 #define SW_CONTENT_CLAUSE_H
 
-#include "base/fields.h"
+#include "base/words.h"
 #include "content/spawn_list.h"
 
 typedef enum sw_clause_type { SW_RISK, SW_REWARD } sw_clause_type;
@@ -22,8 +22,6 @@ typedef struct sw_clause {
     int bounty;                  /* extra Favour for each cleared room */
     sw_spawn_list gifts;         /* each is put in some room */
 } sw_clause;
-
-extern const sw_field sw_clause_fields[];
 
 /* A clause that changes nothing. */
 extern const sw_clause sw_no_clause;

@@ -14,17 +14,17 @@ static const char *const first_ids[SW_CLASSES] = {
     [SW_PLATE] = "plate cracked-floor",
     [SW_ANCHOR] = "anchor",
     [SW_ANNOUNCER] = "proxy widdershins wide-berth waxed-floor patient-spikes encore truce",
-    [SW_DECOR] = "skeleton barrel crate pot suit-of-armour wine-rack bucket cauldron "
-                 "orange-tree clock bust coffin hatstand punch-bowl",
+    [SW_DECOR] = ("skeleton barrel crate pot suit-of-armour wine-rack bucket cauldron "
+                  "orange-tree clock bust coffin hatstand punch-bowl"),
     [SW_KEY] = "key",
-    [SW_LOOT] = "health strength speed antidote pathfinder keyring fan hook glove "
-                "mirror baton dress-form folding-screen bell-pull hoop-skirt veil "
-                "iron-shoes slippers train tiara sceptre opera-glasses tonic caltrops "
-                "snuff skeleton-key locket",
+    [SW_LOOT] = ("health strength speed antidote pathfinder keyring fan hook glove "
+                 "mirror baton dress-form folding-screen bell-pull hoop-skirt veil "
+                 "iron-shoes slippers train tiara sceptre opera-glasses tonic caltrops "
+                 "snuff skeleton-key locket"),
     [SW_PLAYER] = "princess",
-    [SW_MONSTER] = "pink-slime death-fly page sweeper lancer juggler mimic turnkey "
-                   "poison-frog boar crab magpie ankle-biter imp porter puffball angler "
-                   "spider tortoise bear drummer viper statue mason echo tumbler host",
+    [SW_MONSTER] = ("pink-slime death-fly page sweeper lancer juggler mimic turnkey "
+                    "poison-frog boar crab magpie ankle-biter imp porter puffball angler "
+                    "spider tortoise bear drummer viper statue mason echo tumbler host"),
     [SW_PATHFINDER] = "pathfinder",
 };
 

@@ -12,6 +12,7 @@
 #include "content/read_depth.h"
 #include "content/read_kind.h"
 #include "content/read_palace.h"
+#include "content/read_shape.h"
 #include "content/renames.h"
 #include "content/warnings.h"
 #include "softwind/save.h"

@@ -4,6 +4,8 @@
 
 #include "content/content.h"
 
+extern const sw_field sw_clause_fields[];
+
 /* Each finds the record that a heading names, or adds it with its defaults. The id must be valid.
  * They return NULL, having reported it, if there are too many. */
 sw_wing *sw_declare_wing(sw_content *content, const sw_section *section, const sw_reading *reading);

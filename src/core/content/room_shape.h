@@ -63,11 +63,12 @@ typedef struct sw_room_shape {
     sw_shape_legend legend;
 } sw_room_shape;
 
-extern const sw_field sw_room_shape_fields[];
-
 /* Reports a shape that is too small, has an unknown letter, has a side with no place for a door, or
  * has floor that cannot be walked to without crossing a hazard. */
 void sw_room_shape_finish(const sw_room_shape *shape, sw_reading *reading);
+
+/* Whether it is one of the letters that every shape may use. */
+bool sw_is_common_letter(char letter);
 
 /* What a place line says of a letter, or NULL. */
 const sw_shape_letter *sw_find_shape_letter(const sw_room_shape *shape, char letter);

@@ -150,7 +150,8 @@ sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *error
         sw_errors_add(errors, NULL, 0, "out of memory");
         return NULL;
     }
-    const bool made = setup.level ? sw_load_level(game->world, game->builder, *setup.level, errors) : generate_first_level(game, setup, errors);
+    const bool made = setup.level ? sw_load_level(game->world, game->builder, *setup.level, errors)
+                                  : generate_first_level(game, setup, errors);
     if (!made || !dress_princess(game->world, setup, errors)) {
         sw_game_free(game);
         return NULL;
