@@ -46,7 +46,8 @@ princesses=$(ids '"class":"player"')
 printf '%-22s' ''
 for princess in $princesses; do printf '%14s ' "$princess"; done
 echo
-for items in ${*:-$(ids '"slot":"regalia"') $pairs}; do
+wanted=${*:-$(ids '"slot":"regalia"') $pairs}
+for items in $wanted; do
     printf '%-22s' "$items"
     case $items in
     *,*) # What a pair adds to the sum of its halves, for the first princess.
