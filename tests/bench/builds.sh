@@ -8,8 +8,8 @@ set -eu
 
 tool=$1 rooms=$2
 shift 2
-pairs='hatpin,ruff hatpin,mantilla hatpin,sash hatpin,opera-glasses hatpin,hoop-skirt ruff,mantilla
-    wig,spurs wig,gorget wig,mantilla wig,ruff orb,hoop-skirt orb,pearls orb,sash brooch,pearls'
+pairs='hatpin,ruff hatpin,mantilla hatpin,sash hatpin,petticoat hatpin,pearls hatpin,stole
+    ruff,mantilla wig,spurs wig,gorget wig,mantilla wig,ermine wig,train wig,reticule'
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
