@@ -79,12 +79,13 @@ typedef struct change {
     sw_rendition shown;
     bool inkless; /* a space, which takes whatever ink is set */
     bool sent;
+    int erased; /* how many blank cells from here on are erased at once, or 0 */
 } change;
 
 static change change_for(const writer *w, sw_screen_cell cell, sw_point at)
 {
     const sw_rendition shown = sw_render_style(w->palette, sw_unpack_style(cell.packed_style));
-    return (change){at, shown, cell.character <= ' ' && !cell.accent && !shown.reverse, false};
+    return (change){at, shown, cell.character <= ' ' && !cell.accent && !shown.reverse, false, 0};
 }
 
 static bool suits(const change *cell, sw_rendition set)
@@ -105,15 +106,30 @@ static void put_cell(writer *w, const sw_picture *now, sw_point at)
         w->cursor.y = -1;
 }
 
-/* Writing a lone space again is shorter than moving over it. */
+static void put_change(writer *w, const sw_picture *now, const change *cell)
+{
+    if (!cell->erased) {
+        put_cell(w, now, cell->at);
+        return;
+    }
+    move_to(w, cell->at);
+    PUT(w, "\033[%dX", cell->erased);
+}
+
+/* Writing a few plain characters again is shorter than moving over them. */
 static void bridge_to(writer *w, const sw_picture *now, sw_point at)
 {
-    if (at.x == 0 || !sw_same_point(w->cursor, (sw_point){at.x - 1, at.y}))
+    enum { LONGEST = 3 };
+    const sw_screen_cell *row = sw_picture_row(now, at.y);
+    if (w->cursor.y != at.y || at.x - w->cursor.x > LONGEST)
         return;
-    const sw_screen_cell cell = sw_picture_row(now, at.y)[at.x - 1];
-    const change gap = change_for(w, cell, w->cursor);
-    if (gap.inkless && cell.character != SW_WIDE_TAIL && suits(&gap, w->set))
-        put_cell(w, now, gap.at);
+    for (int x = w->cursor.x; x < at.x; x++) {
+        const change gap = change_for(w, row[x], at);
+        if (row[x].character > '~' || row[x].accent || !suits(&gap, w->set))
+            return;
+    }
+    while (w->cursor.y == at.y && w->cursor.x < at.x)
+        put_cell(w, now, w->cursor);
 }
 
 /* The unsent change that needs the least change of rendition, or NULL. Spaces come last, since
@@ -151,7 +167,7 @@ static void put_runs(writer *w, const sw_picture *now, change *cell, const chang
             wanted |= !cell->inkless;
         for (change *due = first; wanted && due < cell; due++) {
             bridge_to(w, now, due->at);
-            put_cell(w, now, due->at);
+            put_change(w, now, due);
             due->sent = true;
         }
         cell += cell == first;
@@ -183,6 +199,26 @@ static bool looks_the_same(const writer *w, sw_screen_cell a, sw_screen_cell b)
     return suits(&was, change_for(w, b, w->cursor).shown);
 }
 
+/* How many cells to erase from a changed blank one on, or 0 if writing spaces would be shorter. */
+static int cells_to_erase(const writer *w, const sw_picture *before, const sw_picture *now,
+                          change first)
+{
+    enum { FEWEST_CHANGED = 6 };
+    const sw_screen_cell *row = sw_picture_row(now, first.at.y);
+    int changed = 0;
+    int last = 0;
+    for (int x = first.at.x; w->palette.erases && x < now->size.x; x++) {
+        const change next = change_for(w, row[x], first.at);
+        if (!next.inkless || row[x].character == SW_WIDE_TAIL || !suits(&next, first.shown))
+            break;
+        if (!before || !looks_the_same(w, sw_picture_row(before, first.at.y)[x], row[x])) {
+            changed++;
+            last = x;
+        }
+    }
+    return changed < FEWEST_CHANGED ? 0 : last - first.at.x + 1;
+}
+
 /* With no picture `before`, every cell is drawn. */
 static void put_picture(writer *w, const sw_picture *before, const sw_picture *now)
 {
@@ -194,7 +230,10 @@ static void put_picture(writer *w, const sw_picture *before, const sw_picture *n
             if (cell.character == SW_WIDE_TAIL ||
                 (before && looks_the_same(w, sw_picture_row(before, at.y)[at.x], cell)))
                 continue;
-            changes[count++] = change_for(w, cell, at);
+            change *added = &changes[count++];
+            *added = change_for(w, cell, at);
+            added->erased = cells_to_erase(w, before, now, *added);
+            at.x += sw_max(0, added->erased - 1);
             if (count == BATCH) {
                 put_changes(w, now, changes, count);
                 count = 0;

@@ -22,7 +22,8 @@ typedef enum sw_colour_depth {
 typedef struct sw_palette {
     sw_theme theme;
     sw_colour_depth depth;
-    bool lean; /* no backgrounds, and few changes of colour */
+    bool lean;   /* no backgrounds, and few changes of colour */
+    bool erases; /* the terminal can erase a run of cells to the current background */
 } sw_palette;
 
 enum { SW_DEFAULT_COLOUR = -1 };

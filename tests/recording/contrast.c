@@ -72,7 +72,7 @@ TEST(every_named_style_reaches_three_to_one_on_white_and_on_black)
         for (sw_colour_depth depth = SW_NO_COLOURS; depth <= SW_DIRECT_COLOURS; depth++)
             for (sw_packed_style style = 0; style < 1 << SW_TRUE_INK_SHIFT; style++)
                 if (!(style & SW_SCENERY_BIT))
-                    assert_legible((sw_palette){(sw_theme)(i / 2), depth, i % 2},
+                    assert_legible((sw_palette){(sw_theme)(i / 2), depth, .lean = i % 2},
                                    sw_unpack_style(style));
 }
 
@@ -93,7 +93,7 @@ TEST(a_selection_or_a_tint_shows_in_every_palette)
 {
     for (int i = 0; i < 2 * (SW_MONOCHROME + 1); i++) {
         for (sw_colour_depth depth = SW_NO_COLOURS; depth <= SW_DIRECT_COLOURS; depth++) {
-            const sw_palette palette = {(sw_theme)(i / 2), depth, i % 2};
+            const sw_palette palette = {(sw_theme)(i / 2), depth, .lean = i % 2};
             for (sw_paper paper = SW_SELECTED; paper < SW_PAPERS; paper++) {
                 const sw_rendition shown = sw_render_style(palette, sw_on(SW_NORMAL, paper));
                 assert_true(paper == SW_TRACK || shown.reverse ||

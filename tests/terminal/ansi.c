@@ -23,23 +23,30 @@ static void scribble(const sw_picture *picture, sw_random *random)
         sw_picture_put(picture, at, sw_screen_cell_of(character, sw_pack_style(style)),
                        1 + (character > 0x1000));
     }
+    /* A run of blanks, as when a line of the crawl gives way to a shorter one. */
+    sw_style blank = SW_NORMAL;
+    blank.paper = (sw_paper)sw_roll(random, SW_GROUND, SW_BAR);
+    sw_point at = {sw_roll(random, 0, 4), 0};
+    for (at.y = sw_roll(random, 0, HEIGHT - 1); at.x < WIDTH - 1; at.x++)
+        sw_picture_put(picture, at, sw_screen_cell_of(' ', sw_pack_style(blank)), 1);
 }
 
 static void assert_shown(sw_palette palette, sw_screen_cell cell, sw_point at)
 {
     const sw_rendition wanted = sw_render_style(palette, sw_unpack_style(cell.packed_style));
     const paint found = paint_at(at);
-    assert_int_equal(found.character, cell.character ? cell.character : ' ');
+    assert_int_equal(found.character ? found.character : ' ',
+                     cell.character ? cell.character : ' ');
     assert_int_equal(found.paper, wanted.paper);
     assert_int_equal(found.reverse, wanted.reverse);
-    if (found.character != ' ' || found.reverse)
+    if (found.character > ' ' || found.reverse)
         assert_int_equal(found.ink, wanted.ink);
 }
 
 TEST(changes_alone_leave_every_cell_as_the_last_picture_has_it)
 {
-    const sw_palette palette = {.depth = SW_256_COLOURS};
     EACH_SEED (seed, (uint64_t)quick_or_soak(10, 200)) {
+        const sw_palette palette = {.depth = SW_256_COLOURS, .erases = seed % 2};
         sw_random random = {seed};
         sw_picture *before = at_end(free_picture, scratch(sizeof *before));
         sw_picture *now = at_end(free_picture, scratch(sizeof *now));

@@ -185,8 +185,9 @@ void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
     enum { NCV_REVERSE = 4 };
     const bool starts = display->palette.depth == SW_NO_COLOURS && theme != SW_MONOCHROME;
     forget_screen(display);
-    display->palette =
-        (sw_palette){theme, starts ? start_colours(display->type) : display->palette.depth, lean};
+    const bool erases = tigetflag((char *)"bce") > 0 && *capability("ech");
+    display->palette = (sw_palette){
+        theme, starts ? start_colours(display->type) : display->palette.depth, lean, erases};
     display->reverse_loses_colour = sw_max(tigetnum((char *)"ncv"), 0) & NCV_REVERSE;
     display->pair_count = 0;
     idcok(stdscr, lean); /* not every terminal paints the cells that a deletion shifts in */
