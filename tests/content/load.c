@@ -52,13 +52,13 @@ TEST(every_phrase_has_words)
             FAIL("phrase %d has no name or no words", phrase);
 }
 
-TEST(every_event_but_a_mere_movement_can_be_told)
+TEST(every_event_but_those_of_most_turns_can_be_told)
 {
     static const bool silent[SW_EVENT_TYPES] = {
         [SW_EVENT_MOVED] = true,    [SW_EVENT_TROD] = true,   [SW_EVENT_CREATED] = true,
         [SW_EVENT_WAITED] = true,   [SW_EVENT_STRODE] = true, [SW_EVENT_LANDED] = true,
         [SW_EVENT_FLINCHED] = true, [SW_EVENT_BUMPED] = true, [SW_EVENT_COLLIDED] = true,
-        [SW_EVENT_HERDED] = true};
+        [SW_EVENT_HERDED] = true,   [SW_EVENT_WASTED] = true};
     for (int type = SW_EVENT_ANY + 1; type < SW_EVENT_TYPES; type++) {
         const sw_event_sentences *voices = &content()->events[type];
         if (!silent[type] && !voices->you.pattern && !voices->at_you.pattern &&
