@@ -5,6 +5,7 @@
 
 #include "base/fields.h"
 #include "softwind/content.h"
+#include "softwind/event.h"
 
 enum { SW_CLASSES = SW_DRESSMAKER + 1 };
 
@@ -97,6 +98,12 @@ typedef struct sw_class_row {
 } sw_class_row;
 
 extern const sw_class_row sw_classes[SW_CLASSES];
+
+/* False for a side of an event that is nobody. */
+static inline bool sw_party_is(sw_party party, sw_class class_)
+{
+    return party.kind && sw_kind_class(party.kind) == class_;
+}
 
 /* The class with this name, or -1. */
 int sw_find_class(const char *name);

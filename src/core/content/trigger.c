@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "content/class.h"
+
 const char *const sw_trigger_names[] = {
     "flinch", "wall",        "collision", "cornered", "wound", "stun",   "snare", "miss",    "hurt",
     "kill",   "double-kill", "take-off",  "landing",  "wait",  "stride", "tool",  "cleared", NULL};
@@ -26,11 +28,6 @@ const sw_trigger_row sw_trigger_rows[SW_TRIGGERS] = {
     [SW_ON_CLEARED] = {SW_SAY_ON_CLEARED, SW_EVENT_CLEARED, SW_TO_HER, false},
 };
 
-static bool is_of(sw_party party, sw_class class_)
-{
-    return party.kind && sw_kind_class(party.kind) == class_;
-}
-
 static bool is_of_type(const sw_event *event, sw_event_type type)
 {
     if (type == SW_EVENT_ANY)
@@ -45,8 +42,8 @@ bool sw_trigger_matches(sw_trigger trigger, const sw_event *event)
     const sw_trigger_row *row = &sw_trigger_rows[trigger];
     if (!is_of_type(event, row->event))
         return false;
-    if (row->subject == SW_TO_ATTACKER && !is_of(event->target, SW_PLAYER))
+    if (row->subject == SW_TO_ATTACKER && !sw_party_is(event->target, SW_PLAYER))
         return false;
     return row->subject == SW_TO_HER ||
-           is_of(row->subject == SW_TO_TARGET ? event->target : event->actor, SW_MONSTER);
+           sw_party_is(row->subject == SW_TO_TARGET ? event->target : event->actor, SW_MONSTER);
 }

@@ -9,14 +9,9 @@
 #include "rules/listeners.h"
 #include "rules/warning.h"
 
-static bool is_of(sw_party party, sw_class class_)
-{
-    return party.kind && party.kind->class_ == class_;
-}
-
 static void add_to_sums(sw_forecast *sums, const sw_event *event)
 {
-    const bool hers = is_of(event->target, SW_PLAYER);
+    const bool hers = sw_party_is(event->target, SW_PLAYER);
     if (sw_is_harm(event->type) && (hers || !sw_kind_has(event->target.kind, SW_ALLY)))
         *(hers ? &sums->most : &sums->damage) += event->amount;
     if (event->type == SW_EVENT_RALLIED)
@@ -51,7 +46,7 @@ static void tally_event(const sw_event *event, void *context)
     }
     if (tally->count == SW_MAX_TALLIED)
         sw_note_guess(world);
-    else if (!is_of(event->target, SW_PLAYER))
+    else if (!sw_party_is(event->target, SW_PLAYER))
         tally->events[tally->count++] =
             (sw_tallied){*event,
                          world->imagined.guessed || moved_by_chance(world, event->actor) ||

@@ -3,19 +3,14 @@
 #include "content/rules_text.h"
 #include "dungeon/sight.h"
 
-static bool is_player(sw_party party)
-{
-    return party.kind && party.kind->class_ == SW_PLAYER;
-}
-
 /* NULL if she cannot see the event, or if data has no sentence for it. */
 static const sw_sentence *sentence_for(const sw_world *world, const sw_event *event)
 {
     const sw_event_sentences *voices = &world->content->events[event->type];
     const sw_sentence *sentence = &voices->other;
-    if (is_player(event->actor))
+    if (sw_party_is(event->actor, SW_PLAYER))
         sentence = &voices->you;
-    else if (is_player(event->target))
+    else if (sw_party_is(event->target, SW_PLAYER))
         sentence = &voices->at_you;
     if (!sentence->pattern || (sentence == &voices->other && !sw_is_lit(world, event->at)))
         return NULL;
