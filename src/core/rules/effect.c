@@ -3,6 +3,7 @@
 #include "dungeon/traits.h"
 #include "rules/dice.h"
 #include "rules/leavings.h"
+#include "rules/pack.h"
 #include "rules/verbs_of_body.h"
 #include "rules/verbs_of_herding.h"
 #include "rules/verbs_of_items.h"
@@ -131,9 +132,9 @@ static bool is_step_of_use(const sw_world *world, sw_verb verb)
     case SW_MEND:
         return body->health < body->limit;
     case SW_ADD_TOOL_SLOT:
-        return SW_SLOTS + world->run.extra_tool_slots < SW_MOST_TOOL_SLOTS;
+        return sw_can_add_slot(&world->run, SW_TOOL_SLOT);
     case SW_ADD_REGALIA_SLOT:
-        return SW_SLOTS + world->run.extra_regalia_slots < SW_MOST_REGALIA_SLOTS;
+        return sw_can_add_slot(&world->run, SW_REGALIA);
     default:
         return true;
     }

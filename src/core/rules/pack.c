@@ -23,6 +23,12 @@ int sw_slots_for(const sw_run *run, sw_slot_sort sort)
     return SW_SLOTS + (sort == SW_REGALIA ? run->extra_regalia_slots : run->extra_tool_slots);
 }
 
+bool sw_can_add_slot(const sw_run *run, sw_slot_sort sort)
+{
+    return sw_slots_for(run, sort) <
+           (sort == SW_REGALIA ? SW_MOST_REGALIA_SLOTS : SW_MOST_TOOL_SLOTS);
+}
+
 bool sw_owns_a_form_of(const sw_content *content, const sw_run *run, const sw_kind *kind)
 {
     for (int i = 0; kind->slot && i < content->kind_count; i++)

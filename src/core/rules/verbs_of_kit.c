@@ -2,6 +2,7 @@
 
 #include "rules/death.h"
 #include "rules/offers.h"
+#include "rules/pack.h"
 
 static void tell_her(sw_world *world, sw_event_type type, const sw_kind *actor, int amount)
 {
@@ -51,11 +52,11 @@ void sw_restock(sw_verb_call call)
 void sw_add_tool_slot(sw_verb_call call)
 {
     sw_run *run = &call.world->run;
-    run->extra_tool_slots += SW_SLOTS + run->extra_tool_slots < SW_MOST_TOOL_SLOTS;
+    run->extra_tool_slots += sw_can_add_slot(run, SW_TOOL_SLOT);
 }
 
 void sw_add_regalia_slot(sw_verb_call call)
 {
     sw_run *run = &call.world->run;
-    run->extra_regalia_slots += SW_SLOTS + run->extra_regalia_slots < SW_MOST_REGALIA_SLOTS;
+    run->extra_regalia_slots += sw_can_add_slot(run, SW_REGALIA);
 }
