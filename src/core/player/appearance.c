@@ -70,8 +70,7 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .cornered = known->mind.cornered,
         .count = sw_count_of(world, known),
         .ring = sw_is(known, SW_MONSTER) ? sw_ring(world, known) : 0,
-        .peaceful = sw_has(world, known, SW_ALLY) ||
-                    (sw_has(world, known, SW_PEACEFUL) && !known->mind.angry),
+        .peaceful = sw_is(known, SW_MONSTER) && !sw_is_hostile(world, known),
         .carries_marks = sw_is(known, SW_MONSTER) && known->kind->carries,
         .ally = sw_has(world, known, SW_ALLY),
         .stunned = known->mind.stuck,
