@@ -17,7 +17,7 @@ const sw_kind *sw_partner_of(const sw_world *world, const sw_kind *kind, int ind
     return NULL;
 }
 
-/* Whether all that it does hangs on leaping, and she never leaps. */
+/* Whether some part of it needs a leap, and she never leaps. */
 static bool is_wasted_on(const sw_kind *princess, const sw_kind *kind)
 {
     bool needs_leaps = kind->extra_leaps > 0 || sw_kind_has(kind, SW_HIGH_LEAP);
