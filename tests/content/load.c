@@ -15,7 +15,8 @@ TEST(an_overlay_changes_only_the_keys_that_it_gives)
     with_data("[MONSTER Death_Fly]\nHealth = 77\nTraits = Slow Start,FLIES");
     const sw_kind *fly = kind_of(SW_MONSTER, "death-fly");
     assert_int_equal(fly->health, 77);
-    assert_int_equal(fly->traits, 1 << SW_SLOW_START | 1 << SW_FLIES);
+    for (sw_trait trait = 0; trait < SW_TRAITS; trait++)
+        assert_int_equal(sw_kind_has(fly, trait), trait == SW_SLOW_START || trait == SW_FLIES);
     assert_int_equal(fly->speed, speed);
 }
 

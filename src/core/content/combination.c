@@ -41,7 +41,7 @@ static sw_triggers caused_by_traits(sw_traits traits)
 static sw_triggers caused_by(const sw_kind *kind)
 {
     sw_triggers caused = caused_by_effect(&kind->effect) | caused_by_thing(kind->leaves) |
-                         caused_by_traits(kind->traits | kind->imposes);
+                         caused_by_traits(sw_traits_union(kind->traits, kind->imposes));
     for (int i = 0; i < kind->reactions.count; i++)
         caused |= caused_by_effect(&kind->reactions.items[i].effect);
     return caused | (kind->slot == SW_TOOL_SLOT ? ON(TOOL) : 0) |

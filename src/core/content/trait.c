@@ -70,14 +70,14 @@ static bool read_traits(const sw_field *field, const char *value, void *target, 
 {
     sw_traits *traits = target;
     (void)field;
-    *traits = 0;
+    *traits = (sw_traits){0};
     for (value = sw_same_word(value, "none") ? "" : value; *value;) {
         sw_word word = sw_take_until(&value, value + strcspn(value, ","));
         value += strspn(value, ", ");
         const int trait = expect_trait(word.text, reading);
         if (trait < 0)
             return false;
-        *traits |= (sw_traits)1 << trait;
+        *traits = sw_traits_with(*traits, trait);
     }
     return true;
 }

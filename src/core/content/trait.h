@@ -58,7 +58,12 @@ typedef enum sw_trait {
     SW_TRAITS
 } sw_trait;
 
-typedef uint64_t sw_traits;
+enum { SW_TRAITS_PER_WORD = 64, SW_TRAIT_WORDS = SW_TRAITS / SW_TRAITS_PER_WORD + 1 };
+
+/* A set of traits. A zeroed one is empty. */
+typedef struct sw_traits {
+    uint64_t words[SW_TRAIT_WORDS];
+} sw_traits;
 
 /* An sw_traits, written as "flies, erratic" or "none". */
 extern const sw_codec sw_traits_codec;
@@ -77,7 +82,20 @@ static inline bool sw_trait_suits(sw_trait trait, sw_class class_)
 
 static inline bool sw_traits_include(sw_traits traits, sw_trait trait)
 {
-    return traits >> trait & 1;
+    return traits.words[trait / SW_TRAITS_PER_WORD] >> trait % SW_TRAITS_PER_WORD & 1;
+}
+
+static inline sw_traits sw_traits_with(sw_traits traits, sw_trait trait)
+{
+    traits.words[trait / SW_TRAITS_PER_WORD] |= UINT64_C(1) << trait % SW_TRAITS_PER_WORD;
+    return traits;
+}
+
+static inline sw_traits sw_traits_union(sw_traits first, sw_traits second)
+{
+    for (int i = 0; i < SW_TRAIT_WORDS; i++)
+        first.words[i] |= second.words[i];
+    return first;
 }
 
 #endif

@@ -19,8 +19,8 @@ void sw_refresh_traits(sw_world *world)
     const sw_kind *decree = sw_decree_here(world);
     const sw_kind *princess = sw_player(world)->kind;
     sw_turn *now = &world->now;
-    now->worn = 0;
-    now->imposed = princess->imposes | (decree ? decree->imposes : 0);
+    now->worn = (sw_traits){0};
+    now->imposed = decree ? sw_traits_union(princess->imposes, decree->imposes) : princess->imposes;
     now->leaves_behind = NULL;
     now->extra_leaps = princess->extra_leaps;
     now->awaited = triggers_of(princess);
@@ -31,8 +31,8 @@ void sw_refresh_traits(sw_world *world)
         now->awaited |= triggers_of(kind);
         if (kind->slot != SW_REGALIA)
             continue;
-        now->worn |= kind->traits;
-        now->imposed |= kind->imposes;
+        now->worn = sw_traits_union(now->worn, kind->traits);
+        now->imposed = sw_traits_union(now->imposed, kind->imposes);
         now->leaves_behind = kind->leaves ? kind->leaves : now->leaves_behind;
         now->extra_leaps += kind->extra_leaps;
     }

@@ -11,9 +11,9 @@ static inline bool sw_has(const sw_world *world, const sw_object *object, sw_tra
 {
     sw_traits traits = object->kind->traits;
     if (sw_is(object, SW_PLAYER))
-        traits |= world->now.worn;
+        traits = sw_traits_union(traits, world->now.worn);
     else if (sw_is(object, SW_MONSTER) || sw_is(object, SW_SPIKES))
-        traits |= world->now.imposed;
+        traits = sw_traits_union(traits, world->now.imposed);
     return sw_traits_include(traits, trait) && sw_trait_suits(trait, object->kind->class_);
 }
 
