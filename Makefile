@@ -62,14 +62,14 @@ ifneq ($(KEG_PATH),)
 export PATH := $(KEG_PATH):$(PATH)
 endif
 
-NEEDS_check = cmocka vterm terminfo pkg-config
+NEEDS_check = cmocka vterm terminfo pkg-config c++ python3
 NEEDS_soak = $(NEEDS_check)
 NEEDS_sanitize = $(NEEDS_check) sanitizers
 NEEDS_fuzz = cmocka libfuzzer
 NEEDS_check-fuzz = $(NEEDS_fuzz)
 NEEDS_bench = $(NEEDS_check) valgrind
 NEEDS_format = clang-format
-NEEDS_lint = $(NEEDS_check) gcc clang clang-format clang-tidy mandoc shellcheck
+NEEDS_lint = $(NEEDS_check) gcc clang clang-format clang-tidy mandoc shellcheck flake8 mypy
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
 deps:
@@ -93,6 +93,9 @@ MACHINE = $(eval MACHINE := $$(shell $$(CC) -dumpmachine 2>/dev/null))$(MACHINE)
 PREFIX_MAP = $(if $(HAS_PREFIX_MAP),"-fdebug-prefix-map=$$PWD=.")
 HAS_PREFIX_MAP = $(eval HAS_PREFIX_MAP := $$(shell $$(CC) -fdebug-prefix-map=a=b -E -x c /dev/null \
 	>/dev/null 2>&1 && echo yes))$(HAS_PREFIX_MAP)
+# So that the archive links into a shared object. Without the second flag, -fPIC stops inlining.
+PIC = $(eval PIC := -fPIC $$(shell $$(CC) -Werror -fno-semantic-interposition -E -x c /dev/null \
+	>/dev/null 2>&1 && echo -fno-semantic-interposition))$(PIC)
 AR_DETERMINISTIC = $(shell $(AR) --help 2>&1 | grep -q '\[D\]' && echo D)
 COMPILE = $(CC) -std=c11 $(WARNINGS) $(PREFIX_MAP) -Iinclude $(LOCAL_FLAGS) $(CPPFLAGS) $(CFLAGS) \
 	-MMD -MP -c
@@ -113,7 +116,7 @@ all: $(PROGRAMS) $(ARCHIVE)
 run: $(BUILD)/softwind
 	$(Q)$(BUILD)/softwind $(ARGS)
 
-$(CORE_OBJECTS): LOCAL_FLAGS = -Isrc/core
+$(CORE_OBJECTS): LOCAL_FLAGS = -Isrc/core $(PIC)
 $(SHARED_OBJECTS) $(TOOL_OBJECTS): LOCAL_FLAGS = -Isrc $(POSIX)
 $(CURSES_OBJECTS): LOCAL_FLAGS = -Isrc $(POSIX) $(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE%,$(CURSES_CFLAGS))
 $(CURSES_OBJECTS): | $(BUILD)/have/ncursesw

@@ -4,11 +4,19 @@
 
 #include "softwind/forecast.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Finds her best leap, weighing the harm to her against what it kills or wounds. Returns
  * false, and leaves `*direction` alone, if no leap is possible. */
 bool sw_view_best_leap(const sw_view *view, sw_direction *direction);
 
 /* What the turn spent choosing at a chest would cost, leaving out what the chosen item does. */
 sw_forecast sw_view_forecast_choice(const sw_view *view);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -8,6 +8,10 @@
 #include "softwind/errors.h"
 #include "softwind/geometry.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum sw_command_type {
     SW_COMMAND_WAIT,
     SW_COMMAND_STEP, /* direction */
@@ -50,5 +54,9 @@ bool sw_command_parse(const sw_content *content, const char *text, sw_command *c
 
 /* The words that sw_command_parse reads back as `command`. */
 sw_command_text sw_command_format(sw_command command);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -8,6 +8,10 @@
 #include "softwind/errors.h"
 #include "softwind/records.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The rows of the arbiter table. */
 typedef enum sw_class {
     SW_PLAYER,
@@ -121,5 +125,9 @@ const char *sw_kind_description(const sw_kind *kind);
 
 /* One or two characters, in UTF-8 if `unicode` and otherwise in ASCII. */
 const char *sw_kind_glyph(const sw_kind *kind, bool unicode);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #ifdef __GNUC__
 #define SW_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 #else
@@ -21,5 +25,9 @@ typedef struct sw_errors {
 /* Adds one error, leaving out a NULL `file` or a zero `line`. Returns false, to be passed on. */
 bool sw_errors_add(sw_errors *errors, const char *file, int line, const char *format, ...)
     SW_PRINTF(4, 5);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

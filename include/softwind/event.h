@@ -8,6 +8,10 @@
 #include "softwind/content.h"
 #include "softwind/geometry.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Names one object for the length of a run, and is never used again. Zero is nobody. */
 typedef uint32_t sw_id;
 
@@ -150,5 +154,9 @@ bool sw_is_sudden_harm(sw_event_type type);
 
 /* As data spells it: "locked-out". */
 const char *sw_event_name(sw_event_type type);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 #include "softwind/command.h"
 #include "softwind/view.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* What one wait, step, leap or use would do, so far as it hangs on what she can see. */
 typedef struct sw_forecast {
     bool possible;   /* otherwise it would be refused, and all the rest is zero */
@@ -56,5 +60,9 @@ bool sw_lookahead_motion(const sw_lookahead *lookahead, int index, sw_motion *mo
 
 /* Takes back the latest turn, if there is one. */
 void sw_lookahead_pop(sw_lookahead *lookahead);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -12,6 +12,10 @@
 #include "softwind/records.h"
 #include "softwind/view.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct sw_game sw_game;
 
 /* All zero is an ordinary run with seed 0. */
@@ -52,5 +56,9 @@ bool sw_game_check(const sw_game *game, sw_errors *errors);
 
 /* Checks a level file as sw_game_new does, and also that its way down can be reached. */
 bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

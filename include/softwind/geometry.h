@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* No level is larger than this. */
 enum { SW_MAX_WIDTH = 85, SW_MAX_HEIGHT = 64 };
 
@@ -36,8 +40,9 @@ static inline int sw_distance(sw_point a, sw_point b)
 
 static inline sw_point sw_step(sw_point from, sw_direction direction)
 {
-    return (sw_point){from.x + (direction == SW_EAST) - (direction == SW_WEST),
-                      from.y + (direction == SW_SOUTH) - (direction == SW_NORTH)};
+    const sw_point to = {from.x + (direction == SW_EAST) - (direction == SW_WEST),
+                         from.y + (direction == SW_SOUTH) - (direction == SW_NORTH)};
+    return to;
 }
 
 static inline bool sw_rect_holds(sw_rect rect, sw_point at)
@@ -60,5 +65,9 @@ static inline int sw_clamp(int value, int low, int high)
 {
     return sw_max(low, sw_min(value, high));
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

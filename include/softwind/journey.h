@@ -6,6 +6,10 @@
 #include "softwind/command.h"
 #include "softwind/view.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum sw_errand {
     SW_EXPLORE, /* to the nearest loose item, or edge of what she has seen */
     SW_TRAVEL,  /* to a point */
@@ -54,5 +58,9 @@ int sw_view_rest_turns(const sw_view *view);
 /* Whether the latest command left her suddenly harmed, on a mark, or in sight of a hostile monster
  * that she did not see as one before it. A frontend should then drop keys that were typed ahead. */
 bool sw_view_has_new_danger(const sw_view *view);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

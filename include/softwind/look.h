@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct sw_rgb {
     uint8_t red, green, blue;
 } sw_rgb;
@@ -17,5 +21,9 @@ typedef struct sw_look {
     const char *accents; /* characters to scatter over the floor, which mean nothing; or "" */
     int accent_chance;   /* the percentage of tiles that have one */
 } sw_look;
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

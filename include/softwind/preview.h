@@ -5,6 +5,10 @@
 
 #include "softwind/forecast.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A monster in sight that will still be there, whether or not it moves. */
 typedef struct sw_previewed_move {
     sw_id id;
@@ -50,5 +54,9 @@ typedef struct sw_preview {
 
 /* Like sw_view_forecast, it uses scratch memory of the view's own. */
 void sw_view_preview(const sw_view *view, sw_command command, sw_preview *preview);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

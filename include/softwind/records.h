@@ -8,6 +8,10 @@
 
 #include "softwind/errors.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { SW_MAX_FILE_SIZE = 4 * 1024 * 1024, SW_MAX_LINE_SIZE = 4096 };
 
 /* A file's bytes, and the name that errors call it by. Always borrowed. */
@@ -71,5 +75,9 @@ size_t sw_put_character(char bytes[4], uint32_t character);
 
 /* Replaces control characters and broken UTF-8 with '?', so that `text` is safe on a terminal. */
 void sw_make_printable(char *text);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

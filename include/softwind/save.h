@@ -4,6 +4,10 @@
 
 #include "softwind/game.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The format that is written. Every earlier one is read. */
 enum { SW_SAVE_FORMAT = 2 };
 
@@ -35,5 +39,9 @@ sw_game *sw_game_load(const sw_content *content, const sw_snapshot *snapshot, sw
 
 /* A hash of the rules' sources and the data. Where two are equal, so is the effect of a command. */
 uint64_t sw_content_stamp(const sw_content *content);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -5,6 +5,10 @@
 
 #include "softwind/view.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* All zero for a thing that is not terrain. */
 typedef struct sw_terrain_status {
     /* Of a vent or hub: 1 if it acts at the end of her next action, and so on up to 4. It is 0
@@ -36,5 +40,9 @@ typedef struct sw_influence {
 
 /* The soonest influence of terrain in sight, or of a vent in her room, on a floor tile. */
 sw_influence sw_view_influence(const sw_view *view, sw_point at);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -11,6 +11,10 @@
 #include "softwind/geometry.h"
 #include "softwind/look.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct sw_view sw_view;
 
 typedef enum sw_fate { SW_PLAYING, SW_DEAD, SW_WON } sw_fate;
@@ -205,5 +209,9 @@ sw_description sw_content_describe_rules(const sw_content *content, const sw_kin
 const char *sw_fate_name(sw_fate fate);
 const char *sw_wind_name(sw_wind wind);
 const char *sw_state_name(sw_state state);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "softwind/view.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct sw_ware {
     const sw_kind *kind;
     int price;              /* in Favour */
@@ -21,5 +25,9 @@ const sw_kind *sw_view_partner(const sw_view *view, const sw_kind *kind, int ind
 
 /* The same as a sentence, or "" if there is nothing. */
 sw_description sw_view_describe_partners(const sw_view *view, const sw_kind *kind);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

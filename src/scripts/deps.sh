@@ -20,6 +20,7 @@ have() {
     # shellcheck disable=SC2086 # CC may be several words
     case $1 in
     cc) compiles ${CC:-cc} ;;
+    c++) command -v ${CXX:-c++} >/dev/null 2>&1 ;;
     sanitizers) compiles ${CC:-cc} -fsanitize=address,undefined ;;
     ncursesw) GIVEN_CFLAGS=${CURSES_CFLAGS:-} GIVEN_LIBS=${CURSES_LIBS:-} sh "$here/library.sh" "$1" found ;;
     cmocka) GIVEN_CFLAGS=${CMOCKA_CFLAGS:-} GIVEN_LIBS=${CMOCKA_LIBS:-} sh "$here/library.sh" "$1" found ;;
@@ -51,6 +52,7 @@ keg_path() {
 packages_for() {
     case $1 in
     cc) set -- gcc,libc6-dev gcc,glibc-devel gcc gcc,musl-dev gcc ;;
+    c++) set -- g++ gcc-c++ gcc g++ gcc ;;
     sanitizers) set -- gcc libasan,libubsan gcc compiler-rt - ;;
     ncursesw) set -- libncurses-dev ncurses-devel ncurses ncurses-dev ncurses,pkgconf ;;
     cmocka) set -- libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka,pkgconf ;;
@@ -72,6 +74,9 @@ packages_for() {
     clang) set -- clang clang clang clang llvm ;;
     clang-format) set -- clang-format clang-tools-extra clang clang-extra-tools clang-format ;;
     clang-tidy) set -- clang-tidy clang-tools-extra clang clang-extra-tools llvm ;;
+    python3) set -- python3 python3 python python3 python ;;
+    flake8) set -- flake8 python3-flake8 python-flake8 py3-flake8 flake8 ;;
+    mypy) set -- mypy python3-mypy mypy py3-mypy mypy ;;
     shellcheck) set -- shellcheck ShellCheck shellcheck shellcheck shellcheck ;;
     *) set -- "$1" "$1" "$1" "$1" "$1" ;;
     esac
