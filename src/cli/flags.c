@@ -18,6 +18,18 @@ static const sw_flag *find_flag(const sw_flag *flags, const char *argument)
     return NULL;
 }
 
+static bool append(const sw_flag *flag, const char *value, sw_errors *errors)
+{
+    int count = 0;
+    while (flag->list->items[count])
+        count++;
+    if (count == SW_MAX_REPEATS)
+        return sw_errors_add(errors, NULL, 0, "%s may be given at most %d times", flag->name,
+                             SW_MAX_REPEATS);
+    flag->list->items[count] = value;
+    return true;
+}
+
 static bool store(const sw_flag *flag, const char *value, sw_errors *errors)
 {
     if (flag->value && (!value || !*value))
@@ -34,7 +46,7 @@ static bool store(const sw_flag *flag, const char *value, sw_errors *errors)
         *flag->text = value ? value : flag->implied;
     if (flag->given)
         *flag->given = true;
-    return true;
+    return !flag->list || append(flag, value, errors);
 }
 
 bool sw_read_flags(char *const *arguments, const sw_flag *flags, const char **operand,

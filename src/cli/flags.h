@@ -9,6 +9,13 @@
 
 typedef enum sw_exit { SW_EXIT_SUCCESS, SW_EXIT_FAILURE, SW_EXIT_USAGE } sw_exit;
 
+enum { SW_MAX_REPEATS = 32 };
+
+/* The values of a flag that may be repeated, in order and NULL-ended. Start it zeroed. */
+typedef struct sw_flag_values {
+    const char *items[SW_MAX_REPEATS + 1];
+} sw_flag_values;
+
 /* Tables end with a NULL name. */
 typedef struct sw_flag {
     const char *name;  /* "--seed" */
@@ -19,7 +26,14 @@ typedef struct sw_flag {
     uint64_t *number;
     uint64_t least, most; /* for `number` */
     const char *implied;  /* stored in `text` if no value follows an '='; or NULL */
+    sw_flag_values *list; /* gathers every value, if it is not NULL */
 } sw_flag;
+
+#define SW_DATA_FLAG(values)                                                             \
+    {                                                                                    \
+        "--data", "DIR", "Lay these data files over the built-in ones; repeat to stack", \
+            .list = &(values)                                                            \
+    }
 
 /* Reads NULL-terminated `arguments`, as "--flag value" or "--flag=value". The first that is not a
  * flag goes to `*operand`, unless `operand` is NULL. */

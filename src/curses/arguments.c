@@ -72,7 +72,7 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
          .text = &a->princess},
         {"--learn", NULL, "Play the learning level", .given = &a->learn},
         {"--level", "FILE", "Start in a level file", .text = &a->level},
-        {"--data", "DIR", "Lay a folder of data files over the built-in ones", .text = &a->data},
+        SW_DATA_FLAG(a->data),
         {"--replay", "FILE", "Watch a recording", .text = &a->replay},
         {"--name", "NAME", "Play as NAME; each name has its own run", .text = &a->name},
         {"--state-dir", "DIR", "Keep runs, scores and recordings in DIR", .text = &a->state_dir},

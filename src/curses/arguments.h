@@ -10,7 +10,8 @@
 typedef struct sw_arguments {
     bool new_run, seeded, daily, learn, developer, server, scores, print_settings;
     uint64_t seed, idle_limit;
-    const char *princess, *level, *data, *name, *state_dir, *config, *replay;
+    const char *princess, *level, *name, *state_dir, *config, *replay;
+    sw_flag_values data;
     const char *settings[SW_SETTINGS]; /* each NULL, or a word to override the file with */
 } sw_arguments;
 

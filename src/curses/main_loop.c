@@ -117,7 +117,8 @@ static sw_next_screen first_screen(const sw_run_manager *manager)
 static bool prepare(sw_run_manager *manager)
 {
     const sw_arguments *arguments = manager->arguments;
-    if (!sw_assets_load(&manager->requested, arguments->data, arguments->level, manager->errors))
+    if (!sw_assets_load(&manager->requested, arguments->data.items, arguments->level,
+                        manager->errors))
         return false;
     manager->princess =
         arguments->princess

@@ -181,7 +181,7 @@ bool sw_run_manager_matches_flags(const sw_run_manager *manager)
            (!arguments->princess ||
             strcmp(sw_kind_id(status->princess), sw_kind_id(manager->princess)) == 0) &&
            (!arguments->developer || status->developer) &&
-           (!arguments->data || strcmp(requested->data.text, kept->data.text) == 0) &&
+           (!*requested->mods.text || strcmp(requested->mods.text, kept->mods.text) == 0) &&
            (!arguments->level || (status->fate == SW_PLAYING && *kept->level.text &&
                                   requested->level_checksum == kept->level_checksum));
 }

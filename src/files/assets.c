@@ -25,16 +25,41 @@ bool sw_assets_load_level(sw_assets *assets, const char *level, sw_errors *error
     return true;
 }
 
-bool sw_assets_load(sw_assets *assets, const char *data, const char *level, sw_errors *errors)
+static bool add_mod(sw_assets *assets, sw_sources *overlays, const char *path, sw_errors *errors)
+{
+    return sw_sources_add(overlays, path, errors) &&
+           (sw_mod_stack_push(&assets->origin.mods, absolute(path).text) ||
+            sw_errors_add(errors, NULL, 0,
+                          "the paths of the data folders come to more than %d bytes",
+                          SW_MAX_MOD_STACK_SIZE));
+}
+
+bool sw_assets_load(sw_assets *assets, const char *const *mods, const char *level,
+                    sw_errors *errors)
 {
     sw_sources overlays = {0};
+    bool found = true;
     *assets = (sw_assets){0};
-    if (!data || sw_sources_add(&overlays, data, errors))
+    for (; found && mods && *mods; mods++)
+        found = add_mod(assets, &overlays, *mods, errors);
+    if (found)
         assets->content = sw_content_load(overlays.items, overlays.count, errors);
     sw_sources_free(&overlays);
-    if (data)
-        assets->origin.data = absolute(data);
     return assets->content && (!level || sw_assets_load_level(assets, level, errors));
+}
+
+bool sw_assets_reload(sw_assets *assets, const sw_asset_paths *origin, sw_errors *errors)
+{
+    sw_sources overlays = {0};
+    sw_path path;
+    bool found = true;
+    *assets = (sw_assets){0};
+    for (const char *rest = origin->mods.text; found && sw_mod_stack_next(&rest, &path);)
+        found = add_mod(assets, &overlays, path.text, errors);
+    if (found)
+        assets->content = sw_content_load(overlays.items, overlays.count, errors);
+    sw_sources_free(&overlays);
+    return assets->content != NULL;
 }
 
 void sw_assets_free(sw_assets *assets)

@@ -2,13 +2,14 @@
 #ifndef SW_FILES_ASSETS_H
 #define SW_FILES_ASSETS_H
 
-#include "files/disk.h"
+#include "files/mod_stack.h"
 #include "files/source_files.h"
 #include "softwind/game.h"
 
 /* Where the assets came from. Paths are absolute, or "" for none. */
 typedef struct sw_asset_paths {
-    sw_path data, level;
+    sw_mod_stack mods;
+    sw_path level;
     uint64_t level_checksum;
 } sw_asset_paths;
 
@@ -19,8 +20,13 @@ typedef struct sw_assets {
     bool borrowed; /* another sw_assets owns the content */
 } sw_assets;
 
-/* Either path may be NULL. Call sw_assets_free afterwards, even after a failure. */
-bool sw_assets_load(sw_assets *assets, const char *data, const char *level, sw_errors *errors);
+/* `mods` is NULL-ended, and each is laid over those before. It and `level` may be NULL. Call
+ * sw_assets_free afterwards, even after a failure. */
+bool sw_assets_load(sw_assets *assets, const char *const *mods, const char *level,
+                    sw_errors *errors);
+
+/* Loads the content again from where a save says that it was. */
+bool sw_assets_reload(sw_assets *assets, const sw_asset_paths *origin, sw_errors *errors);
 void sw_assets_free(sw_assets *assets);
 
 /* Reads the level file, in place of any that was read before. */

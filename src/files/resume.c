@@ -28,16 +28,17 @@ static snapshot_state read_snapshot(const sw_slot *slot, sw_run_file file, sw_sn
 }
 
 /* A file that has moved is known by the flag that names it: a level file by its checksum, and a
- * data folder by the old one's being gone. */
+ * stack of data folders by the old one's failing. The new stack must be as tall, or naming only the
+ * folder that moved would drop the others. */
 static bool load_assets(sw_resumed *resumed, sw_asset_paths origin, const sw_assets *requested,
                         sw_errors *errors)
 {
     sw_assets *assets = &resumed->assets;
-    const char *data = *origin.data.text ? origin.data.text : NULL;
-    const bool same = requested && strcmp(origin.data.text, requested->origin.data.text) == 0;
+    const int mods = sw_mod_stack_count(&origin.mods);
+    const bool same = requested && strcmp(origin.mods.text, requested->origin.mods.text) == 0;
     sw_assets_free(assets);
-    if (same || !sw_assets_load(assets, data, NULL, errors)) {
-        if (!same && (!data || !requested || !*requested->origin.data.text))
+    if (same || !sw_assets_reload(assets, &origin, errors)) {
+        if (!same && (!mods || !requested || sw_mod_stack_count(&requested->origin.mods) != mods))
             return false;
         *assets = (sw_assets){requested->content, .origin = requested->origin, .borrowed = true};
     }
@@ -45,7 +46,7 @@ static bool load_assets(sw_resumed *resumed, sw_asset_paths origin, const sw_ass
                             requested->origin.level_checksum == origin.level_checksum;
     assets->origin.level = same_level ? requested->origin.level : origin.level;
     assets->origin.level_checksum = origin.level_checksum;
-    resumed->moved = strcmp(assets->origin.data.text, origin.data.text) != 0 ||
+    resumed->moved = strcmp(assets->origin.mods.text, origin.mods.text) != 0 ||
                      strcmp(assets->origin.level.text, origin.level.text) != 0;
     return true;
 }
@@ -102,6 +103,7 @@ static sw_resume_result load_run(const sw_slot *slot, const sw_snapshot *snapsho
     sw_errors data_errors = {0};
     sw_asset_paths origin;
     sw_run_read_notes(snapshot, run, &origin);
+    resumed->mods = sw_max(resumed->mods, sw_mod_stack_count(&origin.mods));
     run->assets = &resumed->assets;
     if (load_assets(resumed, origin, requested, &data_errors))
         run->game = sw_game_load(resumed->assets.content, snapshot, errors);
@@ -147,7 +149,6 @@ static sw_resume_result try_snapshot(const sw_slot *slot, sw_run_file file,
     if (found != INTACT)
         return SW_FOUND_NOTHING;
     resumed->current = file == SW_SNAPSHOT && !*resumed->refusal;
-    resumed->had_data |= *sw_snapshot_note(snapshot, "data") != '\0';
     const sw_resume_result result = load_run(slot, snapshot, requested, resumed, &why);
     sw_snapshot_free(snapshot);
     if (result == SW_FOUND_UNREADABLE)
@@ -156,6 +157,19 @@ static sw_resume_result try_snapshot(const sw_slot *slot, sw_run_file file,
         snprintf(resumed->refusal, sizeof resumed->refusal, "%s", why.lines[0]);
     resumed->set_aside[file] = result == SW_FOUND_INCOMPATIBLE;
     return result;
+}
+
+static void explain_refusal(const sw_resumed *resumed, sw_errors *errors)
+{
+    char hint[100] = "";
+    if (resumed->mods == 1)
+        snprintf(hint, sizeof hint, "if its data has moved, --data names the new place, or ");
+    else if (resumed->mods > 1)
+        snprintf(hint, sizeof hint,
+                 "if any of its %d mods has moved, give each again with --data, or ",
+                 resumed->mods);
+    sw_errors_add(errors, NULL, 0, "the saved run cannot be loaded (%.380s); %s--new sets it aside",
+                  resumed->refusal, hint);
 }
 
 sw_resume_result sw_resume(const sw_slot *slot, const sw_assets *requested, sw_resumed *resumed,
@@ -168,10 +182,7 @@ sw_resume_result sw_resume(const sw_slot *slot, const sw_assets *requested, sw_r
             return result;
     }
     if (*resumed->refusal) {
-        sw_errors_add(
-            errors, NULL, 0, "the saved run cannot be loaded (%.380s); %s--new sets it aside",
-            resumed->refusal,
-            resumed->had_data ? "if its data has moved, --data names the new place, or " : "");
+        explain_refusal(resumed, errors);
         return SW_FOUND_INCOMPATIBLE;
     }
     for (sw_run_file file = SW_PREVIOUS_JOURNAL; file <= SW_JOURNAL && *resumed->damage; file++)

@@ -18,7 +18,7 @@ typedef struct sw_resumed {
     sw_stored_run run; /* the caller frees its game, and then the assets */
     sw_assets assets;
     bool current;                 /* the snapshot on disk has every turn */
-    bool had_data;                /* it was saved with a data folder */
+    int mods;                     /* how many data folders it was saved with */
     bool moved;                   /* its data or level file is now somewhere else */
     off_t journal;                /* how many bytes of the journal to keep */
     uint64_t lost;                /* commands that could not be played again */
@@ -31,8 +31,8 @@ typedef struct sw_resumed {
 } sw_resumed;
 
 /* Changes nothing on disk, except to set aside damaged snapshots, and journals that are left with
- * none. The content of `requested` is reused if the run has the same data folder, or if the run's
- * folder has gone. For an incompatible or unreadable save, the cause is added to `errors`. */
+ * none. The content of `requested` is reused if the run has the same data folders, or if one
+ * of the run's has gone. For an incompatible or unreadable save, the cause is added to `errors`. */
 sw_resume_result sw_resume(const sw_slot *slot, const sw_assets *requested, sw_resumed *resumed,
                            sw_errors *errors);
 

@@ -9,8 +9,6 @@
 #include "files/paths.h"
 #include "softwind/version.h"
 
-#define PATH_LETTERS "/-_."
-
 sw_run_id sw_fresh_run_id(void)
 {
     sw_run_id id = {""};
@@ -37,20 +35,18 @@ char *sw_run_save(const sw_stored_run *run)
 {
     const sw_asset_paths *origin = &run->assets->origin;
     sw_path level;
-    sw_path data;
     char commands[24];
     char level_checksum[24];
     snprintf(commands, sizeof commands, "%" PRIu64, run->commands);
     snprintf(level_checksum, sizeof level_checksum, "%" PRIu64, origin->level_checksum);
-    if (!sw_escape(&level, origin->level.text, PATH_LETTERS) ||
-        !sw_escape(&data, origin->data.text, PATH_LETTERS))
+    if (!sw_escape(&level, origin->level.text, SW_PATH_LETTERS))
         return NULL;
     const sw_entry notes[] = {{"version", SW_VERSION, 0},
                               {"run", run->id.text, 0},
                               {"commands", commands, 0},
                               {"level", level.text, 0},
                               {"level-checksum", level_checksum, 0},
-                              {"data", data.text, 0}};
+                              {"data", origin->mods.text, 0}};
     return sw_game_save(run->game, notes, sizeof notes / sizeof *notes);
 }
 
@@ -62,11 +58,11 @@ void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset
     sw_parse_unsigned(sw_snapshot_note(snapshot, "commands"), &run->commands);
     sw_parse_unsigned(sw_snapshot_note(snapshot, "level-checksum"), &origin->level_checksum);
     sw_unescape(&origin->level, sw_snapshot_note(snapshot, "level"));
-    sw_unescape(&origin->data, sw_snapshot_note(snapshot, "data"));
+    snprintf(origin->mods.text, sizeof origin->mods.text, "%s", sw_snapshot_note(snapshot, "data"));
 }
 
 bool sw_run_is_scored(const sw_stored_run *run)
 {
     const sw_asset_paths *origin = &run->assets->origin;
-    return !*origin->level.text && !*origin->data.text && !sw_run_status(run)->developer;
+    return !*origin->level.text && !*origin->mods.text && !sw_run_status(run)->developer;
 }

@@ -113,6 +113,14 @@ bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors)
                            : sw_sources_add_file(sources, path, errors);
 }
 
+bool sw_sources_add_each(sw_sources *sources, const char *const *paths, sw_errors *errors)
+{
+    for (; *paths; paths++)
+        if (!sw_sources_add(sources, *paths, errors))
+            return false;
+    return true;
+}
+
 void sw_sources_free(sw_sources *sources)
 {
     for (size_t i = 0; i < sources->count; i++) {

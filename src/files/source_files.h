@@ -25,6 +25,9 @@ bool sw_sources_add_entries(sw_sources *sources, const char *path, sw_errors *er
 /* A folder or a single file, whichever `path` is. */
 bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors);
 
+/* Each of the NULL-ended `paths` in turn, stopping at the first that fails. */
+bool sw_sources_add_each(sw_sources *sources, const char *const *paths, sw_errors *errors);
+
 void sw_sources_free(sw_sources *sources);
 
 #endif

@@ -108,7 +108,7 @@ sw_exit sw_tool_bot(char *const *arguments)
 {
     batch t = {.count = 1};
     const char *skill = "careful";
-    const char *data = NULL;
+    sw_flag_values data = {0};
     const char *level = NULL;
     const sw_flag flags[] = {
         {"--skill", "NAME", "Careful unless given: " SKILLS, .text = &skill},
@@ -123,7 +123,7 @@ sw_exit sw_tool_bot(char *const *arguments)
         {"--shape", "ID", "With --rooms, the shape of every room", .text = &t.shape},
         {"--json", NULL, "One JSON line for each run, instead of the report", .given = &t.json},
         {"--level", "FILE", "Start in this level file", .text = &level},
-        {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
+        SW_DATA_FLAG(data),
         {0},
     };
     sw_exit status;
@@ -147,7 +147,7 @@ sw_exit sw_tool_bot(char *const *arguments)
                       "--rooms plays generated rooms, so it cannot go with --level");
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
     }
-    if (sw_assets_load(&t.assets, data, level, &t.errors)) {
+    if (sw_assets_load(&t.assets, data.items, level, &t.errors)) {
         t.setup = (sw_setup){.depth = (int)t.depth,
                              .one_fight = t.rooms,
                              .wing = t.wing,

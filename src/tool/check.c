@@ -31,9 +31,10 @@ static void check_all(const sw_sources *sources, sw_errors *errors)
 sw_exit sw_tool_check(char *const *arguments)
 {
     const char *path = NULL;
-    const char *data = NULL;
+    sw_flag_values data = {0};
     const sw_flag flags[] = {
-        {"--data", "DIR", "Data files that the checked ones rely on", .text = &data},
+        {"--data", "DIR", "Data files that the checked ones rely on; repeat to stack",
+         .list = &data},
         {0},
     };
     sw_exit status;
@@ -45,7 +46,7 @@ sw_exit sw_tool_check(char *const *arguments)
         return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
     }
     sw_sources sources = {0};
-    if ((!data || sw_sources_add(&sources, data, &errors)) &&
+    if (sw_sources_add_each(&sources, data.items, &errors) &&
         sw_sources_add(&sources, path, &errors))
         check_all(&sources, &errors);
     sw_sources_free(&sources);

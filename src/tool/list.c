@@ -68,11 +68,11 @@ static void list_all(const sw_content *content, bool json)
 
 sw_exit sw_tool_list(char *const *arguments)
 {
-    const char *data = NULL;
+    sw_flag_values data = {0};
     bool json = false;
     const sw_flag flags[] = {
         {"--json", NULL, "One JSON line for each", .given = &json},
-        {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
+        SW_DATA_FLAG(data),
         {0},
     };
     sw_exit status;
@@ -80,7 +80,7 @@ sw_exit sw_tool_list(char *const *arguments)
         return status;
     sw_errors errors = {0};
     sw_assets assets;
-    if (sw_assets_load(&assets, data, NULL, &errors))
+    if (sw_assets_load(&assets, data.items, NULL, &errors))
         list_all(assets.content, json);
     sw_assets_free(&assets);
     return errors.count ? sw_print_first_error(SW_TOOL, &errors, SW_EXIT_FAILURE)

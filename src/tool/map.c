@@ -98,7 +98,7 @@ sw_exit sw_tool_map(char *const *arguments)
     uint64_t depth = 0;
     uint64_t count = 1;
     bool json = false;
-    const char *data = NULL;
+    sw_flag_values data = {0};
     const char *wing = NULL;
     const char *level = NULL;
     const sw_flag flags[] = {
@@ -110,7 +110,7 @@ sw_exit sw_tool_map(char *const *arguments)
         {"--count", "K", "How many seeds to draw", .number = &count, .least = 1,
          .most = UINT32_MAX},
         {"--json", NULL, "One JSON line for each level", .given = &json},
-        {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
+        SW_DATA_FLAG(data),
         {0},
     };
     sw_exit status;
@@ -123,8 +123,8 @@ sw_exit sw_tool_map(char *const *arguments)
         return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
     }
     sw_assets assets;
-    status =
-        sw_assets_load(&assets, data, level, &errors) && !level ? SW_EXIT_USAGE : SW_EXIT_FAILURE;
+    status = sw_assets_load(&assets, data.items, level, &errors) && !level ? SW_EXIT_USAGE
+                                                                           : SW_EXIT_FAILURE;
     for (uint64_t i = 0; i < count && !errors.count && !ferror(stdout); i++) {
         sw_game *game = sw_game_new(assets.content,
                                     (sw_setup){.seed = seed + i,

@@ -208,14 +208,14 @@ sw_exit sw_tool_play(char *const *arguments)
     sw_setup setup = {0};
     sw_outfit outfit = {0};
     const char *level = NULL;
-    const char *data = NULL;
+    sw_flag_values data = {0};
     const sw_flag flags[] = {
         {"--seed", "N", "The dungeon to play; 0 unless given", .number = &setup.seed,
          .most = UINT64_MAX},
         SW_OUTFIT_FLAGS(outfit),
         {"--level", "FILE", "Start in this level file", .text = &level},
         {"--learn", NULL, "Play the learning level", .given = &setup.practice},
-        {"--data", "DIR", "Lay these data files over the built-in ones", .text = &data},
+        SW_DATA_FLAG(data),
         {"--developer", NULL, "List every object, and allow jump and place",
          .given = &setup.developer},
         {0},
@@ -227,7 +227,7 @@ sw_exit sw_tool_play(char *const *arguments)
     sw_assets assets;
     sw_game *game = NULL;
     const sw_source lesson = sw_learning_level();
-    if (sw_assets_load(&assets, data, level, &errors) &&
+    if (sw_assets_load(&assets, data.items, level, &errors) &&
         sw_outfit_apply(&outfit, &assets, &setup, &errors)) {
         setup.level = setup.practice && !level ? &lesson : sw_assets_level(&assets);
         game = sw_game_new(assets.content, setup, &errors);

@@ -215,7 +215,8 @@ TEST(bytes_in_a_fight)
     static const char *const commands[] = {"softwind", "softwind --lean"};
     sw_assets assets = {0};
     write_text("mod/sturdy.ini", "[player princess]\nhealth = 300\n");
-    assert_true(sw_assets_load(&assets, in_folder("mod"), NULL, &(sw_errors){0}));
+    assert_true(
+        sw_assets_load(&assets, (const char *[]){in_folder("mod"), NULL}, NULL, &(sw_errors){0}));
     printf("%-24s%9s%9s%9s\n", "Bytes a step in fights", "depth 1", "5", "9");
     for (int i = 0; i < SW_COUNT(commands); i++) {
         printf("%-24s", commands[i]);

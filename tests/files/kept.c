@@ -84,7 +84,8 @@ TEST(the_kept_journal_of_format_2_is_replayed_whole)
     sw_resumed *resumed = at_end(free_materials, scratch(sizeof *resumed));
     copy_state("journal-2-killed");
     sw_slot_init(&slot, in_folder("state"), "Princess");
-    assert_true(sw_assets_load(&given->assets, in_folder("state/mod"), NULL, &errors));
+    assert_true(sw_assets_load(&given->assets, (const char *[]){in_folder("state/mod"), NULL}, NULL,
+                               &errors));
     assert_int_equal(sw_resume(&slot, &given->assets, resumed, &errors), SW_FOUND_RUN);
     adopt(resumed->run.game);
     assert_int_equal(resumed->lost, 0);

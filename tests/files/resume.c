@@ -25,7 +25,7 @@ static void walk_the_corridor(int steps)
         source_of("[level]\nwind = 0\nrow = @...t.........\nplace = t loot test-toadstool\n");
     set_toadstool("heal 1", "");
     open_slot("Ada");
-    assert_true(sw_assets_load(&assets, in_folder("mod"), NULL, &errors));
+    assert_true(sw_assets_load(&assets, (const char *[]){in_folder("mod"), NULL}, NULL, &errors));
     sw_autosave_begin(&autosave, sw_game_new(assets.content, (sw_setup){.level = &level}, &errors),
                       &assets);
     for (; steps > 0; steps--)
