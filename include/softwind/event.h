@@ -128,6 +128,8 @@ typedef enum sw_event_type {
     SW_EVENT_CRASHED,     /* actor, terrain that hung overhead, fell */
     SW_EVENT_CRUSHED,     /* actor fell on target, for amount */
     SW_EVENT_MIRRORED,    /* actor reverses her step, having seen it in target */
+    SW_EVENT_ENFORCED,    /* target is told, in text, of an edict */
+    SW_EVENT_SCARRED,     /* target lost amount from her Health limit */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

@@ -31,6 +31,7 @@ typedef struct sw_setup {
     const char
         *wing; /* the id of the wing to start in, at its first depth if none is given; or NULL */
     const char *shape; /* with one_fight, the id of its room's shape; or NULL */
+    int edicts;        /* how many of the content's edicts are in force */
 } sw_setup;
 
 /* Returns NULL and fills `errors` if the setup is wrong. The caller frees any other result. */

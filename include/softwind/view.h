@@ -65,6 +65,7 @@ typedef struct sw_status {
     int leap_limit;
     int tool_slots, regalia_slots; /* full or not */
     const char *wing;              /* the id of this level's wing, or "" if it has none */
+    int edicts;                    /* how many are in force */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */

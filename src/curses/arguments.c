@@ -17,7 +17,8 @@ static bool check_conflicts(const sw_arguments *a, sw_errors *errors)
     if (a->daily && a->seeded)
         return sw_errors_add(errors, NULL, 0,
                              "--daily and --seed each choose the seed; give only one");
-    if (a->replay && (sw_arguments_want_new_run(a) || a->daily || a->learn || a->princess))
+    if (a->replay &&
+        (sw_arguments_want_new_run(a) || a->daily || a->learn || a->princess || a->edicts_given))
         return sw_errors_add(errors, NULL, 0, "--replay only watches, and cannot start a run too");
     if (a->server && (a->developer || a->seeded || a->daily || a->level || a->replay))
         return sw_errors_add(
@@ -59,7 +60,7 @@ static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_argumen
 
 bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
 {
-    enum { OWN_FLAGS = 18 };
+    enum { OWN_FLAGS = 19 };
     bool help = false;
     bool version = false;
     bool limited = false;
@@ -70,6 +71,8 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
         {"--daily", NULL, "Play today's dungeon, the same for everyone", .given = &a->daily},
         {"--princess", "NAME", "Who goes down: princess, dowager, ballerina, debutante",
          .text = &a->princess},
+        {"--edicts", "N", "Play under the first N edicts, which are harder rules", &a->edicts_given,
+         .number = &a->edicts, .most = INT16_MAX},
         {"--learn", NULL, "Play the learning level", .given = &a->learn},
         {"--level", "FILE", "Start in a level file", .text = &a->level},
         SW_DATA_FLAG(a->data),

@@ -9,7 +9,8 @@
 
 typedef struct sw_arguments {
     bool new_run, seeded, daily, learn, developer, server, scores, print_settings;
-    uint64_t seed, idle_limit;
+    bool edicts_given;
+    uint64_t seed, idle_limit, edicts;
     const char *princess, *level, *name, *state_dir, *config, *replay;
     sw_flag_values data;
     const char *settings[SW_SETTINGS]; /* each NULL, or a word to override the file with */

@@ -35,8 +35,9 @@ static uint64_t fresh_seed(const sw_arguments *arguments)
 
 static sw_next_screen start_run(sw_run_manager *manager, uint64_t seed)
 {
-    sw_run_manager_start(manager, (sw_run_setup){&manager->requested, seed,
-                                                 manager->arguments->developer, manager->princess});
+    sw_run_manager_start(manager,
+                         (sw_run_setup){&manager->requested, seed, manager->arguments->developer,
+                                        manager->princess, manager->edicts});
     return SW_NEXT_PLAY;
 }
 
@@ -124,10 +125,12 @@ static bool prepare(sw_run_manager *manager)
         arguments->princess
             ? sw_assets_princess(&manager->requested, arguments->princess, manager->errors)
             : sw_nth_princess(manager->requested.content, 0);
-    if (arguments->level)
-        sw_game_free(sw_game_new(manager->requested.content,
-                                 (sw_setup){.level = sw_assets_level(&manager->requested)},
-                                 manager->errors));
+    manager->edicts = (int)arguments->edicts;
+    if (arguments->level || arguments->edicts)
+        sw_game_free(sw_game_new(
+            manager->requested.content,
+            (sw_setup){.level = sw_assets_level(&manager->requested), .edicts = manager->edicts},
+            manager->errors));
     return !manager->errors->count && sw_terminal_check(manager->terminal, manager->errors) &&
            (arguments->learn || sw_run_manager_load(manager)) &&
            sw_terminal_open(manager->terminal, manager->errors);

@@ -11,6 +11,7 @@
 #include "curses/screens/ending.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/play.h"
+#include "softwind/edicts.h"
 
 enum { PAUSE_MILLISECONDS = 100, DRAFT_PAUSE_MILLISECONDS = 250 };
 
@@ -98,12 +99,20 @@ static void keep_princess(sw_run_manager *manager)
         manager->princess = same;
 }
 
+static void keep_edicts(sw_run_manager *manager)
+{
+    manager->edicts = sw_min(sw_session_status(&manager->session)->edicts,
+                             sw_content_edicts(manager->requested.content));
+}
+
 static void continue_resumed(sw_run_manager *manager)
 {
     sw_autosave_resume(&manager->autosave, &manager->resumed);
     open_session(manager);
     if (!manager->arguments->princess)
         keep_princess(manager);
+    if (!manager->arguments->edicts_given)
+        keep_edicts(manager);
     if (!manager->resumed.lost)
         return;
     char warning[sizeof manager->session.notice];
@@ -180,6 +189,7 @@ bool sw_run_manager_matches_flags(const sw_run_manager *manager)
     return (!arguments->daily || status->seed == arguments->seed) &&
            (!arguments->princess ||
             strcmp(sw_kind_id(status->princess), sw_kind_id(manager->princess)) == 0) &&
+           (!arguments->edicts_given || status->edicts == manager->edicts) &&
            (!arguments->developer || status->developer) &&
            (!*requested->mods.text || strcmp(requested->mods.text, kept->mods.text) == 0) &&
            (!arguments->level || (status->fate == SW_PLAYING && *kept->level.text &&
@@ -238,7 +248,8 @@ void sw_run_manager_start(sw_run_manager *manager, sw_run_setup run_setup)
     const sw_setup setup = {.seed = run_setup.seed,
                             .level = sw_assets_level(run_setup.assets),
                             .developer = run_setup.developer,
-                            .princess = run_setup.princess};
+                            .princess = run_setup.princess,
+                            .edicts = run_setup.edicts};
     sw_game *game = sw_game_new(run_setup.assets->content, setup, manager->errors);
     if (!game || (manager->incompatible && !set_incompatible_aside(manager)) ||
         (is_in_progress(manager) && !confirm_and_abandon(manager)) ||
@@ -259,7 +270,8 @@ bool sw_run_manager_get_setup(sw_run_manager *manager, sw_run_setup *run_setup)
                             ? &manager->requested
                             : &manager->resumed.assets;
     const sw_path level = assets->origin.level;
-    *run_setup = (sw_run_setup){assets, status->seed, status->developer, status->princess};
+    *run_setup =
+        (sw_run_setup){assets, status->seed, status->developer, status->princess, status->edicts};
     return !*level.text || sw_assets_level(assets) ||
            sw_assets_load_level(assets, level.text, manager->errors);
 }
@@ -277,6 +289,7 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
         return SW_NEXT_TITLE;
     finish_run(manager);
     keep_princess(manager);
+    keep_edicts(manager);
     const sw_next_screen next = sw_show_ending(&manager->session);
     if (!manager->terminal->quitting)
         sw_autosave_dismiss(&manager->autosave);

@@ -14,6 +14,7 @@ typedef struct sw_run_manager {
     const char *config_warning; /* errors in the settings, until shown; or NULL */
     sw_assets requested;        /* the assets that the flags name */
     const sw_kind *princess;    /* of `requested`, for the next new run */
+    int edicts;                 /* for the next new run */
     sw_resumed resumed;
     sw_autosave autosave;
     sw_recorder recorder;
@@ -31,6 +32,7 @@ typedef struct sw_run_setup {
     uint64_t seed;
     bool developer;
     const sw_kind *princess; /* of `assets` */
+    int edicts;
 } sw_run_setup;
 
 /* Takes the lock and loads any saved run. Later calls do nothing. It draws nothing. */

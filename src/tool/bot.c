@@ -45,6 +45,7 @@ static void write_json(const sw_view *view, const char *cause, const sw_kills *k
     sw_json_number(&json, "score", status->score);
     sw_json_number(&json, "favour", status->favour_earned);
     sw_json_string(&json, "princess", sw_kind_id(status->princess));
+    sw_json_number(&json, "edicts", status->edicts);
     sw_json_open(&json, "build", '[');
     for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++)
         if (sw_kind_slot(kind) && sw_view_carried(view, kind))

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "files/assets.h"
+#include "softwind/edicts.h"
 #include "softwind/view.h"
 #include "tool/commands.h"
 #include "tool/json.h"
@@ -51,6 +52,23 @@ static void list_part(const char *class_name, const char *text_key, sw_palace_pa
     putchar('\n');
 }
 
+static void list_rule(const char *class_name, const char *id, const char *name, const char *rules,
+                      bool as_json)
+{
+    sw_json json = {0};
+    if (!as_json) {
+        printf("%-11s %s\n", class_name, id);
+        return;
+    }
+    sw_json_open(&json, NULL, '{');
+    sw_json_string(&json, "class", class_name);
+    sw_json_string(&json, "kind", id);
+    sw_json_string(&json, "name", name);
+    sw_json_string(&json, "rules", rules);
+    sw_json_close(&json, '}');
+    putchar('\n');
+}
+
 static void list_all(const sw_content *content, bool json)
 {
     const sw_kind *kind;
@@ -64,6 +82,9 @@ static void list_all(const sw_content *content, bool json)
         list_part("wing", "name", sw_content_wing(content, i), json);
     for (int i = 0; sw_content_shape(content, i).id; i++)
         list_part("shape", "description", sw_content_shape(content, i), json);
+    sw_edict_words edict;
+    for (int i = 0; (edict = sw_content_edict(content, i)).id; i++)
+        list_rule("edict", edict.id, edict.name, edict.says, json);
 }
 
 sw_exit sw_tool_list(char *const *arguments)

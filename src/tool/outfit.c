@@ -16,6 +16,7 @@ bool sw_outfit_apply(sw_outfit *outfit, const sw_assets *assets, sw_setup *setup
         if (!outfit->pack[count++])
             return sw_errors_add(errors, NULL, 0, "unknown item '%s'; `list` shows them", id);
     }
+    setup->edicts = (int)outfit->edicts;
     setup->pack = outfit->pack;
     setup->princess =
         outfit->princess ? sw_assets_princess(assets, outfit->princess, errors) : NULL;

@@ -1,4 +1,4 @@
-/* What --princess and --with ask for: who goes down, and what she starts with. */
+/* What --princess, --edicts and --with ask for: who goes down, under what rules, and with what. */
 #ifndef SW_TOOL_OUTFIT_H
 #define SW_TOOL_OUTFIT_H
 
@@ -10,11 +10,14 @@ enum { SW_MAX_OUTFIT = 16 };
 
 typedef struct sw_outfit {
     const char *princess, *with; /* as the flags gave them, or NULL */
+    uint64_t edicts;
     const sw_kind *pack[SW_MAX_OUTFIT + 1];
 } sw_outfit;
 
 #define SW_OUTFIT_FLAGS(outfit)                                                                 \
     {"--princess", "ID", "Who goes down; `list` shows them", .text = &(outfit).princess},       \
+        {"--edicts", "N", "How many edicts are in force", .number = &(outfit).edicts,           \
+         .most = INT16_MAX},                                                                    \
     {                                                                                           \
         "--with", "IDS", "Items that she starts with, parted by commas", .text = &(outfit).with \
     }

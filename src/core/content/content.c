@@ -1,5 +1,7 @@
 #include "content/content.h"
 
+#include "softwind/edicts.h"
+
 const sw_kind *sw_content_kind(const sw_content *content, int index)
 {
     return index >= 0 && index < content->kind_count ? &content->kinds[index] : NULL;
@@ -45,6 +47,19 @@ sw_palace_part sw_content_shape(const sw_content *content, int index)
     if (index < 0 || index >= content->shape_count)
         return (sw_palace_part){0};
     return (sw_palace_part){content->shapes[index].id.text, content->shapes[index].description};
+}
+
+int sw_content_edicts(const sw_content *content)
+{
+    return content->edict_count;
+}
+
+sw_edict_words sw_content_edict(const sw_content *content, int index)
+{
+    if (index < 0 || index >= content->edict_count)
+        return (sw_edict_words){0};
+    const sw_edict *edict = &content->edicts[index];
+    return (sw_edict_words){edict->id.text, edict->name, edict->says};
 }
 
 const sw_named_look *sw_find_look(const sw_content *content, const char *id)

@@ -4,6 +4,7 @@
 
 #include "content/clause.h"
 #include "content/depth.h"
+#include "content/edict.h"
 #include "content/enum_names.h"
 #include "content/kind.h"
 #include "content/phrase.h"
@@ -43,6 +44,8 @@ struct sw_content {
     int shape_count;
     sw_clause clauses[SW_MAX_CLAUSES];
     int clause_count;
+    sw_edict edicts[SW_MAX_EDICTS];
+    int edict_count;
     sw_event_sentences events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
     const sw_section *pieces[SW_MAX_PIECES]; /* parsed by levels/piece.c */
@@ -72,6 +75,13 @@ const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);
 
 /* Finds a kind among a set of classes, or reports it. The reading's context is the content. */
 const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const char *id);
+
+/* The rules of the first `count` edicts together, or of all if there are fewer. */
+static inline const sw_edict_rules *sw_first_edicts(const sw_content *content, int count)
+{
+    count = sw_min(count, content->edict_count);
+    return count > 0 ? &content->edicts[count - 1].with_earlier : &sw_no_edicts;
+}
 
 static inline const char *sw_say(const sw_content *content, sw_phrase phrase)
 {

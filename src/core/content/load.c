@@ -145,9 +145,9 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
 
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {"temperament", "depth", "event",  "phrases",
-                                         "renames",     "piece", "look",   "wing",
-                                         "shape",       "risk",  "reward", NULL};
+    static const char *const others[] = {"temperament", "depth", "event", "phrases", "renames",
+                                         "piece",       "look",  "wing",  "shape",   "risk",
+                                         "reward",      "edict", NULL};
     sw_guess guess = {.typed = section->type};
     sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
@@ -183,6 +183,12 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
     if (sw_find_word((const char *const[]){"wing", "shape", "risk", "reward", NULL},
                      section->type) >= 0)
         return declare_in_palace(content, section, reading);
+    if (sw_same_word(section->type, "edict"))
+        return (slot){
+            check_id(section, reading)
+                ? sw_declare_edict(content->edicts, &content->edict_count, section, reading)
+                : NULL,
+            sw_edict_fields};
     if (sw_same_word(section->type, "event"))
         return (slot){declare_event(content, section, reading), event_fields};
     if (sw_same_word(section->type, "piece"))
@@ -237,6 +243,7 @@ static void finish(sw_content *content, sw_reading *reading)
     for (int i = 0; i < content->kind_count; i++)
         sw_kind_finish(&content->kinds[i], reading);
     sw_palace_finish(content, reading);
+    sw_sum_edicts(content->edicts, content->edict_count);
     for (int i = content->depth_count - 1; i >= 0; i--) {
         if (!content->depths[i].origin) {
             sw_reject(reading, "there is no depth %d above this one", i + 1);

@@ -21,6 +21,7 @@ void sw_refresh_traits(sw_world *world)
     sw_turn *now = &world->now;
     now->worn = (sw_traits){0};
     now->imposed = decree ? sw_traits_union(princess->imposes, decree->imposes) : princess->imposes;
+    now->imposed = sw_traits_union(now->imposed, sw_edicts_in(world)->imposes);
     now->leaves_behind = NULL;
     now->extra_leaps = princess->extra_leaps;
     now->awaited = triggers_of(princess);

@@ -44,6 +44,7 @@ typedef struct sw_run {
     uint64_t seed;
     sw_random dice;
     int turn, depth;
+    int edicts; /* how many are in force */
     sw_level_id level;
     const sw_wing *wings[SW_MAX_DEPTH]; /* of each depth that she has been to; or NULL */
     sw_ending ending;
@@ -288,6 +289,11 @@ static inline void sw_note_guess(sw_world *world)
 static inline void sw_add_favour(sw_run *run, int favour)
 {
     run->favour = sw_min(run->favour + favour, SW_MAX_FAVOUR);
+}
+
+static inline const sw_edict_rules *sw_edicts_in(const sw_world *world)
+{
+    return sw_first_edicts(world->content, world->run.edicts);
 }
 
 /* The Favour that she can spend. */

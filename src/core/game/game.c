@@ -6,6 +6,7 @@
 #include "levels/level.h"
 #include "player/narrator.h"
 #include "rules/announcer.h"
+#include "rules/edicts.h"
 #include "rules/listeners.h"
 #include "rules/offers.h"
 #include "rules/pack.h"
@@ -40,6 +41,7 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
     game->world->run = (sw_run){.seed = setup.seed,
                                 .dice = sw_random_stream(setup.seed, DICE_STREAM),
                                 .depth = sw_max(1, setup.depth),
+                                .edicts = setup.edicts,
                                 .level = sw_first_level_at(sw_max(1, setup.depth))};
     game->view.status.developer = setup.developer;
     game->view.status.practice = setup.practice;
@@ -63,6 +65,8 @@ void sw_game_arrive(sw_game *game)
                                           .at = sw_player_at(world),
                                           .amount = world->run.depth,
                                           .text = world->plan->name});
+    if (world->run.turn == 0)
+        sw_proclaim_edicts(world);
     sw_announce_first_room(world);
     sw_follow_visit(world);
     /* Observe before delivering, so that no listener reads a view of the last level. */
@@ -126,7 +130,7 @@ static bool generate_first_level(sw_game *game, sw_setup setup, sw_errors *error
                                            : world->run.depth;
     sw_destination to = sw_follow_first_ways(content, &world->run, depth);
     if (wing)
-        to = (sw_destination){to.depth, to.level, wing, &sw_no_clause, &sw_no_clause};
+        to = (sw_destination){to.depth, to.level, wing, &sw_no_clause, &sw_no_clause, to.edicts};
     if (setup.one_fight)
         sw_generate_one_fight(world, game->builder, to, shape);
     else
@@ -139,6 +143,11 @@ sw_game *sw_game_new(const sw_content *content, sw_setup setup, sw_errors *error
     if (setup.depth < 0 || setup.depth > content->depth_count) {
         sw_errors_add(errors, NULL, 0, "there is no depth %d; the dungeon has depths 1 to %d",
                       setup.depth, content->depth_count);
+        return NULL;
+    }
+    if (setup.edicts < 0 || setup.edicts > content->edict_count) {
+        sw_errors_add(errors, NULL, 0, "a run can have 0 to %d edicts, not %d",
+                      content->edict_count, setup.edicts);
         return NULL;
     }
     if (setup.princess && setup.princess->class_ != SW_PLAYER) {

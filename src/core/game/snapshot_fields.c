@@ -23,6 +23,7 @@ static const sw_field run_fields[] = {
     {SW_FIELD("dice", sw_saved_run, run.dice.state, sw_unsigned_codec)},
     {SW_FIELD("turn", sw_saved_run, run.turn, sw_number_codec), ANY},
     {SW_FIELD("depth", sw_saved_run, run.depth, sw_number_codec), .high = SW_MAX_DEPTH},
+    {SW_FIELD("edicts", sw_saved_run, run.edicts, sw_number_codec), .high = SW_MAX_EDICTS},
     {SW_FIELD("level", sw_saved_run, level, sw_number_codec), ANY},
     {SW_FIELD("ending", sw_saved_run, run.ending, sw_choice_codec), .words = ending_names},
     {SW_FIELD("killer", sw_saved_run, run.killer, sw_saved_kind_codec)},

@@ -73,8 +73,12 @@ sw_destination sw_destination_below(const sw_content *content, const sw_run *run
     sw_random random = sw_random_stream(run->seed, WAY_STREAMS + run->level);
     int order[SW_MAX_WINGS];
     sw_shuffle(&random, order, open.count);
-    sw_destination to = {run->depth + 1, level_below(run->level, branch),
-                         open.items[order[branch % open.count]], &sw_no_clause, &sw_no_clause};
+    sw_destination to = {run->depth + 1,
+                         level_below(run->level, branch),
+                         open.items[order[branch % open.count]],
+                         &sw_no_clause,
+                         &sw_no_clause,
+                         run->edicts};
     /* Each branch draws after those before it, so that their terms are independent. */
     for (int i = 0; i <= branch && run->depth && open.count > 1; i++) {
         to.risk = pick_clause(content, SW_RISK, i > 0, to.depth, &random);
@@ -118,11 +122,20 @@ static void apply(sw_depth *depth, const sw_clause *clause)
     depth->place.light = sw_min(depth->place.light, clause->light);
 }
 
+/* This comes before the reward, so that a label's promise of Health stays true. */
+static void apply_edicts(sw_depth *depth, const sw_edict_rules *edicts)
+{
+    depth->budget = raised(depth->budget, edicts->budget);
+    depth->wind -= depth->wind * edicts->wind_cut / 100;
+    depth->mends -= depth->mends * edicts->stairs_cut / 100;
+}
+
 sw_depth sw_settings_for(const sw_content *content, sw_destination destination)
 {
     sw_depth depth = content->depths[destination.depth - 1];
     if (destination.wing != depth.wing)
         depth.place = destination.wing->place;
+    apply_edicts(&depth, sw_first_edicts(content, destination.edicts));
     apply(&depth, destination.risk);
     apply(&depth, destination.reward);
     return depth;

@@ -11,6 +11,7 @@ typedef struct sw_destination {
     sw_level_id level;
     const sw_wing *wing;            /* NULL at a depth that has none */
     const sw_clause *risk, *reward; /* never NULL, but either may be sw_no_clause */
+    int edicts;
 } sw_destination;
 
 /* The id of the level at this depth that is reached by always taking the first way down. */
@@ -30,7 +31,8 @@ void sw_enter_destination(sw_run *run, sw_destination destination);
  * and returns where that leads. */
 sw_destination sw_follow_first_ways(const sw_content *content, sw_run *run, int depth);
 
-/* The depth's settings, with the wing as its place, as changed by the risk and the reward. */
+/* The depth's settings, with the wing as its place, as changed by the risk, the reward and the
+ * edicts. */
 sw_depth sw_settings_for(const sw_content *content, sw_destination destination);
 
 /* Labels each way down with the name, the risk and the reward of its destination. */

@@ -6,6 +6,7 @@
 #include "player/lookahead.h"
 #include "player/route.h"
 #include "player/running.h"
+#include "rules/edicts.h"
 #include "rules/spikes.h"
 #include "softwind/forecast.h"
 
@@ -111,7 +112,9 @@ static sw_phrase why_no_route(const sw_journey *journey, const sw_view *view)
     case SW_RUN:
         return SW_SAY_NOTHING;
     default:
-        return status->body.health < status->body.limit ? SW_SAY_TOO_WINDY : SW_SAY_RESTED;
+        if (status->body.health >= status->body.limit)
+            return SW_SAY_RESTED;
+        return status->wind == SW_WIND_SOFT ? SW_SAY_NO_RECOVERY : SW_SAY_TOO_WINDY;
     }
 }
 
@@ -236,7 +239,8 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
 int sw_view_rest_turns(const sw_view *view)
 {
     const sw_body *body = &view->status.body;
-    const int recovery = sw_player(sw_imagined_world(view))->kind->recovery;
+    const sw_world *world = sw_imagined_world(view);
+    const int recovery = sw_recovery_of(world, sw_player(world));
     if (body->health >= body->limit || view->status.wind != SW_WIND_SOFT || recovery == 0)
         return 0;
     return body->poison + (body->limit - body->health + body->poison) * recovery;

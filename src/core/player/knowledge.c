@@ -145,6 +145,7 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->seed = world->run.seed;
     status->turn = world->run.turn;
     status->depth = world->run.depth;
+    status->edicts = world->run.edicts;
     status->level_name = world->plan->name;
     const sw_wing *wing = world->run.wings[world->run.depth - 1];
     status->wing = wing ? wing->id.text : "";
@@ -160,8 +161,8 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->favour_earned = world->run.favour;
     status->princess = sw_player(world)->kind;
     status->leap_limit = sw_leap_limit(world);
-    status->tool_slots = sw_slots_for(&world->run, SW_TOOL_SLOT);
-    status->regalia_slots = sw_slots_for(&world->run, SW_REGALIA);
+    status->tool_slots = sw_slots_for(world->content, &world->run, SW_TOOL_SLOT);
+    status->regalia_slots = sw_slots_for(world->content, &world->run, SW_REGALIA);
     status->score = sw_score(&world->run);
     status->leaps = sw_leaps_left(world);
     status->heading = world->run.heading;

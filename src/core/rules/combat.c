@@ -3,6 +3,7 @@
 #include "dungeon/traits.h"
 #include "rules/death.h"
 #include "rules/dice.h"
+#include "rules/edicts.h"
 
 int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered)
 {
@@ -49,11 +50,23 @@ void sw_attack(sw_world *world, sw_object *attacker, sw_object *defender)
     anger(world, defender);
 }
 
+/* Notes that she has been hurt in every fight that is on. True if that is new to any of them. */
+static bool spoil_fights(sw_world *world)
+{
+    bool spoilt = false;
+    for (int room = 0; room < world->plan->room_count; room++) {
+        sw_fight *fight = &world->progress.fights[room];
+        spoilt |= fight->stage == SW_FIGHT_ON && !fight->hurt;
+        fight->hurt |= fight->stage == SW_FIGHT_ON;
+    }
+    return spoilt;
+}
+
 void sw_take_health(sw_world *world, sw_object *victim, int amount)
 {
     world->progress.visit.hurt |= sw_is(victim, SW_PLAYER);
-    for (int room = 0; sw_is(victim, SW_PLAYER) && room < world->plan->room_count; room++)
-        world->progress.fights[room].hurt |= world->progress.fights[room].stage == SW_FIGHT_ON;
+    if (sw_is(victim, SW_PLAYER) && spoil_fights(world) && amount < victim->body.health)
+        sw_scar(world);
     victim->mind.hurt = sw_is(victim, SW_MONSTER);
     world->progress.visit.bloodied |= victim->mind.hurt;
     victim->body.health = sw_max(0, victim->body.health - amount);

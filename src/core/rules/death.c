@@ -91,6 +91,7 @@ void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *v
     if (fight)
         ++*(herded ? &fight->herded : &fight->stabbed);
     sw_destroy(world, victim);
-    if (herded)
+    const int more_kills = sw_edicts_in(world)->leap_kills;
+    if (herded && (!more_kills || world->now.kills > more_kills))
         sw_give_leap_back(world);
 }

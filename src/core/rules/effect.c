@@ -132,9 +132,9 @@ static bool is_step_of_use(const sw_world *world, sw_verb verb)
     case SW_MEND:
         return body->health < body->limit;
     case SW_ADD_TOOL_SLOT:
-        return sw_can_add_slot(&world->run, SW_TOOL_SLOT);
+        return sw_can_add_slot(world->content, &world->run, SW_TOOL_SLOT);
     case SW_ADD_REGALIA_SLOT:
-        return sw_can_add_slot(&world->run, SW_REGALIA);
+        return sw_can_add_slot(world->content, &world->run, SW_REGALIA);
     default:
         return true;
     }

@@ -7,6 +7,7 @@
 #include "rules/counts.h"
 #include "rules/death.h"
 #include "rules/dice.h"
+#include "rules/edicts.h"
 #include "rules/effect.h"
 #include "rules/interactions.h"
 #include "rules/stakes.h"
@@ -93,7 +94,7 @@ void sw_drop_counts(sw_world *world)
         if (paused || !is_counting(world, monster))
             continue;
         if (sw_count_of(world, monster) > 1) {
-            monster->mind.counted++;
+            monster->mind.counted += sw_count_step(world, monster);
         } else if (sw_take_aim(world, monster)) {
             monster->mind.count_expired = true;
             sw_publish(world, SW_EVENT_MARKED, monster, NULL, 0);

@@ -18,15 +18,22 @@ static void tell(sw_world *world, sw_event_type type, sw_party item, int amount)
                               amount, remark_on(world, type, item.kind)});
 }
 
-int sw_slots_for(const sw_run *run, sw_slot_sort sort)
+static int most_slots(const sw_content *content, const sw_run *run, sw_slot_sort sort)
 {
-    return SW_SLOTS + (sort == SW_REGALIA ? run->extra_regalia_slots : run->extra_tool_slots);
+    return sort == SW_REGALIA
+               ? SW_MOST_REGALIA_SLOTS - sw_first_edicts(content, run->edicts)->fewer_regalia
+               : SW_MOST_TOOL_SLOTS;
 }
 
-bool sw_can_add_slot(const sw_run *run, sw_slot_sort sort)
+int sw_slots_for(const sw_content *content, const sw_run *run, sw_slot_sort sort)
 {
-    return sw_slots_for(run, sort) <
-           (sort == SW_REGALIA ? SW_MOST_REGALIA_SLOTS : SW_MOST_TOOL_SLOTS);
+    const int added = sort == SW_REGALIA ? run->extra_regalia_slots : run->extra_tool_slots;
+    return sw_min(SW_SLOTS + added, most_slots(content, run, sort));
+}
+
+bool sw_can_add_slot(const sw_content *content, const sw_run *run, sw_slot_sort sort)
+{
+    return sw_slots_for(content, run, sort) < most_slots(content, run, sort);
 }
 
 bool sw_owns_a_form_of(const sw_content *content, const sw_run *run, const sw_kind *kind)
@@ -44,7 +51,7 @@ bool sw_has_room_for(const sw_content *content, const sw_run *run, const sw_kind
         return true;
     for (int i = 0; i < content->kind_count; i++)
         used += run->pack[i] && content->kinds[i].slot == kind->slot;
-    return used < sw_slots_for(run, kind->slot) && !sw_owns_a_form_of(content, run, kind);
+    return used < sw_slots_for(content, run, kind->slot) && !sw_owns_a_form_of(content, run, kind);
 }
 
 static bool fits(const sw_world *world, const sw_kind *kind)

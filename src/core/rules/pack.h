@@ -5,8 +5,8 @@
 #include "dungeon/world.h"
 
 /* How many slots of a sort she has, full or not, and whether she could be given another. */
-int sw_slots_for(const sw_run *run, sw_slot_sort sort);
-bool sw_can_add_slot(const sw_run *run, sw_slot_sort sort);
+int sw_slots_for(const sw_content *content, const sw_run *run, sw_slot_sort sort);
+bool sw_can_add_slot(const sw_content *content, const sw_run *run, sw_slot_sort sort);
 
 /* Whether she carries this tool or regalia, plain or improved. */
 bool sw_owns_a_form_of(const sw_content *content, const sw_run *run, const sw_kind *kind);

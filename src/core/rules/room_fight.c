@@ -116,7 +116,12 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
     const int kills = sw_max(1, fight->herded + fight->stabbed);
     favour -= add_reason(world, &reasons, SW_SAY_FOR_BLADE,
                          (favour * fight->stabbed + kills - 1) / kills);
+    const sw_edict_rules *edicts = sw_edicts_in(world);
+    favour -= add_reason(world, &reasons, SW_SAY_FOR_SCANDAL,
+                         fight->hurt ? favour * edicts->hurt_cut / 100 : 0);
     sw_add_favour(&world->run, favour);
+    const int fine = sw_min(edicts->fine * fight->stakes_lost, sw_purse(&world->run));
+    world->run.spent += add_reason(world, &reasons, SW_SAY_FOR_BREAKAGES, fine);
     sw_bus_publish(world->bus, (sw_event){SW_EVENT_CLEARED, .target = sw_party_of(her),
                                           sw_where(world, her), favour, words});
     sw_bus_deliver(world->bus); /* now, since the event points into `words` */

@@ -3,6 +3,7 @@
 #include "dungeon/traits.h"
 #include "rules/counts.h"
 #include "rules/currents.h"
+#include "rules/edicts.h"
 #include "rules/leavings.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
@@ -102,6 +103,7 @@ static const phase phases[] = {
     {.for_world = sw_advance_wind},
     {.for_world = sw_pay_for_kills},
     {.for_world = sw_update_fights},
+    {.for_world = sw_enforce_edicts},
     {.for_world = sw_put_down_leavings},
     {.for_world = sw_refresh_traits},
     /* This comes after all movement, so that new marks are laid within her light. */

@@ -3,6 +3,7 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/combat.h"
+#include "rules/edicts.h"
 #include "rules/stakes.h"
 #include "rules/terrain_change.h"
 #include "rules/verbs_of_body.h"
@@ -41,10 +42,10 @@ static void drain_or_heal(sw_world *world, sw_object *creature)
     if (body->poison > 0) {
         if (sw_turn_notes_of(world, creature)->poisoned || !sw_is(creature, SW_PLAYER))
             drain(world, creature);
-    } else if (body->health >= body->limit || creature->kind->recovery == 0 ||
+    } else if (body->health >= body->limit || sw_recovery_of(world, creature) == 0 ||
                sw_wind_now(world) != SW_WIND_SOFT) {
         creature->rested = 0;
-    } else if (++creature->rested >= creature->kind->recovery) {
+    } else if (++creature->rested >= sw_recovery_of(world, creature)) {
         creature->rested = 0;
         body->health++;
     }

@@ -11,6 +11,12 @@ void sw_harm_plainly(sw_verb_call call)
 {
     if (sw_has(call.world, call.subject, SW_BLADE_PROOF))
         return;
+    const int spared = sw_edicts_in(call.world)->regalia_spare;
+    if (spared && call.source && call.source->slot == SW_REGALIA) {
+        call.amount = sw_min(call.amount, call.subject->body.health - spared);
+        if (call.amount <= 0)
+            return;
+    }
     sw_publish_call(call, SW_EVENT_HARMED, call.amount);
     sw_take_health(call.world, call.subject, call.amount);
     if (call.subject->body.health == 0)

@@ -52,11 +52,11 @@ void sw_restock(sw_verb_call call)
 void sw_add_tool_slot(sw_verb_call call)
 {
     sw_run *run = &call.world->run;
-    run->extra_tool_slots += sw_can_add_slot(run, SW_TOOL_SLOT);
+    run->extra_tool_slots += sw_can_add_slot(call.world->content, run, SW_TOOL_SLOT);
 }
 
 void sw_add_regalia_slot(sw_verb_call call)
 {
     sw_run *run = &call.world->run;
-    run->extra_regalia_slots += sw_can_add_slot(run, SW_REGALIA);
+    run->extra_regalia_slots += sw_can_add_slot(call.world->content, run, SW_REGALIA);
 }
