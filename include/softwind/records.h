@@ -61,6 +61,15 @@ bool sw_same_word(const char *a, const char *b);
 /* The one of the NULL-ended `words` that a typist most likely meant, or NULL if there are none. */
 const char *sw_nearest_word(const char *const *words, const char *typed);
 
+typedef struct sw_suggestion {
+    char text[448];
+} sw_suggestion;
+
+/* How an error about `typed` should end: "the nearest is 'east'" if one of the NULL-ended `words`
+ * is near, and otherwise "there are north, east, ...", with as many as fit. "" if there are none.
+ */
+sw_suggestion sw_suggest(const char *const *words, const char *typed);
+
 /* Reads decimal digits and nothing else. False if there are none or they overflow. */
 bool sw_parse_unsigned(const char *text, uint64_t *value);
 

@@ -51,8 +51,8 @@ static bool read_keys(const config_reader *r, sw_key_action action, sw_keys *key
     if (!sw_read_keys(r->entry->value, keys, &word))
         return keys->count == SW_MAX_CHOSEN_KEYS
                    ? REJECT(r, "a command has at most %d keys", SW_MAX_CHOSEN_KEYS)
-                   : REJECT(r, "unknown key '%.60s'; the nearest is '%s'", word.text,
-                            sw_nearest_key_name(word.text));
+                   : REJECT(r, "unknown key '%.60s'; %s", word.text,
+                            sw_suggest_key_name(word.text).text);
     for (int i = 0; i < keys->count; i++)
         if (sw_key_is_reserved(keys->at[i]) &&
             !(keys->at[i] == SW_KEY_INTERRUPT && action == SW_ACTION_SAVE))
@@ -86,8 +86,7 @@ static void reject_key(const config_reader *r)
     for (sw_key_action action = 0;
          action < SW_KEY_ACTIONS && sw_same_word(r->section->type, "keys"); action++)
         words[count++] = sw_key_actions[action].id;
-    REJECT(r, "unknown setting '%.60s'; the nearest is '%s'", r->entry->key,
-           sw_nearest_word(words, r->entry->key));
+    REJECT(r, "unknown setting '%.60s'; %s", r->entry->key, sw_suggest(words, r->entry->key).text);
 }
 
 static void read_entry(config_reader *r)
@@ -117,8 +116,8 @@ static void read_section(config_reader *r)
     const sw_section *section = r->section;
     const char *nearest = sw_nearest_word(types, section->type);
     if (!sw_same_word(nearest, section->type)) {
-        sw_errors_add(r->config_errors, section->file, section->line,
-                      "unknown section '%.60s'; the nearest is '%s'", section->type, nearest);
+        sw_errors_add(r->config_errors, section->file, section->line, "unknown section '%.60s'; %s",
+                      section->type, sw_suggest(types, section->type).text);
         return;
     }
     for (r->entry = section->entries; r->entry < section->entries + section->entry_count &&

@@ -99,12 +99,12 @@ sw_key sw_key_named(const char *word)
     return control_key(word);
 }
 
-const char *sw_nearest_key_name(const char *word)
+sw_suggestion sw_suggest_key_name(const char *word)
 {
     const char *words[NAMES + 3] = {[NAMES] = "F1", "F20"};
     for (int i = 0; i < NAMES; i++)
         words[i] = names[i].name;
-    return sw_nearest_word(words, word);
+    return sw_suggest(words, word);
 }
 
 bool sw_key_is_reserved(sw_key key)

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "softwind/records.h"
+
 /* A Unicode character, or one of these. */
 typedef int32_t sw_key;
 
@@ -53,7 +55,7 @@ sw_key_text sw_key_config_name(sw_key key);
 
 /* Reads either of those, or returns SW_KEY_NONE. */
 sw_key sw_key_named(const char *word);
-const char *sw_nearest_key_name(const char *word);
+sw_suggestion sw_suggest_key_name(const char *word);
 
 /* Whether the key does the same on every screen, and so cannot be rebound. */
 bool sw_key_is_reserved(sw_key key);

@@ -60,9 +60,9 @@ int sw_setting_value(sw_setting setting, const char *word, const char *file, int
     for (int i = 0; words[i]; i++)
         if (sw_same_word(words[i], canonical_spelling(word)))
             return i;
-    sw_errors_add(errors, file, line, "%s cannot be '%.60s'; the nearest is '%s'",
+    sw_errors_add(errors, file, line, "%s cannot be '%.60s'; %s",
                   file ? sw_setting_key(setting) : sw_setting_rows[setting].flag, word,
-                  sw_nearest_word(words, word));
+                  sw_suggest(words, word).text);
     return -1;
 }
 

@@ -31,6 +31,10 @@ TEST(each_mistake_gets_file_line_cause_and_the_nearest_word)
     static const char *const cases[][2] = {
         {"[monstr x]", "1: unknown section 'monstr'; the nearest is 'monster'"},
         {"[monster mimic]\nhelth = 3", "2: unknown key 'helth'; the nearest is 'health'"},
+        {"[monster mimic]\nhp = 3", "2: unknown key 'hp'; there are "},
+        {"[monster mimic]\ntemper = calm", "2: unknown key 'temper'; the nearest is 'temperament'"},
+        {"[monster mimic]\ntemperament = cross",
+         "2: unknown temperament 'cross'; there are calm, nasty, "},
         {"[monster mimic]\nhealth = lots", "2: health must be a whole number from 1 to 999"},
         {"[monster mimic]\nhealth = 1\nhealth = 2", "3: 'health' is given twice"},
         {"[monster mimic]\ntemperament = clam",
@@ -44,6 +48,13 @@ TEST(each_mistake_gets_file_line_cause_and_the_nearest_word)
     };
     for (int i = 0; i < SW_COUNT(cases); i++)
         assert_has(error_in(cases[i][0]), format("test.ini:%s", cases[i][1]));
+}
+
+TEST(a_list_of_words_too_long_for_a_line_says_how_many_are_left_out)
+{
+    const char *error = error_in("[chest chest]\nholds = xyzzy");
+    assert_has(error, "'xyzzy'; there are ");
+    assert_string_equal(strrchr(error, ' '), " more");
 }
 
 TEST(every_phrase_has_words)

@@ -19,8 +19,8 @@ bool sw_reject_unknown(const sw_reading *reading, const char *what, sw_guess gue
         return sw_reject(reading, "the %s is missing", what);
     if (!guess.nearest)
         return sw_reject(reading, "unknown %s '%.60s'", what, guess.typed);
-    return sw_reject(reading, "unknown %s '%.60s'; the nearest is '%s'", what, guess.typed,
-                     guess.nearest);
+    return sw_reject(reading, "unknown %s '%.60s'; %s", what, guess.typed,
+                     sw_guess_in_words(&guess).text);
 }
 
 int sw_expect_word(const sw_reading *reading, const char *what, const char *const *words,

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/guess.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "softwind/records.h"

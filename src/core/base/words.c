@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "softwind/geometry.h"
 
 static char fold(char letter)
 {
@@ -127,44 +126,4 @@ sw_word sw_word_as_id(const char *word)
     for (char *letter = id.text; *letter; letter++)
         *letter = fold(*letter);
     return id;
-}
-
-/* Levenshtein distance, keeping one row of the table. */
-static int edits_between(const sw_word *a, const sw_word *b)
-{
-    const int width = (int)strlen(b->text);
-    int row[sizeof b->text] = {0};
-    for (int x = 0; x <= width; x++)
-        row[x] = x;
-    for (const char *letter = a->text; *letter; letter++) {
-        int diagonal = row[0]++;
-        for (int x = 1; x <= width; x++) {
-            const int replaced = diagonal + (*letter != b->text[x - 1]);
-            diagonal = row[x];
-            row[x] = sw_min(replaced, sw_min(row[x], row[x - 1]) + 1);
-        }
-    }
-    return row[width];
-}
-
-void sw_guess_consider(sw_guess *guess, const char *candidate)
-{
-    const sw_word typed = sw_word_as_id(guess->typed);
-    const sw_word known = sw_word_as_id(candidate);
-    const int edits = edits_between(&typed, &known);
-    if (*candidate && (!guess->nearest || edits < guess->edits))
-        *guess = (sw_guess){guess->typed, candidate, edits};
-}
-
-const char *sw_nearest_word(const char *const *words, const char *typed)
-{
-    return sw_guess_among(words, typed).nearest;
-}
-
-sw_guess sw_guess_among(const char *const *words, const char *typed)
-{
-    sw_guess guess = {.typed = typed};
-    for (; *words; words++)
-        sw_guess_consider(&guess, *words);
-    return guess;
 }

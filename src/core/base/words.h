@@ -1,4 +1,4 @@
-/* Reads words and numbers out of a value, and finds the word that a typist meant. */
+/* Reads words and numbers out of a value. */
 #ifndef SW_BASE_WORDS_H
 #define SW_BASE_WORDS_H
 
@@ -13,12 +13,6 @@
 typedef struct sw_word {
     char text[64];
 } sw_word;
-
-/* Tracks the candidate nearest to a mistyped word. Start it as {.typed = word}. */
-typedef struct sw_guess {
-    const char *typed, *nearest;
-    int edits;
-} sw_guess;
 
 /* Takes the next space-separated word, "" at the end, and steps past the spaces after it. */
 sw_word sw_take_word(const char **text);
@@ -40,8 +34,5 @@ int sw_find_word(const char *const *words, const char *word);
 
 /* `word` as an id: lower case, with '-' between its parts. */
 sw_word sw_word_as_id(const char *word);
-
-void sw_guess_consider(sw_guess *guess, const char *candidate);
-sw_guess sw_guess_among(const char *const *words, const char *typed);
 
 #endif
