@@ -37,7 +37,7 @@ static void write_json(const sw_view *view, const char *cause, const sw_kills *k
     const sw_kind *kind;
     sw_json json = {0};
     sw_json_open(&json, NULL, '{');
-    sw_json_unsigned(&json, "seed", status->seed);
+    sw_json_seed(&json, status->seed);
     sw_json_string(&json, "state", sw_fate_name(status->fate));
     sw_json_number(&json, "depth", status->depth);
     sw_json_number(&json, "turns", status->turn);

@@ -10,7 +10,7 @@ static void write_json(const sw_status *status, sw_room_result result)
 {
     sw_json json = {0};
     sw_json_open(&json, NULL, '{');
-    sw_json_unsigned(&json, "seed", status->seed);
+    sw_json_seed(&json, status->seed);
     sw_json_number(&json, "depth", status->depth);
     sw_json_string(&json, "state", sw_fate_name(status->fate));
     sw_json_flag(&json, "cleared", result.cleared);

@@ -76,3 +76,11 @@ void sw_json_flag(sw_json *json, const char *key, bool value)
     start_value(json, key);
     fputs(value ? "true" : "false", stdout);
 }
+
+void sw_json_seed(sw_json *json, uint64_t seed)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    sw_json_unsigned(json, "seed", seed);
+    sw_json_string(json, "seed_text", digits);
+}

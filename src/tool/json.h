@@ -20,4 +20,8 @@ void sw_json_number(sw_json *json, const char *key, int value);
 void sw_json_unsigned(sw_json *json, const char *key, uint64_t value);
 void sw_json_flag(sw_json *json, const char *key, bool value);
 
+/* Writes "seed", and the same as the string "seed_text", since many readers of JSON round a number
+ * above 2^53. */
+void sw_json_seed(sw_json *json, uint64_t seed);
+
 #endif

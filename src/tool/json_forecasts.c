@@ -36,6 +36,11 @@ static void write_fields(sw_json *json, const sw_forecast *forecast)
     sw_json_number(json, "loses", forecast->loses);
     if (forecast->odds)
         sw_json_number(json, "odds", forecast->odds);
+    sw_json_number(json, "damage", forecast->damage);
+    sw_json_number(json, "kills", forecast->kills);
+    sw_json_number(json, "angers", forecast->angered);
+    sw_json_number(json, "heals", forecast->heals);
+    sw_json_point(json, forecast->at);
 }
 
 static void write_forecast(sw_json *json, const sw_view *view, sw_command command)
@@ -84,6 +89,18 @@ static void open_placed(sw_json *json, sw_id id, sw_point at, bool sure)
     sw_json_flag(json, "sure", sure);
 }
 
+static void write_reactions(sw_json *json, const sw_preview *preview)
+{
+    sw_json_open(json, "reactions", '[');
+    for (int i = 0; i < preview->link_count; i++) {
+        sw_json_open(json, NULL, '{');
+        sw_json_string(json, "kind", sw_kind_id(preview->links[i].kind));
+        sw_json_flag(json, "sure", preview->links[i].sure);
+        sw_json_close(json, '}');
+    }
+    sw_json_close(json, ']');
+}
+
 void sw_json_preview(sw_json *json, const sw_view *view, sw_command command)
 {
     static const char *const losses[] = {
@@ -92,7 +109,6 @@ void sw_json_preview(sw_json *json, const sw_view *view, sw_command command)
     sw_view_preview(view, command, &preview);
     sw_json_open(json, "preview", '{');
     write_fields(json, &preview.forecast);
-    sw_json_point(json, preview.forecast.at);
     sw_json_open(json, "moves", '[');
     for (int i = 0; i < preview.move_count; i++) {
         open_placed(json, preview.moves[i].id, preview.moves[i].to, preview.moves[i].sure);
@@ -110,5 +126,6 @@ void sw_json_preview(sw_json *json, const sw_view *view, sw_command command)
         sw_json_close(json, '}');
     }
     sw_json_close(json, ']');
+    write_reactions(json, &preview);
     sw_json_close(json, '}');
 }

@@ -1,5 +1,6 @@
 #include "tool/json_objects.h"
 
+#include "softwind/terrain.h"
 #include "softwind/wares.h"
 
 void sw_json_point(sw_json *json, sw_point at)
@@ -17,6 +18,12 @@ void sw_json_body(sw_json *json, const sw_body *body)
     sw_json_number(json, "poison", body->poison);
     sw_json_number(json, "weakness", body->weakness);
     sw_json_number(json, "lethargy", body->lethargy);
+}
+
+static void write_if_true(sw_json *json, const char *key, bool value)
+{
+    if (value)
+        sw_json_flag(json, key, true);
 }
 
 static void write_wares(sw_json *json, const sw_view *view, const sw_thing *dressmaker)
@@ -37,6 +44,19 @@ static void write_wares(sw_json *json, const sw_view *view, const sw_thing *dres
         sw_json_close(json, '}');
     }
     sw_json_close(json, ']');
+}
+
+static void write_terrain(sw_json *json, const sw_view *view, const sw_thing *terrain)
+{
+    const sw_terrain_status status = sw_view_terrain(view, terrain);
+    if (status.beat)
+        sw_json_number(json, "beat", status.beat);
+    if (status.has_way)
+        sw_json_string(json, "way", sw_direction_name(status.way));
+    if (status.leads_to)
+        sw_json_unsigned(json, "leads_to", status.leads_to->id);
+    write_if_true(json, "burns", status.burns);
+    write_if_true(json, "hangs", status.hangs);
 }
 
 static void write_object(sw_json *json, const sw_view *view, const sw_thing *thing)
@@ -60,12 +80,16 @@ static void write_object(sw_json *json, const sw_view *view, const sw_thing *thi
         sw_json_string(json, NULL, sw_kind_id(thing->offers[1]));
         sw_json_close(json, ']');
     }
-    if (thing->stake)
-        sw_json_flag(json, "stake", true);
-    if (thing->glints)
-        sw_json_flag(json, "glints", true);
-    if (thing->stunned)
-        sw_json_flag(json, "stunned", true);
+    write_if_true(json, "stake", thing->stake);
+    write_if_true(json, "glints", thing->glints);
+    write_if_true(json, "stunned", thing->stunned);
+    write_if_true(json, "trembling", thing->trembling);
+    write_if_true(json, "peaceful", thing->peaceful);
+    write_if_true(json, "ally", thing->ally);
+    write_if_true(json, "cursed", thing->cursed);
+    write_if_true(json, "carries_marks", thing->carries_marks);
+    if (class_ == SW_TERRAIN)
+        write_terrain(json, view, thing);
     if (class_ == SW_DRESSMAKER)
         write_wares(json, view, thing);
     if (class_ == SW_SPIKES)
@@ -87,6 +111,16 @@ void sw_json_objects(sw_json *json, const sw_view *view, bool with_player)
     sw_json_open(json, "objects", '[');
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
         if (thing->lit && (with_player || sw_kind_class(thing->kind) != SW_PLAYER))
+            write_object(json, view, thing);
+    sw_json_close(json, ']');
+}
+
+void sw_json_remembered(sw_json *json, const sw_view *view)
+{
+    const sw_thing *thing;
+    sw_json_open(json, "remembered", '[');
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (!thing->lit)
             write_object(json, view, thing);
     sw_json_close(json, ']');
 }

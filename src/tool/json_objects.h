@@ -11,4 +11,7 @@ void sw_json_body(sw_json *json, const sw_body *body);
 /* Writes every thing that is lit. */
 void sw_json_objects(sw_json *json, const sw_view *view, bool with_player);
 
+/* Writes every other thing that she knows, as she last saw it. */
+void sw_json_remembered(sw_json *json, const sw_view *view);
+
 #endif

@@ -55,7 +55,7 @@ static void write_json(const sw_view *view)
     const sw_status *status = sw_view_status(view);
     sw_json json = {0};
     sw_json_open(&json, NULL, '{');
-    sw_json_unsigned(&json, "seed", status->seed);
+    sw_json_seed(&json, status->seed);
     sw_json_number(&json, "depth", status->depth);
     sw_json_string(&json, "name", status->level_name);
     sw_json_string(&json, "wing", status->wing);

@@ -1,5 +1,6 @@
 /* `play`: reads one command from each line, and prints one line of JSON for each. */
 #include "tool/play.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,60 +10,18 @@
 #include "softwind/journey.h"
 #include "tool/commands.h"
 #include "tool/json_forecasts.h"
+#include "tool/json_look.h"
 #include "tool/json_objects.h"
+#include "tool/json_status.h"
 #include "tool/outfit.h"
+#include "tool/request.h"
 #include "tool/tool.h"
 
 typedef struct script {
-    const sw_content *content;
     sw_game *game;
+    sw_named_saves saves;
     sw_text_buffer *messages; /* since the last line, each ending in a NUL */
 } script;
-
-static void write_player(sw_json *json, const script *t)
-{
-    const sw_view *view = sw_game_view(t->game);
-    const sw_status *status = sw_view_status(view);
-    const sw_kind *kind;
-    sw_json_open(json, "player", '{');
-    sw_json_point(json, status->at);
-    sw_json_body(json, &status->body);
-    sw_json_number(json, "keys", status->keys);
-    sw_json_number(json, "leaps", status->leaps);
-    sw_json_number(json, "favour", status->favour);
-    sw_json_string(json, "princess", sw_kind_id(status->princess));
-    sw_json_number(json, "tool_slots", status->tool_slots);
-    sw_json_number(json, "regalia_slots", status->regalia_slots);
-    sw_json_open(json, "pack", '{');
-    for (int i = 0; (kind = sw_content_kind(t->content, i)) != NULL; i++)
-        if (sw_view_carried(view, kind))
-            sw_json_number(json, sw_kind_id(kind), sw_view_carried(view, kind));
-    sw_json_close(json, '}');
-    sw_json_open(json, "charges", '{');
-    for (int i = 0; (kind = sw_content_kind(t->content, i)) != NULL; i++)
-        if (sw_view_carried(view, kind) && sw_kind_slot(kind) == SW_TOOL_SLOT)
-            sw_json_number(json, sw_kind_id(kind), sw_view_charges(view, kind));
-    sw_json_close(json, '}');
-    sw_json_close(json, '}');
-}
-
-static void write_place(sw_json *json, const sw_view *view)
-{
-    const sw_status *status = sw_view_status(view);
-    const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
-    sw_json_number(json, "wind_turns", status->wind_turns);
-    sw_json_string(json, "wing", status->wing);
-    sw_json_string(json, "room", room ? room->name : "");
-    sw_json_string(json, "decree", status->decree);
-    if (!status->fight.on)
-        return;
-    sw_json_open(json, "fight", '{');
-    sw_json_number(json, "brisk_turns", status->fight.brisk_turns);
-    sw_json_flag(json, "unhurt", status->fight.unhurt);
-    sw_json_number(json, "stakes_kept", status->fight.stakes_kept);
-    sw_json_number(json, "stakes_lost", status->fight.stakes_lost);
-    sw_json_close(json, '}');
-}
 
 /* The crawl marks only the latest command's lines as fresh, so a journey collects them after each
  * step. */
@@ -87,10 +46,20 @@ static void write_messages(sw_json *json, sw_text_buffer *messages)
 /* An extra JSON field that says why a command failed or a journey stopped. */
 typedef struct explanation {
     const char *key, *text;
-    const sw_command *preview; /* or instead, a command to show */
 } explanation;
 
-static void write_line(const script *t, explanation why)
+static void write_answer(sw_json *json, const sw_view *view, const sw_request *request)
+{
+    if (request->type == SW_REQUEST_PREVIEW)
+        sw_json_preview(json, view, request->command);
+    else if (request->type == SW_REQUEST_LOOK)
+        sw_json_look(json, view);
+    else if (request->type == SW_REQUEST_LOOK_AT)
+        sw_json_descriptions(json, view, request->at);
+}
+
+/* `request` is NULL if none was read. */
+static void write_line(const script *t, const sw_request *request, explanation why)
 {
     const sw_view *view = sw_game_view(t->game);
     const sw_status *status = sw_view_status(view);
@@ -103,16 +72,13 @@ static void write_line(const script *t, explanation why)
         sw_json_string(json, "cause", status->ending);
     if (why.key)
         sw_json_string(json, why.key, why.text);
-    sw_json_number(json, "score", status->score);
-    sw_json_string(json, "wind", sw_wind_name(status->wind));
-    write_place(json, view);
-    write_player(json, t);
+    sw_json_status(json, view);
     sw_json_objects(json, view, false);
     write_messages(json, t->messages);
     sw_json_marks(json, view);
     sw_json_forecasts(json, view);
-    if (why.preview)
-        sw_json_preview(json, view, *why.preview);
+    if (request && !why.key)
+        write_answer(json, view, request);
     sw_json_close(json, '}');
     putchar('\n');
 }
@@ -121,7 +87,7 @@ static explanation submit(const script *t, sw_command command)
 {
     const sw_answer answer = sw_game_submit(t->game, command);
     if (answer.outcome != SW_DONE)
-        return (explanation){"refused", .text = answer.reason};
+        return (explanation){"refused", answer.reason};
     gather_lines(t);
     return (explanation){0};
 }
@@ -133,57 +99,69 @@ static explanation go_on_journey(const script *t, sw_goal goal)
     const char *why;
     while (sw_journey_next(&journey, sw_game_view(t->game), &command, &why))
         submit(t, command);
-    return (explanation){*why ? "stopped" : NULL, .text = why};
+    return (explanation){*why ? "stopped" : NULL, why};
 }
 
-/* What follows the word "preview", or NULL if the line does not start with that. */
-static const char *previewed_in(const char *text)
-{
-    char word[sizeof "preview"] = "";
-    text += strspn(text, " \t");
-    const size_t length = strcspn(text, " \t");
-    if (length != sizeof word - 1)
-        return NULL;
-    memcpy(word, text, length);
-    return sw_same_word(word, "preview") ? text + length : NULL;
-}
-
-static explanation preview(const script *t, const sw_command *command)
+static explanation check_preview(const script *t, const sw_command *command)
 {
     if (sw_view_forecast(sw_game_view(t->game), *command).possible)
-        return (explanation){.preview = command};
+        return (explanation){0};
     return (explanation){
         "refused",
-        .text = "Only a move, use, drop, choice or purchase that she can make now has a preview."};
+        "Only a move, use, drop, choice or purchase that she can make now has a preview."};
 }
 
-static void run_line(const script *t, const char *text, size_t length)
+static bool load(script *t, const char *name, sw_errors *errors)
+{
+    sw_game *loaded = sw_load_named(&t->saves, name, errors);
+    if (!loaded)
+        return false;
+    sw_game_free(t->game);
+    t->game = loaded;
+    return true;
+}
+
+/* The explanation may point into `errors`. */
+static explanation carry_out(script *t, const sw_request *request, sw_errors *errors)
+{
+    const explanation done = {0};
+    const explanation failed = {"refused", errors->lines[0]};
+    switch (request->type) {
+    case SW_REQUEST_COMMAND:
+        return submit(t, request->command);
+    case SW_REQUEST_JOURNEY:
+        return go_on_journey(t, request->goal);
+    case SW_REQUEST_PREVIEW:
+        return check_preview(t, &request->command);
+    case SW_REQUEST_SAVE:
+        return sw_save_named(&t->saves, request->name, t->game, errors) ? done : failed;
+    case SW_REQUEST_LOAD:
+        return load(t, request->name, errors) ? done : failed;
+    default:
+        return done;
+    }
+}
+
+static void run_line(script *t, const char *text, size_t length)
 {
     sw_errors errors = {0};
-    sw_command command;
-    sw_goal goal;
-    explanation why = {"error", .text = errors.lines[0]};
+    sw_request request;
     if (strlen(text) != length)
-        why.text = "the command holds a NUL byte";
-    else if (previewed_in(text))
-        why = sw_command_parse(t->content, previewed_in(text), &command, &errors)
-                  ? preview(t, &command)
-                  : why;
-    else if (sw_goal_parse(text, &goal, &errors))
-        why = go_on_journey(t, goal);
-    else if (!errors.count && sw_command_parse(t->content, text, &command, &errors))
-        why = submit(t, command);
-    write_line(t, why);
+        write_line(t, NULL, (explanation){"error", "the command holds a NUL byte"});
+    else if (!sw_request_parse(t->saves.assets->content, text, &request, &errors))
+        write_line(t, NULL, (explanation){"error", errors.lines[0]});
+    else
+        write_line(t, &request, carry_out(t, &request, &errors));
 }
 
-static void play(const script *t, FILE *commands)
+static void play(script *t, FILE *commands)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     char *line = NULL;
     size_t capacity = 0;
     ssize_t length;
     gather_lines(t);
-    write_line(t, (explanation){0});
+    write_line(t, NULL, (explanation){0});
     while (fflush(stdout) == 0 && (length = getline(&line, &capacity, commands)) >= 0) {
         while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
             line[--length] = '\0';
@@ -193,12 +171,16 @@ static void play(const script *t, FILE *commands)
     free(line);
 }
 
-bool sw_play_script(const sw_content *content, sw_game *game, FILE *commands)
+bool sw_play_script(const sw_assets *assets, sw_game **game, const char *saves_folder,
+                    FILE *commands)
 {
     sw_text_buffer messages;
     if (!sw_text_buffer_open(&messages))
         return false;
-    play(&(script){content, game, &messages}, commands);
+    script t = {*game, {.assets = assets, .folder = saves_folder}, &messages};
+    play(&t, commands);
+    *game = t.game;
+    sw_named_saves_free(&t.saves);
     sw_text_buffer_discard(&messages);
     return true;
 }
@@ -208,6 +190,7 @@ sw_exit sw_tool_play(char *const *arguments)
     sw_setup setup = {0};
     sw_outfit outfit = {0};
     const char *level = NULL;
+    const char *saves = NULL;
     sw_flag_values data = {0};
     const sw_flag flags[] = {
         {"--seed", "N", "The dungeon to play; 0 unless given", .number = &setup.seed,
@@ -216,6 +199,7 @@ sw_exit sw_tool_play(char *const *arguments)
         {"--level", "FILE", "Start in this level file", .text = &level},
         {"--learn", NULL, "Play the learning level", .given = &setup.practice},
         SW_DATA_FLAG(data),
+        {"--saves", "DIR", "Have save and load use files in DIR, and not memory", .text = &saves},
         {"--developer", NULL, "List every object, and allow jump and place",
          .given = &setup.developer},
         {0},
@@ -232,7 +216,7 @@ sw_exit sw_tool_play(char *const *arguments)
         setup.level = setup.practice && !level ? &lesson : sw_assets_level(&assets);
         game = sw_game_new(assets.content, setup, &errors);
     }
-    if (game && !sw_play_script(assets.content, game, stdin))
+    if (game && !sw_play_script(&assets, &game, saves, stdin))
         sw_errors_add(&errors, NULL, 0, "out of memory");
     sw_game_free(game);
     sw_assets_free(&assets);

@@ -7,7 +7,7 @@ TEST(each_run_is_one_line_and_a_seed_is_one_run)
 {
     const outcome result = run("softwind-tool bot --skill reckless --seed 3 --count 2 --json");
     assert_int_equal(count_in(result.out, "\n"), 2);
-    assert_has(result.out, "{\"seed\":3,\"state\":\"dead\",\"depth\":");
+    assert_has(result.out, "{\"seed\":3,\"seed_text\":\"3\",\"state\":\"dead\",\"depth\":");
     assert_has(result.out, ",\"cause\":\"killed by ");
     assert_string_equal(result.err, "");
     assert_string_equal(strchr(result.out, '\n') + 1,
@@ -60,7 +60,8 @@ TEST(a_preview_takes_no_turn_and_says_what_will_be_gone)
     const char *out =
         run("echo preview east | softwind-tool play --level yard.ini | tail -n 1").out;
     assert_has(out, "{\"turn\":0,");
-    assert_has(out, "\"favour\":1,\"loses\":0,\"x\":1,\"y\":0,\"moves\":[],\"marks\":[],");
+    assert_has(out, "\"favour\":1,\"loses\":0,\"damage\":3,\"kills\":1,\"angers\":0,\"heals\":0,"
+                    "\"x\":1,\"y\":0,\"moves\":[],\"marks\":[],");
     assert_has(out, "\"x\":4,\"y\":0,\"sure\":true,\"how\":\"dies\"}]");
     assert_has(run("echo preview west | softwind-tool play --level yard.ini").out, "\"refused\":");
     assert_has(run("echo preview | softwind-tool play --level yard.ini").out, "\"error\":");

@@ -4,7 +4,7 @@ TEST(map_draws_each_seed)
 {
     const char *json = run("softwind-tool map --seed 7 --depth 2 --count 3 --json").out;
     assert_int_equal(count_in(json, "\n"), 3);
-    assert_has(json, "{\"seed\":9,\"depth\":2,");
+    assert_has(json, "{\"seed\":9,\"seed_text\":\"9\",\"depth\":2,");
     assert_int_equal(count_in(json, "\"rows\":[\"###"), 3);
     assert_int_equal(count_in(json, "\"rooms\":[{"), 3);
     assert_int_equal(count_in(json, "\"class\":\"player\""), 3);

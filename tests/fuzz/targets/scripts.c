@@ -14,6 +14,7 @@
 #include "softwind/journey.h"
 #include "softwind/save.h"
 #include "tool/play.h"
+#include "tool/request.h"
 
 static const char yard[] = "[level]\n"
                            "row = k=#.~O\n"
@@ -85,20 +86,22 @@ static char *take_line(sw_source *input)
     return line.bytes;
 }
 
-/* A hash of the commands and journeys in a script, however they are spelt, and of nothing else. */
+/* A hash of the requests in a script, however they are spelt, and of nothing else. */
 static uint64_t hash_of_orders(sw_source script, uint64_t hash)
 {
     sw_errors errors = {0};
     while (script.size) {
         char *line = take_line(&script);
-        sw_command command;
-        sw_goal goal;
+        sw_request request;
         errors.count = 0;
-        if (sw_goal_parse(line, &goal, &errors)) {
-            const int parts[] = {(int)goal.errand, (int)goal.direction, goal.to.x, goal.to.y};
+        if (sw_request_parse(usual_content(), line, &request, &errors)) {
+            const sw_goal goal = request.goal;
+            const int parts[] = {(int)request.type, (int)goal.errand, (int)goal.direction,
+                                 goal.to.x,         goal.to.y,        request.at.x,
+                                 request.at.y};
             hash = sw_checksum(hash, parts, sizeof parts);
-        } else if (!errors.count && sw_command_parse(usual_content(), line, &command, &errors)) {
-            hash = hash_text(hash, sw_command_format(command).text);
+            hash =
+                hash_text(hash_text(hash, request.name), sw_command_format(request.command).text);
         }
         free(line);
     }
@@ -106,13 +109,14 @@ static uint64_t hash_of_orders(sw_source script, uint64_t hash)
 }
 
 /* The JSON goes nowhere, but is still made. */
-static void play_script(sw_game *game, sw_source script)
+static void play_script(sw_game **game, sw_source script)
 {
+    const sw_assets assets = {.content = (sw_content *)usual_content()};
     FILE *commands = fmemopen((void *)script.bytes, script.size, "r");
     const int nowhere = open("/dev/null", O_WRONLY);
     const int out = dup(STDOUT_FILENO);
     insist(commands && fflush(stdout) == 0 && dup2(nowhere, STDOUT_FILENO) >= 0, "cannot redirect");
-    sw_play_script(usual_content(), game, commands);
+    sw_play_script(&assets, game, NULL, commands);
     dup2(out, STDOUT_FILENO);
     close(out);
     close(nowhere);
@@ -120,7 +124,7 @@ static void play_script(sw_game *game, sw_source script)
 }
 
 /* It refuses every command and has nothing to forecast, so one will do for every input. */
-static sw_game *ended_game(void)
+static sw_game **ended_game(void)
 {
     static const char cell[] = "[level]\nrow = @\n";
     static sw_game *game;
@@ -128,7 +132,7 @@ static sw_game *ended_game(void)
         game = start_in((sw_source){"cell", cell, sizeof cell - 1});
         sw_game_submit(game, (sw_command){SW_COMMAND_ABANDON, .confirmed = true});
     }
-    return game;
+    return &game;
 }
 
 /* That game's answer to a line does not depend on the others, so each need be given only once. */
@@ -158,7 +162,7 @@ void fuzz_commands(sw_source input)
     if (!is_new(hash))
         return;
     sw_game *game = start_in(level);
-    play_script(game, input);
+    play_script(&game, input);
     exercise_if_new(game);
 }
 
