@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/json.h"
 #include "files/assets.h"
 #include "tool/bot_report.h"
 #include "tool/bot_rooms.h"
 #include "tool/commands.h"
-#include "tool/json.h"
 #include "tool/outfit.h"
 #include "tool/tool.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "bots/room.h"
-#include "tool/json.h"
+#include "cli/json.h"
 
 static void write_json(const sw_status *status, sw_room_result result)
 {

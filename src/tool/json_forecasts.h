@@ -2,9 +2,9 @@
 #ifndef SW_TOOL_JSON_FORECASTS_H
 #define SW_TOOL_JSON_FORECASTS_H
 
+#include "cli/json.h"
 #include "softwind/command.h"
 #include "softwind/view.h"
-#include "tool/json.h"
 
 void sw_json_marks(sw_json *json, const sw_view *view);
 

@@ -2,8 +2,8 @@
 #ifndef SW_TOOL_JSON_LOOK_H
 #define SW_TOOL_JSON_LOOK_H
 
+#include "cli/json.h"
 #include "softwind/view.h"
-#include "tool/json.h"
 
 /* Writes all that she knows of the level: its tiles, what she remembers on them, and which of them
  * terrain reaches. */

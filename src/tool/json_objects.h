@@ -2,8 +2,8 @@
 #ifndef SW_TOOL_JSON_OBJECTS_H
 #define SW_TOOL_JSON_OBJECTS_H
 
+#include "cli/json.h"
 #include "softwind/view.h"
-#include "tool/json.h"
 
 void sw_json_point(sw_json *json, sw_point at);
 void sw_json_body(sw_json *json, const sw_body *body);

@@ -1,11 +1,11 @@
 /* `list`: every piece of content, one to a line. */
 #include <stdio.h>
 
+#include "cli/json.h"
 #include "files/assets.h"
 #include "softwind/edicts.h"
 #include "softwind/view.h"
 #include "tool/commands.h"
-#include "tool/json.h"
 #include "tool/tool.h"
 
 /* Data declares a decree as a kind of announcer, as it does the proxy. */

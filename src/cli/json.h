@@ -1,6 +1,6 @@
 /* Writes one JSON value a line on stdout, and keeps track of the commas. */
-#ifndef SW_TOOL_JSON_H
-#define SW_TOOL_JSON_H
+#ifndef SW_CLI_JSON_H
+#define SW_CLI_JSON_H
 
 #include <stdbool.h>
 #include <stdint.h>

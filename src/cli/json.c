@@ -1,4 +1,4 @@
-#include "tool/json.h"
+#include "cli/json.h"
 
 #include <inttypes.h>
 #include <stdio.h>
