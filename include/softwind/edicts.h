@@ -4,6 +4,10 @@
 
 #include "softwind/content.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct sw_edict_words {
     const char *id; /* NULL after the last */
     const char *name;
@@ -14,5 +18,9 @@ int sw_content_edicts(const sw_content *content);
 
 /* By index from 0. The strings last as long as the content. */
 sw_edict_words sw_content_edict(const sw_content *content, int index);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,7 +6,6 @@
 #include "player/lookahead.h"
 #include "player/route.h"
 #include "player/running.h"
-#include "rules/edicts.h"
 #include "rules/spikes.h"
 #include "softwind/forecast.h"
 
@@ -233,15 +232,4 @@ bool sw_journey_next(sw_journey *journey, const sw_view *view, sw_command *comma
     journey->health = view->status.body.health;
     journey->steps++;
     return true;
-}
-
-/* Poison takes a point a turn, and nothing heals until it has worn off. */
-int sw_view_rest_turns(const sw_view *view)
-{
-    const sw_body *body = &view->status.body;
-    const sw_world *world = sw_imagined_world(view);
-    const int recovery = sw_recovery_of(world, sw_player(world));
-    if (body->health >= body->limit || view->status.wind != SW_WIND_SOFT || recovery == 0)
-        return 0;
-    return body->poison + (body->limit - body->health + body->poison) * recovery;
 }

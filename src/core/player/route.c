@@ -11,6 +11,7 @@
 #include "player/exploring.h"
 #include "player/lookahead.h"
 #include "rules/draughts.h"
+#include "rules/edicts.h"
 #include "rules/spikes.h"
 
 enum {
@@ -314,7 +315,7 @@ bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_bac
     const sw_status *status = &view->status;
     *command = (sw_command){.type = SW_COMMAND_WAIT};
     if (goal.errand == SW_REST)
-        return status->body.health < status->body.limit && status->wind == SW_WIND_SOFT;
+        return sw_view_rest_turns(view) > 0;
     if (goal.errand == SW_RUN) {
         *command = (sw_command){.type = SW_COMMAND_STEP, .direction = goal.direction};
         return sw_view_tile(view, sw_step(status->at, goal.direction)).type == SW_FLOOR;
@@ -348,4 +349,15 @@ bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_bac
 bool sw_view_route(const sw_view *view, sw_goal goal, sw_command *command)
 {
     return sw_route_with_way_back(view, goal, NULL, command);
+}
+
+/* Poison takes a point a turn, and nothing heals until it has worn off. */
+int sw_view_rest_turns(const sw_view *view)
+{
+    const sw_body *body = &view->status.body;
+    const sw_world *world = sw_imagined_world(view);
+    const int recovery = sw_recovery_of(world, sw_player(world));
+    if (body->health >= body->limit || view->status.wind != SW_WIND_SOFT || recovery == 0)
+        return 0;
+    return body->poison + (body->limit - body->health + body->poison) * recovery;
 }
