@@ -179,6 +179,7 @@ void sw_main_loop(const sw_arguments *arguments, sw_terminal *terminal,
     format_config_errors(config_errors, config_warning, sizeof config_warning);
     sw_run_manager manager = {arguments, terminal, errors,
                               .config_warning = config_errors->count ? config_warning : NULL};
+    sw_profile_store_init(&manager.profile, arguments->state_dir, terminal->settings->name);
     if (prepare(&manager)) {
         for (sw_next_screen next = first_screen(&manager);
              next != SW_NEXT_QUIT && !terminal->quitting;)

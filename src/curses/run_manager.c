@@ -305,6 +305,7 @@ void sw_run_manager_close(sw_run_manager *manager)
                       sw_autosave_describe_loss(autosave));
     if (manager->load_attempted)
         sw_autosave_close(autosave);
+    sw_profile_store_close(&manager->profile);
     sw_recorder_stop(&manager->recorder);
     sw_game_free(manager->awaits_fallback ? manager->resumed.run.game : manager->session.game);
     sw_assets_free(&manager->resumed.assets);

@@ -5,6 +5,7 @@
 #include "curses/arguments.h"
 #include "curses/screens/next_menu.h"
 #include "curses/screens/session.h"
+#include "files/profile_store.h"
 
 /* Set the first four fields and zero the rest. It must not be moved or copied afterwards. */
 typedef struct sw_run_manager {
@@ -17,6 +18,7 @@ typedef struct sw_run_manager {
     int edicts;                 /* for the next new run */
     sw_resumed resumed;
     sw_autosave autosave;
+    sw_profile_store profile;
     sw_recorder recorder;
     sw_session session;      /* its game is NULL while there is no run */
     bool load_attempted;     /* sw_run_manager_load has been called */

@@ -179,3 +179,16 @@ bool sw_sync_path(const char *path)
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     return file >= 0 && sw_close(file, sync_file(file));
 }
+
+bool sw_set_aside(const char *path, sw_path *kept_as)
+{
+    int number = 0;
+    if (!*path)
+        return fail(ENOENT);
+    do {
+        if ((size_t)snprintf(kept_as->text, sizeof kept_as->text, "%s.aside-%d", path, ++number) >=
+            sizeof kept_as->text)
+            return fail(ENAMETOOLONG);
+    } while (access(kept_as->text, F_OK) == 0);
+    return rename(path, kept_as->text) == 0 || errno == ENOENT;
+}

@@ -52,6 +52,10 @@ bool sw_write_file(const char *path, const char *text, sw_sync_mode sync_mode);
 /* Writes over a file that exists, in the room that it already has on the disk. */
 bool sw_overwrite_file(const char *path, const char *text);
 
+/* Renames a file, untouched, to a name that nothing will ever read or overwrite. A missing file is
+ * not a failure. */
+bool sw_set_aside(const char *path, sw_path *kept_as);
+
 /* Waits until a file, or the names in a folder, have reached the disk. */
 bool sw_sync_path(const char *path);
 

@@ -78,12 +78,5 @@ bool sw_slot_clear(const sw_slot *slot)
 
 bool sw_slot_set_aside(const sw_slot *slot, sw_run_file file, sw_path *kept_as)
 {
-    int number = 0;
-    do {
-        char suffix[32];
-        snprintf(suffix, sizeof suffix, ".aside-%d", ++number);
-        if (!sw_join_path(kept_as, slot->folder.text, file_names[file], suffix))
-            return false;
-    } while (access(kept_as->text, F_OK) == 0);
-    return rename(sw_slot_path(slot, file).text, kept_as->text) == 0 || errno == ENOENT;
+    return sw_set_aside(sw_slot_path(slot, file).text, kept_as);
 }
