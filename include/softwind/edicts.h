@@ -8,6 +8,10 @@
 extern "C" {
 #endif
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct sw_edict_words {
     const char *id; /* NULL after the last */
     const char *name;
@@ -18,6 +22,10 @@ int sw_content_edicts(const sw_content *content);
 
 /* By index from 0. The strings last as long as the content. */
 sw_edict_words sw_content_edict(const sw_content *content, int index);
+
+#ifdef __cplusplus
+}
+#endif
 
 #ifdef __cplusplus
 }
