@@ -43,6 +43,7 @@ $(call $1,$(man7dir),$(filter %.7,$(PAGES)))
 $(call $1,$(datadir)/softwind/data,$(sort $(wildcard data/*.ini)))
 $(call $1,$(datadir)/softwind/data/levels,$(sort $(wildcard data/levels/*.ini)))
 $(call $1,$(docdir),README src/install/config.example)
+$(call $1,$(docdir)/examples,src/examples/bot.py)
 $(call $1,$(desktopdir),src/install/softwind.desktop)
 $(call $1,$(bashcompdir),src/install/completion.bash,softwind)
 $(call $1,$(bashcompdir),src/install/completion.bash,softwind-tool)
@@ -76,7 +77,8 @@ uninstall:
 	$(call remove_files,$(bindir),$(PROGRAMS))
 	$(call each_data_file,remove_files)
 	$(call remove_files,$(pkgconfigdir),softwind.pc)
-	rmdir $(call staged,$(includedir)/softwind) $(call staged,$(docdir)) \
+	rmdir $(call staged,$(includedir)/softwind) \
+		$(foreach folder,/examples /,$(call staged,$(docdir)$(folder))) \
 		$(foreach folder,/data/levels /data /,$(call staged,$(datadir)/softwind$(folder))) 2>/dev/null || :
 
 dist:

@@ -3,10 +3,11 @@
 C_SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c tests/*/*/*.c))
 C_HEADERS := $(sort $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h tests/*/*/*.h))
 SCRIPTS := .ci/run $(sort $(wildcard src/*/*.sh tests/*/*.sh src/*/*.bash))
+PYTHON_SOURCES := $(sort $(wildcard src/*/*.py))
 TIDIED = $(C_SOURCES:%.c=$(BUILD)/tidy/%.ok)
 # The steps that the analyser may take in one function. Its default, 225000, is too slow for CI.
 ANALYSER_LIMIT = -Xclang -analyzer-config -Xclang max-nodes=25000
-LINTS = lint-format lint-scripts lint-manual lint-layers lint-cycles lint-library lint-gcc \
+LINTS = lint-format lint-scripts lint-python lint-manual lint-layers lint-cycles lint-library lint-gcc \
 	lint-clang lint-tidy lint-catalogue
 
 .PHONY: $(LINTS) objects
@@ -23,6 +24,11 @@ lint-format: | $(BUILD)/have/clang-format
 lint-scripts: | $(BUILD)/have/shellcheck
 	$(say) LINT scripts
 	$(Q)shellcheck -x $(SCRIPTS)
+
+lint-python: | $(BUILD)/have/flake8 $(BUILD)/have/mypy
+	$(say) LINT python
+	$(Q)flake8 $(PYTHON_SOURCES)
+	$(Q)mypy --strict --no-error-summary --cache-dir=$(BUILD)/mypy $(PYTHON_SOURCES)
 
 lint-manual: | $(BUILD)/have/mandoc
 	$(say) LINT manual
