@@ -7,6 +7,7 @@
 
 #include "cli/json.h"
 #include "files/assets.h"
+#include "softwind/hindsight.h"
 #include "tool/bot_report.h"
 #include "tool/bot_rooms.h"
 #include "tool/commands.h"
@@ -31,7 +32,8 @@ typedef struct batch {
     sw_errors errors;
 } batch;
 
-static void write_json(const sw_view *view, const char *cause, const sw_kills *kills)
+static void write_json(const sw_view *view, const char *cause, const sw_kills *kills,
+                       bool avoidable)
 {
     const sw_status *status = sw_view_status(view);
     const sw_kind *kind;
@@ -42,6 +44,8 @@ static void write_json(const sw_view *view, const char *cause, const sw_kills *k
     sw_json_number(&json, "depth", status->depth);
     sw_json_number(&json, "turns", status->turn);
     sw_json_string(&json, "cause", cause);
+    if (status->fate != SW_WON)
+        sw_json_flag(&json, "avoidable", avoidable);
     sw_json_number(&json, "score", status->score);
     sw_json_number(&json, "favour", status->favour_earned);
     sw_json_string(&json, "princess", sw_kind_id(status->princess));
@@ -66,13 +70,23 @@ static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
     const sw_view *view = sw_game_view(game);
     const sw_status *status = sw_view_status(view);
     sw_kills kills = {0};
+    sw_hindsight *hindsight = sw_hindsight_new(game);
+    if (!hindsight) {
+        sw_errors_add(&t->errors, NULL, 0, "out of memory");
+        return;
+    }
     sw_game_subscribe(game, SW_EVENT_ANY, sw_count_kill, &kills);
-    for (int left = MAX_COMMANDS; left > 0 && status->fate == SW_PLAYING; left--)
-        sw_game_submit(game, sw_bot_choose(bot, view));
+    for (int left = MAX_COMMANDS; left > 0 && status->fate == SW_PLAYING; left--) {
+        const sw_command command = sw_bot_choose(bot, view);
+        if (sw_game_submit(game, command).outcome == SW_DONE)
+            sw_hindsight_note(hindsight, game, command);
+    }
+    const bool avoidable = sw_hindsight_search(hindsight).turns_back > 0;
+    sw_hindsight_free(hindsight);
     const char *cause = status->fate == SW_PLAYING ? "still playing" : status->ending;
-    sw_bot_report_add(&t->report, status, cause, &kills);
+    sw_bot_report_add(&t->report, status, cause, &kills, avoidable);
     if (t->json)
-        write_json(view, cause, &kills);
+        write_json(view, cause, &kills, avoidable);
 }
 
 static void play_seed(batch *t, uint64_t seed)

@@ -34,9 +34,10 @@ static void add_cause(sw_bot_report *report, const char *text)
 }
 
 void sw_bot_report_add(sw_bot_report *report, const sw_status *status, const char *cause,
-                       const sw_kills *kills)
+                       const sw_kills *kills, bool avoidable)
 {
     report->runs++;
+    report->avoidable += avoidable;
     report->wins += status->fate == SW_WON;
     report->turns += (uint64_t)status->turn;
     report->depths += (uint64_t)status->depth;
@@ -75,6 +76,9 @@ void sw_bot_report_print(sw_bot_report *report, const char *skill)
            100 * share(kills[SW_BY_MARK], all_kills), 100 * share(kills[SW_BY_BLADE], all_kills));
     if (!report->cause_count)
         return;
+    printf("Deaths  %" PRIu64 ": %.0f%% avoidable in the last five turns\n",
+           report->runs - report->wins,
+           100 * share(report->avoidable, report->runs - report->wins));
     puts("\nDeaths by depth");
     for (size_t depth = 0; depth < sizeof report->ended_at / sizeof *report->ended_at; depth++)
         if (report->ended_at[depth])

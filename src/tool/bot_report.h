@@ -30,6 +30,7 @@ typedef struct sw_cause {
 /* Start it zeroed. */
 typedef struct sw_bot_report {
     uint64_t runs, wins, turns, depths;
+    uint64_t avoidable; /* of the lost runs, those for which hindsight found saving moves */
     uint64_t ended_at[64];
     sw_kills kills;
     sw_cause causes[SW_MAX_CAUSES];
@@ -37,7 +38,7 @@ typedef struct sw_bot_report {
 } sw_bot_report;
 
 void sw_bot_report_add(sw_bot_report *report, const sw_status *status, const char *cause,
-                       const sw_kills *kills);
+                       const sw_kills *kills, bool avoidable);
 void sw_bot_report_print(sw_bot_report *report, const char *skill);
 
 #endif

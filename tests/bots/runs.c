@@ -1,30 +1,27 @@
 /* Whole runs. tests/README has the table of wins, which takes too long to be a test. */
 #include "bots/bot.h"
-#include "bots/moves.h"
-#include "rules/action.h"
+#include "softwind/hindsight.h"
 #include "support/scene.h"
 
-enum { HINDSIGHT = 3, LINES = SW_MOVES * SW_MOVES * SW_MOVES * SW_MOVES };
+static void free_hindsight(void *hindsight)
+{
+    sw_hindsight_free(hindsight);
+}
 
-static sw_world *before[HINDSIGHT];
-
-/* Leaves the worlds of its last turns in `before`, and returns which is the oldest. */
-static int play_out(sw_skill skill, uint64_t seed, int depth)
+static sw_hindsight *play_out(sw_skill skill, uint64_t seed, int depth)
 {
     sw_game *game = start((sw_setup){.seed = seed, .depth = depth});
     sw_bot *bot = hire(skill, seed);
-    int commands = 0;
-    for (int i = 0; i < HINDSIGHT; i++)
-        before[i] = scratch(sizeof(sw_world));
-    while (status()->fate == SW_PLAYING) {
-        sw_world_copy(before[commands++ % HINDSIGHT], world());
-        assert_int_equal(sw_game_submit(game, sw_bot_choose(bot, view())).outcome, SW_DONE);
+    sw_hindsight *hindsight = at_end(free_hindsight, sw_hindsight_new(game));
+    for (int commands = 1; status()->fate == SW_PLAYING; commands++) {
+        const sw_command command = sw_bot_choose(bot, view());
+        assert_int_equal(sw_game_submit(game, command).outcome, SW_DONE);
+        sw_hindsight_note(hindsight, game, command);
         assert_in_range(commands, 1, 10000);
         if (commands % 50 == 0)
             assert_sound();
     }
-    game->bus.subscription_count = 1; /* the levers alone */
-    return commands % HINDSIGHT;
+    return hindsight;
 }
 
 TEST(every_run_ends_and_no_bot_is_ever_refused)
@@ -34,34 +31,17 @@ TEST(every_run_ends_and_no_bot_is_ever_refused)
         play_out(skills[seed % 3], seed, 1);
 }
 
-/* With the same dice, some other three moves would have left her alive, and alive a turn later. */
-static bool could_have_lived(const sw_world *then)
-{
-    for (int line = 0; line < LINES; line++) {
-        int moves = line;
-        int turns = 0;
-        sw_world_copy(world(), then);
-        for (; turns <= HINDSIGHT && !sw_is_over(world()) &&
-               !sw_refusal(world(), sw_move(moves % SW_MOVES));
-             turns++, moves /= SW_MOVES)
-            sw_play_turn(world(), sw_move(moves % SW_MOVES));
-        if (turns > HINDSIGHT && !sw_is_over(world()))
-            return true;
-    }
-    return false;
-}
-
-TEST(most_careful_deaths_could_have_been_avoided_in_the_last_three_turns)
+TEST(most_careful_deaths_could_have_been_avoided_in_the_last_five_turns)
 {
     int deaths = 0;
     int avoidable = 0;
     EACH_SEED (seed, (uint64_t)quick_or_soak(5, 200)) {
         /* It starts deep and with nothing, so that a few runs are enough to have a death. */
-        const int oldest = play_out(SW_CAREFUL, seed, 7);
-        if (status()->fate != SW_DEAD || before[oldest]->run.depth != status()->depth)
+        const sw_hindsight *hindsight = play_out(SW_CAREFUL, seed, 7);
+        if (status()->fate != SW_DEAD)
             continue;
         deaths++;
-        avoidable += could_have_lived(before[oldest]);
+        avoidable += sw_hindsight_search(hindsight).turns_back > 0;
     }
     print_message("avoidable deaths: %d of %d\n", avoidable, deaths);
     /* A handful of deaths cannot show a majority, so that is left to the soak. */

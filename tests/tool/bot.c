@@ -9,6 +9,7 @@ TEST(each_run_is_one_line_and_a_seed_is_one_run)
     assert_int_equal(count_in(result.out, "\n"), 2);
     assert_has(result.out, "{\"seed\":3,\"seed_text\":\"3\",\"state\":\"dead\",\"depth\":");
     assert_has(result.out, ",\"cause\":\"killed by ");
+    assert_int_equal(count_in(result.out, "\"avoidable\":"), 2);
     assert_string_equal(result.err, "");
     assert_string_equal(strchr(result.out, '\n') + 1,
                         run("softwind-tool bot --skill reckless --seed 4 --json").out);
@@ -25,6 +26,7 @@ TEST(the_report_adds_up_wins_kills_and_deaths)
         report = run(format("softwind-tool bot --skill %s --count 2 --level cell.ini",
                             sw_take_word(&skills).text))
                      .out;
+        assert_has(report, "Deaths  2: 0% avoidable");
         assert_has(report, "     2  at depth 1\n");
         assert_has(report, "     2  killed by the gale\n");
     }
