@@ -131,10 +131,9 @@ TEST(descriptions_follow_the_data)
 TEST(every_trait_that_can_be_worn_or_imposed_is_described)
 {
     for (sw_trait trait = 0; trait < SW_TRAITS; trait++) {
-        const sw_kind worn = {SW_LOOT, .slot = SW_REGALIA,
-                              .traits = sw_traits_with((sw_traits){0}, trait)};
-        const sw_kind imposing = {SW_LOOT, .slot = SW_REGALIA,
-                                  .imposes = sw_traits_with((sw_traits){0}, trait)};
+        const sw_traits only = sw_traits_with((sw_traits){0}, trait);
+        const sw_kind worn = {.class_ = SW_LOOT, .slot = SW_REGALIA, .traits = only};
+        const sw_kind imposing = {.class_ = SW_LOOT, .slot = SW_REGALIA, .imposes = only};
         /* These make sense only on one kind, and not on every monster at once. */
         const bool imposable = sw_trait_suits(trait, SW_MONSTER) && trait != SW_STAKE &&
                                trait != SW_VITAL && trait != SW_LURES;

@@ -24,9 +24,10 @@ typedef struct sw_rename {
     const sw_kind *kind; /* NULL if it was removed */
 } sw_rename;
 
-/* The crawl's sentences for one event: when the player is its actor, its target, or neither. */
+/* The crawl's sentences for one event: when the player is its actor, its target, or neither; and
+ * when a monster does it to itself. */
 typedef struct sw_event_sentences {
-    sw_sentence you, at_you, other;
+    sw_sentence you, at_you, other, itself;
 } sw_event_sentences;
 
 struct sw_content {

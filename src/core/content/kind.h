@@ -36,14 +36,16 @@ typedef struct sw_shape {
     int count;
 } sw_shape;
 
-/* Where a shape is centred, and which way is ahead. SW_ALONG_HER_TRAIL uses no shape: it marks the
- * tiles that she last left. */
+/* Where a shape is centred, and which way is ahead. */
 typedef enum sw_aim {
-    SW_ALONG_ITS_LINE,
-    SW_ALONG_HER_STEP,
-    SW_WHEN_IN_LINE,
-    SW_ROUND_ITSELF,
-    SW_ALONG_HER_TRAIL
+    SW_ALONG_ITS_LINE,  /* on her, pointing from the monster to her */
+    SW_ALONG_HER_STEP,  /* on her, pointing the way that she last stepped */
+    SW_WHEN_IN_LINE,    /* as the first, but only once it shares her row or column */
+    SW_ROUND_ITSELF,    /* on the monster, pointing at her */
+    SW_ALONG_HER_TRAIL, /* no shape, but the tiles that she last left */
+    SW_WHERE_PUSHED,    /* on the monster, pointing at her unless it has since flinched */
+    SW_TURNING,         /* on her, a quarter further round each time */
+    SW_TO_PARTNER,      /* no shape, but the tiles between it and the nearest of its kind */
 } sw_aim;
 
 /* A generated fight has at most two markers of each kind, one body and one meddler. */
@@ -89,7 +91,7 @@ struct sw_kind {
     sw_effect effect; /* of loot, of a creature's blows, or of entering terrain */
     bool packed;      /* loot that waits in the pack until used */
     sw_slot_sort slot;
-    sw_reactions reactions;     /* of a princess, or of a tool or regalia while she carries it */
+    sw_reactions reactions;     /* of a princess, a monster in sight, or an item that she carries */
     int extra_leaps;            /* that a princess or the wearer holds; it may be negative */
     const sw_kind *improves;    /* the tool or regalia that this is the improved form of, or NULL */
     int price, markup;          /* in Favour: at first, and more for each that she has bought */
@@ -98,6 +100,7 @@ struct sw_kind {
     int charges;                /* of a tool, on each level */
     const sw_kind *holds;       /* what a chest holds or a monster drops */
     const sw_kind *leaves;      /* what is left after its flinch, its wearer's step, or a tread */
+    const sw_kind *trail;       /* what a monster in sight leaves on each tile that it moves from */
     sw_flow flow;               /* of terrain */
     int lasts;                  /* turns until it disappears, or 0 for never */
     sw_flow blows;              /* of terrain that is a vent */
@@ -111,7 +114,7 @@ struct sw_kind {
     int threat; /* what it takes from an encounter's budget */
     sw_spawn_list brings;
     int worth;      /* of a stake, in Favour */
-    sw_range group; /* how many of a stake a fight has */
+    sw_range group; /* how many come together in a fight */
 };
 
 /* NULL-ended, in the order of sw_article. */
@@ -162,9 +165,23 @@ static inline sw_direction sw_draught_direction(const sw_kind *kind)
     return (sw_direction)(kind->blows - SW_FLOWS_NORTH);
 }
 
+/* Those that it has a reaction to. */
+static inline sw_triggers sw_triggers_of(const sw_kind *kind)
+{
+    sw_triggers triggers = 0;
+    for (int i = 0; i < kind->reactions.count; i++)
+        triggers |= SW_TRIGGER_BIT(kind->reactions.items[i].trigger);
+    return triggers;
+}
+
+static inline bool sw_kind_lays_marks(const sw_kind *kind)
+{
+    return kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL || kind->aim == SW_TO_PARTNER;
+}
+
 static inline bool sw_kind_has_count(const sw_kind *kind)
 {
-    return kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL || kind->at_zero.count;
+    return sw_kind_lays_marks(kind) || kind->at_zero.count;
 }
 
 static inline bool sw_is_invisible(const sw_kind *kind)

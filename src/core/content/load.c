@@ -27,6 +27,7 @@ static const sw_field event_fields[] = {
     {SW_FIELD("you", sw_event_sentences, you, sw_sentence_codec)},
     {SW_FIELD("at-you", sw_event_sentences, at_you, sw_sentence_codec)},
     {SW_FIELD("other", sw_event_sentences, other, sw_sentence_codec)},
+    {SW_FIELD("itself", sw_event_sentences, itself, sw_sentence_codec)},
     {0},
 };
 

@@ -289,5 +289,13 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_WILL_STUN] = "will-stun",
     [SW_SAY_WILL_STUN_MANY] = "will-stun-many",
     [SW_SAY_MAY_STUN] = "may-stun",
+    [SW_SAY_IMPOSES_CONTRARY] = "imposes-contrary",
+    [SW_SAY_IMPOSES_ORBITS] = "imposes-orbits",
+    [SW_SAY_IMPOSES_HEEDLESS] = "imposes-heedless",
+    [SW_SAY_IMPOSES_FLANKS] = "imposes-flanks",
+    [SW_SAY_IMPOSES_CHAPERONES] = "imposes-chaperones",
+    [SW_SAY_IMPOSES_PRICKLY] = "imposes-prickly",
+    [SW_SAY_IMPOSES_SKIRTS] = "imposes-skirts",
+    [SW_SAY_REPEL] = "repel",
     [SW_PHRASES] = NULL,
 };

@@ -52,8 +52,8 @@ static bool read_shape(const sw_field *field, const char *value, void *target, s
     return true;
 }
 
-static const char *const aim_names[] = {"its-line", "her-step",  "in-line",
-                                        "itself",   "her-trail", NULL};
+static const char *const aim_names[] = {"its-line", "her-step", "in-line", "itself", "her-trail",
+                                        "pushed",   "turning",  "partner", NULL};
 static const char *const role_names[] = {"body", "marker", "meddler", NULL};
 static const char *const flow_names[] = {"none", "north", "east", "south", "west", NULL};
 static const char *const slot_names[] = {"none", "tool", "regalia", NULL};
@@ -102,7 +102,8 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("slot", sw_kind, slot, sw_choice_codec), .words = slot_names, .only_for = OF(LOOT)},
     {SW_FIELD("charges", sw_kind, charges, sw_number_codec), .low = 1, .high = 99,
      .only_for = OF(LOOT)},
-    {SW_FIELD("on", sw_kind, reactions, sw_reactions_codec), .only_for = OF(LOOT) | OF(PLAYER)},
+    {SW_FIELD("on", sw_kind, reactions, sw_reactions_codec),
+     .only_for = OF(LOOT) | SW_FIGHTER_CLASSES},
     {SW_FIELD("extra-leaps", sw_kind, extra_leaps, sw_number_codec), .low = -2, .high = 3,
      .only_for = OF(LOOT) | OF(PLAYER)},
     {SW_FIELD("improves", sw_kind, improves, sw_kind_codec), .high = OF(LOOT),
@@ -116,9 +117,10 @@ const sw_field sw_kind_fields[] = {
      .only_for = OF(PLAYER)},
     {SW_FIELD("holds", sw_kind, holds, sw_kind_codec), .high = SW_ITEM_CLASSES,
      .only_for = OF(MONSTER) | OF(CHEST) | OF(DECOR)},
-    {SW_FIELD("leaves", sw_kind, leaves, sw_kind_codec),
-     .high = SW_CLASS_BIT(SW_WEB) | SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_PIT),
+    {SW_FIELD("leaves", sw_kind, leaves, sw_kind_codec), .high = OF(WEB) | OF(BLOCK) | OF(PIT),
      .only_for = OF(MONSTER) | OF(LOOT) | OF(PLATE)},
+    {SW_FIELD("trail", sw_kind, trail, sw_kind_codec), .high = OF(WEB) | OF(SPIKES) | OF(TERRAIN),
+     .only_for = OF(MONSTER)},
     {SW_FIELD("lasts", sw_kind, lasts, sw_number_codec), .high = SW_MAX_STAT,
      .only_for = SW_ALL_CLASSES & ~OF(PLAYER) & ~OF(ANCHOR)},
     {SW_FIELD("flow", sw_kind, flow, sw_choice_codec), .words = flow_names,
@@ -201,7 +203,7 @@ static const char *missing_key(const sw_kind *kind)
         return "temperament";
     if (kind->class_ == SW_LOOT && !kind->effect.count && kind->slot != SW_REGALIA)
         return "effect";
-    if ((kind->shape.count || kind->aim == SW_ALONG_HER_TRAIL) && !kind->damage.high)
+    if (sw_kind_lays_marks(kind) && !kind->damage.high)
         return "damage";
     if (kind->class_ == SW_TERRAIN && !kind->damage.high &&
         (sw_kind_has(kind, SW_BURNS) || sw_kind_has(kind, SW_HANGS)))

@@ -51,6 +51,13 @@ const sw_trait_row sw_trait_rows[SW_TRAITS] = {
     [SW_FLEES] = {"flees", SW_CLASS_BIT(SW_MONSTER)},
     [SW_SMITTEN] = {"smitten", SW_CLASS_BIT(SW_MONSTER)},
     [SW_UNARMED] = {"unarmed", SW_CLASS_BIT(SW_PLAYER)},
+    [SW_CONTRARY] = {"contrary", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_ORBITS] = {"orbits", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_HEEDLESS] = {"heedless", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_FLANKS] = {"flanks", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_CHAPERONES] = {"chaperones", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_PRICKLY] = {"prickly", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_SKIRTS] = {"skirts", SW_CLASS_BIT(SW_MONSTER)},
 };
 
 /* Returns -1, having reported it, if there is no such trait. */

@@ -55,6 +55,13 @@ typedef enum sw_trait {
     SW_FLEES,       /* makes for the way out of its room once the fight is on */
     SW_SMITTEN,     /* flinches after her when she steps away, and not from her */
     SW_UNARMED,     /* she pushes a monster that she walks into, and never stabs */
+    SW_CONTRARY,    /* moves against her step, blind, while it is near its ring */
+    SW_ORBITS,      /* also circles when it is one pace outside its ring */
+    SW_HEEDLESS,    /* follows her and circles without looking for hazards */
+    SW_FLANKS,      /* of its possible steps, takes the farthest from the nearest of its kind */
+    SW_CHAPERONES,  /* other monsters near it do not flinch */
+    SW_PRICKLY,     /* hurts a monster that backs into it, as spikes would */
+    SW_SKIRTS,      /* marks only tiles that are beside a wall */
     SW_TRAITS
 } sw_trait;
 

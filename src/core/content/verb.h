@@ -53,6 +53,7 @@ typedef enum sw_verb {
     SW_RESTOCK,          /* changes the dressmaker's offers */
     SW_ADD_TOOL_SLOT,    /* lets her carry one more tool */
     SW_ADD_REGALIA_SLOT, /* lets her wear one more piece of regalia */
+    SW_REPEL,            /* the monster blows whoever is on its marks away from it */
     SW_VERBS
 } sw_verb;
 

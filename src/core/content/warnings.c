@@ -41,7 +41,9 @@ static void check_reactions(const sw_kind *kind, const sw_reading *reading)
         warn(reading, "key", "on", kind);
     for (int i = 0; i < kind->reactions.count; i++)
         check_verbs(kind, &kind->reactions.items[i].effect,
-                    sw_trigger_class(kind->reactions.items[i].trigger), reading);
+                    kind->class_ == SW_MONSTER ? SW_MONSTER
+                                               : sw_trigger_class(kind->reactions.items[i].trigger),
+                    reading);
 }
 
 static void check_value(const sw_kind *kind, const char *key, const sw_reading *reading)

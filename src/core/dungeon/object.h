@@ -66,16 +66,18 @@ typedef struct sw_mind {
     int detour;    /* its distance from her when it began to go round an obstacle, or 0 */
     sw_point post; /* the tile that a guard stays near, or that a fleeing monster heads for */
     sw_habit habit;
-    bool stuck;         /* it loses its next move */
-    bool hurt;          /* it has been hurt at some time */
-    int tightened;      /* how much its ring has shrunk */
-    int downs;          /* for the undying: a bit for each means that has brought it down */
-    bool paused;        /* its count will not drop this turn */
-    bool count_expired; /* its count is at 0, so it acts and its marks go off next turn */
-    bool fired;         /* its count has reached 0 at least once */
-    int counted;        /* how far its count has dropped */
-    bool reversed;      /* it circles the other way */
-    bool summoned;      /* by another monster, so killing it earns no Favour */
+    bool stuck;          /* it loses its next move */
+    bool hurt;           /* it has been hurt at some time */
+    int tightened;       /* how much its ring has shrunk */
+    int downs;           /* for the undying: a bit for each means that has brought it down */
+    bool paused;         /* its count will not drop this turn */
+    bool count_expired;  /* its count is at 0, so it acts and its marks go off next turn */
+    bool fired;          /* its count has reached 0 at least once */
+    int counted;         /* how far its count has dropped */
+    bool reversed;       /* it circles the other way */
+    bool summoned;       /* by another monster, so killing it earns no Favour */
+    bool swung;          /* it has flinched since it last took aim */
+    sw_direction facing; /* of that flinch, or else of its last aim */
     sw_marks marks;
 } sw_mind;
 

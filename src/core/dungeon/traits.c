@@ -6,14 +6,6 @@ const sw_kind *sw_decree_here(const sw_world *world)
     return room == SW_NO_ROOM ? NULL : world->plan->decrees[room];
 }
 
-static sw_triggers triggers_of(const sw_kind *kind)
-{
-    sw_triggers triggers = 0;
-    for (int i = 0; i < kind->reactions.count; i++)
-        triggers |= SW_TRIGGER_BIT(kind->reactions.items[i].trigger);
-    return triggers;
-}
-
 void sw_refresh_traits(sw_world *world)
 {
     const sw_kind *decree = sw_decree_here(world);
@@ -24,12 +16,12 @@ void sw_refresh_traits(sw_world *world)
     now->imposed = sw_traits_union(now->imposed, sw_edicts_in(world)->imposes);
     now->leaves_behind = NULL;
     now->extra_leaps = princess->extra_leaps;
-    now->awaited = triggers_of(princess);
+    now->awaited = sw_triggers_of(princess);
     for (int i = 0; i < world->content->kind_count; i++) {
         const sw_kind *kind = &world->content->kinds[i];
         if (!world->run.pack[i] || !kind->slot)
             continue;
-        now->awaited |= triggers_of(kind);
+        now->awaited |= sw_triggers_of(kind);
         if (kind->slot != SW_REGALIA)
             continue;
         now->worn = sw_traits_union(now->worn, kind->traits);

@@ -110,9 +110,10 @@ typedef struct sw_due_reaction {
 typedef struct sw_leaving {
     const sw_kind *source, *kind;
     sw_point at;
+    bool exact; /* it goes on that tile or nowhere, and the crawl does not mention it */
 } sw_leaving;
 
-enum { SW_MAX_CHAIN = 48, SW_MAX_LEAVINGS = 8 };
+enum { SW_MAX_CHAIN = 48, SW_MAX_LEAVINGS = 16 };
 
 /* All the reactions of one turn, in the order in which they were set off. */
 typedef struct sw_chain {
@@ -128,12 +129,13 @@ typedef struct sw_turn {
     sw_point came_from;  /* the same, but reset by a swap, so that monsters do not flinch from it */
     bool answering;      /* her action is over, and the rest of the turn is running */
     sw_id decoy;
-    int kills;                    /* kills in this turn that earn Favour */
-    sw_traits worn;               /* the traits of her regalia */
-    sw_traits imposed;            /* the traits added to monsters and spikes */
-    const sw_kind *leaves_behind; /* what she leaves behind each step, or NULL */
-    int extra_leaps;              /* hers and her regalia's together */
-    sw_triggers awaited;          /* those that she or what she carries has a reaction to */
+    int kills;                       /* kills in this turn that earn Favour */
+    sw_traits worn;                  /* the traits of her regalia */
+    sw_traits imposed;               /* the traits added to monsters and spikes */
+    const sw_kind *leaves_behind;    /* what she leaves behind each step, or NULL */
+    int extra_leaps;                 /* hers and her regalia's together */
+    sw_triggers awaited;             /* those that she or what she carries has a reaction to */
+    sw_triggers awaited_by_monsters; /* the same, for the monsters that she saw */
     sw_chain chain;
 } sw_turn;
 

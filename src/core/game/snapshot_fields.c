@@ -170,6 +170,8 @@ static const sw_field object_fields[] = {
     {OBJECT("company", fight_id, sw_number_codec), .high = SW_MAX_ROOMS},
     {OBJECT("glints", glints, sw_flag_codec)},
     {OBJECT("reversed", mind.reversed, sw_flag_codec)},
+    {OBJECT("swung", mind.swung, sw_flag_codec)},
+    {OBJECT("facing", mind.facing, sw_choice_codec), .words = sw_direction_names},
     {OBJECT("summoned", mind.summoned, sw_flag_codec)},
     {OBJECT("piece", piece, sw_number_codec), ANY},
     {OBJECT("anchored", anchored.kind, sw_saved_kind_codec)},

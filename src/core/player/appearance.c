@@ -22,6 +22,8 @@ static sw_mind known_mind(const sw_mind *real)
         .counted = real->counted,
         .reversed = real->reversed,
         .summoned = real->summoned,
+        .swung = real->swung,
+        .facing = real->facing,
         .marks = real->marks,
     };
 }

@@ -12,9 +12,11 @@ static const sw_sentence *sentence_for(const sw_world *world, const sw_event *ev
         sentence = &voices->you;
     else if (sw_party_is(event->target, SW_PLAYER))
         sentence = &voices->at_you;
-    if (!sentence->pattern || (sentence == &voices->other && !sw_is_lit(world, event->at)))
+    else if (!sw_is_lit(world, event->at))
         return NULL;
-    return sentence;
+    else if (voices->itself.pattern && !event->actor.id && event->actor.kind == event->target.kind)
+        sentence = &voices->itself;
+    return sentence->pattern ? sentence : NULL;
 }
 
 /* A decree that has no description is proclaimed by its name. */

@@ -139,11 +139,13 @@ static int harm_of_being_moved_by(const sw_world *world, sw_possible_tiles *wher
     const sw_effect *effect = &monster->kind->at_zero;
     int harm = 0;
     for (const sw_effect_step *step = effect->steps; step < effect->steps + effect->count; step++) {
-        if (step->verb != SW_REEL && sw_verb_rows[step->verb].moves_her)
+        const bool by_marks = step->verb == SW_REEL || step->verb == SW_REPEL;
+        const sw_direction way =
+            sw_turn_right(monster->mind.marks.facing, step->verb == SW_REEL ? 2 : 0);
+        if (!by_marks && sw_verb_rows[step->verb].moves_her)
             harm += harm_of_move_to_anywhere(world, where);
-        else if (step->verb == SW_REEL && may_be_marked(where, monster))
-            harm += sw_extend_possible_tiles(
-                where, world, sw_turn_right(monster->mind.marks.facing, 2), step->amount.high);
+        else if (by_marks && may_be_marked(where, monster))
+            harm += sw_extend_possible_tiles(where, world, way, step->amount.high);
     }
     return harm;
 }

@@ -6,7 +6,16 @@
 #include "dungeon/traits.h"
 #include "rules/counts.h"
 #include "rules/mark_escape.h"
+#include "rules/partner.h"
 #include "rules/temperament.h"
+
+static bool is_beside_wall(const sw_world *world, sw_point at)
+{
+    for (sw_direction way = 0; way <= SW_WEST; way++)
+        if (sw_tile_at(world->plan, sw_step(at, way)) == SW_WALL)
+            return true;
+    return false;
+}
 
 /* A floor mark that she could not see would be unfair. A carried shape is kept whole, since any
  * part of it may be moved onto open floor. */
@@ -17,6 +26,8 @@ static void mark(const sw_world *world, sw_object *marker, sw_point at)
     const sw_object *decor = sw_resident(world, at, SW_DECOR);
     const bool could_matter = sw_admits(world, at, SW_AS_FLYING) || sw_fighter_at(world, at) ||
                               (decor && sw_has(world, decor, SW_FRAGILE));
+    if (sw_has(world, marker, SW_SKIRTS) && !is_beside_wall(world, at))
+        return;
     if ((marks->carried || (could_matter && sw_is_lit(world, at))) &&
         !sw_marks_cover(world, marker, at))
         marks->points[marks->count++] = sw_small((sw_point){at.x - origin.x, at.y - origin.y});
@@ -29,13 +40,40 @@ static void mark_shape(const sw_world *world, sw_object *marker, sw_point focus)
     const sw_point at = sw_where(world, marker);
     const sw_direction facing = marker->mind.marks.facing;
     const bool on_line = kind->aim == SW_ALONG_ITS_LINE || kind->aim == SW_WHEN_IN_LINE;
+    const bool on_itself = kind->aim == SW_ROUND_ITSELF || kind->aim == SW_WHERE_PUSHED;
     const int reach = sw_max(abs(focus.x - at.x), abs(focus.y - at.y));
     for (const sw_point *offset = kind->shape.offsets;
          offset < kind->shape.offsets + kind->shape.count; offset++)
         if (!on_line || offset->x > -reach)
             mark(world, marker,
-                 sw_stride(sw_stride(kind->aim == SW_ROUND_ITSELF ? at : focus, facing, offset->x),
+                 sw_stride(sw_stride(on_itself ? at : focus, facing, offset->x),
                            sw_turn_right(facing, 1), offset->y));
+}
+
+/* The line has no diagonal gaps, and keeps as near to straight as it can. */
+static void mark_between(const sw_world *world, sw_object *marker, sw_point to)
+{
+    const sw_point from = sw_where(world, marker);
+    const sw_point span = {abs(to.x - from.x), abs(to.y - from.y)};
+    sw_point gone = {0, 0};
+    for (int left = sw_min(span.x + span.y - 1, SW_MAX_MARKS); left > 0; left--) {
+        const bool across = (2 * gone.x + 1) * span.y < (2 * gone.y + 1) * span.x;
+        ++*(across ? &gone.x : &gone.y);
+        mark(world, marker,
+             (sw_point){from.x + gone.x * sw_sign(to.x - from.x),
+                        from.y + gone.y * sw_sign(to.y - from.y)});
+    }
+}
+
+static sw_direction facing_of(const sw_world *world, const sw_object *marker, sw_point focus)
+{
+    const sw_aim aim = marker->kind->aim;
+    if (aim == SW_ALONG_HER_STEP)
+        return world->run.heading;
+    if (aim == SW_TURNING)
+        return sw_turn_right(marker->mind.facing, 1);
+    return marker->mind.swung ? marker->mind.facing
+                              : sw_line_between(sw_where(world, marker), focus);
 }
 
 bool sw_take_aim(sw_world *world, sw_object *marker)
@@ -43,12 +81,17 @@ bool sw_take_aim(sw_world *world, sw_object *marker)
     const sw_aim aim = marker->kind->aim;
     const sw_point focus = sw_focus_of(world, marker);
     const sw_point at = sw_where(world, marker);
-    if (aim == SW_WHEN_IN_LINE && at.x != focus.x && at.y != focus.y)
+    const sw_object *partner = aim == SW_TO_PARTNER ? sw_nearest_of_its_kind(world, marker) : NULL;
+    if ((aim == SW_WHEN_IN_LINE && at.x != focus.x && at.y != focus.y) ||
+        (aim == SW_TO_PARTNER && !partner))
         return false;
     marker->mind.marks.carried = marker->kind->carries;
-    marker->mind.marks.facing =
-        aim == SW_ALONG_HER_STEP ? world->run.heading : sw_line_between(at, focus);
-    if (aim != SW_ALONG_HER_TRAIL)
+    marker->mind.marks.facing = facing_of(world, marker, focus);
+    marker->mind.facing = aim == SW_TURNING ? marker->mind.marks.facing : SW_NORTH;
+    marker->mind.swung = false;
+    if (partner)
+        mark_between(world, marker, sw_where(world, partner));
+    else if (aim != SW_ALONG_HER_TRAIL)
         mark_shape(world, marker, focus);
     for (int i = 0; aim == SW_ALONG_HER_TRAIL && i < world->progress.trail.count; i++)
         mark(world, marker, sw_mark_tile(&world->progress.trail, i, at));

@@ -35,6 +35,7 @@ static void (*const verbs[SW_VERBS])(sw_verb_call) = {
     [SW_STEAL] = sw_steal,
     [SW_MEDDLE] = sw_meddle,
     [SW_REEL] = sw_reel,
+    [SW_REPEL] = sw_repel,
     [SW_DRUM] = sw_drum,
     [SW_TIGHTEN] = sw_tighten,
     [SW_BUILD] = sw_build,

@@ -3,6 +3,7 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/combat.h"
+#include "rules/partner.h"
 
 enum { SLIDE = 3, WALL_DAMAGE = 2 };
 
@@ -48,16 +49,22 @@ sw_point sw_flinch_tile(const sw_world *world, const sw_object *monster, sw_poin
 static bool push_back(sw_world *world, sw_object *monster, sw_direction way, int tiles)
 {
     const sw_entry_result result = sw_push_tiles(world, monster, way, tiles);
-    if (result == SW_ENTERED && monster->kind)
-        sw_publish(world, SW_EVENT_FLINCHED, monster, NULL, (int)way);
-    return result != SW_BLOCKED;
+    if (result != SW_ENTERED || !monster->kind)
+        return result != SW_BLOCKED;
+    if (monster->kind->aim == SW_WHERE_PUSHED) {
+        monster->mind.swung = true;
+        monster->mind.facing = way;
+    }
+    sw_publish(world, SW_EVENT_FLINCHED, monster, NULL, (int)way);
+    return true;
 }
 
 bool sw_flinch(sw_world *world, sw_object *monster, sw_direction heading)
 {
     const sw_point her = sw_player_at(world);
     const sw_point at = sw_where(world, monster);
-    if (sw_has(world, monster, SW_ERRATIC) || sw_has(world, monster, SW_ALLY))
+    if (sw_has(world, monster, SW_ERRATIC) || sw_has(world, monster, SW_ALLY) ||
+        sw_is_chaperoned(world, monster))
         return false;
     const sw_point behind = sw_flinch_tile(world, monster, her, heading);
     const sw_direction way = sw_line_between(at, behind);

@@ -2,11 +2,20 @@
 
 #include "rules/bare_floor.h"
 
+static void add_leaving(sw_chain *chain, sw_leaving leaving)
+{
+    if (chain->leaving_count < SW_MAX_LEAVINGS)
+        chain->leavings[chain->leaving_count++] = leaving;
+}
+
 void sw_leave(sw_verb_call call)
 {
-    sw_chain *chain = &call.world->now.chain;
-    if (chain->leaving_count < SW_MAX_LEAVINGS)
-        chain->leavings[chain->leaving_count++] = (sw_leaving){call.source, call.kind, call.at};
+    add_leaving(&call.world->now.chain, (sw_leaving){call.source, call.kind, call.at, false});
+}
+
+void sw_leave_exactly(sw_world *world, const sw_kind *kind, sw_point at)
+{
+    add_leaving(&world->now.chain, (sw_leaving){NULL, kind, at, true});
 }
 
 /* If the place is not bare, it tries the tiles beside it, starting with the one furthest from her.
@@ -29,7 +38,12 @@ static void put_down(sw_world *world, const sw_leaving *leaving)
 void sw_put_down_leavings(sw_world *world)
 {
     sw_chain *chain = &world->now.chain;
-    for (int i = 0; i < chain->leaving_count; i++)
-        put_down(world, &chain->leavings[i]);
+    for (const sw_leaving *leaving = chain->leavings;
+         leaving < chain->leavings + chain->leaving_count; leaving++) {
+        if (leaving->exact)
+            sw_create_on_bare_floor(world, leaving->kind, leaving->at);
+        else
+            put_down(world, leaving);
+    }
     chain->leaving_count = 0;
 }

@@ -41,8 +41,8 @@ static void make_plain_move(sw_world *world, sw_object *monster)
 
 /* Plays her move and the monsters' answers on a copy of the world. All of them move, since one may
  * leave or take the tile that the carrier wants. */
-static int carried_mark_that_strikes(sw_world *world, const sw_object *carrier, sw_direction way,
-                                     sw_point destination)
+static int mark_that_strikes(sw_world *world, const sw_object *carrier, sw_direction way,
+                             sw_point destination)
 {
     sw_bus bus = {0};
     sw_world *trial = sw_trial_copy(world);
@@ -74,6 +74,8 @@ static int carried_mark_that_strikes(sw_world *world, const sw_object *carrier, 
 void sw_ensure_mark_escape(sw_world *world, sw_object *marker)
 {
     sw_marks *marks = &marker->mind.marks;
+    const bool played_out =
+        marks->carried || sw_triggers_of(marker->kind) & SW_TRIGGER_BIT(SW_ON_WAIT);
     int spared = ESCAPED;
     for (int i = 0; i < SW_WALKS; i++) {
         const sw_direction way = (sw_direction)((i + SW_DIRECTIONS) % SW_WALKS);
@@ -81,10 +83,10 @@ void sw_ensure_mark_escape(sw_world *world, sw_object *marker)
         if (!find_destination(world, way, &destination))
             continue;
         /* A step next to a monster is no escape, since that would attack her instead. */
-        if (marks->carried && way != SW_NO_DIRECTION && is_beside_monster(world, destination))
+        if (played_out && way != SW_NO_DIRECTION && is_beside_monster(world, destination))
             continue;
-        spared = marks->carried ? carried_mark_that_strikes(world, marker, way, destination)
-                                : sw_find_mark(marks, sw_where(world, marker), destination);
+        spared = played_out ? mark_that_strikes(world, marker, way, destination)
+                            : sw_find_mark(marks, sw_where(world, marker), destination);
         if (spared == ESCAPED)
             return;
     }

@@ -22,11 +22,13 @@ bool sw_mirror_her_step(sw_world *world, sw_object *monster)
         return false;
     const sw_point at = sw_where(world, monster);
     const sw_object *mirror = mirror_beside(world, at);
-    if (!mirror)
+    const bool contrary = sw_has(world, monster, SW_CONTRARY) && !monster->mind.angry &&
+                          sw_distance(at, sw_player_at(world)) <= sw_ring(world, monster) + 1;
+    if (!mirror && !contrary)
         return false;
     const sw_direction way = sw_turn_right(world->run.heading, 2);
     const sw_mover blind = {monster, sw_blind_column(world, monster), NULL};
-    if (sw_ask_entry(world, blind, sw_step(at, way), way).result != SW_BLOCKED)
+    if (mirror && sw_ask_entry(world, blind, sw_step(at, way), way).result != SW_BLOCKED)
         sw_publish(world, SW_EVENT_MIRRORED, monster, mirror, 0);
     return sw_push_tiles(world, monster, way, 1) != SW_BLOCKED;
 }

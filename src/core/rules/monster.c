@@ -8,6 +8,7 @@
 #include "rules/flinch.h"
 #include "rules/mirrors.h"
 #include "rules/move.h"
+#include "rules/partner.h"
 #include "rules/stakes.h"
 #include "rules/temperament.h"
 
@@ -55,17 +56,28 @@ static void wander(sw_world *world, sw_object *monster)
         sw_enter(world, monster, to);
 }
 
+/* Which of several steps it takes. */
+static int choose_among(sw_world *world, const sw_object *monster, const sw_candidates *candidates)
+{
+    const sw_object *partner =
+        sw_has(world, monster, SW_FLANKS) ? sw_nearest_of_its_kind(world, monster) : NULL;
+    int farthest = 0;
+    if (sw_has(world, monster, SW_ERRATIC))
+        return sw_roll_for(world, monster, (sw_range){0, candidates->count - 1});
+    for (int i = 1; partner && i < candidates->count; i++)
+        if (sw_distance(candidates->tiles[i], sw_where(world, partner)) >
+            sw_distance(candidates->tiles[farthest], sw_where(world, partner)))
+            farthest = i;
+    return farthest;
+}
+
 static bool take_candidate(sw_world *world, sw_object *monster, sw_intent intent)
 {
     const sw_candidates candidates = sw_candidates_for(world, monster, intent);
     if (candidates.unseen && !sw_turn_notes_of(world, monster)->by_chance)
         sw_note_guess(world);
-    if (candidates.count == 0)
-        return false;
-    const int choice = sw_has(world, monster, SW_ERRATIC)
-                           ? sw_roll_for(world, monster, (sw_range){0, candidates.count - 1})
-                           : 0;
-    return sw_enter(world, monster, candidates.tiles[choice]);
+    return candidates.count > 0 &&
+           sw_enter(world, monster, candidates.tiles[choose_among(world, monster, &candidates)]);
 }
 
 /* Once it has started round an obstacle it keeps to the path, since a direct step would lead back

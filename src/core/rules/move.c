@@ -6,6 +6,7 @@
 #include "rules/announcer.h"
 #include "rules/chandeliers.h"
 #include "rules/combat.h"
+#include "rules/dice.h"
 #include "rules/fire.h"
 #include "rules/interactions.h"
 #include "rules/pack.h"
@@ -150,6 +151,20 @@ static void report_bump(sw_world *world, const sw_object *creature, sw_column co
                creature, obstacle, (int)passage->direction);
 }
 
+/* Returns whether a monster that was not looking has been spiked by another. */
+static bool meet_prickles(sw_world *world, sw_object *creature, sw_column column,
+                          const sw_passage *passage)
+{
+    if (passage->result != SW_BLOCKED || !passage->obstacle ||
+        !sw_has(world, passage->obstacle, SW_PRICKLY) || !sw_is(creature, SW_MONSTER) ||
+        column == sw_walking_column(world, creature) ||
+        sw_turn_notes_of(world, creature)->by_chance || sw_has(world, creature, SW_SPIKE_PROOF))
+        return false;
+    sw_harm(world, SW_EVENT_SPIKED, passage->obstacle, creature,
+            sw_roll_against(world, creature, sw_spike_damage(SW_RAISED)));
+    return true;
+}
+
 /* The far end is asked about again, since entering the near one may have changed it. */
 static void go_down_chute(sw_world *world, sw_object *creature, sw_direction direction)
 {
@@ -174,6 +189,8 @@ sw_entry_result sw_enter_as(sw_world *world, sw_object *creature, sw_column colu
             sw_ask_entry(world, (sw_mover){creature, column, NULL}, tile, direction);
         note_any_guess(world, creature, passage.unseen);
         report_bump(world, creature, column, &passage);
+        if (meet_prickles(world, creature, column, &passage))
+            return crossed ? SW_ENTERED : SW_BUMPED;
         /* A monster that slides while wandering breaks nothing, since she could not foresee it. */
         if (passage.result == SW_BUMPED &&
             (crossed == 0 || !sw_turn_notes_of(world, creature)->by_chance))

@@ -18,18 +18,39 @@ static void make_due(sw_chain *chain, sw_due_reaction due)
         chain->links[chain->count++] = due;
 }
 
-static void note_reactions_of(sw_world *world, const sw_kind *source, sw_trigger trigger,
-                              const sw_event *event)
+static void note_reactions_of(sw_world *world, const sw_kind *source, sw_id about,
+                              sw_trigger trigger, const sw_event *event)
 {
-    const sw_trigger_row *row = &sw_trigger_rows[trigger];
-    const bool about_actor = row->subject == SW_TO_ACTOR || row->subject == SW_TO_ATTACKER;
+    const sw_direction way =
+        sw_trigger_rows[trigger].has_direction ? (sw_direction)event->amount : SW_NORTH;
     for (int i = 0; i < source->reactions.count; i++)
         if (source->reactions.items[i].trigger == trigger)
-            make_due(
-                &world->now.chain,
-                (sw_due_reaction){source, &source->reactions.items[i],
-                                  about_actor ? event->actor.id : event->target.id, event->at,
-                                  row->has_direction ? (sw_direction)event->amount : SW_NORTH});
+            make_due(&world->now.chain,
+                     (sw_due_reaction){source, &source->reactions.items[i], about, event->at, way});
+}
+
+static sw_id party_concerned(sw_trigger trigger, const sw_event *event)
+{
+    const sw_trigger_subject subject = sw_trigger_rows[trigger].subject;
+    return subject == SW_TO_ACTOR || subject == SW_TO_ATTACKER ? event->actor.id : event->target.id;
+}
+
+static void note_her_reactions(sw_world *world, sw_trigger trigger, const sw_event *event)
+{
+    const sw_id about = party_concerned(trigger, event);
+    note_reactions_of(world, sw_player(world)->kind, about, trigger, event);
+    for (int i = 0; i < world->content->kind_count; i++)
+        if (world->run.pack[i] && world->content->kinds[i].slot)
+            note_reactions_of(world, &world->content->kinds[i], about, trigger, event);
+}
+
+/* A monster reacts to what she does, and to what befalls that monster itself. */
+static void note_monsters_reactions(sw_world *world, sw_trigger trigger, const sw_event *event)
+{
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+        if (sw_trigger_class(trigger) == SW_PLAYER ||
+            monster->id == party_concerned(trigger, event))
+            note_reactions_of(world, monster->kind, monster->id, trigger, event);
 }
 
 static bool is_unseen_monster(const sw_world *world, sw_party party)
@@ -42,15 +63,15 @@ static bool is_unseen_monster(const sw_world *world, sw_party party)
 void sw_note_triggers(const sw_event *event, void *context)
 {
     sw_world *world = context;
-    if (!world->now.awaited || is_unseen_monster(world, event->actor))
-        return;
-    for (sw_trigger trigger = 0; world->now.awaited >> trigger; trigger++) {
-        if (!(world->now.awaited & SW_TRIGGER_BIT(trigger)) || !sw_trigger_matches(trigger, event))
+    const sw_triggers awaited = world->now.awaited | world->now.awaited_by_monsters;
+    for (sw_trigger trigger = 0; awaited >> trigger; trigger++) {
+        if (!(awaited & SW_TRIGGER_BIT(trigger)) || !sw_trigger_matches(trigger, event) ||
+            is_unseen_monster(world, event->actor))
             continue;
-        note_reactions_of(world, sw_player(world)->kind, trigger, event);
-        for (int i = 0; i < world->content->kind_count; i++)
-            if (world->run.pack[i] && world->content->kinds[i].slot)
-                note_reactions_of(world, &world->content->kinds[i], trigger, event);
+        if (world->now.awaited_by_monsters & SW_TRIGGER_BIT(trigger))
+            note_monsters_reactions(world, trigger, event);
+        if (world->now.awaited & SW_TRIGGER_BIT(trigger))
+            note_her_reactions(world, trigger, event);
     }
 }
 
@@ -58,7 +79,7 @@ void sw_note_triggers(const sw_event *event, void *context)
 static void react(sw_world *world, const sw_due_reaction *due)
 {
     const sw_trigger_row *row = &sw_trigger_rows[due->reaction->trigger];
-    const bool to_her = row->subject == SW_TO_HER;
+    const bool to_her = row->subject == SW_TO_HER && due->source->class_ != SW_MONSTER;
     sw_object *subject = to_her ? sw_player(world) : sw_find(world, due->about);
     if (!subject ||
         (!to_her && !(sw_is_hostile(world, subject) && sw_turn_notes_of(world, subject)->seen)))
@@ -96,6 +117,9 @@ bool sw_chain_may_move_monsters(const sw_world *world)
 {
     for (int i = 0; i < world->content->kind_count; i++)
         if (world->run.pack[i] && reacts_by_moving_monsters(&world->content->kinds[i]))
+            return true;
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+        if (reacts_by_moving_monsters(monster->kind))
             return true;
     return reacts_by_moving_monsters(sw_player(world)->kind);
 }

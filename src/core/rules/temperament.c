@@ -23,6 +23,8 @@ sw_intent sw_intent_at(const sw_world *world, const sw_object *monster, int dist
         return SW_STRIKE;
     if (monster->mind.angry)
         return SW_CLOSER;
+    if (distance == ring + 1 && ring > 1 && sw_has(world, monster, SW_ORBITS))
+        return SW_SAME;
     if (distance <= ring)
         return distance == ring ? SW_SAME : SW_FURTHER;
     return distance <= monster->kind->temperament->notice ? SW_CLOSER : SW_WANDER;
@@ -81,13 +83,13 @@ static void consider(sw_candidates *found, const sw_world *world, const sw_objec
     const bool diagonal = from.x != to.x && from.y != to.y;
     const bool squeezes = diagonal && is_solid(world, sides[0]) && is_solid(world, sides[1]);
     const sw_walk walk = sw_ask_walk(world, sw_walker(world, monster), from, to);
-    if (found->count == 0)
+    if (found->count == 0 || sw_has(world, monster, SW_FLANKS))
         found->unseen |=
             walk.unseen ||
             (diagonal && (sw_is_unseen(world, sides[0]) || sw_is_unseen(world, sides[1])));
     if (!squeezes && walk.possible &&
         sw_sign(sw_distance(focus, walk.step.landing) - sw_distance(focus, from)) == change &&
-        !sw_is_hazardous(world, monster, &walk) &&
+        (sw_has(world, monster, SW_HEEDLESS) || !sw_is_hazardous(world, monster, &walk)) &&
         sw_within_leash(world, monster, walk.step.landing))
         found->tiles[found->count++] = to;
 }

@@ -44,7 +44,11 @@ static void declare_blows(sw_world *world)
 static void make_plain_move(sw_world *world, sw_object *monster)
 {
     sw_turn_notes *notes = sw_turn_notes_of(world, monster);
+    const sw_point from = sw_where(world, monster);
+    const sw_kind *trail = monster->kind->trail;
     notes->has_move = !sw_make_plain_move(world, monster);
+    if (trail && !sw_same_point(from, sw_where(world, monster)))
+        sw_leave_exactly(world, trail, from);
     notes->blow = 0;
     sw_run_chain(world);
     /* A carrier makes no other move, so she can always foresee where its marks will fall. */
@@ -58,7 +62,7 @@ static void make_plain_move(sw_world *world, sw_object *monster)
 static void make_any_move(sw_world *world, sw_object *monster)
 {
     sw_turn_notes_of(world, monster)->by_chance = world->imagined.positions_guessed = true;
-    if (world->now.awaited)
+    if (world->now.awaited || world->now.awaited_by_monsters)
         sw_note_guess(world); /* its real move may start a chain that this one does not */
     sw_make_any_move(world, monster);
     sw_run_chain(world);

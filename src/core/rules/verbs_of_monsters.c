@@ -7,6 +7,7 @@
 #include "rules/counts.h"
 #include "rules/flinch.h"
 #include "rules/interactions.h"
+#include "rules/leavings.h"
 #include "rules/spikes.h"
 #include "rules/wind.h"
 
@@ -60,7 +61,6 @@ void sw_meddle(sw_verb_call call)
 
 static void drag(sw_verb_call call, sw_object *caught, sw_direction way)
 {
-    sw_publish(call.world, SW_EVENT_DRAGGED, call.subject, caught, 0);
     if (sw_is(caught, SW_MONSTER)) {
         sw_push_tiles(call.world, caught, way, call.amount);
         return;
@@ -69,7 +69,7 @@ static void drag(sw_verb_call call, sw_object *caught, sw_direction way)
         sw_push_once(call.world, caught, sw_step(sw_player_at(call.world), way));
 }
 
-void sw_reel(sw_verb_call call)
+static void move_the_marked(sw_verb_call call, sw_event_type how, sw_direction way)
 {
     const sw_marks marks = call.subject->mind.marks;
     sw_id caught[SW_MAX_MARKS];
@@ -78,9 +78,23 @@ void sw_reel(sw_verb_call call)
             sw_party_of(sw_fighter_at(call.world,
                                       sw_mark_tile(&marks, i, sw_where(call.world, call.subject))))
                 .id;
-    for (int i = 0; i < marks.count && call.subject->kind && !sw_is_over(call.world); i++)
-        if (caught[i] != call.subject->id && sw_find(call.world, caught[i]))
-            drag(call, sw_find(call.world, caught[i]), sw_turn_right(marks.facing, 2));
+    for (int i = 0; i < marks.count && call.subject->kind && !sw_is_over(call.world); i++) {
+        sw_object *creature = sw_find(call.world, caught[i]);
+        if (!creature || creature == call.subject)
+            continue;
+        sw_publish(call.world, how, call.subject, creature, call.amount);
+        drag(call, creature, way);
+    }
+}
+
+void sw_reel(sw_verb_call call)
+{
+    move_the_marked(call, SW_EVENT_DRAGGED, sw_turn_right(call.subject->mind.marks.facing, 2));
+}
+
+void sw_repel(sw_verb_call call)
+{
+    move_the_marked(call, SW_EVENT_PUSHED, call.subject->mind.marks.facing);
 }
 
 void sw_drum(sw_verb_call call)
@@ -100,12 +114,17 @@ void sw_tighten(sw_verb_call call)
                sw_ring(call.world, call.subject));
 }
 
+/* Terrain waits for the end of the turn, so that it cannot change where this one takes her. */
 void sw_build(sw_verb_call call)
 {
-    for (int i = 0; i < call.subject->mind.marks.count; i++)
-        sw_create_on_bare_floor(
-            call.world, call.kind,
-            sw_mark_tile(&call.subject->mind.marks, i, sw_where(call.world, call.subject)));
+    const sw_marks *marks = &call.subject->mind.marks;
+    for (int i = 0; i < marks->count; i++) {
+        const sw_point at = sw_mark_tile(marks, i, sw_where(call.world, call.subject));
+        if (call.kind->class_ == SW_TERRAIN)
+            sw_leave_exactly(call.world, call.kind, at);
+        else
+            sw_create_on_bare_floor(call.world, call.kind, at);
+    }
 }
 
 void sw_perish(sw_verb_call call)

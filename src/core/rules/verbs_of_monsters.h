@@ -8,6 +8,7 @@ void sw_charge(sw_verb_call call);
 void sw_steal(sw_verb_call call);
 void sw_meddle(sw_verb_call call);
 void sw_reel(sw_verb_call call);
+void sw_repel(sw_verb_call call);
 void sw_drum(sw_verb_call call);
 void sw_tighten(sw_verb_call call);
 void sw_build(sw_verb_call call);
