@@ -130,6 +130,10 @@ typedef enum sw_event_type {
     SW_EVENT_MIRRORED,    /* actor reverses her step, having seen it in target */
     SW_EVENT_ENFORCED,    /* target is told, in text, of an edict */
     SW_EVENT_SCARRED,     /* target lost amount from her Health limit */
+    SW_EVENT_SETTLED,     /* actor, an errand's creature, reached a target and will stay on it */
+    SW_EVENT_SENT_BACK,   /* actor, the same, has to start again; text says so */
+    SW_EVENT_ERRAND_DONE, /* actor finished the errand; text says how */
+    SW_EVENT_EXCUSED,     /* target need not do the errand */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

@@ -66,6 +66,8 @@ typedef struct sw_status {
     int tool_slots, regalia_slots; /* full or not */
     const char *wing;              /* the id of this level's wing, or "" if it has none */
     int edicts;                    /* how many are in force */
+    const char *errand;            /* the id of this level's errand, done or not; or "" */
+    const char *errand_wants;      /* "Cut off the thief", until it is done; otherwise "" */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */
@@ -116,6 +118,8 @@ typedef struct sw_thing {
     bool ally;                /* it is also peaceful, for good */
     bool glints;              /* decor that holds something */
     bool stunned;             /* a monster that will lose its next move */
+    bool has_course;          /* a monster that keeps going one way, which is `course` */
+    sw_direction course;
 } sw_thing;
 
 typedef struct sw_room {

@@ -215,7 +215,7 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
     if (bot->skill != SW_RECKLESS && sw_choose_medicine(&bot->goals, view, &planned))
         return planned;
     track_harm_dealt(bot, view, foes);
-    sw_track_keeper(&bot->goals, sw_view_status(view), foes.keeper);
+    sw_track_goals(&bot->goals, view, foes.keeper);
     track_looping(bot, sw_view_status(view), foes);
     const int looping_bonus =
         VALUE_PER_LOOPING_TURN * sw_max(0, bot->looping_turns - MAX_LOOPING_TURNS);

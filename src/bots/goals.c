@@ -130,8 +130,10 @@ static bool patrol(sw_goals *goals, const sw_view *view, sw_command *command)
     return false;
 }
 
-void sw_track_keeper(sw_goals *goals, const sw_status *status, const sw_thing *keeper)
+void sw_track_goals(sw_goals *goals, const sw_view *view, const sw_thing *keeper)
 {
+    const sw_status *status = sw_view_status(view);
+    sw_track_errand(&goals->errand, view);
     goals->hunting = keeper || (goals->hunting && goals->depth == status->depth);
     goals->keeper_at = keeper ? keeper->at : goals->keeper_at;
     goals->depth = status->depth;
@@ -169,7 +171,8 @@ sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
             ? head_down(view, &command) || head_for_keeper(goals, view, &command)
             : (goals->rests && rest(view, &command)) || head_for_chest(goals, view, true, &command))
         return command;
-    if (sw_view_route(view, (sw_goal){.errand = SW_EXPLORE}, &command) ||
+    if (sw_step_toward_errand(&goals->errand, view, &command) ||
+        sw_view_route(view, (sw_goal){.errand = SW_EXPLORE}, &command) ||
         (!in_a_hurry && head_for_chest(goals, view, false, &command)) ||
         head_down(view, &command) || head_for_keeper(goals, view, &command) ||
         patrol(goals, view, &command))

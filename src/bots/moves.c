@@ -1,5 +1,7 @@
 #include "bots/moves.h"
 
+#include "softwind/errand.h"
+
 sw_command sw_move(int number)
 {
     if (number == SW_WAIT_MOVE)
@@ -43,7 +45,8 @@ sw_foes sw_foes_in_sight(const sw_view *view)
     const sw_thing *thing;
     sw_foes foes = {0};
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
-        if (sw_kind_class(thing->kind) != SW_MONSTER || thing->peaceful)
+        if (sw_kind_class(thing->kind) != SW_MONSTER || thing->peaceful ||
+            sw_kind_is_for_errand(thing->kind))
             continue;
         if (sw_kind_unbars(thing->kind))
             foes.keeper = thing;

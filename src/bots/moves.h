@@ -26,7 +26,7 @@ typedef struct sw_foes {
     const sw_thing *nearest, *keeper; /* or NULL */
 } sw_foes;
 
-/* Leaves out peaceful monsters. */
+/* Leaves out peaceful monsters, and those of an errand. */
 sw_foes sw_foes_in_sight(const sw_view *view);
 
 /* The monster that this command would walk into, or NULL. */

@@ -75,4 +75,10 @@ bool sw_rect_edge_holds(sw_rect rect, sw_point at);
 /* The eight tiles round `centre`, numbered clockwise from the north. Odd ones are diagonal. */
 sw_point sw_around(sw_point centre, int eighth);
 
+/* With y growing south, a positive cross product is a clockwise turn. */
+static inline bool sw_is_clockwise(sw_point centre, sw_point from, sw_point to)
+{
+    return (from.x - centre.x) * (to.y - centre.y) - (from.y - centre.y) * (to.x - centre.x) > 0;
+}
+
 #endif

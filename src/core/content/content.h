@@ -45,6 +45,8 @@ struct sw_content {
     int shape_count;
     sw_clause clauses[SW_MAX_CLAUSES];
     int clause_count;
+    sw_errand_kind errands[SW_MAX_ERRANDS];
+    int errand_count;
     sw_edict edicts[SW_MAX_EDICTS];
     int edict_count;
     sw_event_sentences events[SW_EVENT_TYPES];

@@ -2,7 +2,7 @@
 #ifndef SW_CONTENT_DEPTH_H
 #define SW_CONTENT_DEPTH_H
 
-#include "content/room_shape.h"
+#include "content/errand.h"
 
 enum { SW_USUAL_WIND = 600, SW_MAX_WIND = 99999 };
 
@@ -19,6 +19,7 @@ typedef struct sw_depth {
     sw_range budget;            /* the threat to spend on each of those rooms */
     const sw_kind *keeper;      /* who must be beaten to unbar the way down; or NULL */
     const sw_room_shape *arena; /* the keeper's room, if it is not the last; or NULL */
+    sw_errand_choice errand;    /* in place of the keeper */
     const sw_kind *way_down;    /* or NULL for the usual one */
     int decrees, pieces;        /* chances in 100: for each fight, and for the level */
     int stakes;                 /* the chance in 100 that a fight has stakes */
@@ -26,5 +27,11 @@ typedef struct sw_depth {
     int mends;                  /* the Health that she regains on arriving */
     int wind;                   /* turns before the wind rises; 0 is never */
 } sw_depth;
+
+/* Whether a level with these settings starts with its ways down barred. */
+static inline bool sw_is_barred(const sw_depth *depth)
+{
+    return depth->keeper || depth->errand.kind;
+}
 
 #endif

@@ -60,6 +60,16 @@ typedef enum sw_flow {
     SW_FLOWS_WEST
 } sw_flow;
 
+/* How an errand's creature moves, in place of its temperament. */
+typedef enum sw_gait {
+    SW_NO_GAIT,
+    SW_GAIT_CONTRARY, /* steps the opposite way to her */
+    SW_GAIT_SETTLES,  /* keeps its ring, but stays on a target unless she comes inside that */
+    SW_GAIT_FLINCHES, /* keeps its ring, and flinches */
+    SW_GAIT_LUMBERS,  /* keeps to a course, which her step toward it changes */
+    SW_GAIT_DARTS,    /* runs along a course, and turns from her */
+} sw_gait;
+
 struct sw_kind {
     sw_class class_;
     int index; /* in the content */
@@ -77,6 +87,7 @@ struct sw_kind {
     int recovery; /* turns for each point of Health; 0 is never */
     const sw_temperament *temperament;
     int ring; /* the temperament's, unless data gives another */
+    sw_gait gait;
     sw_traits traits;
     sw_traits imposes; /* traits that this regalia or decree gives to every monster */
 

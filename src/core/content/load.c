@@ -10,6 +10,7 @@
 #include "content/content.h"
 #include "content/id_clashes.h"
 #include "content/read_depth.h"
+#include "content/read_errand.h"
 #include "content/read_kind.h"
 #include "content/read_palace.h"
 #include "content/read_shape.h"
@@ -146,9 +147,9 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
 
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {"temperament", "depth", "event", "phrases", "renames",
-                                         "piece",       "look",  "wing",  "shape",   "risk",
-                                         "reward",      "edict", NULL};
+    static const char *const others[] = {"temperament", "depth", "event",  "phrases", "renames",
+                                         "piece",       "look",  "wing",   "shape",   "risk",
+                                         "reward",      "edict", "errand", NULL};
     sw_guess guess = {.typed = section->type};
     sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
@@ -190,6 +191,10 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
                 ? sw_declare_edict(content->edicts, &content->edict_count, section, reading)
                 : NULL,
             sw_edict_fields};
+    if (sw_same_word(section->type, "errand"))
+        return (slot){check_id(section, reading) ? sw_declare_errand(content, section, reading)
+                                                 : NULL,
+                      sw_errand_fields};
     if (sw_same_word(section->type, "event"))
         return (slot){declare_event(content, section, reading), event_fields};
     if (sw_same_word(section->type, "piece"))
@@ -244,6 +249,7 @@ static void finish(sw_content *content, sw_reading *reading)
     for (int i = 0; i < content->kind_count; i++)
         sw_kind_finish(&content->kinds[i], reading);
     sw_palace_finish(content, reading);
+    sw_errands_finish(content, reading);
     sw_sum_edicts(content->edicts, content->edict_count);
     for (int i = content->depth_count - 1; i >= 0; i--) {
         if (!content->depths[i].origin) {

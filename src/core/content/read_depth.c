@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/kind_codecs.h"
+#include "content/read_errand.h"
 
 static bool read_room(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
@@ -91,6 +92,7 @@ const sw_field sw_depth_fields[] = {
     {SW_FIELD("fights", sw_depth, fights, sw_range_codec), .high = 12},
     {SW_FIELD("budget", sw_depth, budget, sw_range_codec), .low = 1, .high = 99},
     {SW_FIELD("keeper", sw_depth, keeper, sw_kind_codec), .high = SW_CLASS_BIT(SW_MONSTER)},
+    {SW_FIELD("errand", sw_depth, errand, sw_errand_choice_codec)},
     {SW_FIELD("arena", sw_depth, arena, arena_codec)},
     {SW_FIELD("way-down", sw_depth, way_down, sw_kind_codec), .high = SW_CLASS_BIT(SW_WAY_DOWN)},
     {SW_FIELD("keys", sw_depth, keys, sw_range_codec), .high = 10},

@@ -54,6 +54,8 @@ static bool read_shape(const sw_field *field, const char *value, void *target, s
 
 static const char *const aim_names[] = {"its-line", "her-step", "in-line", "itself", "her-trail",
                                         "pushed",   "turning",  "partner", NULL};
+static const char *const gait_names[] = {"none",    "contrary", "settles", "flinches",
+                                         "lumbers", "darts",    NULL};
 static const char *const role_names[] = {"body", "marker", "meddler", NULL};
 static const char *const flow_names[] = {"none", "north", "east", "south", "west", NULL};
 static const char *const slot_names[] = {"none", "tool", "regalia", NULL};
@@ -83,6 +85,8 @@ const sw_field sw_kind_fields[] = {
      .only_for = SW_FIGHTER_CLASSES},
     {SW_FIELD("temperament", sw_kind, temperament, temperament_codec), .only_for = OF(MONSTER)},
     {SW_FIELD("ring", sw_kind, ring, sw_number_codec), .low = 1, .high = 7,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("gait", sw_kind, gait, sw_choice_codec), .words = gait_names,
      .only_for = OF(MONSTER)},
     {SW_FIELD("traits", sw_kind, traits, sw_traits_codec)},
     {SW_FIELD("imposes", sw_kind, imposes, sw_traits_codec),

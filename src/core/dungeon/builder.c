@@ -119,6 +119,7 @@ void sw_builder_copy_known(sw_builder *builder, const sw_plan *plan,
     const sw_rect nowhere = {{0, 0}, {-1, -1}};
     sw_plan *copy = &builder->plan;
     copy->rules = plan->rules;
+    sw_builder_set_errand(builder, plan->errand_room, plan->errand);
     copy->width = plan->width;
     copy->height = plan->height;
     copy->room_count = plan->room_count;
@@ -164,6 +165,12 @@ void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules)
 void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree)
 {
     builder->plan.decrees[room] = decree;
+}
+
+void sw_builder_set_errand(sw_builder *builder, int room, const sw_errand_kind *errand)
+{
+    builder->plan.errand = errand;
+    builder->plan.errand_room = room;
 }
 
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name)

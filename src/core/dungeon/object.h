@@ -78,6 +78,7 @@ typedef struct sw_mind {
     bool summoned;       /* by another monster, so killing it earns no Favour */
     bool swung;          /* it has flinched since it last took aim */
     sw_direction facing; /* of that flinch, or else of its last aim */
+    sw_direction course; /* that its gait keeps to */
     sw_marks marks;
 } sw_mind;
 

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/grid.h"
+#include "content/errand.h"
 #include "content/look.h"
 #include "softwind/view.h"
 
@@ -50,6 +51,8 @@ typedef struct sw_plan {
     sw_room rooms[SW_MAX_ROOMS];
     const sw_kind *decrees[SW_MAX_ROOMS]; /* or NULL */
     int room_count;
+    const sw_errand_kind *errand; /* or NULL */
+    int errand_room;
     sw_link links[SW_MAX_LINKS];
     int link_count;
     sw_speech speeches[SW_MAX_SPEECHES];

@@ -6,13 +6,14 @@
 #include "dungeon/world.h"
 
 /* The one query for traits. The player has her own and her regalia's. Monsters and spikes have
- * their own, and those that she, her regalia and the decree impose. */
+ * their own, and those that she, her regalia and the decree impose; but nothing is imposed on
+ * an errand's creatures, so that it can always be done. */
 static inline bool sw_has(const sw_world *world, const sw_object *object, sw_trait trait)
 {
     sw_traits traits = object->kind->traits;
     if (sw_is(object, SW_PLAYER))
         traits = sw_traits_union(traits, world->now.worn);
-    else if (sw_is(object, SW_MONSTER) || sw_is(object, SW_SPIKES))
+    else if ((sw_is(object, SW_MONSTER) && !object->kind->gait) || sw_is(object, SW_SPIKES))
         traits = sw_traits_union(traits, world->now.imposed);
     return sw_traits_include(traits, trait) && sw_trait_suits(trait, object->kind->class_);
 }

@@ -1,6 +1,7 @@
 /* Loads a game from a snapshot. A checksum can be forged, so every value is validated. */
 #include <string.h>
 
+#include "content/read_errand.h"
 #include "dungeon/traits.h"
 #include "game/snapshot.h"
 #include "game/snapshot_fields.h"
@@ -12,6 +13,7 @@ typedef struct loading {
     int format;
     sw_id next_id; /* the next object id; 0 until the map is loaded */
     bool seen[SW_GRID_SIZE];
+    bool errand_is_gone; /* from the data, so that nothing could unbar the ways down */
 } loading;
 
 /* Loads one part. Returns false if it is inconsistent with the parts before it. */
@@ -84,6 +86,11 @@ static bool load_room(loading *l, const sw_saved_part *part)
     sw_builder_set_shape(l->game->builder, room,
                          sw_find_shape(l->game->world->content, or_empty(part->room.room.shape)));
     sw_builder_decree(l->game->builder, room, part->room.decree);
+    if (part->room.errand) {
+        const sw_errand_kind *errand = sw_find_errand(l->game->world->content, part->room.errand);
+        sw_builder_set_errand(l->game->builder, room, errand);
+        l->errand_is_gone = !errand;
+    }
     l->game->world->progress.crossed[room] = part->room.crossed;
     return true;
 }
@@ -112,6 +119,8 @@ static sw_object object_of(const loading *l, const sw_saved_object *saved)
     sw_object object = saved->object;
     object.id = (sw_id)saved->id;
     object.label = note_of(l->game, saved->label);
+    if (l->errand_is_gone && object.state == SW_BARRED)
+        object.state = SW_RESTING;
     if (l->format == 1 && object.kind)
         sw_upgrade_object_from_1(&object, saved->old_offset);
     if (!object.offers[0] || !object.offers[1]) { /* as when a kind has been removed */

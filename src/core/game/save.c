@@ -62,10 +62,12 @@ static void write_room(sw_text *out, const sw_world *world, int room)
 {
     const sw_plan *plan = world->plan;
     const sw_rect area = plan->rooms[room].area;
-    write_part(out, SW_PART_ROOM,
-               &(sw_saved_room){plan->rooms[room], world->progress.crossed[room],
-                                .decree = plan->decrees[room],
-                                .fight = world->progress.fights[room]});
+    write_part(
+        out, SW_PART_ROOM,
+        &(sw_saved_room){
+            plan->rooms[room], world->progress.crossed[room], .decree = plan->decrees[room],
+            .errand = plan->errand && room == plan->errand_room ? plan->errand->id.text : NULL,
+            .fight = world->progress.fights[room]});
     if (has_all_floor_in_its_area(plan, room))
         return;
     SW_EACH_POINT (at, area)

@@ -62,6 +62,7 @@ typedef struct sw_saved_room {
     sw_room room;
     bool crossed;
     const sw_kind *decree;
+    const char *errand; /* or NULL */
     sw_fight fight;
     sw_saved_rows rows; /* the room's tiles; empty if it has all the floor in its area */
 } sw_saved_room;

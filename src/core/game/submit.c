@@ -145,7 +145,7 @@ sw_answer sw_game_submit(sw_game *game, sw_command command)
     const sw_content *content = game->world->content;
     const sw_phrase refusal = validate(game, command);
     if (refusal != SW_SAY_NOTHING)
-        return (sw_answer){SW_REFUSED, sw_say(content, refusal)};
+        return (sw_answer){SW_REFUSED, sw_say_in_view(&game->view, refusal)};
     const sw_phrase question = command.confirmed ? SW_SAY_NOTHING : question_about(game, command);
     if (question != SW_SAY_NOTHING)
         return (sw_answer){SW_NEEDS_CONFIRMATION, sw_say(content, question)};

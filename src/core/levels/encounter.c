@@ -138,6 +138,8 @@ void sw_plan_encounters(sw_populator *s)
     int left = s->fights;
     if (s->depth->keeper)
         assign_keeper(s);
+    else if (s->depth->errand.kind)
+        fill_crowd(s, &s->crowds[s->keeper_room], s->depth->budget.low);
     left -= assign_newcomers(s, left / 2);
     sw_shuffle(s->random, order, rooms);
     for (int i = 0; i < rooms && left > 0; i++) {

@@ -49,7 +49,8 @@ static void add_trap(const sw_populator *s, int room, const sw_kind *kind)
     const sw_direction way = (sw_direction)sw_roll(s->random, SW_NORTH, SW_WEST);
     int phase = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
     sw_point at;
-    if (!sw_find_tile(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
+    if (sw_is_kept_clear(s, room) ||
+        !sw_find_tile(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
         return;
     for (int left = sw_roll(s->random, 2, 4) + 2 * s->depth->place.waves;
          left > 0 && sw_can_obstruct(s->world, at); left--) {
@@ -132,7 +133,8 @@ void sw_add_hazards(sw_populator *s)
             add_trap(s, room, sw_spikes_here(s));
         for (int i = 0; i < crowd->count; i++)
             add_spawn_list(s, room, &crowd->kinds[i]->brings);
-        add_spawn_list(s, room, &s->depth->place.strew);
+        if (!sw_is_kept_clear(s, room))
+            add_spawn_list(s, room, &s->depth->place.strew);
     }
     for (int left = sw_roll_range(s->random, s->depth->place.traps); left > 0; left--)
         add_trap(s, sw_any_room_but_first(s), sw_spikes_here(s));

@@ -1,5 +1,6 @@
 #include "levels/level.h"
 
+#include "levels/errand_room.h"
 #include "levels/piece.h"
 #include "levels/populate.h"
 #include "levels/proof.h"
@@ -39,19 +40,24 @@ static sw_layout plan_rooms(sw_populator *s)
     const sw_depth *depth = s->depth;
     const sw_room_shape *stage = sw_choose_piece(s);
     s->fights = sw_roll_range(s->random, depth->fights);
-    sw_layout wanted = {.count = sw_clamp(1 + s->fights + (depth->keeper != NULL) + (stage != NULL),
+    sw_layout wanted = {.count = sw_clamp(1 + s->fights + sw_is_barred(depth) + (stage != NULL),
                                           depth->size.low, depth->size.high)};
     wanted.side_room = sw_roll(s->random, 1, wanted.count - 3);
     wanted.rooms[wanted.side_room].shape = stage;
     s->piece_room = stage ? wanted.side_room : 0;
     s->keeper_room = wanted.count - (depth->arena ? 2 : 1);
     wanted.rooms[s->keeper_room].shape = depth->arena;
+    if (depth->errand.kind) {
+        wanted.rooms[s->keeper_room].shape = sw_choose_errand_shape(s);
+        sw_builder_set_errand(s->builder, s->keeper_room, depth->errand.kind);
+    }
     return wanted;
 }
 
 void sw_generate_level(sw_world *world, sw_builder *builder, sw_destination to)
 {
-    const sw_depth depth = sw_settings_for(world->content, to);
+    sw_depth depth = sw_settings_for(world->content, to);
+    sw_apply_errand(&depth, sw_errand_at(world->content, world->run.seed, to.depth));
     sw_random random = sw_random_stream(world->run.seed, to.level);
     sw_enter_destination(&world->run, to);
     for (int i = 0; i < TRIES; i++) {
@@ -79,6 +85,7 @@ void sw_generate_one_fight(sw_world *world, sw_builder *builder, sw_destination 
     depth.place.traps = (sw_range){0, 0};
     depth.place.generator = SW_CHAMBERS;
     depth.keeper = depth.way_down = NULL;
+    sw_apply_errand(&depth, NULL);
     sw_enter_destination(&world->run, to);
     for (int i = 0; i == 0 || (i < TRIES && !sw_is_finishable(world)); i++) {
         sw_populator s = {.world = world,

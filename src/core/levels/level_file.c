@@ -3,6 +3,7 @@
 
 #include "content/kind_codecs.h"
 #include "content/read_depth.h"
+#include "content/read_errand.h"
 #include "dungeon/room.h"
 #include "levels/legend.h"
 #include "levels/level.h"
@@ -39,6 +40,7 @@ typedef struct room_draft {
     areas areas;
     voice voice;
     const sw_kind *decree;
+    sw_errand_choice errand;
     int brisk;
 } room_draft;
 
@@ -76,6 +78,7 @@ static const sw_field level_fields[] = {
 
 static const sw_field room_fields[] = {
     {SW_FIELD("area", room_draft, areas, areas_codec)},
+    {SW_FIELD("errand", room_draft, errand, sw_errand_choice_codec)},
     {SW_FIELD("brisk", room_draft, brisk, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
     {SW_FIELD("say", room_draft, voice, say_codec)},
     {SW_FIELD("decree", room_draft, decree, sw_kind_codec), .high = SW_CLASS_BIT(SW_ANNOUNCER)},
@@ -138,6 +141,8 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
     if (!sw_read_fields(section, room_fields, &room, reading) ||
         !check_room(world->plan, &room.areas, reading))
         return false;
+    if (room.errand.any || (room.errand.kind && world->plan->errand))
+        return sw_reject(reading, "a level file has one errand at most, and must name it");
     if (strlen(section->name) > SW_PLACE_NAME_SIZE)
         return sw_reject(reading, "a room's name is at most %d bytes", SW_PLACE_NAME_SIZE);
     const int number = sw_builder_add_room(builder, room.areas.list[0]);
@@ -146,6 +151,8 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
     sw_builder_name_room(builder, number,
                          sw_builder_note(builder, section->name, strlen(section->name)));
     sw_builder_decree(builder, number, room.decree);
+    if (room.errand.kind)
+        sw_builder_set_errand(builder, number, room.errand.kind);
     if (room.brisk)
         sw_create_fight(world, number, room.brisk);
     if (room.voice.speaks || room.decree)

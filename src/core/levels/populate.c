@@ -4,6 +4,7 @@
 
 #include "dungeon/room.h"
 #include "levels/encounter.h"
+#include "levels/errand_room.h"
 #include "levels/furnish.h"
 #include "levels/hazards.h"
 #include "levels/piece.h"
@@ -47,7 +48,7 @@ static void add_ways_down(sw_populator *s)
             !sw_find_tile(s->world, area, sw_is_vacant, s->random, &at))
             break;
         sw_object *way = sw_spawn(s->world, kind, at);
-        way->state = s->depth->keeper ? SW_BARRED : SW_RESTING;
+        way->state = sw_is_barred(s->depth) ? SW_BARRED : SW_RESTING;
         way->branch = branch;
         s->guarded_way = at;
     }
@@ -63,6 +64,8 @@ static void add_announcers(sw_populator *s)
         const char *text = s->piece_title && room == s->piece_room
                                ? s->piece_title
                                : rooms->texts[order[room % rooms->count]];
+        if (s->depth->errand.kind && room == s->keeper_room)
+            text = s->depth->errand.kind->room;
         const int announcer = sw_builder_add_announcer(s->builder);
         sw_builder_name_room(s->builder, room,
                              sw_builder_note(s->builder, text, sw_room_name_length(text)));
@@ -147,23 +150,11 @@ static void run_stages(sw_populator *s, stage *const *stages)
 
 void sw_populate(sw_populator *s)
 {
-    static stage *const stages[] = {add_doors,
-                                    add_player,
-                                    sw_add_piece,
-                                    lock_tiles,
-                                    add_announcers,
-                                    sw_plan_encounters,
-                                    sw_furnish_rooms,
-                                    add_ways_down,
-                                    sw_add_hazards,
-                                    add_dressmaker,
-                                    add_chests,
-                                    add_decor,
-                                    add_loot,
-                                    sw_add_gifts,
-                                    sw_add_monsters,
-                                    sw_add_guard,
-                                    NULL};
+    static stage *const stages[] = {
+        add_doors,          add_player,       sw_add_piece,  lock_tiles,     add_announcers,
+        sw_plan_encounters, sw_furnish_rooms, add_ways_down, sw_add_hazards, add_dressmaker,
+        add_chests,         add_decor,        add_loot,      sw_add_gifts,   sw_add_monsters,
+        sw_add_guard,       sw_add_errand,    NULL};
     run_stages(s, stages);
 }
 

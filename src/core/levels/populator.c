@@ -81,7 +81,8 @@ sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area
 sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room)
 {
     sw_point at;
-    return kind && sw_find_tile_by_wall(s->world, sw_area_of(s, room), s->random, &at)
+    return kind && !sw_is_kept_clear(s, room) &&
+                   sw_find_tile_by_wall(s->world, sw_area_of(s, room), s->random, &at)
                ? sw_spawn(s->world, kind, at)
                : NULL;
 }

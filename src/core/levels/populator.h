@@ -70,6 +70,13 @@ static inline const sw_kind *sw_spikes_here(const sw_populator *s)
     return s->depth->place.spikes ? s->depth->place.spikes : sw_usual(s, SW_SPIKES);
 }
 
+/* An errand that is drawn in a shape of its own gets no random furniture, traps or strewing. */
+static inline bool sw_is_kept_clear(const sw_populator *s, int room)
+{
+    return sw_is_herding_errand(s->depth->errand.kind) && room == s->keeper_room &&
+           s->depth->errand.kind->shapes.count;
+}
+
 static inline bool sw_by_chance(const sw_populator *s, int percent)
 {
     return sw_roll(s->random, 1, 100) <= percent;

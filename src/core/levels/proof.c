@@ -93,6 +93,7 @@ bool sw_is_finishable(const sw_world *world)
             continue;
         reached |= sw_is(object, SW_WAY_DOWN);
         barred |= object->state == SW_BARRED;
+        keeper |= object->kind->gait && sw_is_herding_errand(world->plan->errand);
         keeper |= sw_is(object, SW_MONSTER) && sw_kind_unbars(object->kind) &&
                   can_be_beaten(world, object) &&
                   is_all_in_reach(world, &distances, sw_room_at(world->plan, at));

@@ -7,7 +7,8 @@
 /* For a generated level. She can reach every way down, and any keeper, without a key, a gate or a
  * step on a hazard; and a keeper that blades cannot hurt has hazards to be backed into. From
  * wherever she can get to, she can get out again without entering fire, even with all the cracked
- * floor gone and whatever draughts and turntables do. */
+ * floor gone and whatever draughts and turntables do. An errand's creatures need only be
+ * there, since sw_add_errand adds none without a solution. */
 bool sw_is_finishable(const sw_world *world);
 
 /* A looser test, for level files: she could walk to a way down, if there is one, once monsters,

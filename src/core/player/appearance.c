@@ -2,6 +2,7 @@
 
 #include "dungeon/traits.h"
 #include "rules/counts.h"
+#include "rules/gait.h"
 
 static sw_mind known_mind(const sw_mind *real)
 {
@@ -24,6 +25,7 @@ static sw_mind known_mind(const sw_mind *real)
         .summoned = real->summoned,
         .swung = real->swung,
         .facing = real->facing,
+        .course = real->course,
         .marks = real->marks,
     };
 }
@@ -76,6 +78,8 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .carries_marks = sw_is(known, SW_MONSTER) && known->kind->carries,
         .ally = sw_has(world, known, SW_ALLY),
         .stunned = known->mind.stuck,
+        .has_course = sw_keeps_course(known->kind),
+        .course = known->mind.course,
         .glints = known->glints,
         .cursed = known->curse != SW_HARMLESS,
         .timer = known->timer,

@@ -119,8 +119,10 @@ static void describe_monster(writer *w, const sw_thing *monster)
 {
     const sw_body *hers = &w->view->status.body;
     const sw_kind *kind = monster->kind;
+    if (monster->has_course)
+        say(w, SW_SAY_COURSE, (sw_blanks){.text = sw_direction_name(monster->course)});
     if (monster->ally)
-        say(w, SW_SAY_ALLY, (sw_blanks){0});
+        say_if(w, !kind->gait, SW_SAY_ALLY);
     else if (monster->angry || monster->peaceful)
         say(w, monster->angry ? SW_SAY_ANGRY : SW_SAY_PEACEFUL, (sw_blanks){0});
     else
@@ -281,7 +283,7 @@ static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
     const sw_ruling ruling = sw_arbitrate(thing->kind->class_, SW_AS_PLAYER);
     switch (ruling.action) {
     case SW_DO_ATTACK:
-        return SW_SAY_WALK_ATTACK;
+        return thing->ally && thing->kind->gait ? SW_SAY_WALK_SWAP : SW_SAY_WALK_ATTACK;
     case SW_DO_TAKE:
         return thing->kind->packed || thing->kind->slot ? SW_SAY_WALK_PACK : SW_SAY_WALK_TAKE;
     case SW_DO_OPEN_OR_EMPTY:

@@ -13,6 +13,7 @@ static const struct headline {
     about about;
     sw_phrase will, may, many;
 } headlines[] = {
+    {SW_EVENT_ERRAND_DONE, ACTOR, SW_SAY_WILL_FINISH, .may = SW_SAY_MAY_FINISH},
     {SW_EVENT_DIED, TARGET, SW_SAY_WILL_KILL, SW_SAY_MAY_KILL, SW_SAY_WILL_KILL_MANY},
     {SW_EVENT_DOWNED, TARGET, SW_SAY_WILL_DOWN, .may = SW_SAY_MAY_DOWN},
     {SW_EVENT_RALLIED, TARGET, SW_SAY_IN_VAIN, .may = SW_SAY_IN_VAIN},
@@ -23,6 +24,7 @@ static const struct headline {
     {SW_EVENT_SCORCHED, TARGET, SW_SAY_WILL_HURT, .may = SW_SAY_MAY_HURT},
     {SW_EVENT_CRUSHED, TARGET, SW_SAY_WILL_HURT, .may = SW_SAY_MAY_HURT},
     {SW_EVENT_HIT, TARGET, SW_SAY_WILL_HIT, .may = SW_SAY_MAY_HIT},
+    {SW_EVENT_SETTLED, ACTOR, SW_SAY_WILL_SETTLE, .may = SW_SAY_MAY_SETTLE},
     /* She cannot see all of a gate's levers, nor which way it wants them. */
     {SW_EVENT_GATE_OPENED, ACTOR, .may = SW_SAY_MAY_OPEN},
     {SW_EVENT_PULLED, TARGET, SW_SAY_WILL_THROW, .may = SW_SAY_MAY_THROW},
@@ -40,13 +42,14 @@ static const struct headline {
 };
 
 /* The subject of the headline in this event, or nobody if it does not apply. Allies are left out,
- * since they are reported as lost stakes. */
+ * since they are reported as lost stakes, but not those of an errand. */
 static sw_party subject_of(const sw_outcomes *o, const sw_tallied *tallied,
                            const struct headline *headline)
 {
     const sw_event *event = &tallied->event;
     const sw_party subject = headline->about == TARGET ? event->target : event->actor;
-    if (event->type != headline->type || sw_kind_has(subject.kind, SW_ALLY))
+    if (event->type != headline->type ||
+        (sw_kind_has(subject.kind, SW_ALLY) && !subject.kind->gait))
         return (sw_party){0};
     if (headline->about == PUSHED_ACTOR && (!tallied->by_her || subject.kind->class_ != SW_MONSTER))
         return (sw_party){0};

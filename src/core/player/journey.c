@@ -159,7 +159,7 @@ static bool choose_route(const sw_journey *journey, const sw_view *view, sw_comm
 {
     if (sw_view_route(view, journey->goal, command))
         return true;
-    *why = sw_say(view->content, why_no_route(journey, view));
+    *why = sw_say_in_view(view, why_no_route(journey, view));
     return false;
 }
 

@@ -7,6 +7,7 @@
 #include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 #include "player/appearance.h"
+#include "rules/errand.h"
 #include "rules/pack.h"
 #include "rules/room_fight.h"
 #include "rules/score.h"
@@ -149,6 +150,8 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->level_name = world->plan->name;
     const sw_wing *wing = world->run.wings[world->run.depth - 1];
     status->wing = wing ? wing->id.text : "";
+    status->errand = world->plan->errand ? world->plan->errand->id.text : "";
+    status->errand_wants = sw_is_errand_pending(world) ? world->plan->errand->wants : "";
     status->level_colour = world->plan->colour;
     status->look = world->plan->look ? &world->plan->look->look : NULL;
     status->wind_span = sw_wind_span(world);

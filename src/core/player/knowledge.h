@@ -80,4 +80,11 @@ static inline const sw_object *sw_known(const sw_view *view, const sw_thing *thi
     return &view->known[thing - view->things];
 }
 
+/* As sw_say, but a barred way down says what its errand wants. */
+static inline const char *sw_say_in_view(const sw_view *view, sw_phrase phrase)
+{
+    return phrase == SW_SAY_BARRED && view->plan->errand ? view->plan->errand->barred
+                                                         : sw_say(view->content, phrase);
+}
+
 #endif

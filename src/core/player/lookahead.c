@@ -12,7 +12,8 @@
 static void add_to_sums(sw_forecast *sums, const sw_event *event)
 {
     const bool hers = sw_party_is(event->target, SW_PLAYER);
-    if (sw_is_harm(event->type) && (hers || !sw_kind_has(event->target.kind, SW_ALLY)))
+    if (sw_is_harm(event->type) &&
+        (hers || (!sw_kind_has(event->target.kind, SW_ALLY) && !event->target.kind->gait)))
         *(hers ? &sums->most : &sums->damage) += event->amount;
     if (event->type == SW_EVENT_RALLIED)
         sums->damage = 0; /* it is back at full Health */

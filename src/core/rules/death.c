@@ -66,6 +66,11 @@ void sw_give_leap_back(sw_world *world)
 
 void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *victim)
 {
+    if (victim->kind->gait) { /* sw_settle_errand decides what becomes of it */
+        sw_turn_notes_of(world, victim)->felled = true;
+        victim->body.health = sw_max(1, victim->body.limit);
+        return;
+    }
     if (sw_has(world, victim, SW_ALLY)) {
         publish(world, SW_EVENT_SWOONED, by, victim, 0);
         sw_lose_stake(world, victim);

@@ -76,7 +76,8 @@ static bool is_on_her_side(const sw_world *world, const sw_object *object)
 
 static bool is_reached(sw_verb_call call, sw_reach reach, const sw_object *monster)
 {
-    if (monster == call.subject || !sw_turn_notes_of(call.world, monster)->seen)
+    if (monster == call.subject || monster->kind->gait ||
+        !sw_turn_notes_of(call.world, monster)->seen)
         return false;
     return reach == SW_ON_MONSTERS
                ? sw_is_hostile(call.world, monster)

@@ -5,6 +5,7 @@
 #include "dungeon/traits.h"
 #include "rules/bare_floor.h"
 #include "rules/dice.h"
+#include "rules/errand.h"
 #include "rules/flinch.h"
 #include "rules/mirrors.h"
 #include "rules/move.h"
@@ -174,6 +175,10 @@ bool sw_means_to_strike(const sw_world *world, const sw_object *monster)
 
 bool sw_make_plain_move(sw_world *world, sw_object *monster)
 {
+    if (monster->kind->gait) {
+        sw_move_by_gait(world, monster);
+        return true;
+    }
     const sw_point focus = sw_focus_of(world, monster);
     const sw_point at = sw_where(world, monster);
     const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, focus));
@@ -193,6 +198,8 @@ bool sw_make_plain_move(sw_world *world, sw_object *monster)
 
 void sw_make_any_move(sw_world *world, sw_object *monster)
 {
+    if (monster->kind->gait)
+        return; /* it keeps still out of her sight */
     const sw_point focus = sw_focus_of(world, monster);
     const sw_point at = sw_where(world, monster);
     const int distance = sw_distance(at, focus);

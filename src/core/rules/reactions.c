@@ -59,14 +59,21 @@ static bool is_unseen_monster(const sw_world *world, sw_party party)
     return object && sw_is(object, SW_MONSTER) && !sw_turn_notes_of(world, object)->seen;
 }
 
-/* A monster that she did not see sets nothing off, since no forecast could allow for it. */
+static bool is_on_errand(sw_party party)
+{
+    return party.kind && party.kind->gait;
+}
+
+/* A monster that she did not see sets nothing off, since no forecast could allow for it. Nor does
+ * an errand's creature, which could otherwise be made to for ever. */
 void sw_note_triggers(const sw_event *event, void *context)
 {
     sw_world *world = context;
     const sw_triggers awaited = world->now.awaited | world->now.awaited_by_monsters;
     for (sw_trigger trigger = 0; awaited >> trigger; trigger++) {
         if (!(awaited & SW_TRIGGER_BIT(trigger)) || !sw_trigger_matches(trigger, event) ||
-            is_unseen_monster(world, event->actor))
+            is_unseen_monster(world, event->actor) || is_on_errand(event->actor) ||
+            is_on_errand(event->target))
             continue;
         if (world->now.awaited_by_monsters & SW_TRIGGER_BIT(trigger))
             note_monsters_reactions(world, trigger, event);

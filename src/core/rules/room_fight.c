@@ -36,7 +36,7 @@ static sw_point furthest_exit(const sw_world *world, const sw_object *monster, i
 static bool could_join(const sw_world *world, const sw_object *object, int room)
 {
     return (sw_is(object, SW_MONSTER) || sw_kind_has(object->kind, SW_STAKE)) && !object->piece &&
-           sw_room_at(world->plan, sw_where(world, object)) == room;
+           !object->kind->gait && sw_room_at(world->plan, sw_where(world, object)) == room;
 }
 
 int sw_threat_in(const sw_world *world, int room)

@@ -94,12 +94,6 @@ static void consider(sw_candidates *found, const sw_world *world, const sw_objec
         found->tiles[found->count++] = to;
 }
 
-/* With y growing south, a positive cross product is a clockwise turn. */
-static bool is_clockwise(sw_point centre, sw_point from, sw_point to)
-{
-    return (from.x - centre.x) * (to.y - centre.y) - (from.y - centre.y) * (to.x - centre.x) > 0;
-}
-
 /* Only a diagonal step can keep a Manhattan distance. */
 static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
 {
@@ -110,7 +104,7 @@ static sw_candidates along_ring(const sw_world *world, const sw_object *monster)
     for (int pass = 0; pass < 2; pass++) {
         for (int eighth = 1; eighth < 8; eighth += 2) {
             const sw_point to = sw_around(from, eighth);
-            if (is_clockwise(her, from, to) == (pass == anticlockwise))
+            if (sw_is_clockwise(her, from, to) == (pass == anticlockwise))
                 consider(&found, world, monster, to, 0);
         }
     }

@@ -4,6 +4,7 @@
 #include "rules/counts.h"
 #include "rules/currents.h"
 #include "rules/edicts.h"
+#include "rules/errand.h"
 #include "rules/leavings.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
@@ -105,6 +106,7 @@ static const phase phases[] = {
     {.routine = SW_AWAITS_CIRCUIT, sw_try_gate},
     {.for_world = sw_apply_poison_and_healing},
     {.for_world = sw_advance_wind},
+    {.for_world = sw_settle_errand},
     {.for_world = sw_pay_for_kills},
     {.for_world = sw_update_fights},
     {.for_world = sw_enforce_edicts},
