@@ -31,6 +31,20 @@ static bool check_conflicts(const sw_arguments *a, sw_errors *errors)
     return !a->name || sw_check_name(a->name, errors);
 }
 
+static bool read_score_flags(sw_arguments *a, const char *table, sw_errors *errors)
+{
+    if (!a->scores && (a->json || a->day || table))
+        return sw_errors_add(errors, NULL, 0, "--json, --table and --day need --scores");
+    if (a->day && !sw_parse_date(a->day, &(sw_date){0}))
+        return sw_errors_add(errors, NULL, 0, "--day needs a date such as %s, not '%.60s'",
+                             sw_today().text, a->day);
+    while (table && a->table < SW_TABLE_SORTS && !sw_same_word(table, sw_table_names[a->table]))
+        a->table++;
+    return a->table < SW_TABLE_SORTS ||
+           sw_errors_add(errors, NULL, 0,
+                         "--table is best, recent, players, days or daily, not '%.60s'", table);
+}
+
 bool sw_arguments_want_new_run(const sw_arguments *arguments)
 {
     return arguments->new_run || arguments->seeded || arguments->level;
@@ -60,10 +74,11 @@ static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_argumen
 
 bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
 {
-    enum { OWN_FLAGS = 19 };
+    enum { OWN_FLAGS = 22 };
     bool help = false;
     bool version = false;
     bool limited = false;
+    const char *table = NULL;
     sw_flag flags[OWN_FLAGS + SW_SETTINGS + 1] = {
         {"--new", NULL, "Start a new run at once", .given = &a->new_run},
         {"--seed", "N", "Start a new run in dungeon number N", &a->seeded, .number = &a->seed,
@@ -86,6 +101,9 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
         {"--idle-limit", "N", "Save and exit after N seconds without a key", &limited,
          .number = &a->idle_limit, .most = 1000000},
         {"--scores", NULL, "Show the score table and exit", .given = &a->scores},
+        {"--table", "NAME", "For --scores: best, recent, players, days, daily", .text = &table},
+        {"--day", "DATE", "For --scores, only the runs of one day, as YYYY-MM-DD", .text = &a->day},
+        {"--json", NULL, "For --scores, a line of JSON for each run", .given = &a->json},
         {"--settings", NULL, "Show the settings in force and exit", .given = &a->print_settings},
         {"--help", NULL, "Show this and exit", .given = &help},
         {"--version", NULL, "Show the version and exit", .given = &version},
@@ -93,7 +111,8 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
     sw_errors errors = {0};
     sw_setting_help helps[SW_SETTINGS];
     add_setting_flags(flags, helps, a);
-    if (!sw_read_flags(words, flags, NULL, &errors) || !check_conflicts(a, &errors)) {
+    if (!sw_read_flags(words, flags, NULL, &errors) || !check_conflicts(a, &errors) ||
+        !read_score_flags(a, table, &errors)) {
         *status = sw_print_first_error(SW_GAME, &errors, SW_EXIT_USAGE);
         return false;
     }

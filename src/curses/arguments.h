@@ -3,6 +3,7 @@
 #define SW_CURSES_ARGUMENTS_H
 
 #include "cli/flags.h"
+#include "files/score_table.h"
 #include "settings/settings.h"
 
 #define SW_GAME "softwind"
@@ -13,6 +14,9 @@ typedef struct sw_arguments {
     uint64_t seed, idle_limit, edicts;
     const char *princess, *level, *name, *state_dir, *config, *replay;
     sw_flag_values data;
+    bool json; /* these three are for --scores */
+    sw_table_sort table;
+    const char *day;
     const char *settings[SW_SETTINGS]; /* each NULL, or a word to override the file with */
 } sw_arguments;
 

@@ -1,25 +1,10 @@
 /* Reads the command line, then plays a game or a recording, or prints the scores or settings. */
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "curses/main_loop.h"
+#include "curses/print_scores.h"
 #include "curses/screens/replay.h"
-#include "files/scores.h"
 #include "settings/config.h"
-
-static void print_scores(const sw_arguments *arguments, sw_errors *errors)
-{
-    sw_path state_dir;
-    sw_find_state_dir(&state_dir, arguments->state_dir);
-    const sw_scores scores = sw_scores_read(state_dir.text, errors);
-    if (scores.count)
-        printf("%s  " SW_SCORE_NAME_HEADING "\n", sw_score_figures(&scores, 0).text);
-    else if (!errors->count)
-        puts("No run has been scored yet.");
-    for (size_t i = 0; i < scores.count; i++)
-        printf("%s  %s\n", sw_score_figures(&scores, i + 1).text,
-               sw_score_name_and_cause(&scores.items[i]).text);
-    free(scores.items);
-}
 
 static void replay(const char *path, sw_terminal *terminal, sw_errors *errors)
 {
@@ -48,7 +33,7 @@ int main(int argc, char **argv)
     sw_terminal terminal = {&settings, arguments.server,
                             .idle_limit = (unsigned)arguments.idle_limit};
     if (arguments.scores)
-        print_scores(&arguments, &errors);
+        sw_print_scores(&arguments, &errors);
     else if (arguments.print_settings)
         sw_config_print(&settings, stdout);
     else if (arguments.replay)

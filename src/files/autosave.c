@@ -144,7 +144,7 @@ static void reset_for_run(sw_autosave *autosave, sw_stored_run run)
 
 void sw_autosave_begin(sw_autosave *autosave, sw_game *game, const sw_assets *assets)
 {
-    reset_for_run(autosave, (sw_stored_run){sw_fresh_run_id(), game, assets, 0});
+    reset_for_run(autosave, (sw_stored_run){sw_fresh_run_id(), game, .assets = assets});
     autosave->stale = true;
     if (claim_slot(autosave) && write_draft(autosave) && open_journal(autosave, 0))
         sw_results_reserve(&autosave->slot);

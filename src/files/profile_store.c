@@ -8,6 +8,8 @@
 #include <unistd.h>
 
 #include "files/profile_text.h"
+#include "files/score_folder.h"
+#include "files/score_table.h"
 
 enum { COPIES = 2, LOCK_TRIES = 25, LOCK_PAUSE_NANOSECONDS = 20000000 };
 
@@ -77,24 +79,17 @@ static survey merge_copies(sw_profile_store *store)
     return found;
 }
 
-/* A run's id starts with the time at which it began. */
-static int oldest_first(const void *first, const void *second)
-{
-    return strcmp(((const sw_score *)first)->run.text, ((const sw_score *)second)->run.text);
-}
-
 static void count_scores(sw_profile_store *store)
 {
-    const sw_scores scores = sw_scores_read(store->state_dir.text, &(sw_errors){0});
-    size_t hers = 0;
-    for (size_t i = 0; i < scores.count; i++)
-        if (strcmp(scores.items[i].name, store->name) == 0)
-            scores.items[hers++] = scores.items[i];
-    if (hers)
-        qsort(scores.items, hers, sizeof *scores.items, oldest_first);
-    for (size_t i = 0; i < hers; i++)
-        sw_profile_count_run(&store->profile, &scores.items[i]);
-    free(scores.items);
+    sw_score_index index = sw_scores_read(store->state_dir.text, &(sw_errors){0});
+    const sw_score_table latest_first =
+        sw_score_table_of(&index, (sw_table_query){SW_TABLE_RECENT, .name = store->name});
+    for (size_t i = latest_first.count; i > 0; i--) {
+        const sw_score score = sw_score_at(&index, latest_first.rows[i - 1].place);
+        sw_profile_count_run(&store->profile, &score);
+    }
+    free(latest_first.rows);
+    sw_score_index_free(&index);
 }
 
 sw_profile *sw_stored_profile(sw_profile_store *store)

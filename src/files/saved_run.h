@@ -3,17 +3,27 @@
 #define SW_FILES_SAVED_RUN_H
 
 #include "files/assets.h"
+#include "files/date.h"
 #include "softwind/save.h"
 
 typedef struct sw_run_id {
     char text[32]; /* digits and dashes, so that it can name a file */
 } sw_run_id;
 
+/* A run's attempt at a daily dungeon. All zero is a run of any other. */
+typedef struct sw_attempt {
+    sw_date date; /* of the dungeon */
+    bool retry;   /* her name had tried it before, so the run is not ranked */
+    bool secret;  /* it is a server's, whose seed is never shown */
+} sw_attempt;
+
 typedef struct sw_stored_run {
     sw_run_id id;
     sw_game *game;           /* NULL if there is no run */
     const sw_assets *assets; /* borrowed */
     uint64_t commands;       /* how many have been done in this run */
+    uint64_t played;         /* milliseconds spent playing it */
+    sw_attempt daily;
 } sw_stored_run;
 
 /* The time in UTC, plus digits that keep apart runs started in the same second. */
@@ -21,6 +31,13 @@ sw_run_id sw_fresh_run_id(void);
 
 /* False, leaving `id` as it was, unless the text is digits and dashes. */
 bool sw_parse_run_id(const char *text, sw_run_id *id);
+
+/* In milliseconds since 1970, or 0 if the id does not start with a time. */
+uint64_t sw_run_start_time(sw_run_id id);
+
+/* An attempt is stored as its date and this word. One without a valid date is read as none. */
+const char *sw_attempt_word(sw_attempt attempt);
+sw_attempt sw_parse_attempt(const char *date, const char *word);
 
 /* The snapshot's text, which the caller frees; or NULL on failure. */
 char *sw_run_save(const sw_stored_run *run);

@@ -1,14 +1,10 @@
 #include "files/scores.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "files/date.h"
-#include "files/source_files.h"
+#include "files/sharing.h"
 #include "files/text_buffer.h"
 #include "softwind/version.h"
 
@@ -17,9 +13,15 @@ enum { FORMAT = 1 };
 sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run)
 {
     const sw_status *status = sw_run_status(run);
-    sw_score score = {run->id, .points = (uint64_t)status->score, .depth = (uint64_t)status->depth,
-                      .turns = (uint64_t)status->turn, .seed = status->seed};
-    snprintf(score.date, sizeof score.date, "%s", sw_today().text);
+    sw_score score = {run->id,
+                      .points = (uint64_t)status->score,
+                      .depth = (uint64_t)status->depth,
+                      .turns = (uint64_t)status->turn,
+                      .seed = run->daily.secret ? 0 : status->seed,
+                      .edicts = (uint64_t)status->edicts,
+                      .ended = sw_now(),
+                      .daily = run->daily};
+    snprintf(score.date, sizeof score.date, "%s", sw_date_at(score.ended).text);
     snprintf(score.name, sizeof score.name, "%s", slot->name);
     snprintf(score.cause, sizeof score.cause, "%s", status->ending);
     snprintf(score.princess, sizeof score.princess, "%s", sw_kind_name(status->princess, 1));
@@ -51,11 +53,18 @@ bool sw_score_write(const sw_slot *slot, const sw_score *score)
     sw_print_quoted(buffer.out, score->cause);
     fprintf(buffer.out,
             "state = %s\npoints = %" PRIu64 "\ndepth = %" PRIu64 "\nturns = %" PRIu64
-            "\nseed = %" PRIu64 "\ndate = %s\nrun = %s\n",
-            score->state, score->points, score->depth, score->turns, score->seed, score->date,
+            "\nseed = %" PRIu64 "\nedicts = %" PRIu64 "\n",
+            score->state, score->points, score->depth, score->turns, score->seed, score->edicts);
+    if (*score->daily.date.text)
+        fprintf(buffer.out, "daily = %s\nattempt = %s\n", score->daily.date.text,
+                sw_attempt_word(score->daily));
+    fprintf(buffer.out, "date = %s\nended = %" PRIu64 "\nrun = %s\n", score->date, score->ended,
             score->run.text);
-    return sw_text_buffer_save_with_room(&buffer, sw_score_path(slot, score->run).text,
-                                         sw_slot_path(slot, SW_SCORE_ROOM).text);
+    const sw_path path = sw_score_path(slot, score->run);
+    if (!sw_text_buffer_save_with_room(&buffer, path.text, sw_slot_path(slot, SW_SCORE_ROOM).text))
+        return false;
+    sw_share(path.text);
+    return true;
 }
 
 static bool read_number(const sw_section *section, const char *key, uint64_t *number,
@@ -74,6 +83,26 @@ static bool read_text(const sw_section *section, const char *key, char *text, si
     return *text || sw_errors_add(errors, section->file, section->line, "%s is missing", key);
 }
 
+/* Release 0.1 wrote none of these. It did not say when a run ended, but that was no earlier than
+ * its start or its date. */
+static bool read_later_keys(const sw_section *section, sw_score *score, sw_errors *errors)
+{
+    sw_date date = {0};
+    score->daily =
+        sw_parse_attempt(sw_section_value(section, "daily"), sw_section_value(section, "attempt"));
+    if (!sw_parse_unsigned(sw_section_value(section, "ended"), &score->ended)) {
+        const uint64_t started = sw_run_start_time(score->run);
+        score->ended = sw_parse_date(score->date, &date) ? sw_midnight(date.digits) : 0;
+        score->ended = started > score->ended ? started : score->ended;
+    }
+    score->edicts = 0;
+    return !*sw_section_value(section, "edicts") ||
+           (read_number(section, "edicts", &score->edicts, errors) &&
+            (score->edicts <= SW_MAX_SCORE_EDICTS ||
+             sw_errors_add(errors, section->file, section->line, "edicts is more than %d",
+                           SW_MAX_SCORE_EDICTS)));
+}
+
 static bool read_section(const sw_section *section, sw_score *score, sw_errors *errors)
 {
     uint64_t format;
@@ -87,6 +116,7 @@ static bool read_section(const sw_section *section, sw_score *score, sw_errors *
              *princess ? princess : SW_FIRST_PRINCESS);
     sw_make_printable(score->princess);
     snprintf(score->state, sizeof score->state, "%s", sw_section_value(section, "state"));
+    sw_make_printable(score->state);
     return read_number(section, "points", &score->points, errors) &&
            read_number(section, "depth", &score->depth, errors) &&
            read_number(section, "turns", &score->turns, errors) &&
@@ -94,7 +124,8 @@ static bool read_section(const sw_section *section, sw_score *score, sw_errors *
            read_text(section, "name", score->name, sizeof score->name, errors) &&
            read_text(section, "cause", score->cause, sizeof score->cause, errors) &&
            read_text(section, "date", score->date, sizeof score->date, errors) &&
-           read_text(section, "run", score->run.text, sizeof score->run.text, errors);
+           read_text(section, "run", score->run.text, sizeof score->run.text, errors) &&
+           read_later_keys(section, score, errors);
 }
 
 bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors)
@@ -108,58 +139,4 @@ bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors)
         sw_errors_add(errors, source.name, 1, "there is no [score] section");
     sw_records_free(records);
     return errors->count == errors_before;
-}
-
-static int best_first(const void *first, const void *second)
-{
-    const sw_score *a = first;
-    const sw_score *b = second;
-    if (a->points != b->points)
-        return a->points > b->points ? -1 : 1;
-    if (a->turns != b->turns)
-        return a->turns < b->turns ? -1 : 1;
-    return strcmp(a->run.text, b->run.text);
-}
-
-sw_scores sw_scores_read(const char *state_dir, sw_errors *errors)
-{
-    sw_sources files = {0};
-    sw_path folder;
-    sw_join_path(&folder, state_dir, "scores", "");
-    if (access(folder.text, F_OK) == 0 || errno != ENOENT)
-        sw_sources_add_entries(&files, folder.text, errors);
-    sw_scores scores = {calloc(files.count + 1, sizeof(sw_score)), .seed_width = 9};
-    for (size_t i = 0; scores.items && i < files.count; i++)
-        scores.count += sw_score_read(files.items[i], &scores.items[scores.count], errors);
-    sw_sources_free(&files);
-    for (size_t i = 0; i < scores.count; i++)
-        scores.seed_width =
-            sw_max(scores.seed_width, snprintf(NULL, 0, "%" PRIu64, scores.items[i].seed));
-    if (scores.items)
-        qsort(scores.items, scores.count, sizeof(sw_score), best_first);
-    else
-        sw_errors_add(errors, folder.text, 0, "%s", strerror(ENOMEM));
-    return scores;
-}
-
-sw_score_text sw_score_figures(const sw_scores *scores, size_t rank)
-{
-    sw_score_text row;
-    const int width = sw_min(scores->seed_width, 20);
-    snprintf(row.text, sizeof row.text, "  # Score Depth Turns Ended      %*s", width, "Seed");
-    if (rank == 0)
-        return row;
-    const sw_score *score = &scores->items[rank - 1];
-    snprintf(row.text, sizeof row.text,
-             "%3zu %5" PRIu64 " %5" PRIu64 " %5" PRIu64 " %-10s %*" PRIu64, rank, score->points,
-             score->depth, score->turns, score->date, width, score->seed);
-    return row;
-}
-
-sw_score_text sw_score_name_and_cause(const sw_score *score)
-{
-    sw_score_text row;
-    snprintf(row.text, sizeof row.text, "%s, %s, as the %s", score->name, score->cause,
-             score->princess);
-    return row;
 }

@@ -315,7 +315,7 @@ TEST(any_name_has_its_own_private_folder)
                         "");
     const char *table = run("softwind --scores --state-dir state").out;
     for (int i = 0; i < SW_COUNT(names); i++)
-        assert_has(table, format("  %s, gave up, as the princess\n", names[i]));
+        assert_has(table, format("  %s, gave up\n", names[i]));
 }
 
 TEST(many_games_may_end_at_once)

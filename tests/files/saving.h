@@ -3,6 +3,7 @@
 #define SW_TESTS_FILES_SAVING_H
 
 #include "files/autosave.h"
+#include "files/score_folder.h"
 #include "support/scene.h"
 #include "support/shell.h"
 
@@ -101,10 +102,11 @@ static inline int resumed_turn(void)
 static inline size_t scores_kept(void)
 {
     sw_errors errors = {0};
-    const sw_scores scores = sw_scores_read(in_folder("state"), &errors);
-    free(scores.items);
+    sw_score_index scores = sw_scores_read(in_folder("state"), &errors);
+    const size_t count = scores.count;
+    sw_score_index_free(&scores);
     assert_int_equal(errors.count, 0);
-    return scores.count;
+    return count;
 }
 
 #define FOLDER "state/runs/Ada/"

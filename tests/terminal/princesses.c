@@ -26,7 +26,7 @@ TEST(the_title_chooses_her_and_every_later_run_and_score_keeps_her)
         await("F1 cane");
         take_turns(".");
     }
-    assert_int_equal(count_in(run("softwind --scores").out, ", as the dowager\n"), 2);
+    assert_int_equal(count_in(run("softwind --scores").out, ", as the dowager, gave up\n"), 2);
     assert_int_equal(
         count_in(run("cat .local/state/softwind/records/*").out, "As       the dowager\n"), 2);
 }
@@ -88,5 +88,6 @@ TEST(a_score_of_release_0_1_is_the_first_princess)
         ".local/state/softwind/scores/1.ini",
         "[score]\nformat = 1\nname = Ann\ncause = gave up\npoints = 1\ndepth = 1\nturns = 1\n"
         "seed = 1\ndate = 2026-01-01\nrun = 1\n");
-    assert_has(run("softwind --scores").out, "Ann, gave up, as the princess\n");
+    assert_has(run("softwind --scores").out, "  Ann, gave up\n");
+    assert_has(run("softwind --scores --json").out, "\"princess\":\"princess\"");
 }

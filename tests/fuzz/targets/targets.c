@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "files/saved_run.h"
-#include "files/scores.h"
 #include "fuzz/targets/exercise.h"
+#include "fuzz/targets/hosting.h"
 #include "fuzz/targets/input.h"
 #include "fuzz/targets/scripts.h"
 #include "game/snapshot.h"
@@ -128,17 +128,8 @@ static void fuzz_recording(sw_source input)
     sw_playback_free(&playback);
 }
 
-static void fuzz_scores(sw_source input)
-{
-    sw_errors errors = {0};
-    sw_score score = {0};
-    const bool loaded = sw_score_read(input, &score, &errors);
-    check_errors(&errors, !loaded);
-    insist_printable(sw_score_figures(&(sw_scores){&score, 1, 9}, 1).text);
-    insist_printable(sw_score_name_and_cause(&score).text);
-}
-
-const fuzz_target fuzz_targets[] = {
-    {"data", fuzz_data},         {"level", fuzz_level},       {"settings", fuzz_settings},
-    {"snapshot", fuzz_snapshot}, {"journal", fuzz_journal},   {"recording", fuzz_recording},
-    {"scores", fuzz_scores},     {"commands", fuzz_commands}, {0}};
+const fuzz_target fuzz_targets[] = {{"data", fuzz_data},         {"level", fuzz_level},
+                                    {"settings", fuzz_settings}, {"snapshot", fuzz_snapshot},
+                                    {"journal", fuzz_journal},   {"recording", fuzz_recording},
+                                    {"scores", fuzz_scores},     {"score-index", fuzz_score_index},
+                                    {"commands", fuzz_commands}, {0}};
