@@ -4,6 +4,7 @@
 #include "cli/json.h"
 #include "files/assets.h"
 #include "softwind/edicts.h"
+#include "softwind/feats.h"
 #include "softwind/view.h"
 #include "tool/commands.h"
 #include "tool/tool.h"
@@ -85,6 +86,9 @@ static void list_all(const sw_content *content, bool json)
     sw_edict_words edict;
     for (int i = 0; (edict = sw_content_edict(content, i)).id; i++)
         list_rule("edict", edict.id, edict.name, edict.says, json);
+    sw_feat_words feat;
+    for (int i = 0; (feat = sw_content_feat(content, i)).id; i++)
+        list_rule("feat", feat.id, feat.name, feat.says, json);
 }
 
 sw_exit sw_tool_list(char *const *arguments)

@@ -6,6 +6,7 @@
 #include "content/depth.h"
 #include "content/edict.h"
 #include "content/enum_names.h"
+#include "content/feat.h"
 #include "content/kind.h"
 #include "content/phrase.h"
 #include "content/sentence.h"
@@ -49,6 +50,8 @@ struct sw_content {
     int errand_count;
     sw_edict edicts[SW_MAX_EDICTS];
     int edict_count;
+    sw_feat feats[SW_MAX_FEATS];
+    int feat_count;
     sw_event_sentences events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
     const sw_section *pieces[SW_MAX_PIECES]; /* parsed by levels/piece.c */

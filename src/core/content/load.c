@@ -11,6 +11,7 @@
 #include "content/id_clashes.h"
 #include "content/read_depth.h"
 #include "content/read_errand.h"
+#include "content/read_feat.h"
 #include "content/read_kind.h"
 #include "content/read_palace.h"
 #include "content/read_shape.h"
@@ -147,9 +148,9 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
 
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {"temperament", "depth", "event",  "phrases", "renames",
-                                         "piece",       "look",  "wing",   "shape",   "risk",
-                                         "reward",      "edict", "errand", NULL};
+    static const char *const others[] = {"temperament", "depth", "event", "phrases", "renames",
+                                         "piece",       "look",  "wing",  "shape",   "risk",
+                                         "reward",      "edict", "feat",  "errand",  NULL};
     sw_guess guess = {.typed = section->type};
     sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
@@ -195,6 +196,10 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
         return (slot){check_id(section, reading) ? sw_declare_errand(content, section, reading)
                                                  : NULL,
                       sw_errand_fields};
+    if (sw_same_word(section->type, "feat"))
+        return (slot){check_id(section, reading) ? sw_declare_feat(content, section, reading)
+                                                 : NULL,
+                      sw_feat_fields};
     if (sw_same_word(section->type, "event"))
         return (slot){declare_event(content, section, reading), event_fields};
     if (sw_same_word(section->type, "piece"))
@@ -250,6 +255,7 @@ static void finish(sw_content *content, sw_reading *reading)
         sw_kind_finish(&content->kinds[i], reading);
     sw_palace_finish(content, reading);
     sw_errands_finish(content, reading);
+    sw_feats_finish(content, reading);
     sw_sum_edicts(content->edicts, content->edict_count);
     for (int i = content->depth_count - 1; i >= 0; i--) {
         if (!content->depths[i].origin) {

@@ -207,7 +207,27 @@ static bool load_visited(loading *l, const sw_saved_part *part)
     return part->visited.depth > 0;
 }
 
+static bool load_tally(loading *l, const sw_saved_part *part)
+{
+    sw_feat_progress *progress = &l->game->view.history.feats;
+    progress->tallies[SW_IN_FIGHT][part->tally.measure] = part->tally.fight;
+    progress->tallies[SW_IN_LEVEL][part->tally.measure] = part->tally.level;
+    progress->tallies[SW_IN_RUN][part->tally.measure] = part->tally.run;
+    return true;
+}
+
+/* A feat that has been removed from the data is forgotten. */
+static bool load_feat(loading *l, const sw_saved_part *part)
+{
+    const sw_content *content = l->game->world->content;
+    for (const sw_feat *feat = content->feats; feat < content->feats + content->feat_count; feat++)
+        if (sw_same_word(feat->id.text, or_empty(part->feat.id)))
+            sw_earn_feat(&l->game->view.history.feats, feat);
+    return true;
+}
+
 static loader *const loaders[SW_PARTS] = {
+    [SW_PART_TALLY] = load_tally,     [SW_PART_FEAT] = load_feat,
     [SW_PART_MET] = load_met,         [SW_PART_CHAPTER] = load_chapter,
     [SW_PART_VISITED] = load_visited, [SW_PART_CARRIED] = load_carried,
     [SW_PART_MAP] = load_map,         [SW_PART_ROOM] = load_room,

@@ -118,6 +118,18 @@ static void write_knowledge(sw_text *out, const sw_view *view)
                        &(sw_saved_chapter){depth, *sw_view_chapter(view, depth)});
 }
 
+static void write_feats(sw_text *out, const sw_feat_progress *progress)
+{
+    for (sw_measure measure = 0; measure < SW_MEASURES; measure++)
+        if (progress->tallies[SW_IN_RUN][measure])
+            write_part(out, SW_PART_TALLY,
+                       &(sw_saved_tally){measure, progress->tallies[SW_IN_FIGHT][measure],
+                                         progress->tallies[SW_IN_LEVEL][measure],
+                                         progress->tallies[SW_IN_RUN][measure]});
+    for (int i = 0; i < progress->earned_count; i++)
+        write_part(out, SW_PART_FEAT, &(sw_saved_feat){progress->earned[i]->id.text});
+}
+
 char *sw_game_save(const sw_game *game, const sw_entry *notes, int note_count)
 {
     if (game->busy)
@@ -129,6 +141,7 @@ char *sw_game_save(const sw_game *game, const sw_entry *notes, int note_count)
     write_rooms(&out, game->world);
     write_objects(&out, game->world);
     write_knowledge(&out, &game->view);
+    write_feats(&out, &game->view.history.feats);
     if (sw_snapshot_seal(&out))
         return out.bytes;
     free(out.bytes);

@@ -236,11 +236,24 @@ static const sw_field visited_fields[] = {
     {0},
 };
 
-const char *const sw_part_names[] = {"run",       "carried", "map",     "room",   "link",
-                                     "announcer", "speech",  "object",  "memory", "line",
-                                     "met",       "chapter", "visited", NULL};
+static const sw_field tally_fields[] = {
+    {SW_FIELD("measure", sw_saved_tally, measure, sw_choice_codec), .words = sw_measure_names},
+    {SW_FIELD("fight", sw_saved_tally, fight, sw_number_codec), MANY},
+    {SW_FIELD("level", sw_saved_tally, level, sw_number_codec), MANY},
+    {SW_FIELD("run", sw_saved_tally, run, sw_number_codec), MANY},
+    {0},
+};
+
+static const sw_field feat_fields[] = {
+    {SW_FIELD("id", sw_saved_feat, id, sw_string_codec), TEXT},
+    {0},
+};
+
+const char *const sw_part_names[] = {"run",     "carried", "map",    "room", "link", "announcer",
+                                     "speech",  "object",  "memory", "line", "met",  "chapter",
+                                     "visited", "tally",   "feat",   NULL};
 
 const sw_field *const sw_part_fields[SW_PARTS] = {
-    run_fields,       carried_fields, map_fields,    room_fields,   link_fields,
-    announcer_fields, speech_fields,  object_fields, object_fields, line_fields,
-    carried_fields,   chapter_fields, visited_fields};
+    run_fields,       carried_fields, map_fields,     room_fields,   link_fields,
+    announcer_fields, speech_fields,  object_fields,  object_fields, line_fields,
+    carried_fields,   chapter_fields, visited_fields, tally_fields,  feat_fields};

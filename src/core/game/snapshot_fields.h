@@ -18,6 +18,8 @@ typedef enum sw_part {
     SW_PART_MET,
     SW_PART_CHAPTER,
     SW_PART_VISITED,
+    SW_PART_TALLY,
+    SW_PART_FEAT,
     SW_PARTS
 } sw_part;
 
@@ -81,6 +83,15 @@ typedef struct sw_saved_object {
     int old_offset; /* only in format 1 */
 } sw_saved_object;
 
+typedef struct sw_saved_tally {
+    sw_measure measure;
+    int fight, level, run;
+} sw_saved_tally;
+
+typedef struct sw_saved_feat {
+    const char *id;
+} sw_saved_feat;
+
 typedef union sw_saved_part {
     sw_saved_run run;
     sw_saved_carried carried;
@@ -93,6 +104,8 @@ typedef union sw_saved_part {
     sw_line line;
     sw_saved_chapter chapter;
     sw_saved_wing visited;
+    sw_saved_tally tally;
+    sw_saved_feat feat;
 } sw_saved_part;
 
 /* The letters of a row, by 2 * seen + floor. In a room's rows, only its own tiles count as

@@ -151,8 +151,10 @@ sw_answer sw_game_submit(sw_game *game, sw_command command)
         return (sw_answer){SW_NEEDS_CONFIRMATION, sw_say(content, question)};
     game->busy = true;
     sw_view_begin_command(&game->view);
+    sw_begin_tally(&game->view.history.feats, game->world);
     handlers[command.type].carry_out(game, command);
     sw_bus_deliver(&game->bus);
+    sw_award_feats(&game->view.history.feats, game->world);
     sw_game_practise(game);
     sw_view_observe(&game->view, game->world);
     game->busy = false;

@@ -17,6 +17,7 @@ void sw_history_add_event(sw_run_history *history, const sw_world *world, const 
 {
     sw_chapter *chapter = &history->chapters[world->run.depth - 1];
     const bool hers = event->target.id == sw_player(world)->id;
+    sw_tally_event(&history->feats, world, event);
     if (hers && sw_is_harm(event->type))
         chapter->harm += event->amount;
     chapter->kills += event->type == SW_EVENT_DIED && !hers && sw_is_lit(world, event->at);

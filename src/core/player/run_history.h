@@ -4,12 +4,14 @@
 
 #include "dungeon/world.h"
 #include "player/crawl.h"
+#include "player/feat_progress.h"
 
 /* All zero is the start of a run. */
 typedef struct sw_run_history {
     bool met[SW_MAX_KINDS];
     sw_chapter chapters[SW_MAX_DEPTH]; /* from depth 1; with no name if she was never there */
     char names[SW_MAX_DEPTH][SW_PLACE_NAME_SIZE + 1];
+    sw_feat_progress feats;
 } sw_run_history;
 
 /* Returns the chapter, to be filled in. */
