@@ -62,6 +62,15 @@ typedef struct sw_kind sw_kind;
 sw_content *sw_content_load(const sw_source *overlays, size_t count, sw_errors *errors);
 void sw_content_free(sw_content *content);
 
+/* The same, and then the kinds that `level` declares, unless it is NULL. A game can start in such a
+ * level file only with this content. A level file among the overlays counts only if a depth names
+ * it. */
+sw_content *sw_content_load_for_level(const sw_source *overlays, size_t count,
+                                      const sw_source *level, sw_errors *errors);
+
+/* Whether a level file declares a kind, a temperament or a look. */
+bool sw_level_brings_kinds(sw_source level);
+
 /* Adds a line for each key, trait or verb in the data that loaded but has no effect where it is. */
 void sw_content_warnings(const sw_content *content, sw_errors *warnings);
 

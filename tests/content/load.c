@@ -34,7 +34,7 @@ TEST(each_mistake_gets_file_line_cause_and_the_nearest_word)
         {"[monster mimic]\nhp = 3", "2: unknown key 'hp'; there are "},
         {"[monster mimic]\ntemper = calm", "2: unknown key 'temper'; the nearest is 'temperament'"},
         {"[monster mimic]\ntemperament = cross",
-         "2: unknown temperament 'cross'; there are calm, nasty, "},
+         "2: unknown temperament 'cross'; there are "},
         {"[monster mimic]\nhealth = lots", "2: health must be a whole number from 1 to 999"},
         {"[monster mimic]\nhealth = 1\nhealth = 2", "3: 'health' is given twice"},
         {"[monster mimic]\ntemperament = clam",

@@ -40,6 +40,7 @@ struct sw_content {
     int look_count;
     sw_depth depths[SW_MAX_DEPTH]; /* from depth 1 */
     int depth_count;
+    sw_dungeon dungeon;
     sw_wing wings[SW_MAX_WINGS];
     int wing_count;
     sw_room_shape shapes[SW_MAX_SHAPES];
@@ -62,8 +63,9 @@ struct sw_content {
     sw_records *files[]; /* every string above points into these */
 };
 
-/* As sw_content_load, but the set pieces have not been checked. */
-sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *errors);
+/* As sw_content_load_for_level, but set pieces and level files have not been checked. */
+sw_content *sw_content_read(const sw_source *overlays, size_t count, const sw_source *level,
+                            sw_errors *errors);
 
 /* The look with this id, or NULL. */
 const sw_named_look *sw_find_look(const sw_content *content, const char *id);

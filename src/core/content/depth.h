@@ -10,10 +10,11 @@ enum { SW_FEWEST_ROOMS = 5, SW_MOST_ROOMS = 12 };
 
 typedef struct sw_depth {
     const sw_section *origin;
-    const sw_wing *wing; /* what it is when fixed, or when no other wing is left; or NULL */
-    bool fixed;          /* data has given it some part of a place, so no other wing comes here */
-    sw_place place;      /* its wing's, with those changes */
-    sw_range size;       /* in rooms */
+    const sw_records *level; /* the level file that it is, if it is not generated; or NULL */
+    const sw_wing *wing;     /* what it is when fixed, or when no other wing is left; or NULL */
+    bool fixed;     /* data has given it some part of a place, so no other wing comes here */
+    sw_place place; /* its wing's, with those changes */
+    sw_range size;  /* in rooms */
     sw_range keys, loot;
     sw_range fights;            /* rooms with monsters */
     sw_range budget;            /* the threat to spend on each of those rooms */
@@ -33,5 +34,11 @@ static inline bool sw_is_barred(const sw_depth *depth)
 {
     return depth->keeper || depth->errand.kind;
 }
+
+/* The [dungeon] section. */
+typedef struct sw_dungeon {
+    const sw_section *origin; /* the latest; or NULL */
+    int depths;               /* or 0 for as many as are declared */
+} sw_dungeon;
 
 #endif

@@ -10,7 +10,7 @@
 #include "softwind/content.h"
 #include "softwind/geometry.h"
 
-enum { SW_MAX_STAT = 999, SW_MAX_DEPTH = 50, SW_NAME_SIZE = 40 };
+enum { SW_MAX_STAT = 999, SW_MAX_DEPTH = 100, SW_NAME_SIZE = 40 };
 
 /* How a monster chooses its move from its distance to the player. See sw_intent_at. */
 typedef struct sw_temperament {

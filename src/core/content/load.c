@@ -9,6 +9,7 @@
 #include "content/builtin.h"
 #include "content/content.h"
 #include "content/id_clashes.h"
+#include "content/level_files.h"
 #include "content/read_depth.h"
 #include "content/read_errand.h"
 #include "content/read_feat.h"
@@ -148,9 +149,9 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
 
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {"temperament", "depth", "event", "phrases", "renames",
-                                         "piece",       "look",  "wing",  "shape",   "risk",
-                                         "reward",      "edict", "feat",  "errand",  NULL};
+    static const char *const others[] = {
+        "temperament", "depth", "dungeon", "event",  "phrases", "renames", "piece",  "look",
+        "wing",        "shape", "risk",    "reward", "edict",   "feat",    "errand", NULL};
     sw_guess guess = {.typed = section->type};
     sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
@@ -200,6 +201,10 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
         return (slot){check_id(section, reading) ? sw_declare_feat(content, section, reading)
                                                  : NULL,
                       sw_feat_fields};
+    if (sw_same_word(section->type, "dungeon")) {
+        content->dungeon.origin = section;
+        return (slot){&content->dungeon, sw_dungeon_fields};
+    }
     if (sw_same_word(section->type, "event"))
         return (slot){declare_event(content, section, reading), event_fields};
     if (sw_same_word(section->type, "piece"))
@@ -227,18 +232,23 @@ static void declare_file(sw_content *content, const sw_records *file)
 {
     sw_errors ignored = {0};
     sw_reading reading = {.errors = &ignored, .context = content};
+    const bool level = sw_records_are_level(file);
     const sw_section *section;
     for (int i = 0;
          !sw_has_too_many_errors(&ignored) && (section = sw_records_section(file, i)) != NULL; i++)
-        declare(content, section, &reading);
+        if (!level || sw_is_level_content(section))
+            declare(content, section, &reading);
 }
 
 static void read_file(sw_content *content, const sw_records *file, sw_reading *reading)
 {
+    const bool level = sw_records_are_level(file);
     const sw_section *section;
     for (int i = 0; !sw_has_too_many_errors(reading->errors) &&
                     (section = sw_records_section(file, i)) != NULL;
          i++) {
+        if (level && !sw_is_level_content(section))
+            continue;
         const slot found = declare(content, section, reading);
         if (found.record)
             sw_read_fields(section, found.fields, found.record, reading);
@@ -253,17 +263,11 @@ static void finish(sw_content *content, sw_reading *reading)
 {
     for (int i = 0; i < content->kind_count; i++)
         sw_kind_finish(&content->kinds[i], reading);
+    sw_depths_finish(content, reading);
     sw_palace_finish(content, reading);
     sw_errands_finish(content, reading);
     sw_feats_finish(content, reading);
     sw_sum_edicts(content->edicts, content->edict_count);
-    for (int i = content->depth_count - 1; i >= 0; i--) {
-        if (!content->depths[i].origin) {
-            sw_reject(reading, "there is no depth %d above this one", i + 1);
-            return;
-        }
-        sw_depth_finish(&content->depths[i], content, reading);
-    }
 }
 
 static void add_files(sw_content *content, const sw_source *sources, size_t count,
@@ -272,11 +276,24 @@ static void add_files(sw_content *content, const sw_source *sources, size_t coun
     const int first = content->file_count;
     for (size_t i = 0; i < count; i++) {
         sw_records *file = sw_records_read(sources[i], reading->errors);
-        if (file && sw_records_are_level(file))
-            sw_records_free(file); /* levels may sit beside the data that they use */
-        else if (file)
+        if (file)
             content->files[content->file_count++] = file;
     }
+    sw_drop_unused_levels(content, first, reading);
+}
+
+/* Mistakes of syntax are left for whoever starts a game in it. */
+static void add_starting_level(sw_content *content, sw_source level)
+{
+    sw_records *file = sw_records_read(level, &(sw_errors){0});
+    if (file && sw_level_has_content(file) && !sw_content_has_level(content, file))
+        content->files[content->file_count++] = file;
+    else
+        sw_records_free(file);
+}
+
+static void read_files(sw_content *content, int first, sw_reading *reading)
+{
     for (int i = first; i < content->file_count; i++)
         sw_yield_claimed_ids(content, content->files[i]);
     for (int i = first; i < content->file_count; i++)
@@ -285,12 +302,13 @@ static void add_files(sw_content *content, const sw_source *sources, size_t coun
         read_file(content, content->files[i], reading);
 }
 
-sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *errors)
+sw_content *sw_content_read(const sw_source *overlays, size_t count, const sw_source *level,
+                            sw_errors *errors)
 {
     size_t builtin = 0;
     while (sw_builtin_data[builtin].name)
         builtin++;
-    sw_content *content = calloc(1, sizeof *content + (builtin + count) * sizeof(sw_records *));
+    sw_content *content = calloc(1, sizeof *content + (builtin + count + 1) * sizeof(sw_records *));
     if (!content) {
         sw_errors_add(errors, NULL, 0, "out of memory");
         return NULL;
@@ -298,9 +316,13 @@ sw_content *sw_content_read(const sw_source *overlays, size_t count, sw_errors *
     const int errors_before = errors->count;
     sw_reading reading = {.errors = errors, .context = content};
     add_files(content, sw_builtin_data, builtin, &reading);
+    read_files(content, 0, &reading);
     content->builtin_file_count = content->file_count;
     sw_give_spare_ids(content);
     add_files(content, overlays, count, &reading);
+    if (level)
+        add_starting_level(content, *level);
+    read_files(content, content->builtin_file_count, &reading);
     if (errors->count == errors_before)
         finish(content, &reading);
     if (errors->count == errors_before)

@@ -3,12 +3,17 @@
 #include <string.h>
 
 #include "content/kind_codecs.h"
+#include "content/level_files.h"
 #include "content/read_errand.h"
 
 static bool read_room(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
     sw_room_texts *rooms = target;
     const size_t name_length = sw_room_name_length(value);
+    if (sw_same_word(value, "nothing")) {
+        rooms->count = 0;
+        return true;
+    }
     if (name_length == 0 || name_length > SW_PLACE_NAME_SIZE)
         return sw_reject(reading, "%s must start with a name of 1 to %d bytes and a full stop",
                          field->key, SW_PLACE_NAME_SIZE);
@@ -86,6 +91,7 @@ const sw_field sw_wing_fields[] = {
 };
 
 const sw_field sw_depth_fields[] = {
+    {SW_FIELD("level", sw_depth, level, sw_level_file_codec)},
     {SW_FIELD("wing", sw_depth, wing, wing_codec)},
     {SW_FIELD("size", sw_depth, size, sw_range_codec), .low = SW_FEWEST_ROOMS,
      .high = SW_MOST_ROOMS},
@@ -107,6 +113,22 @@ const sw_field sw_depth_fields[] = {
     {0},
 };
 
+const sw_field sw_dungeon_fields[] = {
+    {SW_FIELD("depths", sw_dungeon, depths, sw_number_codec), .low = 1, .high = SW_MAX_DEPTH},
+    {0},
+};
+
+/* The file is the whole place, and the depth's wing is free to come elsewhere. */
+static void finish_drawn(sw_depth *depth)
+{
+    const sw_section *heading = sw_level_heading(depth->level);
+    const char *name = sw_section_value(heading, "name");
+    depth->fixed = true;
+    depth->wing = NULL;
+    depth->place = sw_default_place;
+    depth->place.name = *name ? name : heading->name;
+}
+
 static bool changes_place(const sw_section *section, int depth)
 {
     uint64_t number;
@@ -122,8 +144,12 @@ static bool changes_place(const sw_section *section, int depth)
 
 /* The wing may have been read after the depth, so the depth's sections are read again on top of
  * it. */
-void sw_depth_finish(sw_depth *depth, const sw_content *content, sw_reading *reading)
+static void finish_depth(sw_depth *depth, const sw_content *content, sw_reading *reading)
 {
+    if (depth->level) {
+        finish_drawn(depth);
+        return;
+    }
     const sw_section *section;
     sw_depth changed = {.place = depth->wing ? depth->wing->place : sw_default_place};
     for (int file = 0; file < content->file_count; file++) {
@@ -139,4 +165,27 @@ void sw_depth_finish(sw_depth *depth, const sw_content *content, sw_reading *rea
     if (!depth->place.name || !depth->place.rooms.count)
         sw_reject(reading, "depth %s has no %s", depth->origin->name,
                   depth->place.name ? "room" : "name");
+}
+
+void sw_depths_finish(sw_content *content, sw_reading *reading)
+{
+    const sw_dungeon *dungeon = &content->dungeon;
+    if (dungeon->depths > content->depth_count) {
+        sw_reading_enter(reading, dungeon->origin);
+        sw_reject(reading, "the dungeon has %d depths, but there is no [depth %d]", dungeon->depths,
+                  content->depth_count + 1);
+        return;
+    }
+    if (dungeon->depths)
+        content->depth_count = dungeon->depths;
+    for (int i = content->depth_count - 1; i >= 0; i--) {
+        if (content->depths[i].origin) {
+            finish_depth(&content->depths[i], content, reading);
+            continue;
+        }
+        const bool last = i + 1 == content->depth_count;
+        sw_reading_enter(reading, last ? dungeon->origin : content->depths[i + 1].origin);
+        sw_reject(reading, "there is no depth %d%s", i + 1, last ? "" : " above this one");
+        return;
+    }
 }

@@ -5,6 +5,7 @@
 #include "content/content.h"
 
 extern const sw_field sw_depth_fields[];
+extern const sw_field sw_dungeon_fields[];
 extern const sw_field sw_wing_fields[];
 
 extern const sw_place sw_default_place;
@@ -12,8 +13,8 @@ extern const sw_place sw_default_place;
 /* A const sw_named_look *, by its id. The reading's context is the content. */
 extern const sw_codec sw_look_codec;
 
-/* Makes the depth's place from its wing's and its own keys, and reports any required key that is
- * missing. Every wing must have been read. */
-void sw_depth_finish(sw_depth *depth, const sw_content *content, sw_reading *reading);
+/* Call once every file is read. It settles how many depths there are and the place of each, and
+ * reports any that is missing or incomplete. */
+void sw_depths_finish(sw_content *content, sw_reading *reading);
 
 #endif

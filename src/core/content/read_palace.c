@@ -46,8 +46,10 @@ sw_room_shape *sw_declare_shape(sw_content *content, const sw_section *section,
     sw_room_shape *shape =
         &content->shapes[known ? known - content->shapes : content->shape_count++];
     if (!known)
-        *shape = (sw_room_shape){
-            .id = sw_word_as_id(section->name), .description = "", .depths = {1, SW_MAX_DEPTH}};
+        *shape = (sw_room_shape){.id = sw_word_as_id(section->name),
+                                 .description = "",
+                                 .weight = 10,
+                                 .depths = {1, SW_MAX_DEPTH}};
     shape->origin = section; /* a mistake in the whole is most likely in the latest change */
     return shape;
 }
@@ -76,10 +78,10 @@ static void expect_common_shape(const sw_content *content, sw_shape_use use, con
 {
     for (const sw_room_shape *shape = content->shapes;
          shape < content->shapes + content->shape_count; shape++)
-        if (shape->use == use && !shape->wings.count && shape->depths.low <= 1 &&
+        if (shape->use == use && shape->weight && !shape->wings.count && shape->depths.low <= 1 &&
             shape->depths.high >= content->depth_count)
             return;
-    sw_reject(reading, "no shape for %s suits every wing and depth", purpose);
+    sw_reject(reading, "no shape for %s has a weight and suits every wing and depth", purpose);
 }
 
 void sw_palace_finish(const sw_content *content, sw_reading *reading)

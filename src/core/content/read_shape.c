@@ -89,6 +89,7 @@ const sw_field sw_room_shape_fields[] = {
      .high = SW_SENTENCE_SIZE},
     {SW_FIELD("use", sw_room_shape, use, sw_choice_codec), .words = use_names},
     {SW_FIELD("depths", sw_room_shape, depths, sw_range_codec), .high = SW_MAX_DEPTH},
+    {SW_FIELD("weight", sw_room_shape, weight, sw_number_codec), .high = SW_MAX_STAT},
     {SW_FIELD("wings", sw_room_shape, wings, wings_codec)},
     {SW_FIELD("row", sw_room_shape, rows, row_codec)},
     {SW_FIELD("place", sw_room_shape, legend, place_codec)},

@@ -58,6 +58,7 @@ typedef struct sw_room_shape {
     const char *description;
     sw_shape_use use;
     sw_range depths;
+    int weight; /* how often it comes, against others that suit */
     sw_shape_wings wings;
     sw_shape_rows rows;
     sw_shape_legend legend;

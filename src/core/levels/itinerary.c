@@ -149,9 +149,11 @@ void sw_label_ways_down(sw_world *world, sw_builder *builder)
         const sw_destination to = sw_destination_below(world->content, &world->run, way->branch);
         char label[SW_PLACE_NAME_SIZE + 2 * SW_MAX_CLAUSE_SIZE + 4];
         sw_text text = sw_text_in(label, sizeof label);
-        sw_text_printf(&text, "%s.%s%s%s%s", sw_settings_for(world->content, to).place.name,
-                       *to.risk->says ? " " : "", to.risk->says, *to.reward->says ? " " : "",
-                       to.reward->says);
+        const char *name = sw_settings_for(world->content, to).place.name;
+        if (!*name)
+            continue;
+        sw_text_printf(&text, "%s.%s%s%s%s", name, *to.risk->says ? " " : "", to.risk->says,
+                       *to.reward->says ? " " : "", to.reward->says);
         way->label = sw_builder_note(builder, label, text.length);
     }
 }

@@ -60,6 +60,10 @@ void sw_generate_level(sw_world *world, sw_builder *builder, sw_destination to)
     sw_apply_errand(&depth, sw_errand_at(world->content, world->run.seed, to.depth));
     sw_random random = sw_random_stream(world->run.seed, to.level);
     sw_enter_destination(&world->run, to);
+    if (depth.level && !to.wing) {
+        sw_build_level(world, builder, depth.level, &(sw_errors){0}); /* checked with the content */
+        return;
+    }
     for (int i = 0; i < TRIES; i++) {
         sw_populator s = {
             .world = world, .builder = builder, .depth = &depth, .to = to, .random = &random};

@@ -4,8 +4,8 @@
 
 #include "levels/itinerary.h"
 
-/* Moves the run to a destination, and generates its level. That depends only on the destination,
- * the run's seed and the wings that she has visited. */
+/* Moves the run to a destination, and generates its level or builds it from the depth's level file.
+ * That depends only on the destination, the run's seed and the wings that she has visited. */
 void sw_generate_level(sw_world *world, sw_builder *builder, sw_destination to);
 
 /* A first room, and next door one fight in `shape`, or in any if that is NULL. It has no risk or
@@ -15,5 +15,9 @@ void sw_generate_one_fight(sw_world *world, sw_builder *builder, sw_destination 
 
 /* Loads a level file. After a failure the world must be discarded. */
 bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors);
+
+/* The same, for one that has been parsed and has a [level]. */
+bool sw_build_level(sw_world *world, sw_builder *builder, const sw_records *level,
+                    sw_errors *errors);
 
 #endif

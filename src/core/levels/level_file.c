@@ -1,7 +1,9 @@
-/* Reads a level file: one [level] with its rows and letters, and any number of [room] sections. */
+/* Reads a level file: one [level] with its rows and letters, and any number of [room] sections.
+ * Any kinds of its own have already been read, as a part of the content. */
 #include <string.h>
 
 #include "content/kind_codecs.h"
+#include "content/level_files.h"
 #include "content/read_depth.h"
 #include "content/read_errand.h"
 #include "dungeon/room.h"
@@ -85,6 +87,14 @@ static const sw_field room_fields[] = {
     {0},
 };
 
+static void reject_section(const sw_section *section, const sw_reading *reading)
+{
+    sw_guess guess = sw_guess_among(
+        (const char *const[]){"level", "room", "temperament", "look", NULL}, section->type);
+    sw_guess_class(&guess);
+    sw_reject_unknown(reading, "section", guess);
+}
+
 /* Finds the one [level], and gives each room its announcer before any letter takes one. */
 static const sw_section *survey(const sw_records *records, sw_builder *builder, sw_reading *reading)
 {
@@ -95,8 +105,10 @@ static const sw_section *survey(const sw_records *records, sw_builder *builder, 
                     (section = sw_records_section(records, i)) != NULL;
          i++) {
         sw_reading_enter(reading, section);
-        const int type = sw_expect_word(reading, "section", types, section->type);
-        if (type == 0 && level)
+        const int type = sw_find_word(types, section->type);
+        if (type < 0 && !sw_is_level_content(section))
+            reject_section(section, reading);
+        else if (type == 0 && level)
             sw_reject(reading, "there is already a [level], at line %d", level->line);
         else if (type == 0)
             level = section;
@@ -212,7 +224,7 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
     const sw_section *section;
     for (int i = 0;
          reading->errors->count == errors_before && (section = sw_records_section(records, i)); i++)
-        if (section != heading)
+        if (sw_same_word(section->type, "room"))
             add_room(section, world, builder, reading);
     link_rooms(builder);
     sw_builder_lock(builder);
@@ -220,17 +232,30 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
         sw_label_ways_down(world, builder);
 }
 
-bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors)
+bool sw_build_level(sw_world *world, sw_builder *builder, const sw_records *level,
+                    sw_errors *errors)
 {
     const int errors_before = errors->count;
     sw_reading reading = {.errors = errors, .context = world->content};
     sw_world_clear(world);
     sw_builder_start(builder);
-    sw_records *records = sw_records_read(source, errors);
-    const sw_section *heading = records ? survey(records, builder, &reading) : NULL;
+    const sw_section *heading = survey(level, builder, &reading);
     if (heading && errors->count == errors_before)
-        build(records, heading, world, builder, &reading);
-    else if (errors->count == errors_before)
+        build(level, heading, world, builder, &reading);
+    return heading && errors->count == errors_before;
+}
+
+bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors)
+{
+    const int errors_before = errors->count;
+    sw_records *records = sw_records_read(source, errors);
+    const bool readable = records && errors->count == errors_before;
+    if (readable && sw_level_has_content(records) && !sw_content_has_level(world->content, records))
+        sw_errors_add(errors, source.name, 0,
+                      "the content was loaded without the kinds that this level file now declares");
+    else if (readable)
+        sw_build_level(world, builder, records, errors);
+    if (errors->count == errors_before && !(records && sw_records_are_level(records)))
         sw_errors_add(errors, source.name, 1, "there is no [level] section");
     sw_records_free(records);
     return errors->count == errors_before;

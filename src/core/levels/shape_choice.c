@@ -1,7 +1,7 @@
 #include "levels/shape_choice.h"
 
 /* A wing has a few shapes of its own, and there are dozens that suit any. */
-enum { OWN_WEIGHT = 12, COMMON_WEIGHT = 1 };
+enum { OWN_SHAPE_FACTOR = 12 };
 
 static int weight_of(const sw_room_shape *shape, sw_destination destination)
 {
@@ -9,8 +9,8 @@ static int weight_of(const sw_room_shape *shape, sw_destination destination)
         return 0;
     for (int i = 0; i < shape->wings.count; i++)
         if (shape->wings.items[i] == destination.wing)
-            return OWN_WEIGHT;
-    return shape->wings.count ? 0 : COMMON_WEIGHT;
+            return OWN_SHAPE_FACTOR * shape->weight;
+    return shape->wings.count ? 0 : shape->weight;
 }
 
 static bool is_used(const sw_layout *layout, const sw_room_shape *shape)
