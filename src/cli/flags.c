@@ -32,7 +32,7 @@ static bool append(const sw_flag *flag, const char *value, sw_errors *errors)
 
 static bool store(const sw_flag *flag, const char *value, sw_errors *errors)
 {
-    if (flag->value && (!value || !*value))
+    if (flag->value && (value ? !*value : !flag->value_is_optional))
         return sw_errors_add(errors, NULL, 0, "%s needs a value: %s %s", flag->name, flag->name,
                              flag->value);
     if (!flag->value && value && !flag->implied)
@@ -65,7 +65,8 @@ bool sw_read_flags(char *const *arguments, const sw_flag *flags, const char **op
                                  argument);
         const char *equals = strchr(argument, '=');
         const char *value = equals ? equals + 1 : NULL;
-        if (!equals && flag->value && *arguments && !find_flag(flags, *arguments))
+        if (!equals && flag->value && *arguments && !find_flag(flags, *arguments) &&
+            !(flag->value_is_optional && **arguments == '-'))
             value = *arguments++;
         if (!store(flag, value, errors))
             return false;

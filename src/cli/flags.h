@@ -24,9 +24,10 @@ typedef struct sw_flag {
     bool *given; /* any of these three may be NULL */
     const char **text;
     uint64_t *number;
-    uint64_t least, most; /* for `number` */
-    const char *implied;  /* stored in `text` if no value follows an '='; or NULL */
-    sw_flag_values *list; /* gathers every value, if it is not NULL */
+    uint64_t least, most;   /* for `number` */
+    const char *implied;    /* stored in `text` if no value follows an '='; or NULL */
+    sw_flag_values *list;   /* gathers every value, if it is not NULL */
+    bool value_is_optional; /* with none, `text` is set to NULL */
 } sw_flag;
 
 #define SW_DATA_FLAG(values)                                                             \

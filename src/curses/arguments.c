@@ -20,15 +20,19 @@ static bool check_conflicts(const sw_arguments *a, sw_errors *errors)
     if (a->replay &&
         (sw_arguments_want_new_run(a) || a->daily || a->learn || a->princess || a->edicts_given))
         return sw_errors_add(errors, NULL, 0, "--replay only watches, and cannot start a run too");
-    if (a->server && (a->developer || a->seeded || a->daily || a->level || a->replay))
-        return sw_errors_add(
-            errors, NULL, 0,
-            "--server allows none of --developer, --seed, --daily, --level and --replay");
+    if (a->watch &&
+        (sw_arguments_want_new_run(a) || a->daily || a->learn || a->replay || a->scores))
+        return sw_errors_add(errors, NULL, 0,
+                             "--watch only watches, and cannot do anything else too");
+    if (a->server && (a->developer || a->seeded || a->level || a->replay))
+        return sw_errors_add(errors, NULL, 0,
+                             "--server allows none of --developer, --seed, --level and --replay");
     for (sw_setting setting = 0; setting < SW_SETTINGS; setting++)
         if (a->settings[setting] &&
             sw_setting_value(setting, a->settings[setting], NULL, 0, errors) < 0)
             return false;
-    return !a->name || sw_check_name(a->name, errors);
+    return (!a->name || sw_check_name(a->name, errors)) &&
+           (!a->watched || sw_check_name(a->watched, errors));
 }
 
 static bool read_score_flags(sw_arguments *a, const char *table, sw_errors *errors)
@@ -74,7 +78,7 @@ static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_argumen
 
 bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
 {
-    enum { OWN_FLAGS = 22 };
+    enum { OWN_FLAGS = 24 };
     bool help = false;
     bool version = false;
     bool limited = false;
@@ -92,6 +96,8 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
         {"--level", "FILE", "Start in a level file", .text = &a->level},
         SW_DATA_FLAG(a->data),
         {"--replay", "FILE", "Watch a recording", .text = &a->replay},
+        {"--watch", "NAME", "Follow NAME's game; with no name, list the games being played",
+         &a->watch, .text = &a->watched, .value_is_optional = true},
         {"--name", "NAME", "Play as NAME; each name has its own run", .text = &a->name},
         {"--state-dir", "DIR", "Keep runs, scores and recordings in DIR", .text = &a->state_dir},
         {"--config", "FILE", "Keep the settings in FILE", .text = &a->config},
@@ -100,6 +106,8 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
         {"--server", NULL, "Restrict the game, for a public server", .given = &a->server},
         {"--idle-limit", "N", "Save and exit after N seconds without a key", &limited,
          .number = &a->idle_limit, .most = 1000000},
+        {"--recording-space", "N", "Keep the recordings within N MiB, deleting the oldest",
+         .number = &a->recording_space, .least = 1, .most = 1000000000},
         {"--scores", NULL, "Show the score table and exit", .given = &a->scores},
         {"--table", "NAME", "For --scores: best, recent, players, days, daily", .text = &table},
         {"--day", "DATE", "For --scores, only the runs of one day, as YYYY-MM-DD", .text = &a->day},

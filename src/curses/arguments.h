@@ -17,6 +17,9 @@ typedef struct sw_arguments {
     bool json; /* these three are for --scores */
     sw_table_sort table;
     const char *day;
+    bool watch;
+    const char *watched;               /* the name to follow, or NULL to list the games */
+    uint64_t recording_space;          /* in MiB, or 0 for no limit */
     const char *settings[SW_SETTINGS]; /* each NULL, or a word to override the file with */
 } sw_arguments;
 

@@ -1,9 +1,10 @@
-/* Reads the command line, then plays a game or a recording, or prints the scores or settings. */
+/* Reads the command line, then plays or watches a game, or prints the scores or settings. */
 #include <stdio.h>
 
 #include "curses/main_loop.h"
 #include "curses/print_scores.h"
 #include "curses/screens/replay.h"
+#include "curses/watcher.h"
 #include "settings/config.h"
 
 static void replay(const char *path, sw_terminal *terminal, sw_errors *errors)
@@ -36,11 +37,14 @@ int main(int argc, char **argv)
         sw_print_scores(&arguments, &errors);
     else if (arguments.print_settings)
         sw_config_print(&settings, stdout);
+    else if (arguments.watch)
+        sw_watch(&arguments, &terminal, &errors);
     else if (arguments.replay)
         replay(arguments.replay, &terminal, &errors);
     else
         sw_main_loop(&arguments, &terminal, &config_errors, &errors);
-    const bool printed = arguments.scores || arguments.print_settings;
+    const bool printed =
+        arguments.scores || arguments.print_settings || (arguments.watch && !arguments.watched);
     status = printed ? sw_finish_output(SW_GAME) : SW_EXIT_SUCCESS;
     if (errors.count)
         return (int)sw_print_first_error(SW_GAME, &errors, SW_EXIT_FAILURE);

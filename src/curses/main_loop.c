@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "curses/daily_run.h"
 #include "curses/run_manager.h"
 #include "curses/screens/ending.h"
 #include "curses/screens/fixed_menu.h"
@@ -13,8 +14,8 @@
 #include "curses/screens/princesses.h"
 #include "curses/screens/scores.h"
 #include "curses/screens/title.h"
+#include "curses/screens/watch.h"
 #include "curses/terminal/signals.h"
-#include "files/date.h"
 #include "files/morgue.h"
 
 /* A seed of nine digits is easy to share. A server uses fifteen, so that players cannot find the
@@ -33,12 +34,24 @@ static uint64_t fresh_seed(const sw_arguments *arguments)
            (arguments->server ? 1000000000000000 : 1000000000);
 }
 
-static sw_next_screen start_run(sw_run_manager *manager, uint64_t seed)
+static sw_next_screen start_run(sw_run_manager *manager, uint64_t seed, sw_attempt daily)
 {
     sw_run_manager_start(manager,
                          (sw_run_setup){&manager->requested, seed, manager->arguments->developer,
-                                        manager->princess, manager->edicts});
+                                        manager->princess, manager->edicts, daily});
     return SW_NEXT_PLAY;
+}
+
+/* An attempt in progress is resumed, unless she asked for another and may have one. */
+static sw_next_screen start_daily(sw_run_manager *manager, bool wants_another)
+{
+    uint64_t seed;
+    sw_attempt attempt;
+    if (sw_is_playing_daily(&manager->autosave) && (!wants_another || manager->arguments->server))
+        return SW_NEXT_PLAY;
+    return sw_prepare_daily(manager->terminal, &manager->autosave, &seed, &attempt)
+               ? start_run(manager, seed, attempt)
+               : SW_NEXT_TITLE;
 }
 
 static sw_next_screen restart_same_seed(sw_run_manager *manager)
@@ -89,11 +102,17 @@ static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
     case SW_NEXT_PLAY:
         return sw_run_manager_play(manager);
     case SW_NEXT_RUN_FROM_FLAGS:
-        return start_run(manager, arguments->seeded ? arguments->seed : fresh_seed(arguments));
+        if (arguments->daily)
+            return start_daily(manager, true);
+        return start_run(manager, arguments->seeded ? arguments->seed : fresh_seed(arguments),
+                         (sw_attempt){0});
     case SW_NEXT_NEW_RUN:
-        return start_run(manager, fresh_seed(arguments));
+        return start_run(manager, fresh_seed(arguments), (sw_attempt){0});
     case SW_NEXT_DAILY:
-        return start_run(manager, (uint64_t)sw_today().digits);
+        return start_daily(manager, false);
+    case SW_NEXT_WATCH:
+        sw_show_live_games(manager->terminal, manager->autosave.slot.state_dir.text);
+        return SW_NEXT_TITLE;
     case SW_NEXT_SAME_SEED:
         return restart_same_seed(manager);
     case SW_NEXT_LEARN:
@@ -151,6 +170,8 @@ static void print_exit_messages(const sw_run_manager *manager)
         puts("No key came for a long while, so the game has been closed.");
     if (*manager->dropped_turns)
         puts(manager->dropped_turns);
+    if (autosave->owed && !*autosave->error)
+        puts("A run's results could not all be written. The next start will try again.");
     if (manager->quit_during_lessons)
         puts("The lessons are not saved: they start from the first room each time.");
     if (autosave->scored && !manager->arguments->server) {

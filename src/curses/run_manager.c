@@ -6,11 +6,14 @@
 #include <string.h>
 #include <time.h>
 
+#include "curses/daily_run.h"
 #include "curses/screens/confirm.h"
 #include "curses/screens/damaged_save.h"
 #include "curses/screens/ending.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/play.h"
+#include "files/daily.h"
+#include "files/live_games.h"
 #include "softwind/edicts.h"
 
 enum { PAUSE_MILLISECONDS = 100, DRAFT_PAUSE_MILLISECONDS = 250 };
@@ -57,6 +60,8 @@ static void open_session(sw_run_manager *manager)
     manager->session.recorder = &manager->recorder;
     sw_recorder_start(&manager->recorder, sw_recording_path(manager->autosave.slot.state_dir.text,
                                                             manager->autosave.run.id.text));
+    manager->recorder.space = manager->arguments->recording_space * 1024 * 1024;
+    manager->recorder.withheld = sw_is_spoiler(manager->autosave.run.daily);
     if (manager->autosave.slot.lock_report.unsupported)
         sw_session_notify(&manager->session,
                           "Saving without a lock: do not play this name in two games at once.");
@@ -142,6 +147,7 @@ bool sw_run_manager_load(sw_run_manager *manager)
     if (found == SW_FOUND_RUN && !manager->awaits_fallback)
         continue_resumed(manager);
     sw_autosave_settle(&manager->autosave);
+    sw_daily_release(&manager->autosave.slot);
     return true;
 }
 
@@ -186,7 +192,8 @@ bool sw_run_manager_matches_flags(const sw_run_manager *manager)
     const sw_status *status = sw_session_status(&manager->session);
     const sw_asset_paths *requested = &manager->requested.origin;
     const sw_asset_paths *kept = &manager->autosave.run.assets->origin;
-    return (!arguments->daily || status->seed == arguments->seed) &&
+    return (!arguments->daily || status->seed == arguments->seed ||
+            manager->autosave.run.daily.date.digits == sw_today().digits) &&
            (!arguments->princess ||
             strcmp(sw_kind_id(status->princess), sw_kind_id(manager->princess)) == 0) &&
            (!arguments->edicts_given || status->edicts == manager->edicts) &&
@@ -200,7 +207,10 @@ static void finish_run(sw_run_manager *manager)
 {
     manager->terminal->picture.cursor = sw_session_draw(&manager->session);
     sw_autosave_end(&manager->autosave, sw_picture_as_text(&manager->terminal->picture));
-    record(manager, &manager->terminal->picture);
+    if (sw_run_is_false_start(&manager->autosave.run))
+        sw_recorder_discard(&manager->recorder);
+    else
+        record(manager, &manager->terminal->picture);
 }
 
 static bool confirm_and_abandon(sw_run_manager *manager)
@@ -253,13 +263,15 @@ void sw_run_manager_start(sw_run_manager *manager, sw_run_setup run_setup)
     sw_game *game = sw_game_new(run_setup.assets->content, setup, manager->errors);
     if (!game || (manager->incompatible && !set_incompatible_aside(manager)) ||
         (is_in_progress(manager) && !confirm_and_abandon(manager)) ||
-        (manager->session.game && !record_or_give_up_ending(manager))) {
+        (manager->session.game && !record_or_give_up_ending(manager)) ||
+        !sw_count_attempt(manager->terminal, &manager->autosave.slot, run_setup.seed,
+                          &run_setup.daily, manager->errors)) {
         sw_game_free(game);
         return;
     }
     sw_autosave_flush(&manager->autosave);
     sw_game_free(manager->session.game);
-    sw_autosave_begin(&manager->autosave, game, run_setup.assets);
+    sw_autosave_begin_attempt(&manager->autosave, game, run_setup.assets, run_setup.daily);
     open_session(manager);
 }
 
@@ -270,8 +282,9 @@ bool sw_run_manager_get_setup(sw_run_manager *manager, sw_run_setup *run_setup)
                             ? &manager->requested
                             : &manager->resumed.assets;
     const sw_path level = assets->origin.level;
-    *run_setup =
-        (sw_run_setup){assets, status->seed, status->developer, status->princess, status->edicts};
+    *run_setup = (sw_run_setup){assets,           status->seed,   status->developer,
+                                status->princess, status->edicts, manager->autosave.run.daily};
+    run_setup->daily.retry = *run_setup->daily.date.text;
     return !*level.text || sw_assets_level(assets) ||
            sw_assets_load_level(assets, level.text, manager->errors);
 }
@@ -283,11 +296,14 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
     manager->terminal->idle_hook = (sw_idle_hook){save_between_keys, manager};
     manager->terminal->picture_hook = (sw_picture_hook){record, manager};
     manager->session.config_warning = sw_run_manager_take_warning(manager);
+    const int announcement = sw_announce_game(&manager->autosave.slot, &manager->autosave.run);
     sw_play(&manager->session);
     manager->terminal->picture_hook = (sw_picture_hook){0};
+    if (!is_in_progress(manager))
+        finish_run(manager);
+    sw_withdraw_game(&manager->autosave.slot, announcement);
     if (is_in_progress(manager))
         return SW_NEXT_TITLE;
-    finish_run(manager);
     keep_princess(manager);
     keep_edicts(manager);
     const sw_next_screen next = sw_show_ending(&manager->session);

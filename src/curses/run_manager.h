@@ -35,6 +35,7 @@ typedef struct sw_run_setup {
     bool developer;
     const sw_kind *princess; /* of `assets` */
     int edicts;
+    sw_attempt daily;
 } sw_run_setup;
 
 /* Takes the lock and loads any saved run. Later calls do nothing. It draws nothing. */

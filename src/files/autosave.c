@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "files/daily.h"
 #include "files/end_marker.h"
 
 /* All are counts of commands. Resuming never has to replay more than DRAFT_EVERY. */
@@ -136,15 +137,20 @@ static void reset_for_run(sw_autosave *autosave, sw_stored_run run)
     *autosave = (sw_autosave){.slot = autosave->slot,
                               .run = run,
                               .owed = autosave->owed,
+                              .counted_until = sw_now(),
                               .journal = -1,
                               .drafted = run.commands,
                               .saved = run.commands,
                               .ours = sw_is_linked(autosave->slot.lock)};
 }
 
-void sw_autosave_begin(sw_autosave *autosave, sw_game *game, const sw_assets *assets)
+void sw_autosave_begin_attempt(sw_autosave *autosave, sw_game *game, const sw_assets *assets,
+                               sw_attempt daily)
 {
-    reset_for_run(autosave, (sw_stored_run){sw_fresh_run_id(), game, .assets = assets});
+    reset_for_run(autosave,
+                  (sw_stored_run){sw_fresh_run_id(), game, .assets = assets, .daily = daily});
+    if (daily.secret)
+        sw_daily_withhold(&autosave->slot, autosave->run.id);
     autosave->stale = true;
     if (claim_slot(autosave) && write_draft(autosave) && open_journal(autosave, 0))
         sw_results_reserve(&autosave->slot);
@@ -182,6 +188,9 @@ bool sw_autosave_draft(sw_autosave *autosave)
 /* A journal whose folder has been deleted still takes writes, but they save nothing. */
 void sw_autosave_log_command(sw_autosave *autosave, sw_command command)
 {
+    const uint64_t now = sw_now();
+    autosave->run.played += now > autosave->counted_until ? now - autosave->counted_until : 0;
+    autosave->counted_until = now;
     autosave->run.commands++;
     if (autosave->journal < 0)
         return;
@@ -207,10 +216,9 @@ static bool write_results(sw_autosave *autosave)
     const sw_slot *slot = &autosave->slot;
     autosave->scored =
         check_errno(autosave, sw_results_write(slot, &autosave->run, autosave->screen));
-    if (!autosave->scored && !autosave->marked) {
+    if (!autosave->scored && !autosave->marked)
         autosave->marked = sw_end_marker_write(slot, &autosave->run);
-        autosave->owed |= autosave->marked;
-    }
+    autosave->owed |= autosave->scored || autosave->marked;
     clear_if_done(autosave);
     return autosave->scored;
 }

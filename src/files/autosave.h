@@ -25,7 +25,8 @@ typedef struct sw_autosave {
     bool stale;                   /* the slot has yet to be cleared of the run before */
     bool set_aside[SW_RUN_FILES]; /* files that have yet to be set aside */
     sw_path journal_kept_as;      /* where a journal was set aside, or "" */
-    bool owed;                    /* the slot has end markers that are not yet written out */
+    uint64_t counted_until;       /* the time up to which `run.played` has been added to */
+    bool owed;                    /* the slot may have end markers, or lines for the xlogfile */
     bool scored;                  /* the run is over, and its score and morgue file are written */
     bool marked;                  /* they could not be, but an end marker was */
     bool dismissed;               /* she has seen the ending, so the run's files may go */
@@ -38,7 +39,13 @@ void sw_autosave_init(sw_autosave *autosave, const char *state_dir, const char *
 void sw_autosave_close(sw_autosave *autosave);
 
 /* Starts saving a new run, in place of any that the slot held. */
-void sw_autosave_begin(sw_autosave *autosave, sw_game *game, const sw_assets *assets);
+void sw_autosave_begin_attempt(sw_autosave *autosave, sw_game *game, const sw_assets *assets,
+                               sw_attempt daily);
+
+static inline void sw_autosave_begin(sw_autosave *autosave, sw_game *game, const sw_assets *assets)
+{
+    sw_autosave_begin_attempt(autosave, game, assets, (sw_attempt){0});
+}
 
 /* Takes up a loaded run. If any of its files must be set aside, this waits for the disk. */
 void sw_autosave_resume(sw_autosave *autosave, const sw_resumed *resumed);
@@ -54,7 +61,7 @@ void sw_autosave_end(sw_autosave *autosave, char *screen);
  * show it. */
 void sw_autosave_dismiss(sw_autosave *autosave);
 
-/* Writes out the results of earlier runs that left only an end marker, or keeps trying to. */
+/* Does as sw_results_settle, or keeps trying to. */
 void sw_autosave_settle(sw_autosave *autosave);
 
 /* Writes a snapshot without waiting for the disk, so that no command would need replaying. */

@@ -3,11 +3,11 @@
 #ifndef SW_FILES_END_MARKER_H
 #define SW_FILES_END_MARKER_H
 
-#include "files/scores.h"
+#include "files/xlogfile.h"
 
 typedef struct sw_end_marker {
     sw_score score;
-    bool ranked; /* it belongs in the score table */
+    sw_xlog_figures figures;
     sw_path path;
 } sw_end_marker;
 

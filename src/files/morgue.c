@@ -60,12 +60,16 @@ bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *
         return false;
     fprintf(buffer.out,
             "Name     %s" CAUSE_LABEL "%s\nDepth    %d%s%s\nTurns    %d\n"
-            "Favour   %d earned, %d unspent\nScore    %d%s\nSeed     %" PRIu64
+            "Favour   %d earned, %d unspent\nScore    %d%s\nSeed     %s"
             "\nEnded    %s\nVersion  Softwind " SW_VERSION "\nAs       the %s\n",
             slot->name, status->ending, status->depth, *status->level_name ? ", " : "",
             status->level_name, status->turn, status->favour_earned, status->favour, status->score,
-            sw_run_is_scored(run) ? "" : " (not in the table)", status->seed, sw_today().text,
+            sw_run_is_scored(run) ? "" : " (not in the table)",
+            sw_show_seed(status->seed, run->daily).text, sw_today().text,
             sw_kind_name(status->princess, 1));
+    if (*run->daily.date.text)
+        fprintf(buffer.out, "Daily    %s%s\n", run->daily.date.text,
+                run->daily.retry ? ", a retry, and so unranked" : "");
     print_build(buffer.out, sw_game_view(run->game), SW_TOOL_SLOT, "\nTools\n");
     print_build(buffer.out, sw_game_view(run->game), SW_REGALIA, "\nRegalia\n");
     fprintf(buffer.out, "\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
@@ -81,10 +85,10 @@ bool sw_morgue_write_brief(const sw_slot *slot, const sw_score *score)
         return false;
     fprintf(buffer.out,
             "Name     %s" CAUSE_LABEL "%s\nDepth    %" PRIu64 "\nTurns    %" PRIu64
-            "\nScore    %" PRIu64 "\nSeed     %" PRIu64
+            "\nScore    %" PRIu64 "\nSeed     %s"
             "\nEnded    %s\nAs       the %s\n\nNo more could be written when the run ended.\n",
-            score->name, score->cause, score->depth, score->turns, score->points, score->seed,
-            score->date, score->princess);
+            score->name, score->cause, score->depth, score->turns, score->points,
+            sw_show_seed(score->seed, score->daily).text, score->date, score->princess);
     return save(&buffer, slot, score->run);
 }
 

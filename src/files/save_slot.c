@@ -13,6 +13,7 @@ static const char *const file_names[] = {[SW_DRAFT] = "draft",
                                          [SW_UNFINISHED] = "unfinished",
                                          [SW_SCORE_ROOM] = "score-room",
                                          [SW_MORGUE_ROOM] = "record-room",
+                                         [SW_XLOG_ROOM] = "xlog-room",
                                          [SW_LOCK] = "lock"};
 
 /* If the folder's path cannot be made it is left as "", and every later operation fails. */
@@ -67,9 +68,9 @@ bool sw_slot_remove(const sw_slot *slot, sw_run_file file)
 
 bool sw_slot_clear(const sw_slot *slot)
 {
-    static const sw_run_file order[] = {SW_UNFINISHED, SW_PREVIOUS,         SW_SNAPSHOT,
-                                        SW_DRAFT,      SW_PREVIOUS_JOURNAL, SW_JOURNAL,
-                                        SW_OVER,       SW_SCORE_ROOM,       SW_MORGUE_ROOM};
+    static const sw_run_file order[] = {
+        SW_UNFINISHED, SW_PREVIOUS, SW_SNAPSHOT,   SW_DRAFT,       SW_PREVIOUS_JOURNAL,
+        SW_JOURNAL,    SW_OVER,     SW_SCORE_ROOM, SW_MORGUE_ROOM, SW_XLOG_ROOM};
     for (size_t i = 0; i < sizeof order / sizeof *order; i++)
         if (!sw_slot_remove(slot, order[i]))
             return false;

@@ -16,6 +16,7 @@ typedef enum sw_run_file {
     SW_UNFINISHED,  /* a snapshot that is still being written */
     SW_SCORE_ROOM,  /* filler, which the score is written over if the disk is full */
     SW_MORGUE_ROOM, /* the same for the morgue file */
+    SW_XLOG_ROOM,   /* and for the line that waits to go into the xlogfile */
     SW_LOCK,
     SW_RUN_FILES
 } sw_run_file;

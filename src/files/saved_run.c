@@ -96,8 +96,15 @@ void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset
     snprintf(origin->mods.text, sizeof origin->mods.text, "%s", sw_snapshot_note(snapshot, "data"));
 }
 
+bool sw_run_is_false_start(const sw_stored_run *run)
+{
+    const sw_status *status = sw_run_status(run);
+    return status->fate == SW_DEAD && status->turn == 0 && !*run->daily.date.text;
+}
+
 bool sw_run_is_scored(const sw_stored_run *run)
 {
     const sw_asset_paths *origin = &run->assets->origin;
-    return !*origin->level.text && !*origin->mods.text && !sw_run_status(run)->developer;
+    return !*origin->level.text && !*origin->mods.text && !sw_run_status(run)->developer &&
+           !sw_run_is_false_start(run);
 }

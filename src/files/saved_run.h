@@ -45,7 +45,11 @@ char *sw_run_save(const sw_stored_run *run);
 /* Fills in `run`, except its game and assets. `origin` gets the paths of the assets. */
 void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset_paths *origin);
 
-/* False for a run that uses --data, --level or --developer. */
+/* Whether it was given up before its first turn, and so leaves no files. An attempt at the daily
+ * dungeon counts all the same. */
+bool sw_run_is_false_start(const sw_stored_run *run);
+
+/* False for a false start, and for a run that uses --data, --level or --developer. */
 bool sw_run_is_scored(const sw_stored_run *run);
 
 static inline const sw_status *sw_run_status(const sw_stored_run *run)

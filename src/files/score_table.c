@@ -9,7 +9,7 @@ const char *const sw_table_names[] = {"best", "recent", "players", "days", "dail
 
 /* A row with what it is sorted by, since qsort passes no context. */
 typedef struct keyed_row {
-    const char *group; /* its name or day, in the tables that are grouped by one */
+    const char *group; /* its name or day; or its id, to settle ties among recent runs */
     uint64_t ended;    /* in the table of recent runs */
     sw_table_row row;
 } keyed_row;
@@ -21,17 +21,18 @@ static int by_place(const void *first, const void *second)
     return (a->row.place > b->row.place) - (a->row.place < b->row.place);
 }
 
-static int latest_first(const void *first, const void *second)
-{
-    const keyed_row *a = first;
-    const keyed_row *b = second;
-    return a->ended != b->ended ? (a->ended < b->ended) - (a->ended > b->ended) : by_place(a, b);
-}
-
 static int last_group_first(const void *first, const void *second)
 {
     const int order = strcmp(((const keyed_row *)second)->group, ((const keyed_row *)first)->group);
     return order ? order : by_place(first, second);
+}
+
+static int latest_first(const void *first, const void *second)
+{
+    const keyed_row *a = first;
+    const keyed_row *b = second;
+    return a->ended != b->ended ? (a->ended < b->ended) - (a->ended > b->ended)
+                                : last_group_first(a, b);
 }
 
 static bool has(const sw_score_index *index, size_t place, sw_score_field field, const char *text)
@@ -42,9 +43,13 @@ static bool has(const sw_score_index *index, size_t place, sw_score_field field,
 /* A daily dungeon's runs are all kept for now, to be ranked before they are narrowed to a name. */
 static size_t gather(const sw_score_index *index, sw_table_query query, keyed_row *rows)
 {
+    static const sw_score_field groups[SW_TABLE_SORTS] = {[SW_TABLE_RECENT] = SW_SCORE_RUN,
+                                                          [SW_TABLE_PLAYERS] = SW_SCORE_NAME,
+                                                          [SW_TABLE_DAYS] = SW_SCORE_DATE,
+                                                          [SW_TABLE_DAILY] = SW_SCORE_DAILY};
     const bool daily = query.sort == SW_TABLE_DAILY;
     const sw_score_field day = daily ? SW_SCORE_DAILY : SW_SCORE_DATE;
-    const sw_score_field group = query.sort == SW_TABLE_PLAYERS ? SW_SCORE_NAME : day;
+    const sw_score_field group = groups[query.sort];
     size_t count = 0;
     for (uint32_t i = 0; i < index->count; i++) {
         const sw_score_entry *entry = &index->entries[i];
@@ -126,14 +131,11 @@ sw_score_text sw_score_figures(const sw_score_table *table, const sw_score *scor
 {
     sw_score_text row;
     char place[12] = "-";
-    char seed[24] = "secret";
     if (rank != SW_UNRANKED)
         snprintf(place, sizeof place, "%" PRIu32, rank);
-    if (!score->daily.secret)
-        snprintf(seed, sizeof seed, "%" PRIu64, score->seed);
     snprintf(row.text, sizeof row.text, "%3s %5" PRIu64 " %5" PRIu64 " %5" PRIu64 " %-10s %*s",
              place, score->points, score->depth, score->turns, score->date,
-             sw_min(table->seed_width, 20), seed);
+             sw_min(table->seed_width, 20), sw_show_seed(score->seed, score->daily).text);
     return row;
 }
 

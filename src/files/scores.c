@@ -10,6 +10,14 @@
 
 enum { FORMAT = 1 };
 
+sw_seed_text sw_show_seed(uint64_t seed, sw_attempt daily)
+{
+    sw_seed_text shown = {"secret"};
+    if (!daily.secret)
+        snprintf(shown.text, sizeof shown.text, "%" PRIu64, seed);
+    return shown;
+}
+
 sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run)
 {
     const sw_status *status = sw_run_status(run);

@@ -21,6 +21,13 @@ typedef struct sw_score {
 /* The princess of a score that names none, as those of release 0.1 do not. */
 #define SW_FIRST_PRINCESS "princess"
 
+typedef struct sw_seed_text {
+    char text[24];
+} sw_seed_text;
+
+/* The seed's digits, or "secret" for a server's daily dungeon. */
+sw_seed_text sw_show_seed(uint64_t seed, sw_attempt daily);
+
 /* The score of a run that has just ended. */
 sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run);
 sw_path sw_score_path(const sw_slot *slot, sw_run_id id);

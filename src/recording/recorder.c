@@ -8,9 +8,14 @@
 #include <unistd.h>
 
 #include "files/paths.h"
+#include "files/sharing.h"
+#include "recording/space.h"
 
 /* Playback seeks from the previous keyframe, and resumes at the next one after damage. */
 enum { KEYFRAME_EVERY = 250, MAX_PAUSE = 500 };
+
+/* Measuring a folder is slow, so a recorder makes room for a share of the space at a time. */
+enum { SHARES = 16, MAX_SHARE = 256 * 1024 };
 
 sw_path sw_recording_path(const char *state_dir, const char *run)
 {
@@ -36,6 +41,12 @@ void sw_recorder_stop(sw_recorder *recorder)
     sw_frame_history_free(&recorder->history);
     free(recorder->line);
     *recorder = (sw_recorder){0};
+}
+
+void sw_recorder_discard(sw_recorder *recorder)
+{
+    unlink(recorder->path.text);
+    sw_recorder_stop(recorder);
 }
 
 void sw_recorder_start(sw_recorder *recorder, sw_path path)
@@ -78,6 +89,8 @@ static bool open_file(sw_recorder *recorder)
     const off_t size = lseek(recorder->file, 0, SEEK_END);
     if (size < 0)
         return false;
+    if (!recorder->withheld)
+        sw_share(recorder->path.text);
     recorder->size = size < length ? 0 : (size_t)size;
     if (recorder->size)
         return append(recorder, "\n", 1);
@@ -94,6 +107,21 @@ static bool start_keyframe(sw_recorder *recorder, const sw_picture *picture)
     return recorder->line && sw_frame_history_reset(&recorder->history, picture->size);
 }
 
+/* This recording may itself be deleted, here or by another game. It then begins again. */
+static void keep_within_space(sw_recorder *recorder)
+{
+    const uint64_t share =
+        recorder->space / SHARES < MAX_SHARE ? recorder->space / SHARES : MAX_SHARE;
+    if (recorder->is_open && recorder->size >= recorder->allowed) {
+        sw_trim_recordings(sw_folder_of(recorder->path.text).text, recorder->space - share);
+        recorder->allowed = recorder->size + (size_t)share / 2;
+    }
+    if (recorder->is_open && !sw_is_linked(recorder->file)) {
+        close_file(recorder);
+        recorder->allowed = 0;
+    }
+}
+
 static bool is_unchanged(const sw_picture *before, const sw_picture *now)
 {
     return sw_same_point(before->cursor, now->cursor) &&
@@ -104,6 +132,8 @@ static bool is_unchanged(const sw_picture *before, const sw_picture *now)
 void sw_record(sw_recorder *recorder, const sw_picture *picture, sw_frame_info info,
                int64_t milliseconds)
 {
+    if (recorder->space)
+        keep_within_space(recorder);
     const bool follows =
         recorder->is_open && sw_same_point(recorder->history.latest.size, picture->size);
     if (!*recorder->path.text || (follows && is_unchanged(&recorder->history.latest, picture)))

@@ -159,6 +159,8 @@ TEST(a_kill_at_each_step_of_a_death_leaves_it_standing_and_scored_once)
         }
         assert_int_equal(resume(), SW_FOUND_NOTHING);
         assert_int_equal(scores_kept(), before + 1);
+        sw_autosave_settle(&autosave);
+        assert_int_equal(runs_logged(), before + 1);
     }
 }
 
@@ -192,17 +194,19 @@ TEST(each_write_sync_and_rename_failing_once_is_told_and_retried)
         troubled |= *autosave.error != '\0';
         sw_autosave_end(&autosave, NULL);
         troubled |= *autosave.error != '\0';
-        troubled |= !sw_autosave_flush(&autosave);
+        troubled |= !sw_autosave_flush(&autosave) || autosave.owed;
         assert_true(sw_autosave_flush(&autosave));
         sw_autosave_dismiss(&autosave);
         mishaps += disk.mishaps;
         /* A failure goes untold only if it is in making the room for the results, or the room
-         * makes up for it. There are two rooms, and each result takes a write and a rename. */
+         * makes up for it. There are three rooms, and each result takes a write and a rename. */
         untold += mishaps && !troubled;
         assert_true(mishaps || !troubled);
-        assert_in_range(untold, 0, 6);
+        assert_in_range(untold, 0, 9);
         assert_int_equal(resume(), SW_FOUND_NOTHING);
         assert_int_equal(scores_kept(), before + 1);
+        sw_autosave_settle(&autosave);
+        assert_int_equal(runs_logged(), before + 1);
     }
 }
 
@@ -325,6 +329,7 @@ TEST(many_games_may_end_at_once)
     for (int i = 0; i < GAMES; i++) {
         if (fork() == 0) {
             begin_as(format("player %d", i));
+            walk(1);
             give_up();
             _exit(!sw_autosave_flush(&autosave));
         }
@@ -334,4 +339,5 @@ TEST(many_games_may_end_at_once)
         assert_true(wait(&status) > 0 && status == 0);
     }
     assert_int_equal(scores_kept(), GAMES);
+    assert_int_equal(runs_logged(), GAMES);
 }

@@ -60,6 +60,9 @@ static void assert_scored(sw_score shown)
     assert_has(read_text(sw_morgue_path(&autosave.slot, shown.run).text), shown.cause);
     assert_int_equal(scores_kept(), 1);
     assert_lacks(run("ls " FOLDER).out, "ended");
+    sw_autosave_settle(&autosave);
+    assert_int_equal(runs_logged(), 1);
+    assert_has(read_text(in_folder("state/xlogfile")), "\thp=20\tmaxhp=20\tturns=2\t");
 }
 
 static void start_another(void)

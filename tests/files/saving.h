@@ -109,6 +109,11 @@ static inline size_t scores_kept(void)
     return count;
 }
 
+static inline size_t runs_logged(void)
+{
+    return (size_t)count_in(run("cat state/xlogfile").out, "\n");
+}
+
 #define FOLDER "state/runs/Ada/"
 
 #endif

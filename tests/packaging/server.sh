@@ -7,7 +7,7 @@ serve() {
 }
 
 test_flags_that_choose_a_dungeon_or_a_file_are_refused() {
-    for flag in --developer --seed=1 --daily --level=a --replay=a; do
+    for flag in --developer --seed=1 --level=a --replay=a; do
         serve $flag 2>err </dev/null || test $? = 2
         grep -q 'allows none of' err
     done
@@ -19,7 +19,7 @@ test_the_seed_is_hidden_until_the_end_and_cannot_be_chosen() {
     seed=$(sed -n 's/^seed = //p' state/scores/*)
     test "${#seed}" -gt 9
     grep "seed $seed" after
-    fails grep -Ei "$seed|seed|today|jump to" during
+    fails grep -Ei "$seed|seed|jump to" during
     fails grep -Ei 'same seed|state/' after
 }
 
@@ -56,6 +56,8 @@ test_a_hundred_games_end_together_and_no_score_is_lost() {
     serve --scores >table
     test "$(grep -o 'p[0-9]*, gave up' table | sort -u | grep -c .)" = 100
     test "$(grep -c . table)" = 101
+    test "$(cut -f 3 state/xlogfile | sort -u | grep -c '^name=p')" = 100
+    test "$(grep -c '' state/xlogfile)" = 100
 }
 
 run_tests

@@ -324,7 +324,9 @@ TEST(another_run_asks_before_it_loses_an_ending_that_is_stored_nowhere)
     write_text("state", "a file in the way");
     launch("softwind --seed 5 --state-dir state");
     await("Turn 0");
-    type("Qy");
+    type(".");
+    await("without saving");
+    type("pQy");
     await("Could not record the run");
     type("n");
     await("This run could not be recorded: Not a directory. Lose its score and start");
@@ -340,6 +342,7 @@ TEST(another_run_asks_before_it_loses_an_ending_that_is_stored_nowhere)
 TEST(after_a_hang_up_on_the_last_move_she_sees_her_ending)
 {
     launch_playing("--seed 5");
+    wait_until(1, ".");
     type("Qy");
     await("The end");
     hang_up();

@@ -56,12 +56,25 @@ static void await_redrawing(void)
 
 TEST(every_screen_survives_every_size_and_comes_back_the_same)
 {
-    static const char *const screens[][2] = {
-        {"", "? help"},   {"?", "Step north"},   {"x", "Looking"},           {"i", "Pack"},
-        {"m", "History"}, {"M", "travel there"}, {"\r", "Commands"},         {"Q", "(y/n)"},
-        {"Q\r", "Yes"},   {"t", "Resume"},       {"ts", "been scored"},      {"f", "which way"},
-        {"B", "Book"},    {"O", "Options"},      {"O\033[F\r", "new key"},   {"e", "Exits"},
-        {"g", "Go to"},   {"Qy", "Another run"}, {"Qyv\033[F", "Space play"}};
+    static const char *const screens[][2] = {{"", "? help"},
+                                             {"?", "Step north"},
+                                             {"x", "Looking"},
+                                             {"i", "Pack"},
+                                             {"m", "History"},
+                                             {"M", "travel there"},
+                                             {"\r", "Commands"},
+                                             {"Q", "(y/n)"},
+                                             {"Q\r", "Yes"},
+                                             {"t", "Resume"},
+                                             {"ts", "been scored"},
+                                             {"f", "which way"},
+                                             {"B", "Book"},
+                                             {"O", "Options"},
+                                             {"O\033[F\r", "new key"},
+                                             {"e", "Exits"},
+                                             {"g", "Go to"},
+                                             {"Qy", "Another run"},
+                                             {".Qyv\033[F", "Space play"}};
     for (int i = 0; i < SW_COUNT(screens); i++) {
         launch_level("", "row = ....@....\n", "");
         type(screens[i][0]);

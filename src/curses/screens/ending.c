@@ -1,6 +1,5 @@
 #include "curses/screens/ending.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "curses/screens/artwork.h"
@@ -39,6 +38,13 @@ static void draw_palace(void *context)
                   won ? SW_BOLD : SW_WARNING, won ? "@" : sw_unicode_or_ascii(terminal, "♕", "+"));
 }
 
+static const char *describe_ranking(const sw_stored_run *run)
+{
+    if (run->daily.retry)
+        return " (a retry, unranked)";
+    return sw_run_is_scored(run) ? "" : " (unranked)";
+}
+
 static void summarise(const sw_session *session, char *text, size_t size)
 {
     const sw_status *status = sw_session_status(session);
@@ -48,9 +54,10 @@ static void summarise(const sw_session *session, char *text, size_t size)
                  status->fate == SW_WON ? "Her Highness's education is complete."
                                         : "School is out.");
     else
-        snprintf(text, size, "%s: %s.\nDepth %d, turn %d, seed %" PRIu64 ", score %d%s.%s%s\n\n%s",
-                 autosave->slot.name, status->ending, status->depth, status->turn, status->seed,
-                 status->score, sw_run_is_scored(&autosave->run) ? "" : " (unranked)",
+        snprintf(text, size, "%s: %s.\nDepth %d, turn %d, seed %s, score %d%s.%s%s\n\n%s",
+                 autosave->slot.name, status->ending, status->depth, status->turn,
+                 sw_show_seed(status->seed, autosave->run.daily).text, status->score,
+                 describe_ranking(&autosave->run),
                  *autosave->error ? "\nCould not record the run: " : "", autosave->error,
                  sw_summarise_levels(sw_session_view(session)).text);
 }
@@ -74,7 +81,9 @@ sw_next_screen sw_show_ending(sw_session *session)
         {{'r', autosave ? "The same seed again" : "The lessons again"},
          SW_NEXT_SAME_SEED,
          !autosave || !terminal->server_mode},
-        {{'v', "Watch the last turns"}, SW_NEXT_TITLE, autosave && !terminal->screen_reader},
+        {{'v', "Watch the last turns"},
+         SW_NEXT_TITLE,
+         autosave && !terminal->screen_reader && !sw_run_is_false_start(&autosave->run)},
         {{'m', "Read the history"}, SW_NEXT_TITLE, true},
         {{'s', "Scores"}, SW_NEXT_SCORES, true},
         {{'t', "Title screen"}, SW_NEXT_TITLE, true},

@@ -1,6 +1,6 @@
 #include "curses/screens/next_menu.h"
 
-enum { MAX_ENTRIES = 10 };
+enum { MAX_ENTRIES = 20 };
 
 sw_next_entry sw_choose_next(sw_terminal *terminal, sw_list *list, const sw_next_entry *entries)
 {

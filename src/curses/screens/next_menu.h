@@ -14,11 +14,12 @@ typedef enum sw_next_screen {
     SW_NEXT_NEW_RUN,
     SW_NEXT_DAILY,
     SW_NEXT_SCORES,
+    SW_NEXT_WATCH, /* other people's games */
     SW_NEXT_SAME_SEED,
     SW_NEXT_LEARN
 } sw_next_screen;
 
-/* A table has at most ten entries, and ends with a NULL text. */
+/* A table has at most twenty entries, and ends with a NULL text. */
 typedef struct sw_next_entry {
     sw_choice choice;
     sw_next_screen next;

@@ -4,6 +4,7 @@
 
 #include "curses/panes/layout.h"
 #include "curses/screens/fixed_menu.h"
+#include "curses/screens/recorded_picture.h"
 #include "recording/recorder.h"
 
 /* Speeds are powers of two. Waits are in milliseconds, and longer pauses are cut to MAX_WAIT. */
@@ -16,37 +17,11 @@ typedef struct player {
     int speed;
 } player;
 
-static int crop(int cursor, int size, int room)
-{
-    return sw_clamp(cursor - room / 2, 0, size - room);
-}
-
-/* The patterns of a look have no ASCII forms. An accent is always beside the floor's dot. */
-static sw_screen_cell showable(const sw_terminal *terminal, const sw_screen_cell *row, int x)
-{
-    enum { FLOOR_DOT = 0xb7 };
-    const sw_style style = sw_unpack_style(row[x].packed_style);
-    if (terminal->unicode || !style.scenery || !style.true_ink || row[x].character <= FLOOR_DOT)
-        return row[x];
-    return sw_screen_cell_of(x > 0 && row[x - 1].character == FLOOR_DOT ? ' ' : '#',
-                             row[x].packed_style);
-}
-
-/* A picture that is too large is cropped around its cursor. Returns where the cursor is. */
+/* Returns where the cursor is. */
 static sw_point draw_picture(const player *p)
 {
     const sw_picture *picture = &p->playback->history.latest;
-    const sw_point room = p->terminal->picture.size;
-    const sw_point corner = {crop(picture->cursor.x, picture->size.x, room.x),
-                             crop(picture->cursor.y, picture->size.y, room.y)};
-    sw_erase_screen(p->terminal);
-    for (int y = 0; y < sw_min(picture->size.y, room.y); y++) {
-        const sw_screen_cell *row = sw_picture_row(picture, corner.y + y) + corner.x;
-        for (int x = 0; x < sw_min(picture->size.x, room.x); x++)
-            if (row[x].character > SW_WIDE_TAIL)
-                sw_write_screen_cell(&(sw_pen){p->terminal, {x, y}, room.x - 1},
-                                     showable(p->terminal, row, x));
-    }
+    const sw_point corner = sw_draw_recorded(p->terminal, picture, picture->cursor);
     return (sw_point){picture->cursor.x - corner.x, picture->cursor.y - corner.y};
 }
 
@@ -65,7 +40,7 @@ static void draw_size_needed(const player *p)
 {
     const sw_point needed = p->playback->history.latest.size;
     const sw_point room = p->terminal->picture.size;
-    if (needed.x <= room.x && needed.y <= room.y)
+    if (!sw_is_cropped(p->terminal, &p->playback->history.latest))
         return;
     const sw_style style = {.bold = true, .reverse = true};
     sw_pen pen = sw_pen_in(p->terminal, sw_terminal_area(p->terminal), room.y - 2);

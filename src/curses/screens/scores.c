@@ -5,9 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "curses/screens/list.h"
+#include "curses/screens/fixed_menu.h"
 #include "curses/screens/replay.h"
+#include "curses/screens/watch.h"
 #include "curses/terminal/speech.h"
+#include "files/daily.h"
 #include "files/score_folder.h"
 #include "files/score_table.h"
 
@@ -176,6 +178,8 @@ static void choose_item(browser *b, int index)
         make_table(b);
     } else if (b->terminal->screen_reader) {
         sw_speak(b->terminal, "A recording cannot be read aloud.");
+    } else if (sw_is_spoiler(score.daily) && strcmp(score.name, b->autosave->slot.name) != 0) {
+        sw_show_text(b->terminal, "Not today", SW_SPOILER_REFUSAL);
     } else {
         sw_watch_run(b->terminal, b->autosave->slot.state_dir.text, score.run, 0);
     }

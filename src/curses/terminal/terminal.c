@@ -213,6 +213,11 @@ sw_key sw_terminal_get_key(sw_terminal *terminal, sw_point cursor)
     return key;
 }
 
+sw_key sw_terminal_poll_key(sw_terminal *terminal)
+{
+    return terminal->quitting ? SW_KEY_ESCAPE : await_key(terminal);
+}
+
 bool sw_terminal_key_ready(const sw_terminal *terminal, int milliseconds)
 {
     return terminal->quitting || terminal->kept_key ||

@@ -76,6 +76,10 @@ void sw_terminal_show(sw_terminal *terminal, sw_point cursor);
  * is quitting every key is Escape. */
 sw_key sw_terminal_get_key(sw_terminal *terminal, sw_point cursor);
 
+/* For a screen that must not wait: call it when sw_terminal_key_ready is true. It shows nothing,
+ * and may give SW_KEY_NONE even to a screen reader. */
+sw_key sw_terminal_poll_key(sw_terminal *terminal);
+
 /* Whether sw_terminal_get_key would return now or within this time. Nothing is read. */
 bool sw_terminal_key_ready(const sw_terminal *terminal, int milliseconds);
 

@@ -1,0 +1,251 @@
+#include "curses/screens/watch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "curses/panes/layout.h"
+#include "curses/screens/fixed_menu.h"
+#include "curses/screens/recorded_picture.h"
+#include "curses/terminal/signals.h"
+#include "curses/terminal/speech.h"
+#include "curses/words/recorded_words.h"
+#include "recording/recorder.h"
+#include "recording/tail.h"
+
+enum { POLL_MILLISECONDS = 50, NEWS_ROWS = 2, PAN_COLUMNS = 10, PAN_ROWS = 4 };
+
+typedef enum presence { AWAY, PLAYING, HIDDEN } presence;
+
+typedef struct follower {
+    sw_terminal *terminal;
+    const char *state_dir, *name;
+    presence presence;
+    sw_tail tail;
+    sw_point pan;    /* from the player's cursor to the middle of the screen */
+    sw_point corner; /* the cell of the picture that is at the top left */
+    bool hide_bars;
+    sw_recorded_words said; /* the latest that was spoken */
+} follower;
+
+sw_game_summary sw_summarise_game(const char *state_dir, const sw_live_game *game)
+{
+    sw_game_summary summary;
+    sw_tail tail = {.path = sw_recording_path(state_dir, game->run.text)};
+    char progress[100] = "";
+    if (sw_tail_update(&tail)) {
+        const long idle = time(NULL) > tail.changed ? (long)(time(NULL) - tail.changed) : 0;
+        snprintf(progress, sizeof progress, ", at depth %d and turn %d, idle for %ld %s",
+                 tail.info.depth, tail.info.turn, idle < 120 ? idle : idle / 60,
+                 idle < 120 ? "s" : "min");
+    }
+    sw_tail_free(&tail);
+    snprintf(summary.text, sizeof summary.text, "%s, the %s%s%s", game->name, game->princess,
+             game->spoiler ? " in today's dungeon" : "", progress);
+    return summary;
+}
+
+static const char *describe_presence(const follower *f)
+{
+    static const char *const words[] = {
+        [AWAY] = "has left the map", [PLAYING] = "is playing", [HIDDEN] = "is in today's dungeon"};
+    return words[f->presence];
+}
+
+/* The recording is read after the list, so that the last frame of a run is not missed. */
+static bool update(follower *f)
+{
+    sw_live_game game;
+    const presence before = f->presence;
+    f->presence = AWAY;
+    if (sw_find_live_game(f->state_dir, f->name, &game))
+        f->presence = game.spoiler ? HIDDEN : PLAYING;
+    if (f->presence == PLAYING) {
+        const sw_path path = sw_recording_path(f->state_dir, game.run.text);
+        if (strcmp(path.text, f->tail.path.text) != 0) {
+            sw_tail_free(&f->tail);
+            f->tail.path = path;
+        }
+    }
+    const bool changed = sw_tail_update(&f->tail);
+    if (changed && f->terminal->idle_limit)
+        sw_set_idle_alarm(f->terminal->idle_limit);
+    return changed || f->presence != before;
+}
+
+/* What a crop would lose of the status and the crawl is written again at the top and bottom. */
+static void draw_words(const follower *f, const sw_picture *picture)
+{
+    const sw_terminal *terminal = f->terminal;
+    const sw_point last = sw_terminal_area(terminal).max;
+    const sw_recorded_words status = sw_recorded_status(picture);
+    const sw_recorded_words news = sw_recorded_news(picture);
+    const int rows = sw_min(sw_rows_needed(terminal, news.text, last.x + 1), NEWS_ROWS);
+    if (*status.text) {
+        sw_pen pen = {terminal, {0, 0}, last.x};
+        sw_write(&pen, SW_BOLD, status.text);
+        sw_write_fill(&pen, SW_NORMAL, " ");
+    }
+    for (int y = last.y - rows; y < last.y; y++)
+        sw_write_fill(&(sw_pen){terminal, {0, y}, last.x}, SW_NORMAL, " ");
+    sw_write_wrapped(terminal, (sw_rect){{0, last.y - rows}, {last.x, last.y - 1}}, SW_NORMAL,
+                     news.text);
+}
+
+static void draw_bar(const follower *f, const sw_picture *picture)
+{
+    const sw_style style = {.bold = true, .reverse = true};
+    const sw_rect area = sw_terminal_area(f->terminal);
+    sw_pen pen = sw_pen_in(f->terminal, area, area.max.y);
+    char keys[80] = " Tab hides  Esc back ";
+    if (picture->cells && sw_is_cropped(f->terminal, picture))
+        snprintf(keys, sizeof keys, " %dx%d: arrows pan  Tab hides  Esc back ", picture->size.x,
+                 picture->size.y);
+    sw_write_right(&pen, style, keys);
+    sw_writef(&pen, style, " %s %s", f->name, describe_presence(f));
+    sw_write_fill(&pen, style, " ");
+}
+
+static sw_point draw(follower *f)
+{
+    const sw_picture *picture = &f->tail.history.latest;
+    sw_erase_screen(f->terminal);
+    if (picture->cells)
+        f->corner = sw_draw_recorded(
+            f->terminal, picture,
+            (sw_point){picture->cursor.x + f->pan.x, picture->cursor.y + f->pan.y});
+    if (picture->cells && !f->hide_bars && sw_is_cropped(f->terminal, picture))
+        draw_words(f, picture);
+    if (!f->hide_bars)
+        draw_bar(f, picture);
+    return (sw_point){picture->cursor.x - f->corner.x, picture->cursor.y - f->corner.y};
+}
+
+/* A turn is several frames, so what has just been said is not repeated. */
+static void speak_turn(follower *f)
+{
+    sw_recorded_words words;
+    if (!f->terminal->screen_reader || !f->tail.history.latest.cells)
+        return;
+    snprintf(words.text, sizeof words.text, "Turn %d. %.2000s", f->tail.info.turn,
+             sw_recorded_news(&f->tail.history.latest).text);
+    if (strncmp(words.text, f->said.text, strlen(words.text)) == 0)
+        return;
+    sw_speak(f->terminal, "%s", words.text);
+    f->said = words;
+}
+
+static void speak_status(const follower *f)
+{
+    if (f->tail.history.latest.cells)
+        sw_speak(f->terminal, "%s", sw_recorded_status(&f->tail.history.latest).text);
+}
+
+/* Moves the view by so many cells from where it is, which may be against an edge. */
+static void pan_by(follower *f, sw_point by)
+{
+    const sw_point room = f->terminal->picture.size;
+    const sw_point cursor = f->tail.history.latest.cursor;
+    f->pan = (sw_point){f->corner.x + room.x / 2 + by.x - cursor.x,
+                        f->corner.y + room.y / 2 + by.y - cursor.y};
+}
+
+/* False if the key leaves. */
+static bool handle_key(follower *f, sw_key key)
+{
+    const sw_point room = f->terminal->picture.size;
+    const sw_point click = f->terminal->keyboard.pointer;
+    sw_direction direction;
+    if (key == SW_KEY_ESCAPE || key == 'q' || key == SW_KEY_RIGHT_CLICK ||
+        (key == SW_KEY_CLICK && click.y == room.y - 1 && !f->hide_bars))
+        return false;
+    if (key == SW_KEY_CLICK) {
+        pan_by(f, (sw_point){click.x - room.x / 2, click.y - room.y / 2});
+    } else if (key == SW_KEY_ENTER) {
+        f->pan = (sw_point){0, 0};
+        speak_status(f);
+    } else if (key == SW_KEY_TAB) {
+        f->hide_bars = !f->hide_bars;
+    } else if (sw_key_direction(sw_terminal_keys(f->terminal), key, &direction)) {
+        const sw_point way = sw_step((sw_point){0, 0}, direction);
+        pan_by(f, (sw_point){way.x * PAN_COLUMNS, way.y * PAN_ROWS});
+    }
+    return true;
+}
+
+/* False if a key came first. */
+static bool await_change(follower *f)
+{
+    const presence before = f->presence;
+    do {
+        if (sw_terminal_key_ready(f->terminal, POLL_MILLISECONDS))
+            return false;
+    } while (!update(f));
+    speak_turn(f);
+    if (f->presence != before)
+        sw_speak(f->terminal, "%s %s.", f->name, describe_presence(f));
+    return true;
+}
+
+void sw_follow_player(sw_terminal *terminal, const char *state_dir, const char *name)
+{
+    follower f = {terminal, state_dir, name, .presence = AWAY};
+    update(&f);
+    sw_speak(terminal, "%s %s. Enter says her status, and Escape goes back.", name,
+             describe_presence(&f));
+    speak_status(&f);
+    speak_turn(&f);
+    for (bool watching = true; watching;) {
+        const sw_point cursor = draw(&f);
+        sw_terminal_show(terminal, cursor);
+        watching = await_change(&f) || handle_key(&f, sw_terminal_poll_key(terminal));
+    }
+    sw_tail_free(&f.tail);
+}
+
+typedef struct menu {
+    sw_live_games games;
+    sw_game_summary *summaries;
+} menu;
+
+static bool game_item(const void *context, int index, sw_list_item *item)
+{
+    const menu *m = context;
+    const size_t at = (size_t)index;
+    snprintf(item->text, sizeof item->text, "%s",
+             at < m->games.count ? m->summaries[at].text : "Look again");
+    return at <= m->games.count;
+}
+
+/* False when the watcher leaves the menu. */
+static bool choose_game(sw_terminal *terminal, const char *state_dir, const menu *m)
+{
+    sw_list list = {.title = "Games being played",
+                    .introduction = m->games.count ? NULL : SW_NOBODY_PLAYING,
+                    .hints = "arrows|select|Enter|watch|Esc|back",
+                    .source = game_item,
+                    .context = m,
+                    .is_menu = true};
+    const int chosen = sw_list_run(terminal, &list);
+    if (chosen < 0 || (size_t)chosen >= m->games.count)
+        return chosen >= 0;
+    if (m->games.items[chosen].spoiler)
+        sw_show_text(terminal, "Not today", SW_SPOILER_REFUSAL);
+    else
+        sw_follow_player(terminal, state_dir, m->games.items[chosen].name);
+    return true;
+}
+
+void sw_show_live_games(sw_terminal *terminal, const char *state_dir)
+{
+    for (bool again = true; again;) {
+        menu m = {.games = sw_list_live_games(state_dir)};
+        m.summaries = calloc(m.games.count + 1, sizeof *m.summaries);
+        for (size_t i = 0; m.summaries && i < m.games.count; i++)
+            m.summaries[i] = sw_summarise_game(state_dir, &m.games.items[i]);
+        again = m.summaries && choose_game(terminal, state_dir, &m);
+        free(m.summaries);
+        free(m.games.items);
+    }
+}
