@@ -83,6 +83,8 @@ static void write_object(sw_json *json, const sw_view *view, const sw_thing *thi
     write_if_true(json, "stake", thing->stake);
     write_if_true(json, "glints", thing->glints);
     write_if_true(json, "stunned", thing->stunned);
+    if (thing->has_course)
+        sw_json_string(json, "course", sw_direction_name(thing->course));
     write_if_true(json, "trembling", thing->trembling);
     write_if_true(json, "peaceful", thing->peaceful);
     write_if_true(json, "ally", thing->ally);

@@ -42,6 +42,8 @@ static void write_place(sw_json *json, const sw_view *view)
     sw_json_string(json, "wing", status->wing);
     sw_json_string(json, "room", room ? room->name : "");
     sw_json_string(json, "decree", status->decree);
+    sw_json_string(json, "errand", status->errand);
+    sw_json_string(json, "wanted", status->errand_wants);
     if (!status->fight.on)
         return;
     sw_json_open(json, "fight", '{');

@@ -59,6 +59,7 @@ static void write_json(const sw_view *view)
     sw_json_number(&json, "depth", status->depth);
     sw_json_string(&json, "name", status->level_name);
     sw_json_string(&json, "wing", status->wing);
+    sw_json_string(&json, "errand", status->errand);
     write_rows(&json, view);
     write_rooms(&json, view);
     write_links(&json, view);

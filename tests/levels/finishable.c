@@ -103,6 +103,8 @@ static const char *fault(void)
     if (the(SW_WAY_DOWN)->state != SW_BARRED)
         return "";
     SW_EACH_OBJECT (object, &world()->objects) {
+        if (object->kind->gait && is_reached(&s, object))
+            return ""; /* levels/errands plays these out */
         if (is_named(object, "turnkey") && is_reached(&s, object))
             return fault_of_turnkey(&s, object);
         if (is_named(object, "host") && is_reached(&s, object))

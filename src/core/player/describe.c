@@ -97,7 +97,7 @@ static void describe_count(writer *w, const sw_kind *kind, int count)
 
 static void describe_temperament(writer *w, const sw_kind *kind, int ring)
 {
-    if (!*kind->temperament->description)
+    if (!*kind->temperament->description || kind->gait)
         return;
     start_sentence(w);
     sw_fill(&w->text, kind->temperament->description,

@@ -125,4 +125,9 @@ void sw_write_conditions(sw_pen *pen, const sw_status *status)
         sw_write_right(pen, SW_BAD, " Weak ");
     if (status->body.poison)
         sw_write_right(pen, SW_BAD, " Poisoned ");
+    if (*status->errand_wants) {
+        char wants[64];
+        snprintf(wants, sizeof wants, " %s ", status->errand_wants);
+        sw_write_right(pen, SW_IN(SW_VIOLET), wants);
+    }
 }

@@ -42,6 +42,15 @@ static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
     return (sw_style){.colour = sw_kind_colour(thing->kind), .bold = thing->lit && stands_out};
 }
 
+static sw_glyph course_glyph(const sw_terminal *terminal, const sw_thing *monster)
+{
+    static const char *const arrows[SW_DIRECTIONS][2] = {
+        {"↑", "^"}, {"→", ">"}, {"↓", "v"}, {"←", "<"}};
+    const char *const *arrow = arrows[monster->course];
+    return sw_glyph_of(sw_unicode_or_ascii(terminal, arrow[0], arrow[1]),
+                       SW_BOLD_IN(sw_kind_colour(monster->kind)));
+}
+
 /* A count takes priority over being stunned, cornered or angry, which then shows only in the list
  * of things in sight. The sign of laid marks has their hue. */
 static sw_glyph creature_state_glyph(const sw_terminal *terminal, const sw_thing *monster,
@@ -57,6 +66,8 @@ static sw_glyph creature_state_glyph(const sw_terminal *terminal, const sw_thing
         return sw_glyph_of("Z", SW_BOLD_IN(SW_CYAN));
     if (monster->cornered || monster->angry)
         return monster->cornered ? sw_glyph_of("<", SW_GOOD) : sw_glyph_of("*", SW_IN(SW_RED));
+    if (monster->has_course)
+        return course_glyph(terminal, monster);
     if (monster->ally)
         return sw_glyph_of(sw_unicode_or_ascii(terminal, "♡", ")"), SW_IN(SW_PINK));
     return monster->peaceful ? sw_glyph_of("z", SW_DIM) : own;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "softwind/errand.h"
 #include "softwind/terrain.h"
 
 void sw_add_spoken(sw_spoken_text *words, const char *format, ...)
@@ -61,6 +62,8 @@ static void add_monster_state(sw_spoken_text *words, const sw_thing *monster)
                   monster->stunned ? ", stunned" : "", monster->angry ? ", angry" : "",
                   monster->cornered ? ", cornered" : "",
                   monster->peaceful && !monster->ally ? ", peaceful" : "");
+    if (monster->has_course)
+        sw_add_spoken(words, ", heading %s", sw_direction_name(monster->course));
     const char *marks = monster->carries_marks ? "carried marks" : "marks";
     if (monster->count == 0)
         sw_add_spoken(words, ", %s laid", marks);
@@ -106,6 +109,13 @@ sw_spoken_text sw_describe_influence_on(const sw_view *view, sw_point at)
     return words;
 }
 
+static const char *side_of(const sw_thing *thing)
+{
+    if (sw_kind_is_for_errand(thing->kind))
+        return ", for the errand";
+    return thing->ally ? ", on your side" : "";
+}
+
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
 {
     sw_spoken_text words = {""};
@@ -117,8 +127,8 @@ sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
         add_terrain_state(&words, view, thing);
     else if (state_in_words(thing))
         sw_add_spoken(&words, ", %s", state_in_words(thing));
-    sw_add_spoken(&words, "%s%s%s", thing->ally ? ", on your side" : "",
-                  thing->stake ? ", at stake" : "", thing->glints ? ", glinting" : "");
+    sw_add_spoken(&words, "%s%s%s", side_of(thing), thing->stake ? ", at stake" : "",
+                  thing->glints ? ", glinting" : "");
     if (thing->cursed)
         sw_add_spoken(&words, ", cursed");
     if (thing->holds)
@@ -164,6 +174,8 @@ sw_spoken_text sw_describe_status(const sw_view *view)
     if (status->wind_turns)
         sw_add_spoken(&words, " for %d turns", status->wind_turns);
     sw_add_spoken(&words, "%s%s.", *status->decree ? ". Decree: " : "", status->decree);
+    if (*status->errand_wants)
+        sw_add_spoken(&words, " Errand: %s.", status->errand_wants);
     if (status->fight.on)
         add_fight(&words, &status->fight);
     return words;
