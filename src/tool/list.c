@@ -4,6 +4,7 @@
 #include "cli/json.h"
 #include "files/assets.h"
 #include "softwind/edicts.h"
+#include "softwind/errand.h"
 #include "softwind/feats.h"
 #include "softwind/view.h"
 #include "tool/commands.h"
@@ -83,6 +84,8 @@ static void list_all(const sw_content *content, bool json)
         list_part("wing", "name", sw_content_wing(content, i), json);
     for (int i = 0; sw_content_shape(content, i).id; i++)
         list_part("shape", "description", sw_content_shape(content, i), json);
+    for (int i = 0; sw_content_errand(content, i).id; i++)
+        list_part("errand", "wants", sw_content_errand(content, i), json);
     sw_edict_words edict;
     for (int i = 0; (edict = sw_content_edict(content, i)).id; i++)
         list_rule("edict", edict.id, edict.name, edict.says, json);
