@@ -131,7 +131,8 @@ $(BUILD)/builtin/%.o: $(BUILD)/builtin/%.c | $(BUILD)/have/cc
 	$(Q)$(COMPILE) -o $@ $<
 
 # The folders are prerequisites too, so that removing a file counts as a change.
-$(BUILD)/builtin/data.c: $(sort $(wildcard data/*.ini)) data
+$(BUILD)/builtin/data.c: $(sort $(wildcard data/*.ini)) $(sort $(wildcard data/households/*.ini)) \
+	data data/households
 $(BUILD)/builtin/levels.c: $(sort $(wildcard data/levels/*.ini)) data/levels
 $(DATA_OBJECTS:.o=.c): src/scripts/embed.sh
 	$(say) EMBED $@

@@ -83,15 +83,16 @@ const sw_kind *sw_content_find(const sw_content *content, sw_class class_, const
 /* How many levels the dungeon has. */
 int sw_content_depths(const sw_content *content);
 
-/* A wing of the palace, or the shape of a room. */
+/* A wing of the palace, the shape of a room, or a household. */
 typedef struct sw_palace_part {
     const char *id;   /* NULL after the last */
-    const char *text; /* a wing's name, or the problem that a shape poses */
+    const char *text; /* a wing's or household's name, or the problem that a shape poses */
 } sw_palace_part;
 
 /* Each in the order of the data. */
 sw_palace_part sw_content_wing(const sw_content *content, int index);
 sw_palace_part sw_content_shape(const sw_content *content, int index);
+sw_palace_part sw_content_household(const sw_content *content, int index);
 
 /* The built-in level file that teaches the game. */
 sw_source sw_learning_level(void);
@@ -108,6 +109,9 @@ int sw_kind_charges(const sw_kind *kind);
 
 /* The tool or regalia that this is the improved form of, or NULL. */
 const sw_kind *sw_kind_improves(const sw_kind *kind);
+
+/* The id of the household that a monster belongs to, or "". */
+const char *sw_kind_household(const sw_kind *kind);
 
 /* Whether beating this monster unbars the way down. */
 bool sw_kind_unbars(const sw_kind *kind);

@@ -134,6 +134,8 @@ typedef enum sw_event_type {
     SW_EVENT_SENT_BACK,   /* actor, the same, has to start again; text says so */
     SW_EVENT_ERRAND_DONE, /* actor finished the errand; text says how */
     SW_EVENT_EXCUSED,     /* target need not do the errand */
+    SW_EVENT_JOINED,      /* actor came from a fight's reserves, of whom amount remain */
+    SW_EVENT_PRESENTED,   /* actor has a title, and text announces it */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

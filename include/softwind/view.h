@@ -34,6 +34,7 @@ typedef struct sw_fight_status {
     int brisk_turns; /* she is brisk if she clears it within so many more; 0 once it is too late */
     bool unhurt;
     int stakes_kept, stakes_lost;
+    int reserves; /* monsters that have yet to join it */
 } sw_fight_status;
 
 typedef struct sw_status {
@@ -120,6 +121,8 @@ typedef struct sw_thing {
     bool stunned;             /* a monster that will lose its next move */
     bool has_course;          /* a monster that keeps going one way, which is `course` */
     sw_direction course;
+    const char *title;      /* of a monster, such as "Gliding"; or "" */
+    const char *title_says; /* what that title gives it, such as "who slides"; or "" */
 } sw_thing;
 
 typedef struct sw_room {

@@ -41,6 +41,7 @@ $(call $1,$(man5dir),$(filter %.5,$(PAGES)))
 $(call $1,$(man6dir),$(filter %.6,$(PAGES)))
 $(call $1,$(man7dir),$(filter %.7,$(PAGES)))
 $(call $1,$(datadir)/softwind/data,$(sort $(wildcard data/*.ini)))
+$(call $1,$(datadir)/softwind/data/households,$(sort $(wildcard data/households/*.ini)))
 $(call $1,$(datadir)/softwind/data/levels,$(sort $(wildcard data/levels/*.ini)))
 $(call $1,$(docdir),README src/install/config.example)
 $(call $1,$(docdir)/examples,src/examples/bot.py)
@@ -79,7 +80,7 @@ uninstall:
 	$(call remove_files,$(pkgconfigdir),softwind.pc)
 	rmdir $(call staged,$(includedir)/softwind) \
 		$(foreach folder,/examples /,$(call staged,$(docdir)$(folder))) \
-		$(foreach folder,/data/levels /data /,$(call staged,$(datadir)/softwind$(folder))) 2>/dev/null || :
+		$(foreach folder,/data/levels /data/households /data /,$(call staged,$(datadir)/softwind$(folder))) 2>/dev/null || :
 
 dist:
 	$(say) DIST $(TARBALL)

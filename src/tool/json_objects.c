@@ -68,6 +68,8 @@ static void write_object(sw_json *json, const sw_view *view, const sw_thing *thi
     sw_json_string(json, "kind", sw_kind_id(thing->kind));
     sw_json_point(json, thing->at);
     sw_json_string(json, "state", sw_state_name(thing->state));
+    if (*thing->title)
+        sw_json_string(json, "title", thing->title);
     if (*thing->label)
         sw_json_string(json, "label", thing->label);
     if (thing->timer)

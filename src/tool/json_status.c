@@ -48,6 +48,7 @@ static void write_place(sw_json *json, const sw_view *view)
         return;
     sw_json_open(json, "fight", '{');
     sw_json_number(json, "brisk_turns", status->fight.brisk_turns);
+    sw_json_number(json, "reserves", status->fight.reserves);
     sw_json_flag(json, "unhurt", status->fight.unhurt);
     sw_json_number(json, "stakes_kept", status->fight.stakes_kept);
     sw_json_number(json, "stakes_lost", status->fight.stakes_lost);

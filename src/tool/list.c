@@ -30,6 +30,8 @@ static void write_kind(const sw_content *content, const sw_kind *kind)
     sw_json_string(&json, "name", sw_kind_name(kind, 1));
     if (sw_kind_class(kind) == SW_LOOT)
         sw_json_string(&json, "slot", slots[sw_kind_slot(kind)]);
+    if (*sw_kind_household(kind))
+        sw_json_string(&json, "household", sw_kind_household(kind));
     if (sw_kind_improves(kind))
         sw_json_string(&json, "improves", sw_kind_id(sw_kind_improves(kind)));
     if (sw_kind_class(kind) == SW_LOOT || sw_kind_class(kind) == SW_PLAYER)
@@ -82,6 +84,8 @@ static void list_all(const sw_content *content, bool json)
     }
     for (int i = 0; sw_content_wing(content, i).id; i++)
         list_part("wing", "name", sw_content_wing(content, i), json);
+    for (int i = 0; sw_content_household(content, i).id; i++)
+        list_part("household", "name", sw_content_household(content, i), json);
     for (int i = 0; sw_content_shape(content, i).id; i++)
         list_part("shape", "description", sw_content_shape(content, i), json);
     for (int i = 0; sw_content_errand(content, i).id; i++)

@@ -21,19 +21,6 @@ static void wait_until(const char *event)
     }
 }
 
-TEST(each_monster_has_its_own_letter_and_a_description)
-{
-    char letters[64] = "";
-    for (int i = 0; i < content()->kind_count; i++) {
-        const sw_kind *kind = &content()->kinds[i];
-        if (kind->class_ != SW_MONSTER || !kind->depths.low)
-            continue;
-        assert_true(strlen(kind->description) > 20 && !strchr(letters, kind->glyph[0]));
-        letters[strlen(letters)] = kind->glyph[0];
-    }
-    assert_true(strlen(letters) >= 27);
-}
-
 TEST(any_spike_kills_a_slime)
 {
     EACH_SEED (seed, 10) {

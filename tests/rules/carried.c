@@ -1,5 +1,6 @@
 #include "bots/moves.h"
 #include "rules/action.h"
+#include "rules/listeners.h"
 #include "support/scene.h"
 
 #define POLE                                                                               \
@@ -69,6 +70,7 @@ static bool has_free_move(void)
     sw_world *trial = sw_world_new(NULL, NULL, NULL);
     bool any = false;
     assert_non_null(trial);
+    sw_bus_subscribe(&bus, SW_EVENT_ANY, sw_rules_listen, trial);
     for (int move = 0; move < SW_FIRST_LEAP; move++) {
         sw_world_copy(trial, world());
         trial->bus = &bus;

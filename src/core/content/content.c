@@ -62,6 +62,19 @@ sw_edict_words sw_content_edict(const sw_content *content, int index)
     return (sw_edict_words){edict->id.text, edict->name, edict->says};
 }
 
+sw_palace_part sw_content_household(const sw_content *content, int index)
+{
+    if (index < 0 || index >= content->court.household_count)
+        return (sw_palace_part){0};
+    const sw_household *household = &content->court.households[index];
+    return (sw_palace_part){household->id.text, household->name};
+}
+
+const char *sw_kind_household(const sw_kind *kind)
+{
+    return kind->household ? kind->household->id.text : "";
+}
+
 const sw_named_look *sw_find_look(const sw_content *content, const char *id)
 {
     for (int i = 0; i < content->look_count; i++)

@@ -3,6 +3,7 @@
 #define SW_CONTENT_CONTENT_H
 
 #include "content/clause.h"
+#include "content/court.h"
 #include "content/depth.h"
 #include "content/edict.h"
 #include "content/enum_names.h"
@@ -49,6 +50,7 @@ struct sw_content {
     int clause_count;
     sw_errand_kind errands[SW_MAX_ERRANDS];
     int errand_count;
+    sw_court court;
     sw_edict edicts[SW_MAX_EDICTS];
     int edict_count;
     sw_feat feats[SW_MAX_FEATS];

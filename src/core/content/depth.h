@@ -6,6 +6,7 @@
 
 enum { SW_USUAL_WIND = 600, SW_MAX_WIND = 99999 };
 
+enum { SW_MAX_RESERVES = 8 };
 enum { SW_FEWEST_ROOMS = 5, SW_MOST_ROOMS = 12 };
 
 typedef struct sw_depth {
@@ -27,6 +28,10 @@ typedef struct sw_depth {
     int brisk;                  /* turns allowed for each point of threat in a fight */
     int mends;                  /* the Health that she regains on arriving */
     int wind;                   /* turns before the wind rises; 0 is never */
+    sw_range reserves;          /* markers who wait to join each fight */
+    int titles;                 /* the chance in 100 that a fight has a titled monster */
+    int extra_damage;           /* for the marks of the members of households */
+    int extra_health;           /* for those members */
 } sw_depth;
 
 /* Whether a level with these settings starts with its ways down barred. */

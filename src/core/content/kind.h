@@ -118,9 +118,10 @@ struct sw_kind {
     const sw_kind *becomes;     /* of terrain, once it has caught fire, fallen or run out of time */
     const char *announcement;   /* made when she first sees this terrain; or NULL */
 
-    sw_range depths; /* where the generators may put it */
-    int weight;      /* its relative chance of being generated */
-    bool treasure;   /* loot that comes only from chests and set pieces */
+    sw_range depths;                      /* where the generators may put it */
+    int weight;                           /* its relative chance of being generated */
+    bool treasure;                        /* loot that comes only from chests and set pieces */
+    const struct sw_household *household; /* or NULL, for a monster that may be met with any */
     sw_role role;
     int threat; /* what it takes from an encounter's budget */
     sw_spawn_list brings;

@@ -149,9 +149,10 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
 
 static void reject_section(const sw_section *section, const sw_reading *reading)
 {
-    static const char *const others[] = {
-        "temperament", "depth", "dungeon", "event",  "phrases", "renames", "piece",  "look",
-        "wing",        "shape", "risk",    "reward", "edict",   "feat",    "errand", NULL};
+    static const char *const others[] = {"temperament", "depth",  "dungeon", "event", "phrases",
+                                         "renames",     "piece",  "look",    "wing",  "shape",
+                                         "risk",        "reward", "edict",   "feat",  "errand",
+                                         "household",   "title",  NULL};
     sw_guess guess = {.typed = section->type};
     sw_guess_class(&guess);
     for (const char *const *other = others; *other; other++)
@@ -166,6 +167,10 @@ static slot declare_in_palace(sw_content *content, const sw_section *section,
         return (slot){0};
     if (sw_same_word(section->type, "wing"))
         return (slot){sw_declare_wing(content, section, reading), sw_wing_fields};
+    if (sw_same_word(section->type, "household"))
+        return (slot){sw_declare_household(&content->court, section, reading), sw_household_fields};
+    if (sw_same_word(section->type, "title"))
+        return (slot){sw_declare_title(&content->court, section, reading), sw_title_fields};
     if (sw_same_word(section->type, "shape"))
         return (slot){sw_declare_shape(content, section, reading), sw_room_shape_fields};
     const sw_clause_type type = sw_same_word(section->type, "risk") ? SW_RISK : SW_REWARD;
@@ -184,8 +189,9 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
         return (slot){declare_look(content, section, reading), sw_look_fields};
     if (sw_same_word(section->type, "depth"))
         return (slot){declare_depth(content, section, reading), sw_depth_fields};
-    if (sw_find_word((const char *const[]){"wing", "shape", "risk", "reward", NULL},
-                     section->type) >= 0)
+    if (sw_find_word(
+            (const char *const[]){"wing", "shape", "risk", "reward", "household", "title", NULL},
+            section->type) >= 0)
         return declare_in_palace(content, section, reading);
     if (sw_same_word(section->type, "edict"))
         return (slot){

@@ -304,5 +304,8 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_IMPOSES_PRICKLY] = "imposes-prickly",
     [SW_SAY_IMPOSES_SKIRTS] = "imposes-skirts",
     [SW_SAY_REPEL] = "repel",
+    [SW_SAY_TITLE] = "title",
+    [SW_SAY_PRESENTING] = "presenting",
+    [SW_SAY_HOUSEHOLD_BELOW] = "household-below",
     [SW_PHRASES] = NULL,
 };

@@ -319,6 +319,11 @@ typedef enum sw_phrase {
     SW_SAY_IMPOSES_SKIRTS,
     SW_SAY_REPEL,
 
+    SW_SAY_TITLE,
+    SW_SAY_PRESENTING,
+
+    SW_SAY_HOUSEHOLD_BELOW,
+
     SW_PHRASES
 } sw_phrase;
 

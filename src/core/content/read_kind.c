@@ -52,6 +52,19 @@ static bool read_shape(const sw_field *field, const char *value, void *target, s
     return true;
 }
 
+static bool read_household(const sw_field *field, const char *value, void *target,
+                           sw_reading *reading)
+{
+    const sw_court *court = &((const sw_content *)reading->context)->court;
+    const sw_household **household = target;
+    sw_guess guess = {.typed = value};
+    *household = sw_find_household(court, value);
+    for (int i = 0; !*household && i < court->household_count; i++)
+        sw_guess_consider(&guess, court->households[i].id.text);
+    return *household || sw_same_word(value, "none") ||
+           sw_reject_unknown(reading, field->key, guess);
+}
+
 static const char *const aim_names[] = {"its-line", "her-step", "in-line", "itself", "her-trail",
                                         "pushed",   "turning",  "partner", NULL};
 static const char *const gait_names[] = {"none",    "contrary", "settles", "flinches",
@@ -60,6 +73,7 @@ static const char *const role_names[] = {"body", "marker", "meddler", NULL};
 static const char *const flow_names[] = {"none", "north", "east", "south", "west", NULL};
 static const char *const slot_names[] = {"none", "tool", "regalia", NULL};
 static const sw_codec shape_codec = {read_shape, NULL, false};
+static const sw_codec household_codec = {read_household, NULL, false};
 static const sw_codec glyph_codec = {read_glyph, NULL, false};
 static const sw_codec temperament_codec = {read_temperament, NULL, false};
 
@@ -138,6 +152,7 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec), .only_for = OF(LOOT)},
     {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names,
      .only_for = OF(MONSTER)},
+    {SW_FIELD("household", sw_kind, household, household_codec), .only_for = OF(MONSTER)},
     {SW_FIELD("threat", sw_kind, threat, sw_number_codec), .low = 1, .high = 99,
      .only_for = OF(MONSTER)},
     {SW_FIELD("brings", sw_kind, brings, sw_spawn_list_codec), .only_for = OF(MONSTER)},

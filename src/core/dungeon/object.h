@@ -2,6 +2,7 @@
 #ifndef SW_DUNGEON_OBJECT_H
 #define SW_DUNGEON_OBJECT_H
 
+#include "content/court.h"
 #include "content/kind.h"
 #include "dungeon/plan.h"
 #include "softwind/view.h"
@@ -113,6 +114,8 @@ typedef struct sw_object {
     int branch;    /* of a way down: which of the levels below it leads to */
     int announcer; /* of a proxy: the announcer that it triggers */
 
+    const sw_title *title; /* of a monster; or NULL */
+    bool presented;        /* its title has been announced */
     sw_body body;
     int rested; /* turns toward the next point of Health */
     sw_mind mind;

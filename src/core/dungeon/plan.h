@@ -39,6 +39,8 @@ typedef struct sw_level_rules {
     int light_penalty;       /* subtracted from the radius of her light */
     bool announces_monsters; /* rooms give a head count, and each new monster is announced */
     int bounty;              /* extra Favour for each cleared room */
+    int extra_damage;        /* added to the marks of the members of households */
+    int extra_health;        /* added to the Health that they start with */
 } sw_level_rules;
 
 typedef struct sw_plan {

@@ -31,6 +31,12 @@ void sw_refresh_traits(sw_world *world)
     }
 }
 
+sw_range sw_mark_damage(const sw_world *world, const sw_kind *kind)
+{
+    const int extra = kind->household && kind->damage.high ? world->plan->rules.extra_damage : 0;
+    return (sw_range){kind->damage.low + extra, kind->damage.high + extra};
+}
+
 int sw_ring(const sw_world *world, const sw_object *monster)
 {
     const int ring = sw_max(1, monster->kind->ring - monster->mind.tightened);

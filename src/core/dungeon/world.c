@@ -103,6 +103,9 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at)
     }
     if (sw_is(object, SW_MONSTER))
         object->mind.post = at;
+    if (object->kind->household)
+        object->body.health = object->body.limit =
+            sw_min(kind->health + world->plan->rules.extra_health, SW_MAX_STAT);
     *sw_turn_notes_of(world, object) = (sw_turn_notes){.is_new = true};
     settle(world, object, at);
     return object;

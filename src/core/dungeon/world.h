@@ -75,6 +75,13 @@ typedef enum sw_fight_stage {
     SW_FIGHT_CLEARED,
 } sw_fight_stage;
 
+/* The markers who wait to join a fight. The last in the list is the next to come. */
+typedef struct sw_reserves {
+    const sw_kind *kinds[SW_MAX_RESERVES]; /* the view has NULL for each */
+    int count;
+    sw_point entrance; /* they come as near to this tile as they can */
+} sw_reserves;
+
 /* The fight with one room's monsters. Leaving the room does not reset it. */
 typedef struct sw_fight {
     sw_fight_stage stage;
@@ -85,6 +92,7 @@ typedef struct sw_fight {
     int stakes, stakes_lost;
     int at_stake;      /* the Favour for the stakes that are not lost */
     int hidden_threat; /* only in an imagined world: the threat of its monsters out of sight */
+    sw_reserves reserves;
 } sw_fight;
 
 /* What has happened on this level, apart from its objects. */

@@ -130,7 +130,8 @@ static bool generate_first_level(sw_game *game, sw_setup setup, sw_errors *error
                                            : world->run.depth;
     sw_destination to = sw_follow_first_ways(content, &world->run, depth);
     if (wing)
-        to = (sw_destination){to.depth, to.level, wing, &sw_no_clause, &sw_no_clause, to.edicts};
+        to = (sw_destination){to.depth,      to.level,  wing,        &sw_no_clause,
+                              &sw_no_clause, to.edicts, to.household};
     if (setup.one_fight && !to.wing && content->depths[depth - 1].level)
         return sw_errors_add(errors, NULL, 0,
                              "depth %d is a level file, so a generated fight there needs a wing",

@@ -100,6 +100,8 @@ static const sw_field map_fields[] = {
     {SW_FIELD("gloom", sw_saved_map, rules.light_penalty, sw_number_codec),
      .high = SW_LIGHT_RADIUS - 3},
     {SW_FIELD("bounty", sw_saved_map, rules.bounty, sw_number_codec), STAT},
+    {SW_FIELD("extra-damage", sw_saved_map, rules.extra_damage, sw_number_codec), STAT},
+    {SW_FIELD("extra-health", sw_saved_map, rules.extra_health, sw_number_codec), STAT},
     {SW_FIELD("formal", sw_saved_map, rules.announces_monsters, sw_flag_codec)},
     {SW_FIELD("arrived", sw_saved_map, arrived, sw_number_codec), .low = -2 * SW_MAX_WIND, ANY},
     {SW_FIELD("trail", sw_saved_map, trail, tiles_codec)},
@@ -110,6 +112,36 @@ static const sw_field map_fields[] = {
     {SW_FIELD("row", sw_saved_map, rows, row_codec)},
     {0},
 };
+
+/* Those who are waiting are parted by commas. Any whose kind has been removed is dropped. */
+static bool read_reserves(const sw_field *field, const char *value, void *target,
+                          sw_reading *reading)
+{
+    sw_reserves *reserves = target;
+    while (*value) {
+        const sw_word name = sw_take_until(&value, value + strcspn(value, ","));
+        const sw_kind *kind = NULL;
+        value += strspn(value, ", ");
+        if (!sw_saved_kind_codec.read(field, name.text, (void *)&kind, reading))
+            return false;
+        if (kind && (kind->class_ != SW_MONSTER || reserves->count == SW_MAX_RESERVES))
+            return sw_reject(reading, "%s must be a few monsters", field->key);
+        if (kind)
+            reserves->kinds[reserves->count++] = kind;
+    }
+    return true;
+}
+
+static void write_reserves(const sw_field *field, const void *source, sw_text *out)
+{
+    const sw_reserves *reserves = source;
+    for (int i = 0; i < reserves->count; i++) {
+        sw_text_add(out, i ? ", " : "");
+        sw_saved_kind_codec.write(field, (const void *)&reserves->kinds[i], out);
+    }
+}
+
+static const sw_codec reserves_codec = {read_reserves, write_reserves, false};
 
 static const sw_field room_fields[] = {
     {SW_FIELD("name", sw_saved_room, room.name, sw_string_codec), TEXT},
@@ -127,6 +159,8 @@ static const sw_field room_fields[] = {
     {SW_FIELD("stakes", sw_saved_room, fight.stakes, sw_number_codec), .high = SW_OBJECT_SLOTS},
     {SW_FIELD("stakes-lost", sw_saved_room, fight.stakes_lost, sw_number_codec),
      .high = SW_OBJECT_SLOTS},
+    {SW_FIELD("reserves", sw_saved_room, fight.reserves, reserves_codec)},
+    {SW_FIELD("entrance", sw_saved_room, fight.reserves.entrance, sw_point_codec)},
     {SW_FIELD("at-stake", sw_saved_room, fight.at_stake, sw_number_codec), MANY},
     {SW_FIELD("row", sw_saved_room, rows, row_codec)},
     {0},
@@ -152,6 +186,24 @@ static const sw_field speech_fields[] = {
     {0},
 };
 
+/* A title that the data no longer has is dropped. */
+static bool read_title(const sw_field *field, const char *value, void *target, sw_reading *reading)
+{
+    const sw_content *content = reading->context;
+    (void)field;
+    *(const sw_title **)target = sw_find_title(&content->court, value);
+    return true;
+}
+
+static void write_title(const sw_field *field, const void *source, sw_text *out)
+{
+    const sw_title *title = *(const sw_title *const *)source;
+    (void)field;
+    sw_text_add(out, title ? title->id.text : "");
+}
+
+static const sw_codec title_codec = {read_title, write_title, false};
+
 #define OBJECT(key, member, codec) SW_FIELD(key, sw_saved_object, object.member, codec)
 
 static const sw_field object_fields[] = {
@@ -169,6 +221,8 @@ static const sw_field object_fields[] = {
     {SW_FIELD("offset", sw_saved_object, old_offset, sw_number_codec), .high = SW_SPIKE_PERIOD},
     {OBJECT("branch", branch, sw_number_codec), .high = SW_MAX_BRANCH},
     {OBJECT("company", fight_id, sw_number_codec), .high = SW_MAX_ROOMS},
+    {OBJECT("title", title, title_codec)},
+    {OBJECT("presented", presented, sw_flag_codec)},
     {OBJECT("glints", glints, sw_flag_codec)},
     {OBJECT("reversed", mind.reversed, sw_flag_codec)},
     {OBJECT("swung", mind.swung, sw_flag_codec)},

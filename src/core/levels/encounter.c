@@ -3,10 +3,6 @@
 #include "levels/furnish.h"
 #include "rules/room_fight.h"
 
-/* Each kind has a random stream for its first depth, numbered from here to stay clear of the
- * levels' streams. */
-enum { FIRST_DEPTH_STREAMS = 1000, FIRST_VARIED_DEPTH = 3 };
-
 /* A fight first gets one monster with floor marks and one with carried marks, since either alone is
  * easy to dodge. */
 typedef enum wanted_monster { FLOOR_MARKER, CARRIER, ANYONE } wanted_monster;
@@ -18,26 +14,12 @@ typedef struct crowd_draft {
     wanted_monster next;
 } crowd_draft;
 
-static bool roams(const sw_kind *kind)
+/* Whether it could be in one of this level's fights. */
+static bool is_at_home(const sw_populator *s, const sw_kind *kind)
 {
     return kind->class_ == SW_MONSTER && !kind->temperament->disguise &&
-           !kind->temperament->leash && !sw_kind_has(kind, SW_STAKE);
-}
-
-/* Deeper kinds first appear one depth later in half of all runs, for variety. */
-static int first_depth_of(const sw_populator *s, const sw_kind *kind)
-{
-    sw_random random =
-        sw_random_stream(s->world->run.seed, FIRST_DEPTH_STREAMS + (uint32_t)kind->index);
-    const bool varies =
-        kind->depths.low >= FIRST_VARIED_DEPTH && kind->depths.low + 1 < kind->depths.high;
-    return kind->depths.low + (varies && sw_one_in(&random, 2));
-}
-
-static bool is_newcomer(const sw_populator *s, const sw_kind *kind)
-{
-    const int depth = s->world->run.depth;
-    return roams(kind) && kind->weight && depth > 1 && first_depth_of(s, kind) == depth;
+           !kind->temperament->leash && !sw_kind_has(kind, SW_STAKE) &&
+           (!kind->household || kind->household == s->to.household);
 }
 
 static bool fits_crowd(const sw_kind *kind, const void *context)
@@ -50,9 +32,9 @@ static bool fits_crowd(const sw_kind *kind, const void *context)
     if (draft->next != ANYONE &&
         (kind->role != SW_MARKER || kind->carries != (draft->next == CARRIER)))
         return false;
-    return alike < (kind->role == SW_MARKER ? 2 : 1) && roams(kind) &&
-           kind->threat <= draft->budget &&
-           first_depth_of(draft->s, kind) <= draft->s->world->run.depth;
+    return alike < (kind->role == SW_MARKER ? 2 : 1) && is_at_home(draft->s, kind) &&
+           kind->threat * kind->group.low <= draft->budget &&
+           draft->crowd->count + kind->group.low <= SW_MAX_CROWD;
 }
 
 static bool has_marker(const sw_crowd *crowd, bool carrier)
@@ -65,12 +47,12 @@ static bool has_marker(const sw_crowd *crowd, bool carrier)
 
 static bool add_to_crowd(crowd_draft *draft, sw_crowd *crowd)
 {
-    const sw_kind *kind = crowd->count < SW_MAX_CROWD ? sw_pick(draft->s, fits_crowd, draft) : NULL;
-    if (!kind)
-        return false;
-    crowd->kinds[crowd->count++] = kind;
-    draft->budget -= kind->threat;
-    return true;
+    const sw_kind *kind = sw_pick(draft->s, fits_crowd, draft);
+    for (int i = 0; kind && i < kind->group.low; i++) {
+        crowd->kinds[crowd->count++] = kind;
+        draft->budget -= kind->threat;
+    }
+    return kind != NULL;
 }
 
 static void fill_crowd(const sw_populator *s, sw_crowd *crowd, int budget)
@@ -98,35 +80,9 @@ static void assign_keeper(sw_populator *s)
     fill_crowd(s, crowd, (crowd->easy ? budget.low : budget.high) - keeper->threat);
 }
 
-/* 0 if there is none. */
-static int first_free_room(const sw_populator *s)
-{
-    for (int room = 1; room < s->layout.count; room++)
-        if (is_free(s, room))
-            return room;
-    return 0;
-}
-
-/* Gives each kind that is new at this depth a room near the start, with the depth's lowest budget.
- * Returns how many rooms that took. */
-static int assign_newcomers(sw_populator *s, int most)
-{
-    const sw_kind *kind;
-    int assigned = 0;
-    for (int i = 0; (kind = sw_content_kind(s->world->content, i)) != NULL; i++) {
-        const int room = assigned < most && is_newcomer(s, kind) ? first_free_room(s) : 0;
-        if (!room)
-            continue;
-        s->crowds[room] = (sw_crowd){{kind}, 1, true};
-        fill_crowd(s, &s->crowds[room], s->depth->budget.low - kind->threat);
-        assigned++;
-    }
-    return assigned;
-}
-
 static void maybe_add_decree(const sw_populator *s, int room)
 {
-    /* A room that introduces a kind has no decree, unless every fight at this depth has one. */
+    /* An easy room has no decree, unless every fight at this depth has one. */
     if ((!s->crowds[room].easy || s->depth->decrees == 100) && sw_by_chance(s, s->depth->decrees))
         sw_builder_decree(s->builder, room, sw_pick_of(s, SW_ANNOUNCER));
 }
@@ -140,14 +96,15 @@ void sw_plan_encounters(sw_populator *s)
         assign_keeper(s);
     else if (s->depth->errand.kind)
         fill_crowd(s, &s->crowds[s->keeper_room], s->depth->budget.low);
-    left -= assign_newcomers(s, left / 2);
     sw_shuffle(s->random, order, rooms);
     for (int i = 0; i < rooms && left > 0; i++) {
         /* The room after an arena is for her escape, so it is the last to be filled. */
         const int room = s->depth->arena ? i : order[i];
         if (!is_free(s, room))
             continue;
-        fill_crowd(s, &s->crowds[room], sw_roll_range(s->random, s->depth->budget));
+        const int budget = sw_roll_range(s->random, s->depth->budget);
+        s->crowds[room].easy = room == 1 && rooms > 2;
+        fill_crowd(s, &s->crowds[room], s->crowds[room].easy ? s->depth->budget.low : budget);
         left--;
     }
     for (int room = 1; room < rooms; room++)
@@ -190,6 +147,68 @@ static void add_stakes(const sw_populator *s, int room)
     }
 }
 
+static bool suits_title(const sw_object *monster, const sw_title *title, int depth)
+{
+    for (sw_trait trait = 0; trait < SW_TRAITS; trait++)
+        if (sw_traits_include(title->traits, trait) && sw_kind_has(monster->kind, trait))
+            return false;
+    return monster->kind->household && monster->kind->role == SW_MARKER &&
+           depth >= title->depths.low && depth <= title->depths.high;
+}
+
+static void maybe_add_title(const sw_populator *s, int room)
+{
+    const sw_court *court = &s->world->content->court;
+    sw_object *bearer = NULL;
+    const sw_title *chosen = NULL;
+    int seen = 0;
+    if (s->crowds[room].easy || !sw_by_chance(s, s->depth->titles))
+        return;
+    SW_EACH_OF (monster, &s->world->objects, SW_MONSTER) {
+        for (int i = 0; monster->fight_id == room + 1 && i < court->title_count; i++) {
+            if (suits_title(monster, &court->titles[i], s->world->run.depth) &&
+                sw_one_in(s->random, ++seen)) {
+                bearer = monster;
+                chosen = &court->titles[i];
+            }
+        }
+    }
+    if (bearer)
+        bearer->title = chosen;
+}
+
+/* The threshold by which she will leave, so that the fight draws her on; or else the way down. */
+static sw_point way_onward(const sw_populator *s, int room)
+{
+    const sw_plan *plan = s->world->plan;
+    sw_point onward = s->guarded_way;
+    for (const sw_link *link = plan->links; link < plan->links + plan->link_count; link++)
+        onward = link->rooms[0] == room ? link->thresholds[0] : onward;
+    return onward;
+}
+
+static bool fits_reserves(const sw_kind *kind, const void *context)
+{
+    return kind->group.low == 1 && fits_crowd(kind, context);
+}
+
+/* Reserves carry their marks and lay them by turns, since either sort alone is easy to dodge. */
+static sw_reserves choose_reserves(const sw_populator *s, int room)
+{
+    sw_reserves reserves = {.entrance = way_onward(s, room)};
+    const int wanted = sw_roll_range(s->random, s->depth->reserves);
+    const int first = sw_roll(s->random, 0, 1);
+    for (int i = first; i < first + wanted; i++) {
+        const sw_crowd nobody = {.count = 0};
+        const crowd_draft draft = {s, &nobody, s->depth->budget.high,
+                                   i % 2 ? CARRIER : FLOOR_MARKER};
+        const sw_kind *kind = sw_pick(s, fits_reserves, &draft);
+        if (kind)
+            reserves.kinds[reserves.count++] = kind;
+    }
+    return reserves;
+}
+
 void sw_add_monsters(sw_populator *s)
 {
     for (int room = 0; room < s->world->plan->room_count; room++) {
@@ -199,7 +218,10 @@ void sw_add_monsters(sw_populator *s)
         if (threat < SW_LEAST_FIGHT)
             continue;
         add_stakes(s, room);
-        sw_create_fight(s->world, room, s->depth->brisk * threat);
+        const sw_reserves reserves = choose_reserves(s, room);
+        sw_create_fight(s->world, room, s->depth->brisk * (threat + reserves.count));
+        s->world->progress.fights[room].reserves = reserves;
+        maybe_add_title(s, room);
     }
 }
 

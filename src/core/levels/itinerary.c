@@ -6,6 +6,8 @@ enum { FIRST_BRANCHED_ID = 10000, LAST_BRANCHED_ID = 900000000 };
 /* The ways down from a level are drawn from the stream this far above its own. */
 enum { WAY_STREAMS = 1000000000 };
 
+enum { COURT_STREAM = 1000 };
+
 typedef struct wing_list {
     const sw_wing *items[SW_MAX_WINGS];
     int count;
@@ -67,6 +69,20 @@ static const sw_clause *pick_clause(const sw_content *content, sw_clause_type ty
     return chosen;
 }
 
+/* A run meets half of the households, in an order of its own. Each depth offers the next two in
+ * that order, so that the same one never comes twice running. */
+static const sw_household *household_below(const sw_court *court, const sw_run *run, int branch)
+{
+    sw_random for_run = sw_random_stream(run->seed, COURT_STREAM);
+    sw_random for_level = sw_random_stream(run->seed ^ run->level, COURT_STREAM + 1);
+    int order[SW_MAX_HOUSEHOLDS];
+    if (!court->household_count)
+        return NULL;
+    sw_shuffle(&for_run, order, court->household_count);
+    const int place = 2 * run->depth + (branch + sw_roll(&for_level, 0, 1)) % 2;
+    return &court->households[order[place % ((court->household_count + 1) / 2)]];
+}
+
 sw_destination sw_destination_below(const sw_content *content, const sw_run *run, int branch)
 {
     const wing_list open = wings_below(content, run);
@@ -78,7 +94,8 @@ sw_destination sw_destination_below(const sw_content *content, const sw_run *run
                          open.items[order[branch % open.count]],
                          &sw_no_clause,
                          &sw_no_clause,
-                         run->edicts};
+                         run->edicts,
+                         household_below(&content->court, run, branch)};
     /* Each branch draws after those before it, so that their terms are independent. */
     for (int i = 0; i <= branch && run->depth && open.count > 1; i++) {
         to.risk = pick_clause(content, SW_RISK, i > 0, to.depth, &random);
@@ -147,12 +164,18 @@ void sw_label_ways_down(sw_world *world, sw_builder *builder)
         return;
     SW_EACH_OF (way, &world->objects, SW_WAY_DOWN) {
         const sw_destination to = sw_destination_below(world->content, &world->run, way->branch);
-        char label[SW_PLACE_NAME_SIZE + 2 * SW_MAX_CLAUSE_SIZE + 4];
+        char label[SW_PLACE_NAME_SIZE + SW_HOUSEHOLD_NAME_SIZE + 2 * SW_MAX_CLAUSE_SIZE + 16];
         sw_text text = sw_text_in(label, sizeof label);
         const char *name = sw_settings_for(world->content, to).place.name;
         if (!*name)
             continue;
-        sw_text_printf(&text, "%s.%s%s%s%s", name, *to.risk->says ? " " : "", to.risk->says,
+        sw_text_printf(&text, "%s.", name);
+        if (to.household && !world->content->depths[to.depth - 1].level) {
+            sw_text_add(&text, " ");
+            sw_fill_sentence(&text, sw_say(world->content, SW_SAY_HOUSEHOLD_BELOW),
+                             (sw_blanks){.text = to.household->name});
+        }
+        sw_text_printf(&text, "%s%s%s%s", *to.risk->says ? " " : "", to.risk->says,
                        *to.reward->says ? " " : "", to.reward->says);
         way->label = sw_builder_note(builder, label, text.length);
     }

@@ -12,6 +12,7 @@ typedef struct sw_destination {
     const sw_wing *wing;            /* NULL at a depth that has none */
     const sw_clause *risk, *reward; /* never NULL, but either may be sw_no_clause */
     int edicts;
+    const sw_household *household; /* NULL if data has none */
 } sw_destination;
 
 /* The id of the level at this depth that is reached by always taking the first way down. */
@@ -35,7 +36,7 @@ sw_destination sw_follow_first_ways(const sw_content *content, sw_run *run, int 
  * edicts. */
 sw_depth sw_settings_for(const sw_content *content, sw_destination destination);
 
-/* Labels each way down with the name, the risk and the reward of its destination. */
+/* Labels each way down with the name, the household, the risk and the reward of its destination. */
 void sw_label_ways_down(sw_world *world, sw_builder *builder);
 
 #endif

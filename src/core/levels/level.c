@@ -19,7 +19,9 @@ static void start_level(const sw_populator *s, bool last)
                          (sw_level_rules){.wind = s->depth->wind,
                                           .light_penalty = SW_LIGHT_RADIUS - place->light,
                                           .announces_monsters = true,
-                                          .bounty = s->to.risk->bounty + s->to.reward->bounty});
+                                          .bounty = s->to.risk->bounty + s->to.reward->bounty,
+                                          .extra_damage = s->depth->extra_damage,
+                                          .extra_health = s->depth->extra_health});
 }
 
 /* `wanted` has the number of rooms, and the shapes that are not left to chance. */

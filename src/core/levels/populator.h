@@ -12,7 +12,7 @@ enum { SW_MAX_CROWD = 6 };
 typedef struct sw_crowd {
     const sw_kind *kinds[SW_MAX_CROWD];
     int count;
-    bool easy; /* this room introduces a new kind */
+    bool easy; /* it has the lowest budget, and no decree or title */
 } sw_crowd;
 
 typedef struct sw_populator {

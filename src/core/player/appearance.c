@@ -50,6 +50,8 @@ sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool de
         .piece = real->piece,
         .fight_id = real->fight_id,
         .glints = sw_is(real, SW_DECOR) && real->holds,
+        .title = real->title,
+        .presented = real->presented,
         .body = real->body,
         .mind = known_mind(&real->mind),
     };
@@ -82,6 +84,8 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .course = known->mind.course,
         .glints = known->glints,
         .cursed = known->curse != SW_HARMLESS,
+        .title = known->title ? known->title->name : "",
+        .title_says = known->title ? known->title->says : "",
         .timer = known->timer,
         .holds = known->mimic ? known->mimic : known->holds,
         .offers = {known->offers[0], known->offers[1]},

@@ -83,10 +83,10 @@ static void describe_count(writer *w, const sw_kind *kind, int count)
 {
     if (count == SW_NO_COUNT)
         return;
-    if (kind->damage.high) {
+    const sw_range damage = sw_mark_damage(sw_imagined_world(w->view), kind);
+    if (damage.high) {
         say(w, count ? SW_SAY_COUNT : SW_SAY_MARKING, (sw_blanks){.amount = count});
-        say(w, SW_SAY_MARK_DAMAGE,
-            (sw_blanks){.amount = kind->damage.low, .most = kind->damage.high});
+        say(w, SW_SAY_MARK_DAMAGE, (sw_blanks){.amount = damage.low, .most = damage.high});
         say_if(w, kind->carries, SW_SAY_CARRIED_MARKS);
     } else {
         say(w, SW_SAY_ACTION_COUNT, (sw_blanks){.amount = count});
@@ -121,6 +121,8 @@ static void describe_monster(writer *w, const sw_thing *monster)
     const sw_kind *kind = monster->kind;
     if (monster->has_course)
         say(w, SW_SAY_COURSE, (sw_blanks){.text = sw_direction_name(monster->course)});
+    if (*monster->title)
+        say(w, SW_SAY_TITLE, (sw_blanks){.target = kind, .text = monster->title_says});
     if (monster->ally)
         say_if(w, !kind->gait, SW_SAY_ALLY);
     else if (monster->angry || monster->peaceful)

@@ -310,6 +310,7 @@ static void observe_fights(sw_view *view, const sw_world *world)
     for (int room = 0; room < SW_MAX_ROOMS; room++) {
         const sw_fight *fight = &world->progress.fights[room];
         view->fights[room] = fight->stage == SW_FIGHT_ON ? *fight : (sw_fight){0};
+        view->fights[room].reserves = (sw_reserves){.count = view->fights[room].reserves.count};
         at_hand[room] = room == sw_room_at(world->plan, view->status.at);
     }
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
@@ -325,9 +326,13 @@ static void observe_fights(sw_view *view, const sw_world *world)
             latest = fight;
     view->status.fight = (sw_fight_status){0};
     if (latest)
-        view->status.fight = (sw_fight_status){
-            true, sw_max(0, latest->began + latest->par - world->run.turn), !latest->hurt,
-            latest->stakes - latest->stakes_lost, latest->stakes_lost};
+        view->status.fight =
+            (sw_fight_status){true,
+                              sw_max(0, latest->began + latest->par - world->run.turn),
+                              !latest->hurt,
+                              latest->stakes - latest->stakes_lost,
+                              latest->stakes_lost,
+                              latest->reserves.count};
 }
 
 static bool is_about_to_act(const sw_object *known, int turn)

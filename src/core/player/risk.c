@@ -128,7 +128,8 @@ static int harm_of_blows_and_marks(const sw_world *world, const sw_possible_tile
         if (!parries && may_be_within(where, sw_where(world, monster), 1))
             harm += sw_turn_notes_of(world, monster)->blow;
         if (may_be_marked(where, monster))
-            harm += monster->kind->damage.high * (1 + sw_has(world, monster, SW_TWICE));
+            harm +=
+                sw_mark_damage(world, monster->kind).high * (1 + sw_has(world, monster, SW_TWICE));
     }
     return harm;
 }

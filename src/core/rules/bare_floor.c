@@ -3,7 +3,7 @@
 #include "dungeon/reachability.h"
 #include "dungeon/sight.h"
 
-static bool is_bare(const sw_world *world, sw_point at)
+bool sw_is_bare(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at)
         if (!sw_is_invisible(resident->kind))
@@ -19,7 +19,7 @@ bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at)
     const bool for_good = solid && !kind->lasts;
     if (for_good || sw_is_unseen(world, at))
         sw_note_guess(world);
-    if (!is_bare(world, at))
+    if (!sw_is_bare(world, at))
         return false;
     const sw_access before = for_good ? sw_access_from(world, sw_player_at(world)) : (sw_access){0};
     sw_object *made = sw_spawn(world, kind, at);
@@ -46,7 +46,7 @@ bool sw_find_bare_tile(const sw_world *world, sw_point near, int least_from_her,
         if (sw_distance(near, tile) < least &&
             sw_distance(tile, sw_player_at(world)) >= least_from_her &&
             sw_room_at(world->plan, tile) == sw_room_at(world->plan, near) &&
-            is_bare(world, tile)) {
+            sw_is_bare(world, tile)) {
             least = sw_distance(near, tile);
             *at = tile;
         }

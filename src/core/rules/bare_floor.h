@@ -4,6 +4,9 @@
 
 #include "dungeon/world.h"
 
+/* Whether it is floor with nothing visible on it. */
+bool sw_is_bare(const sw_world *world, sw_point at);
+
 /* Makes a thing, if `kind` is not NULL, the tile is bare, and the thing would not wall her in. */
 bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at);
 

@@ -2,6 +2,7 @@
 
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
+#include "rules/arrivals.h"
 #include "rules/counts.h"
 #include "rules/interactions.h"
 #include "rules/stakes.h"
@@ -144,9 +145,14 @@ void sw_update_fights(sw_world *world)
     }
     for (int room = 0; room < world->plan->room_count; room++) {
         sw_fight *fight = &world->progress.fights[room];
-        if (fight->stage != SW_FIGHT_ON || threats[room] + fight->hidden_threat >= SW_LEAST_FIGHT)
+        if (fight->stage != SW_FIGHT_ON)
             continue;
+        if (threats[room] + fight->hidden_threat + fight->reserves.count >= SW_LEAST_FIGHT) {
+            sw_call_up_reserve(world, room, threats[room]);
+            continue;
+        }
         fight->stage = SW_FIGHT_CLEARED;
+        fight->reserves = (sw_reserves){0};
         dismiss_survivors(world, room);
         pay_for_clearing(world, fight);
     }

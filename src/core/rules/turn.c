@@ -1,6 +1,7 @@
 #include "rules/turn.h"
 
 #include "dungeon/traits.h"
+#include "rules/arrivals.h"
 #include "rules/counts.h"
 #include "rules/currents.h"
 #include "rules/edicts.h"
@@ -109,6 +110,7 @@ static const phase phases[] = {
     {.for_world = sw_settle_errand},
     {.for_world = sw_pay_for_kills},
     {.for_world = sw_update_fights},
+    {.for_world = sw_present_titles},
     {.for_world = sw_enforce_edicts},
     {.for_world = sw_put_down_leavings},
     {.for_world = sw_refresh_traits},

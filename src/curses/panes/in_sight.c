@@ -92,6 +92,7 @@ static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
                             (monster->count != SW_NO_COUNT || monster->stunned);
     const bool hides_stun = monster->stunned && monster->count != SW_NO_COUNT;
     const int rest = 1 + sw_columns(pen->terminal, sw_kind_name(monster->kind, 1)) +
+                     (*monster->title ? 1 + sw_columns(pen->terminal, monster->title) : 0) +
                      2 * (hides_mood + hides_stun + monster->carries_marks);
     char text[40];
     snprintf(text, sizeof text, " %d off", sw_distance(monster->at, her));
@@ -122,6 +123,8 @@ static void write_thing(sw_pen *pen, const sw_view *view, const sw_thing *thing,
     if (thing->ally || thing->stake)
         sw_write_right(pen, SW_IN(SW_CYAN), thing->ally ? " ally" : " stake");
     sw_write(pen, gap.style, gap.text);
+    if (*thing->title)
+        sw_writef(pen, SW_BOLD_IN(SW_YELLOW), "%s ", thing->title);
     if (thing->stake && count > 1)
         sw_writef(pen, SW_NORMAL, "%d %s", count, sw_kind_name(thing->kind, count));
     else

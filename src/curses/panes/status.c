@@ -98,6 +98,9 @@ void sw_write_fight(sw_pen *pen, const sw_fight_status *fight)
     char text[48];
     if (!fight->on)
         return;
+    snprintf(text, sizeof text, " %d to come ", fight->reserves);
+    if (fight->reserves)
+        sw_write_right(pen, SW_IN(SW_ORANGE), text);
     snprintf(text, sizeof text, " stakes %d/%d ", fight->stakes_kept, stakes);
     if (stakes)
         sw_write_right(pen, fight->stakes_kept ? SW_IN(SW_CYAN) : SW_FAINT, text);

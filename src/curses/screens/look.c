@@ -60,7 +60,8 @@ static sw_point draw_thing(sw_session *session, const sw_thing *thing)
     char text[sizeof description.text + sizeof marks.text];
     char title[128];
     snprintf(text, sizeof text, "%s%s%s", marks.text, *marks.text ? "\n" : "", description.text);
-    const int length = snprintf(title, sizeof title, "%s", sw_kind_name(thing->kind, 1));
+    const int length = snprintf(title, sizeof title, "%s%s%s", thing->title,
+                                *thing->title ? " " : "", sw_kind_name(thing->kind, 1));
     if (sw_view_status(view)->developer)
         snprintf(title + length, sizeof title - (size_t)length, " #%u at %d,%d",
                  (unsigned)thing->id, thing->at.x, thing->at.y);

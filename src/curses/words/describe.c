@@ -119,8 +119,8 @@ static const char *side_of(const sw_thing *thing)
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
 {
     sw_spoken_text words = {""};
-    sw_add_spoken(&words, "%s, %s", sw_kind_name(thing->kind, 1),
-                  sw_describe_position(view, thing->at).text);
+    sw_add_spoken(&words, "%s%s%s, %s", thing->title, *thing->title ? " " : "",
+                  sw_kind_name(thing->kind, 1), sw_describe_position(view, thing->at).text);
     if (sw_kind_class(thing->kind) == SW_MONSTER)
         add_monster_state(&words, thing);
     else if (sw_kind_class(thing->kind) == SW_TERRAIN)
@@ -152,6 +152,8 @@ static void add_fight(sw_spoken_text *words, const sw_fight_status *fight)
     else
         sw_add_spoken(words, "\nFight: too late to be brisk");
     sw_add_spoken(words, ", %s.", fight->unhurt ? "unhurt" : "hurt");
+    if (fight->reserves)
+        sw_add_spoken(words, " %d more to come.", fight->reserves);
     if (fight->stakes_kept || fight->stakes_lost)
         sw_add_spoken(words, " Stakes: %d kept, %d lost.", fight->stakes_kept, fight->stakes_lost);
 }

@@ -1,0 +1,74 @@
+#include "rules/arrivals.h"
+
+#include <limits.h>
+
+#include "dungeon/sight.h"
+#include "rules/bare_floor.h"
+#include "rules/monster.h"
+
+/* Reserves come while there is less threat than this in their fight. */
+enum { FULL_FIGHT = 3 };
+
+/* They arrive outside the usual ring, so that she has a turn to take them in. */
+enum { LEAST_DISTANCE = 4 };
+
+/* A tile in her sight is best, and then the nearest to the entrance. */
+static bool find_place(const sw_world *world, int room, sw_point entrance, sw_point *place)
+{
+    int least = INT_MAX;
+    SW_EACH_POINT (at, world->plan->rooms[room].area) {
+        const int shortfall = sw_max(0, LEAST_DISTANCE - sw_distance(at, sw_player_at(world)));
+        const int cost = sw_distance(at, entrance) + shortfall * 2 * SW_GRID_SIZE;
+        if (cost >= least || sw_room_at(world->plan, at) != room || !sw_is_bare(world, at))
+            continue;
+        const int in_all = cost + (sw_is_lit(world, at) ? 0 : SW_GRID_SIZE);
+        if (in_all < least) {
+            least = in_all;
+            *place = at;
+        }
+    }
+    return least < INT_MAX;
+}
+
+void sw_call_up_reserve(sw_world *world, int room, int threat)
+{
+    sw_reserves *reserves = &world->progress.fights[room].reserves;
+    sw_point at;
+    /* In an imagined world the kinds are unknown, and one who comes can do nothing this turn. */
+    if (!reserves->count || !reserves->kinds[0] || threat >= FULL_FIGHT ||
+        sw_room_at(world->plan, sw_player_at(world)) != room)
+        return;
+    const sw_kind *kind = reserves->kinds[--reserves->count];
+    reserves->kinds[reserves->count] = NULL;
+    sw_object *monster =
+        find_place(world, room, reserves->entrance, &at) ? sw_spawn(world, kind, at) : NULL;
+    if (!monster)
+        return;
+    monster->fight_id = room + 1;
+    monster->mind.habit = SW_LINGERS;
+    monster->mind.pursuit = SW_PURSUIT;
+    monster->mind.paused = true;
+    sw_publish(world, SW_EVENT_JOINED, monster, NULL, reserves->count);
+}
+
+static void present(sw_world *world, sw_object *monster)
+{
+    char style[SW_SENTENCE_SIZE];
+    char words[2 * SW_SENTENCE_SIZE];
+    sw_text style_text = sw_text_in(style, sizeof style);
+    sw_text text = sw_text_in(words, sizeof words);
+    sw_text_printf(&style_text, "%s %s%s%s", monster->title->name, monster->kind->name,
+                   *monster->title->says ? ", " : "", monster->title->says);
+    sw_fill_sentence(&text, sw_say(world->content, SW_SAY_PRESENTING), (sw_blanks){.text = style});
+    monster->presented = true;
+    sw_bus_publish(world->bus, (sw_event){SW_EVENT_PRESENTED, sw_party_of(monster),
+                                          .at = sw_where(world, monster), .text = words});
+    sw_bus_deliver(world->bus); /* now, since the event points into `words` */
+}
+
+void sw_present_titles(sw_world *world)
+{
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER)
+        if (monster->title && !monster->presented && sw_is_lit(world, sw_where(world, monster)))
+            present(world, monster);
+}

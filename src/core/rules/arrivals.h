@@ -1,0 +1,14 @@
+/* Monsters that make an entrance: reserves who join a fight, and those who bear a title. */
+#ifndef SW_RULES_ARRIVALS_H
+#define SW_RULES_ARRIVALS_H
+
+#include "dungeon/world.h"
+
+/* Brings one of the reserves into the fight in her room, if that has thinned out. `threat` is that
+ * of the monsters already in it. */
+void sw_call_up_reserve(sw_world *world, int room, int threat);
+
+/* Announces each titled monster that she sees for the first time. */
+void sw_present_titles(sw_world *world);
+
+#endif
