@@ -1,162 +1,223 @@
-/* Every set piece is solved, by a breadth-first search over the real rules. */
-#include "bots/moves.h"
-#include "levels/piece.h"
+/* The generator does not solve set pieces, so these tests are what proves them. */
+#include "dungeon/room.h"
+#include "levels/riddle.h"
 #include "rules/action.h"
 #include "rules/spikes.h"
+#include "softwind/journey.h"
 #include "support/scene.h"
+#include "support/stage.h"
 
-enum { MOST_STATES = 1 << 17, LONGEST = 80 };
+enum { FEWEST_MOVES = 6 };
 
-typedef struct state {
-    int parent, move, length;
-} state;
-
-static state states[MOST_STATES];
-static uint64_t visited[2 * MOST_STATES];
-
-/* In the smallest room that it fits, with her in a corner. */
-static void stage(int piece, int orientation)
+static void assert_needs_thought(sw_game *game, const char *name)
 {
-    for (int size = 0; size < 100; size++) {
-        const sw_rect area = {{0, 0}, {2 + size % 10, 2 + size / 10}};
-        const char *rows = "";
-        for (int y = 0; y <= area.max.y; y++)
-            rows = format("%s%c%.*s\n", rows, y ? '.' : '@', area.max.x, "............");
-        sw_game *game = given(
-            format("%swind = 0\n[room R]\narea = 0,0 to %d,%d", rows, area.max.x, area.max.y));
-        world()->run.depth = 9;
-        if (sw_set_piece(world(), game->builder, piece, orientation, area,
-                         kind_of(SW_LOOT, "veil")))
-            return;
-    }
-    FAIL("%s fits nowhere", content()->pieces[piece]->name);
+    if (opens_within(game, FEWEST_MOVES - 1))
+        FAIL("%s opens in under %d moves from\n%s", name, FEWEST_MOVES, map_now());
+    if (opens_by_lapping(game))
+        FAIL("a lap opens %s from\n%s", name, map_now());
 }
 
-static bool is_new(void)
+static void assert_can_be_won(const sw_game *game, const char *name)
 {
-    int facts[] = {(int)world()->run.heading,
-                   count_of(SW_SPIKES) ? world()->run.turn % SW_SPIKE_PERIOD : 0,
-                   world()->run.keys};
-    uint64_t sum = sw_checksum(0, facts, sizeof facts);
-    SW_EACH_OBJECT (object, &world()->objects) {
-        const int more[] = {object->kind->index,  sw_grid_index(where(object)),
-                            (int)object->state,   object->timer,
-                            object->mind.counted, object->mind.count_expired};
-        sum = sw_is(object, SW_BLOCK) ? sum : sw_checksum(sum, more, sizeof more);
-    }
-    size_t slot = sum % SW_COUNT(visited);
-    while (visited[slot] && visited[slot] != sum)
-        slot = (slot + 1) % SW_COUNT(visited);
-    const bool fresh = !visited[slot];
-    visited[slot] = sum;
-    return fresh;
+    if (win_prize(game).result != SW_SOLUTION_FOUND)
+        FAIL("%s cannot be won from\n%s", name, map_now());
 }
 
-/* A fair solution angers nobody, unmasks no mimic, and takes no harm but from spikes that are down.
- */
-static bool plays_fairly(int move)
+/* The soak tries every door, with the layout as drawn and mirrored; mirroring matters, since
+ * monsters circle one way. Each is also turned at random. */
+TEST(every_layout_needs_thought_and_can_be_won_from_any_door)
 {
-    const int health = her()->body.health;
-    const int monsters = count_of(SW_MONSTER);
-    if (sw_refusal(world(), sw_move(move)))
-        return false;
-    sw_play_turn(world(), sw_move(move));
-    SW_EACH_OBJECT (object, &world()->objects)
-        if (object->mind.angry)
-            return false;
-    return her()->body.health >= health - 1 && count_of(SW_MONSTER) <= monsters;
-}
-
-static void replay(const sw_world *start, int index)
-{
-    int moves[LONGEST] = {0};
-    const int length = states[index].length;
-    for (; index; index = states[index].parent)
-        moves[states[index].length - 1] = states[index].move;
-    sw_world_copy(world(), start);
-    for (int i = 0; i < length; i++)
-        sw_play_turn(world(), sw_move(moves[i]));
-}
-
-/* Returns the length of the shortest solution without leaps, or 0. */
-static int solve(void)
-{
-    sw_world *start = scratch(sizeof *start);
-    sw_world *here = scratch(sizeof *here);
-    const int prizes = world()->run.prizes + (count_of(SW_CHEST) ? 2 : 1);
-    world()->imagined.luck = SW_AT_WORST;
-    world()->bus->subscription_count = 1; /* the levers alone */
-    sw_world_copy(start, world());
-    memset(visited, 0, sizeof visited);
-    for (int next = 0, end = 1; next < end && states[next].length < LONGEST; next++) {
-        replay(start, next);
-        sw_world_copy(here, world());
-        for (int move = 0; move < SW_FIRST_LEAP && end < MOST_STATES; move++) {
-            sw_world_copy(world(), here);
-            if (!plays_fairly(move) || !is_new())
-                continue;
-            if (world()->run.prizes == prizes)
-                return states[next].length + 1;
-            states[end++] = (state){next, move, states[next].length + 1};
+    assert_true(content()->piece_count >= 18);
+    EACH_SEED (seed, (uint64_t)content()->piece_count) {
+        sw_game *game = given("@");
+        sw_random random = sw_random_stream(seed, 0);
+        sw_piece_setting setting = {.piece = (int)seed - 1};
+        const int layouts = sw_outline_piece(world(), game->builder, setting.piece).layouts;
+        const int doors = stage_doors(game, setting.piece);
+        for (; setting.layout < layouts; setting.layout++) {
+            static const int turned[2][4] = {{0, 3, 5, 6}, {1, 2, 4, 7}};
+            const char *name = content()->pieces[setting.piece]->name;
+            const int first = sw_roll(&random, 0, 2 * doors - 1);
+            for (int i = first; i < first + quick_or_soak(1, 2 * doors); i++) {
+                setting.orientation = turned[i % 2][sw_roll(&random, 0, 3)];
+                stage_piece(game, setting, i / 2 % doors);
+                assert_needs_thought(game, name);
+                assert_can_be_won(game, name);
+            }
         }
     }
-    return 0;
 }
 
-TEST(each_can_be_solved_whichever_way_it_is_turned)
+static int piece_room(void)
 {
-    const int turns =
-        quick_or_soak(2, SW_ORIENTATIONS); /* mirroring matters, since monsters circle one way */
-    assert_true(content()->piece_count >= 18);
-    EACH_SEED (seed, (uint64_t)(content()->piece_count * turns)) {
-        const int piece = (int)(seed - 1) / turns;
-        stage(piece, (int)(seed - 1) % turns);
-        const char *drawing = map_now();
-        const int length = solve();
-        print_message("%s: %d moves\n", content()->pieces[piece]->name, length);
-        if (!length)
-            FAIL("%s has no solution as\n%s", content()->pieces[piece]->name, drawing);
+    SW_EACH_OBJECT (object, &world()->objects)
+        if (object->piece)
+            return sw_room_at(world()->plan, where(object));
+    return SW_NO_ROOM;
+}
+
+/* A generated level with a set piece, and no other monsters or chests. */
+static sw_game *start_beside_piece(uint64_t seed)
+{
+    with_data("[depth 5]\npieces = 100\nwind = 0\n");
+    sw_game *game = start((sw_setup){.seed = seed, .depth = 5});
+    SW_EACH_OBJECT (object, &world()->objects)
+        if (!object->piece && (sw_is(object, SW_MONSTER) || sw_is(object, SW_CHEST)))
+            sw_remove(world(), object);
+    assert_int_not_equal(piece_room(), SW_NO_ROOM);
+    return game;
+}
+
+TEST(generated_ones_need_thought_and_can_be_won)
+{
+    EACH_SEED (seed, (uint64_t)quick_or_soak(6, 200)) {
+        sw_game *game = start_beside_piece(seed);
+        const sw_room *room = &world()->plan->rooms[piece_room()];
+        sw_point thresholds[SW_MAX_LINKS];
+        assert_true(sw_room_thresholds(world()->plan, piece_room(), thresholds) > 0);
+        const sw_point door = sw_doorway(room->area, thresholds[0]);
+        const sw_direction way_in = sw_line_between(door, thresholds[0]);
+        game->bus.subscription_count = 1; /* the rules alone, since the view is left behind */
+        world()->imagined.luck = SW_AT_WORST;
+        her()->body.limit = 1;
+        SW_EACH_OBJECT (object, &world()->objects)
+            if (object != her() && !sw_rect_holds(room->area, where(object)) &&
+                !sw_is(object, SW_DOOR))
+                sw_remove(world(), object);
+        sw_put(world(), her(), sw_step(door, sw_turn_right(way_in, 2)));
+        for (int i = 0; i < 2; i++)
+            sw_play_turn(world(), (sw_command){SW_COMMAND_STEP, .direction = way_in});
+        assert_needs_thought(game, room->name);
+        assert_can_be_won(game, room->name);
     }
 }
 
-static void stage_named(const char *name)
+TEST(exploring_neither_opens_one_nor_takes_its_prize)
 {
+    int visited = 0;
+    EACH_SEED (seed, (uint64_t)quick_or_soak(12, 300)) {
+        sw_game *game = start_beside_piece(seed);
+        const int room = piece_room();
+        for (int journeys = 0; journeys < 60; journeys++) {
+            sw_journey journey = {.goal.errand = SW_EXPLORE};
+            sw_command command;
+            const char *why;
+            while (sw_journey_next(&journey, view(), &command, &why) &&
+                   sw_game_submit(game, command).outcome == SW_DONE)
+                if (piece_is_open(world()))
+                    FAIL("it opened %s\n%s", world()->plan->rooms[room].name, map_now());
+        }
+        visited += world()->progress.spoken[room + 1];
+    }
+    assert_true(visited > 0);
+}
+
+static sw_game *stage_named(const char *name, int door)
+{
+    sw_game *game = given("@");
     int piece = 0;
     while (strcmp(content()->pieces[piece]->name, name) != 0)
         piece++;
-    stage(piece, 0);
+    stage_piece(game, (sw_piece_setting){.piece = piece}, door);
+    return game;
+}
+
+TEST(the_trials_fail_a_piece_that_is_too_easy_or_too_hard)
+{
+    with_data("[piece easy]\nsay = Easy.\nrow = *######b\nrow = #_#...s#\nrow = #...#..#\n"
+              "row = ########\nplace = s monster pink-slime\nplace = b lever bell\n"
+              "place = _ plate\nplace = * gate\n"
+              "[piece short]\nsay = Short.\nrow = /*\nplace = * gate\n"
+              "[piece shut]\nsay = Shut.\nrow = .#.\nrow = #*#\nrow = .#.\n");
+    assert_true(opens_by_lapping(stage_named("easy", 0)));
+    assert_true(opens_within(stage_named("short", 0), FEWEST_MOVES - 1));
+    assert_int_equal(win_prize(stage_named("shut", 0)).result, SW_NO_SOLUTION);
+}
+
+/* Reads the inscriptions as a player would. */
+static int truths_if_mimic_is(const char *suspect, bool *suspect_lies)
+{
+    int truths = 0;
+    SW_EACH_OF (chest, &world()->objects, SW_CHEST) {
+        const char *words = sw_note_text(world()->plan, chest->label);
+        const bool its_own = strncmp(words, suspect, strlen(suspect)) == 0;
+        const bool about_it =
+            strstr(words, ": I am") ? its_own : strstr(words + 1, suspect) != NULL;
+        const bool is_true = about_it == !strstr(words, " not ");
+        truths += is_true;
+        *suspect_lies = its_own ? !is_true : *suspect_lies;
+    }
+    return truths;
+}
+
+TEST(any_casket_may_be_the_mimic_and_the_riddle_says_which)
+{
+    static const char *const names[] = {"Gold", "Silver", "Lead"};
+    for (sw_riddle riddle = SW_ONE_TRUE; riddle <= SW_MIMIC_LIES; riddle++) {
+        int answers[SW_COUNT(names)] = {0};
+        for (int door = 0; door < 20; door++) {
+            stage_named(format("caskets-%d", riddle), door);
+            int i = 0;
+            SW_EACH_OF (chest, &world()->objects, SW_CHEST) {
+                bool lies = false;
+                const int truths = truths_if_mimic_is(names[i], &lies);
+                const bool fits = riddle == SW_ONE_TRUE
+                                      ? truths == 1
+                                      : truths == 2 && (riddle == SW_ONE_FALSE || lies);
+                assert_has(sw_note_text(world()->plan, chest->label), format("%s: ", names[i]));
+                assert_int_equal(fits, chest->mimic != NULL);
+                answers[i++] += fits;
+            }
+        }
+        assert_true(answers[0] && answers[1] && answers[2]);
+    }
 }
 
 static void ring_bell(void)
 {
     sw_pull(world(), her(), the(SW_LEVER));
-    play("wait");
+    sw_play_turn(world(), (sw_command){.type = SW_COMMAND_WAIT});
 }
 
 TEST(the_bell_puts_back_what_was_spoilt_until_the_prize_is_won)
 {
-    stage_named("bridge-2");
+    stage_named("bridge-1", 0);
     sw_remove(world(), the(SW_MONSTER));
     sw_remove(world(), the(SW_PIT));
     ring_bell();
-    assert_true(count_of(SW_MONSTER) == 2 && count_of(SW_PIT) == 2 && count_of(SW_LOOT) == 1);
-    stage_named("fuse-1");
-    sw_put(world(), her(), (sw_point){4, 0});
-    play("12 wait");
-    assert_said("burns away");
+    assert_true(count_of(SW_MONSTER) == 1 && count_of(SW_PIT) == 1 && count_of(SW_LOOT) == 1);
+    const sw_game *game = stage_named("fuse-1", 0);
+    the(SW_LOOT)->ticking = true;
+    for (int i = 0; i < 12; i++)
+        sw_play_turn(world(), (sw_command){.type = SW_COMMAND_WAIT});
+    assert_int_equal(count_of(SW_LOOT), 0);
     ring_bell();
-    assert_int_equal(the(SW_LOOT)->timer, 11);
-    assert_true(solve() > 0);
+    assert_true(the(SW_LOOT)->timer >= 11);
+    const sw_solution solution = win_prize(game);
+    for (int i = 0; i < solution.length; i++)
+        sw_play_turn(world(), solution.moves[i]);
+    assert_int_equal(world()->run.prizes, 1);
     sw_pull(world(), her(), the(SW_LEVER));
     assert_int_equal(count_of(SW_LOOT), 0);
 }
 
 TEST(a_mistake_in_one_is_reported_with_its_line)
 {
-    sw_errors errors = {0};
-    const sw_source source = source_of("[piece mine]\nsay = Mine.\nrow = #*z\n");
-    assert_null(sw_content_load(&source, 1, &errors));
-    assert_has(errors.lines[0], "test.ini:3: no place line says what 'z'");
+    static const char *const cases[][2] = {
+        {"row = #*z", "test.ini:3: no place line says what 'z'"},
+        {"row = #*. #*z", "test.ini:3: no place line says what 'z'"},
+        {"row = #*. #*", "test.ini:3: layout 2 is 2 wide in this row, but the first is 3"},
+        {"row = #* #*\nrow = ..   ", "test.ini:4: this row is 2 wide"},
+        {"row = *   *   *\nrow = . . . . .",
+         "test.ini:4: this row has 5 layouts, but the first has 3"},
+        {"riddle = one-true\nrow = ==", "a riddle needs 3 to 5 chests"},
+    };
+    for (int i = 0; i < SW_COUNT(cases); i++) {
+        sw_errors errors = {0};
+        const sw_source source = source_of(format("[piece mine]\nsay = Mine.\n%s\n", cases[i][0]));
+        assert_null(sw_content_load(&source, 1, &errors));
+        assert_has(errors.lines[0], cases[i][1]);
+    }
 }
 
 TEST(a_piece_may_have_real_walls)

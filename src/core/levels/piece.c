@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "levels/legend.h"
+#include "levels/riddle.h"
 #include "levels/shape_choice.h"
 #include "rules/piece_reset.h"
 
@@ -10,18 +11,53 @@ typedef struct draft {
     const char *say;
     sw_range depths;
     int burns;
-    sw_rows rows;
+    sw_riddle riddle;
+    sw_rows rows; /* with all the layouts side by side */
     sw_legend legend;
+    int layouts, width;
 } draft;
 
 static const sw_field piece_fields[] = {
     {SW_FIELD("say", draft, say, sw_string_codec), .low = 1, .high = SW_SENTENCE_SIZE},
     {SW_FIELD("depths", draft, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH},
     {SW_FIELD("burns", draft, burns, sw_number_codec), .high = SW_MAX_STAT},
+    {SW_FIELD("riddle", draft, riddle, sw_choice_codec), .words = sw_riddle_names},
     {SW_FIELD("row", draft, rows, sw_row_codec)},
     {SW_FIELD("place", draft, legend, sw_place_codec)},
     {0},
 };
+
+/* Steps over one layout's part of a row and the spaces after it, and returns its width. A space
+ * parts layouts unless a place line has given it a meaning. */
+static int skip_layout(const draft *piece, const char **rest)
+{
+    const bool parts = !sw_legend_defines(&piece->legend, ' ');
+    int width = 0;
+    for (; **rest && !(parts && **rest == ' '); width++)
+        sw_next_character(rest);
+    *rest += strspn(*rest, " ");
+    return width;
+}
+
+static bool measure_layouts(draft *piece, sw_reading *reading)
+{
+    for (int y = 0; y < piece->rows.count; y++) {
+        int count = 0;
+        reading->line = piece->rows.entries[y].line;
+        for (const char *rest = piece->rows.entries[y].value; *rest; count++) {
+            const int width = skip_layout(piece, &rest);
+            piece->width = y == 0 && count == 0 ? width : piece->width;
+            if (width != piece->width)
+                return sw_reject(reading, "layout %d is %d wide in this row, but the first is %d",
+                                 count + 1, width, piece->width);
+        }
+        if (y > 0 && count != piece->layouts)
+            return sw_reject(reading, "this row has %d layouts, but the first has %d", count,
+                             piece->layouts);
+        piece->layouts = count;
+    }
+    return true;
+}
 
 static bool read_draft(const sw_section *section, sw_builder *builder, draft *piece,
                        sw_reading *reading)
@@ -31,15 +67,18 @@ static bool read_draft(const sw_section *section, sw_builder *builder, draft *pi
         return false;
     sw_legend_finish(&piece->legend, reading);
     sw_reading_enter(reading, section);
-    return (piece->say && piece->rows.count) ||
-           sw_reject(reading, "a set piece needs a say and some rows");
+    if (!piece->say || !piece->rows.count)
+        return sw_reject(reading, "a set piece needs a say and some rows");
+    if (!measure_layouts(piece, reading))
+        return false;
+    sw_reading_enter(reading, section);
+    return true;
 }
 
 static sw_point size_of(const draft *piece, int orientation)
 {
-    const sw_rows *rows = &piece->rows;
-    return orientation & SW_SWAP_AXES ? (sw_point){rows->count, rows->width}
-                                      : (sw_point){rows->width, rows->count};
+    return orientation & SW_SWAP_AXES ? (sw_point){piece->rows.count, piece->width}
+                                      : (sw_point){piece->width, piece->rows.count};
 }
 
 static bool fits(const draft *piece, int orientation, sw_rect area)
@@ -99,84 +138,109 @@ static void bind_together(sw_world *world, sw_builder *builder, sw_id first, sw_
     }
 }
 
-static void stamp(const draft *piece, int orientation, sw_rect area, const sw_kind *prize,
-                  sw_world *world, sw_reading *reading)
+static void stamp(const draft *piece, sw_piece_setting setting, sw_world *world,
+                  sw_reading *reading)
 {
+    sw_builder *builder = piece->legend.builder;
     const sw_id first = world->objects.next_id;
     for (sw_point drawn = {0, 0}; drawn.y < piece->rows.count; drawn.y++) {
         const char *rest = piece->rows.entries[drawn.y].value;
         reading->line = piece->rows.entries[drawn.y].line;
-        for (drawn.x = 0; *rest; drawn.x++)
+        for (int i = 0; i < setting.layout; i++)
+            skip_layout(piece, &rest);
+        for (drawn.x = 0; drawn.x < piece->width; drawn.x++)
             place_letter(piece, sw_next_character(&rest), world,
-                         tile_for(piece, orientation, area, drawn), prize, reading);
+                         tile_for(piece, setting.orientation, setting.area, drawn), setting.prize,
+                         reading);
     }
-    bind_together(
-        world, piece->legend.builder, first,
-        sw_builder_note(piece->legend.builder, piece->say, sw_room_name_length(piece->say)));
+    if (piece->riddle && !sw_pose_riddle(world, builder, first, piece->riddle, setting.random))
+        sw_reject(reading, "a riddle needs %d to %d chests that say their names, and one a mimic",
+                  SW_FEWEST_CASKETS, SW_MOST_CASKETS);
+    bind_together(world, builder, first,
+                  sw_builder_note(builder, piece->say, sw_room_name_length(piece->say)));
 }
 
-/* False if the piece does not come at the run's depth. */
-static bool read_piece(const sw_world *world, sw_builder *builder, int piece, draft *read,
-                       sw_reading *reading)
-{
-    return read_draft(world->content->pieces[piece], builder, read, reading) &&
-           world->run.depth >= read->depths.low && world->run.depth <= read->depths.high;
-}
-
-const char *sw_set_piece(sw_world *world, sw_builder *builder, int piece, int orientation,
-                         sw_rect area, const sw_kind *prize)
+sw_piece_outline sw_outline_piece(const sw_world *world, sw_builder *builder, int piece)
 {
     sw_errors ignored = {0}; /* it was checked with the content */
     sw_reading reading = {.errors = &ignored, .context = world->content};
     draft read;
-    if (!read_piece(world, builder, piece, &read, &reading) || !fits(&read, orientation, area))
+    if (!read_draft(world->content->pieces[piece], builder, &read, &reading))
+        return (sw_piece_outline){0};
+    return (sw_piece_outline){read.depths, read.layouts,
+                              sw_shape_for_piece(world->content, size_of(&read, 0))};
+}
+
+const char *sw_set_piece(sw_world *world, sw_builder *builder, sw_piece_setting setting)
+{
+    sw_errors ignored = {0};
+    sw_reading reading = {.errors = &ignored, .context = world->content};
+    draft read;
+    if (!read_draft(world->content->pieces[setting.piece], builder, &read, &reading) ||
+        !fits(&read, setting.orientation, setting.area))
         return NULL;
-    stamp(&read, orientation, area, prize, world, &reading);
+    stamp(&read, setting, world, &reading);
     return read.say;
 }
 
 const sw_room_shape *sw_choose_piece(sw_populator *s)
 {
-    const sw_content *content = s->world->content;
-    sw_errors ignored = {0};
-    sw_reading reading = {.errors = &ignored, .context = content};
-    const sw_room_shape *stage = NULL;
+    const int depth = s->world->run.depth;
     int order[SW_MAX_PIECES];
-    draft read;
     if (!sw_by_chance(s, s->depth->pieces))
         return NULL;
-    sw_shuffle(s->random, order, content->piece_count);
-    for (int i = 0; i < content->piece_count && !stage; i++) {
+    sw_shuffle(s->random, order, s->world->content->piece_count);
+    for (int i = 0; i < s->world->content->piece_count; i++) {
+        const sw_piece_outline outline = sw_outline_piece(s->world, s->builder, order[i]);
         s->piece = order[i];
-        if (read_piece(s->world, s->builder, s->piece, &read, &reading))
-            stage = sw_shape_for_piece(content, size_of(&read, 0));
+        if (outline.stage && depth >= outline.depths.low && depth <= outline.depths.high)
+            return outline.stage;
     }
-    return stage;
+    return NULL;
 }
 
 void sw_add_piece(sw_populator *s)
 {
-    const sw_kind *prize = s->piece_room ? sw_pick_treasure(s, NULL) : NULL;
-    const int orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
+    if (!s->piece_room)
+        return;
+    sw_piece_setting setting = {s->piece, .area = sw_area_of(s, s->piece_room),
+                                .random = s->random};
+    setting.prize = sw_pick_treasure(s, NULL);
+    setting.layout =
+        sw_roll(s->random, 0, sw_outline_piece(s->world, s->builder, s->piece).layouts - 1);
+    setting.orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
     /* The room was chosen to fit it one way round or the other. */
-    for (int swap = 0; prize && swap <= SW_SWAP_AXES && !s->piece_title; swap += SW_SWAP_AXES)
-        s->piece_title = sw_set_piece(s->world, s->builder, s->piece, orientation ^ swap,
-                                      sw_area_of(s, s->piece_room), prize);
+    for (int tries = 0; setting.prize && tries < 2 && !s->piece_title; tries++) {
+        s->piece_title = sw_set_piece(s->world, s->builder, setting);
+        setting.orientation ^= SW_SWAP_AXES;
+    }
+}
+
+static void check_piece(int piece, sw_world *world, sw_builder *builder, sw_reading *reading)
+{
+    const int errors_before = reading->errors->count;
+    sw_random random = {0};
+    sw_piece_setting setting = {piece, .area.max = {SW_MAX_WIDTH - 1, SW_MAX_HEIGHT - 1},
+                                .random = &random};
+    draft read;
+    do {
+        sw_world_clear(world);
+        sw_builder_start(builder);
+        sw_builder_dig(builder, setting.area);
+        if (!read_draft(world->content->pieces[piece], builder, &read, reading))
+            return;
+        if (fits(&read, 0, setting.area))
+            stamp(&read, setting, world, reading);
+        else
+            sw_reject(reading, "this set piece is too large");
+    } while (reading->errors->count == errors_before && ++setting.layout < read.layouts);
 }
 
 bool sw_check_pieces(sw_world *world, sw_builder *builder, sw_errors *errors)
 {
     const int errors_before = errors->count;
-    const sw_rect area = {{0, 0}, {SW_MAX_WIDTH - 1, SW_MAX_HEIGHT - 1}};
     sw_reading reading = {.errors = errors, .context = world->content};
-    for (int i = 0; i < world->content->piece_count; i++) {
-        draft read;
-        sw_world_clear(world);
-        sw_builder_start(builder);
-        sw_builder_dig(builder, area);
-        if (read_draft(world->content->pieces[i], builder, &read, &reading) &&
-            (fits(&read, 0, area) || sw_reject(&reading, "this set piece is too large")))
-            stamp(&read, 0, area, NULL, world, &reading);
-    }
+    for (int i = 0; i < world->content->piece_count; i++)
+        check_piece(i, world, builder, &reading);
     return errors->count == errors_before;
 }

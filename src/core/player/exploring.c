@@ -80,7 +80,7 @@ static bool is_worth_fetching(const sw_view *view, const sw_thing *thing, sw_app
         !sw_has_room_for(view->content, &view->run, thing->kind))
         return false;
     return !sw_known(view, thing)->piece ||
-           (!approach.harmful && is_prize_unguarded(view, thing, approach.turns));
+           (!approach.harmful && !thing->timer && is_prize_unguarded(view, thing, approach.turns));
 }
 
 bool sw_has_item_to_fetch(const sw_view *view, sw_point at, sw_approach approach)
@@ -95,7 +95,8 @@ bool sw_has_item_to_fetch(const sw_view *view, sw_point at, sw_approach approach
 bool sw_is_chest_to_open(const sw_view *view, const sw_thing *thing)
 {
     return thing->kind->class_ == SW_CHEST &&
-           (thing->state == SW_RESTING ? view->status.keys > 0 : thing->state != SW_EMPTY);
+           (thing->state == SW_RESTING ? view->status.keys > 0 && !sw_known(view, thing)->piece
+                                       : thing->state != SW_EMPTY);
 }
 
 static const sw_kind *obstacle_at(const sw_world *world, sw_point at)

@@ -24,10 +24,11 @@ typedef struct sw_approach {
 } sw_approach;
 
 /* Whether a tile has an item that she has room for and did not put down. A set piece's prize counts
- * only if it can be had without harm. */
+ * only if it can be had without harm or haste. */
 bool sw_has_item_to_fetch(const sw_view *view, sw_point at, sw_approach approach);
 
-/* Whether it is a chest that still has something for her, and she has any key that it needs. */
+/* Whether it is a chest that still has something for her, and she has any key that it needs. A
+ * set piece's counts only once she has unlocked it. */
 bool sw_is_chest_to_open(const sw_view *view, const sw_thing *thing);
 
 /* When she knows no way to explore: the last obstacle on the way to what is left, or NULL. */

@@ -1,0 +1,24 @@
+/* What a search for a shortest solution finds. */
+#ifndef SOFTWIND_SOLUTION_H
+#define SOFTWIND_SOLUTION_H
+
+#include "softwind/command.h"
+
+/* A search gives up rather than look at more positions, or at longer solutions. */
+enum { SW_MOST_POSITIONS = 200000, SW_LONGEST_SOLUTION = 64 };
+
+typedef enum sw_search_result {
+    SW_SOLUTION_FOUND,
+    SW_NO_SOLUTION,      /* every position was tried */
+    SW_SEARCH_TOO_LARGE, /* it reached a limit, so there may yet be a solution */
+    SW_SEARCH_NO_MEMORY,
+} sw_search_result;
+
+typedef struct sw_solution {
+    sw_search_result result;
+    int positions; /* how many different ones it looked at */
+    int length;
+    sw_command moves[SW_LONGEST_SOLUTION];
+} sw_solution;
+
+#endif
