@@ -21,11 +21,27 @@ bool sw_kind_is_for_errand(const sw_kind *kind);
  * Otherwise SW_NO_ROOM. */
 int sw_view_errand_room(const sw_view *view);
 
+enum { SW_MOST_TRACKED = 3 };
+
+/* Where those monsters are, so far as she can tell. Start it zeroed; the rest is the library's. */
+typedef struct sw_errand_tracker {
+    int turn, depth;
+    sw_point her;
+    int count;
+    struct {
+        sw_id id;
+        const sw_kind *kind;
+        sw_point at;
+        sw_direction course;
+    } creatures[SW_MOST_TRACKED];
+} sw_errand_tracker;
+
+/* Call it after every turn. It notes those in sight, and works out where the others have gone. */
+void sw_track_errand(sw_errand_tracker *tracker, const sw_view *view);
+
 /* The first step or wait of a shortest way to do that errand, from inside its room, if no other
- * monster moves. `creatures` are its monsters as she last saw them; they keep still out of sight.
- * Returns how many moves it takes, or 0 if she knows of no way. */
-int sw_view_errand_move(const sw_view *view, const sw_thing *creatures, int count,
-                        sw_command *command);
+ * monster moves. Returns how many moves that way takes, or 0 if she knows of none. */
+int sw_advise_on_errand(const sw_errand_tracker *tracker, const sw_view *view, sw_command *command);
 
 #ifdef __cplusplus
 }

@@ -2,21 +2,13 @@
 #ifndef SW_BOTS_ERRAND_H
 #define SW_BOTS_ERRAND_H
 
-#include "softwind/command.h"
-#include "softwind/view.h"
+#include "softwind/errand.h"
 
-enum { SW_MOST_REMEMBERED = 3 };
-
-/* The errand's creatures as the bot last saw them. Start it zeroed. */
+/* Start it zeroed. */
 typedef struct sw_errand_memory {
-    int depth;
-    sw_thing creatures[SW_MOST_REMEMBERED];
-    int count;
+    sw_errand_tracker tracker;
     sw_point search_at; /* the tile of the room that it is going to look from */
 } sw_errand_memory;
-
-/* Call it each turn. */
-void sw_track_errand(sw_errand_memory *memory, const sw_view *view);
 
 /* Gives the next move toward doing the errand. False if there is none, or its room is unknown. */
 bool sw_step_toward_errand(sw_errand_memory *memory, const sw_view *view, sw_command *command);

@@ -133,7 +133,7 @@ static bool patrol(sw_goals *goals, const sw_view *view, sw_command *command)
 void sw_track_goals(sw_goals *goals, const sw_view *view, const sw_thing *keeper)
 {
     const sw_status *status = sw_view_status(view);
-    sw_track_errand(&goals->errand, view);
+    sw_track_errand(&goals->errand.tracker, view);
     goals->hunting = keeper || (goals->hunting && goals->depth == status->depth);
     goals->keeper_at = keeper ? keeper->at : goals->keeper_at;
     goals->depth = status->depth;

@@ -250,11 +250,22 @@ TEST(an_errand_is_saved_and_one_that_has_left_the_data_bars_nothing)
     assert_false(is_barred());
 }
 
-TEST(the_advice_is_a_shortest_way)
+TEST(the_advice_is_a_shortest_way_and_follows_a_thief_out_of_sight)
 {
+    sw_errand_tracker tracker = {0};
     sw_command command;
     on_errand("goose", "....@.g..>");
-    assert_int_equal(sw_view_errand_move(view(), thing_at(6, 0), 1, &command), 3);
+    assert_int_equal(sw_advise_on_errand(&tracker, view(), &command), 0);
+    sw_track_errand(&tracker, view());
+    assert_int_equal(sw_advise_on_errand(&tracker, view(), &command), 3);
     assert_string_equal(sw_command_format(command).text, "west");
-    assert_int_equal(sw_view_errand_move(view(), NULL, 0, &command), 0);
+
+    on_errand("thief", "...........\n....@V.....\n>..........");
+    set_course(SW_EAST);
+    tracker = (sw_errand_tracker){0};
+    for (int turn = 0; turn < 4; turn++) {
+        sw_track_errand(&tracker, view());
+        assert_at(tracker.creatures[0].at, where(the(SW_MONSTER)).x, where(the(SW_MONSTER)).y);
+        play("west");
+    }
 }

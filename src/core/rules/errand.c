@@ -119,7 +119,8 @@ static void maul(sw_world *world, const sw_object *monster)
     sw_object *victim = sw_resident(
         world, sw_step(sw_where(world, monster), sw_turn_right(monster->mind.course, 2)),
         SW_MONSTER);
-    if (victim && sw_is_hostile(world, victim) && sw_turn_notes_of(world, victim)->seen)
+    if (victim && sw_is_hostile(world, victim) && sw_turn_notes_of(world, victim)->seen &&
+        sw_turn_notes_of(world, monster)->seen)
         sw_harm_plainly((sw_verb_call){world, victim, .source = monster->kind,
                                        .amount = monster->body.strength});
 }
@@ -129,10 +130,11 @@ void sw_move_by_gait(sw_world *world, sw_object *monster)
     const sw_gait_scene scene = {sw_player_at(world), world->now.came_from, world->run.heading,
                                  footing_now, &(mover){world, monster}};
     const sw_figure before = {monster->kind, sw_where(world, monster), monster->mind.course};
+    const sw_turn_notes *notes = sw_turn_notes_of(world, monster);
     const bool stuck = monster->mind.stuck;
     sw_figure after = before;
     monster->mind.stuck = false;
-    if (sw_turn_notes_of(world, monster)->felled)
+    if (notes->felled || (!notes->seen && !sw_keeps_course(monster->kind)))
         return;
     const sw_gait_result result = sw_follow_gait(&after, &scene);
     if (result == SW_STRIKES) {

@@ -39,7 +39,7 @@ typedef enum sw_gait_result {
 /* Moves the figure to where its gait takes it this turn. */
 sw_gait_result sw_follow_gait(sw_figure *figure, const sw_gait_scene *scene);
 
-/* Whether a kind keeps to a course from turn to turn. */
+/* Whether a kind keeps to a course from turn to turn, even out of her sight. */
 static inline bool sw_keeps_course(const sw_kind *kind)
 {
     return kind->gait == SW_GAIT_LUMBERS || kind->gait == SW_GAIT_DARTS;

@@ -198,8 +198,10 @@ bool sw_make_plain_move(sw_world *world, sw_object *monster)
 
 void sw_make_any_move(sw_world *world, sw_object *monster)
 {
-    if (monster->kind->gait)
-        return; /* it keeps still out of her sight */
+    if (monster->kind->gait) {
+        sw_move_by_gait(world, monster);
+        return;
+    }
     const sw_point focus = sw_focus_of(world, monster);
     const sw_point at = sw_where(world, monster);
     const int distance = sw_distance(at, focus);
