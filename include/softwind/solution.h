@@ -4,6 +4,10 @@
 
 #include "softwind/command.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A search gives up rather than look at more positions, or at longer solutions. */
 enum { SW_MOST_POSITIONS = 200000, SW_LONGEST_SOLUTION = 64 };
 
@@ -20,5 +24,9 @@ typedef struct sw_solution {
     int length;
     sw_command moves[SW_LONGEST_SOLUTION];
 } sw_solution;
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
