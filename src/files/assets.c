@@ -34,6 +34,17 @@ static bool add_mod(sw_assets *assets, sw_sources *overlays, const char *path, s
                           SW_MAX_MOD_STACK_SIZE));
 }
 
+static bool load_content(sw_assets *assets, sw_sources *overlays, const char *level,
+                         sw_errors *errors)
+{
+    if (!level || sw_assets_load_level(assets, level, errors)) {
+        assets->origin.level_kinds = level && sw_level_brings_kinds(*sw_assets_level(assets));
+        assets->content = sw_content_load_for_level(overlays->items, overlays->count,
+                                                    sw_assets_level(assets), errors);
+    }
+    return assets->content != NULL;
+}
+
 bool sw_assets_load(sw_assets *assets, const char *const *mods, const char *level,
                     sw_errors *errors)
 {
@@ -42,10 +53,9 @@ bool sw_assets_load(sw_assets *assets, const char *const *mods, const char *leve
     *assets = (sw_assets){0};
     for (; found && mods && *mods; mods++)
         found = add_mod(assets, &overlays, *mods, errors);
-    if (found)
-        assets->content = sw_content_load(overlays.items, overlays.count, errors);
+    const bool loaded = found && load_content(assets, &overlays, level, errors);
     sw_sources_free(&overlays);
-    return assets->content && (!level || sw_assets_load_level(assets, level, errors));
+    return loaded;
 }
 
 bool sw_assets_reload(sw_assets *assets, const sw_asset_paths *origin, sw_errors *errors)
@@ -56,10 +66,11 @@ bool sw_assets_reload(sw_assets *assets, const sw_asset_paths *origin, sw_errors
     *assets = (sw_assets){0};
     for (const char *rest = origin->mods.text; found && sw_mod_stack_next(&rest, &path);)
         found = add_mod(assets, &overlays, path.text, errors);
-    if (found)
-        assets->content = sw_content_load(overlays.items, overlays.count, errors);
+    const bool loaded =
+        found &&
+        load_content(assets, &overlays, origin->level_kinds ? origin->level.text : NULL, errors);
     sw_sources_free(&overlays);
-    return assets->content != NULL;
+    return loaded;
 }
 
 void sw_assets_free(sw_assets *assets)

@@ -11,6 +11,7 @@ typedef struct sw_asset_paths {
     sw_mod_stack mods;
     sw_path level;
     uint64_t level_checksum;
+    bool level_kinds; /* the level file declares kinds, so the content needs it too */
 } sw_asset_paths;
 
 typedef struct sw_assets {

@@ -27,6 +27,16 @@ static snapshot_state read_snapshot(const sw_slot *slot, sw_run_file file, sw_sn
     return fault == SW_SNAPSHOT_DAMAGED ? DAMAGED : UNREADABLE;
 }
 
+static bool is_same_level(const sw_asset_paths *a, const sw_asset_paths *b)
+{
+    return *a->level.text && *b->level.text && a->level_checksum == b->level_checksum;
+}
+
+static bool has_same_level_kinds(const sw_asset_paths *a, const sw_asset_paths *b)
+{
+    return a->level_kinds == b->level_kinds && (!a->level_kinds || is_same_level(a, b));
+}
+
 /* A file that has moved is known by the flag that names it: a level file by its checksum, and a
  * stack of data folders by the old one's failing. The new stack must be as tall, or naming only the
  * folder that moved would drop the others. */
@@ -34,20 +44,25 @@ static bool load_assets(sw_resumed *resumed, sw_asset_paths origin, const sw_ass
                         sw_errors *errors)
 {
     sw_assets *assets = &resumed->assets;
-    const int mods = sw_mod_stack_count(&origin.mods);
-    const bool same = requested && strcmp(origin.mods.text, requested->origin.mods.text) == 0;
+    const bool could_serve =
+        requested && has_same_level_kinds(&origin, &requested->origin) &&
+        sw_mod_stack_count(&origin.mods) == sw_mod_stack_count(&requested->origin.mods);
+    const bool same = could_serve && strcmp(origin.mods.text, requested->origin.mods.text) == 0;
+    const sw_path level = requested && is_same_level(&origin, &requested->origin)
+                              ? requested->origin.level
+                              : origin.level;
+    const bool level_moved = strcmp(level.text, origin.level.text) != 0;
+    origin.level = level;
     sw_assets_free(assets);
     if (same || !sw_assets_reload(assets, &origin, errors)) {
-        if (!same && (!mods || !requested || sw_mod_stack_count(&requested->origin.mods) != mods))
+        sw_assets_free(assets);
+        if (!could_serve)
             return false;
         *assets = (sw_assets){requested->content, .origin = requested->origin, .borrowed = true};
     }
-    const bool same_level = requested && *requested->origin.level.text && *origin.level.text &&
-                            requested->origin.level_checksum == origin.level_checksum;
-    assets->origin.level = same_level ? requested->origin.level : origin.level;
+    assets->origin.level = level;
     assets->origin.level_checksum = origin.level_checksum;
-    resumed->moved = strcmp(assets->origin.mods.text, origin.mods.text) != 0 ||
-                     strcmp(assets->origin.level.text, origin.level.text) != 0;
+    resumed->moved = level_moved || strcmp(assets->origin.mods.text, origin.mods.text) != 0;
     return true;
 }
 
@@ -104,6 +119,7 @@ static sw_resume_result load_run(const sw_slot *slot, const sw_snapshot *snapsho
     sw_asset_paths origin;
     sw_run_read_notes(snapshot, run, &origin);
     resumed->mods = sw_max(resumed->mods, sw_mod_stack_count(&origin.mods));
+    resumed->level_kinds |= origin.level_kinds;
     run->assets = &resumed->assets;
     if (load_assets(resumed, origin, requested, &data_errors))
         run->game = sw_game_load(resumed->assets.content, snapshot, errors);
@@ -168,8 +184,11 @@ static void explain_refusal(const sw_resumed *resumed, sw_errors *errors)
         snprintf(hint, sizeof hint,
                  "if any of its %d mods has moved, give each again with --data, or ",
                  resumed->mods);
-    sw_errors_add(errors, NULL, 0, "the saved run cannot be loaded (%.380s); %s--new sets it aside",
-                  resumed->refusal, hint);
+    sw_errors_add(
+        errors, NULL, 0, "the saved run cannot be loaded (%.300s); %s%s--new sets it aside",
+        resumed->refusal,
+        resumed->level_kinds ? "if its level file has moved, --level names the new place, or " : "",
+        hint);
 }
 
 sw_resume_result sw_resume(const sw_slot *slot, const sw_assets *requested, sw_resumed *resumed,

@@ -19,6 +19,7 @@ typedef struct sw_resumed {
     sw_assets assets;
     bool current;                 /* the snapshot on disk has every turn */
     int mods;                     /* how many data folders it was saved with */
+    bool level_kinds;             /* it was saved with kinds from its level file */
     bool moved;                   /* its data or level file is now somewhere else */
     off_t journal;                /* how many bytes of the journal to keep */
     uint64_t lost;                /* commands that could not be played again */

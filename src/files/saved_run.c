@@ -78,6 +78,7 @@ char *sw_run_save(const sw_stored_run *run)
         {"attempt", *run->daily.date.text ? sw_attempt_word(run->daily) : "", 0},
         {"level", level.text, 0},
         {"level-checksum", level_checksum, 0},
+        {"level-kinds", origin->level_kinds ? "yes" : "", 0},
         {"data", origin->mods.text, 0}};
     return sw_game_save(run->game, notes, sizeof notes / sizeof *notes);
 }
@@ -92,6 +93,7 @@ void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset
     run->daily = sw_parse_attempt(sw_snapshot_note(snapshot, "daily"),
                                   sw_snapshot_note(snapshot, "attempt"));
     sw_parse_unsigned(sw_snapshot_note(snapshot, "level-checksum"), &origin->level_checksum);
+    origin->level_kinds = sw_same_word(sw_snapshot_note(snapshot, "level-kinds"), "yes");
     sw_unescape(&origin->level, sw_snapshot_note(snapshot, "level"));
     snprintf(origin->mods.text, sizeof origin->mods.text, "%s", sw_snapshot_note(snapshot, "data"));
 }

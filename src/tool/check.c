@@ -15,6 +15,18 @@ static bool is_level(sw_source source)
     return level;
 }
 
+/* Each level is checked with its own kinds, and without those of any other that no depth names. */
+static void check_level(const sw_sources *sources, const sw_content *shared, sw_source level,
+                        sw_errors *errors)
+{
+    const bool has_own = sw_level_brings_kinds(level);
+    sw_content *own =
+        has_own ? sw_content_load_for_level(sources->items, sources->count, &level, errors) : NULL;
+    if (own || !has_own)
+        sw_level_check(own ? own : shared, level, errors);
+    sw_content_free(own);
+}
+
 static void check_all(const sw_sources *sources, sw_errors *errors)
 {
     sw_content *content = sw_content_load(sources->items, sources->count, errors);
@@ -24,7 +36,7 @@ static void check_all(const sw_sources *sources, sw_errors *errors)
     sw_print_errors(SW_TOOL, &warnings);
     for (size_t i = 0; content && i < sources->count; i++)
         if (is_level(sources->items[i]))
-            sw_level_check(content, sources->items[i], errors);
+            check_level(sources, content, sources->items[i], errors);
     sw_content_free(content);
 }
 

@@ -129,6 +129,7 @@ static void finish_drawn(sw_depth *depth)
     const char *name = sw_section_value(heading, "name");
     depth->fixed = true;
     depth->wing = NULL;
+    depth->errand = (sw_errand_choice){0};
     depth->place = sw_default_place;
     depth->place.name = *name ? name : heading->name;
 }

@@ -55,6 +55,41 @@ static void fuzz_level(sw_source input)
     sw_level_check(usual_content(), input, &errors);
 }
 
+/* Each line that starts "--- " names a further file, and the last is also the level to start in. */
+static void fuzz_campaign(sw_source input)
+{
+    enum { MOST_FILES = 6 };
+    sw_errors errors = {0};
+    sw_text text = {0};
+    sw_text_add(&text, "");
+    sw_text_add_bytes(&text, input.bytes, input.size);
+    sw_source files[MOST_FILES] = {{"input", text.bytes, text.length}};
+    size_t count = 1;
+    for (char *line = text.bytes;
+         count < MOST_FILES && (line = strstr(line, "\n--- ")) && strchr(line + 1, '\n'); count++) {
+        char *name = line + strlen("\n--- ");
+        files[count - 1].size = (size_t)(line - (const char *)files[count - 1].bytes);
+        line = strchr(name, '\n');
+        *line++ = '\0';
+        files[count] = (sw_source){name, line, (size_t)(text.bytes + text.length - line)};
+    }
+    const sw_source *level = input.size % 2 ? &files[count - 1] : NULL;
+    sw_content *content = sw_content_load_for_level(files, count, level, &errors);
+    if (content) {
+        const int depth =
+            1 + (int)(seed_of(input) % (uint64_t)sw_min(3, sw_content_depths(content)));
+        sw_content_warnings(content, &errors);
+        exercise(content,
+                 sw_game_new(content,
+                             (sw_setup){.seed = seed_of(input), .depth = depth, .level = level},
+                             &errors),
+                 seed_of(input));
+    }
+    check_errors(&errors, !content);
+    sw_content_free(content);
+    free(text.bytes);
+}
+
 static void fuzz_settings(sw_source input)
 {
     sw_errors config_errors = {0};
@@ -94,6 +129,7 @@ static void fuzz_snapshot(sw_source input)
         sw_stored_run run;
         sw_asset_paths origin;
         sw_run_read_notes(snapshot, &run, &origin);
+        insist(sw_mod_stack_count(&origin.mods) <= SW_MAX_MOD_STACK_SIZE, "too many mods");
         exercise(usual_content(), sw_game_load(usual_content(), snapshot, &errors), seed_of(input));
     }
     check_errors(&errors, !snapshot);
@@ -128,8 +164,14 @@ static void fuzz_recording(sw_source input)
     sw_playback_free(&playback);
 }
 
-const fuzz_target fuzz_targets[] = {{"data", fuzz_data},         {"level", fuzz_level},
-                                    {"settings", fuzz_settings}, {"snapshot", fuzz_snapshot},
-                                    {"journal", fuzz_journal},   {"recording", fuzz_recording},
-                                    {"scores", fuzz_scores},     {"score-index", fuzz_score_index},
-                                    {"commands", fuzz_commands}, {0}};
+const fuzz_target fuzz_targets[] = {{"data", fuzz_data},
+                                    {"campaign", fuzz_campaign},
+                                    {"level", fuzz_level},
+                                    {"settings", fuzz_settings},
+                                    {"snapshot", fuzz_snapshot},
+                                    {"journal", fuzz_journal},
+                                    {"recording", fuzz_recording},
+                                    {"scores", fuzz_scores},
+                                    {"score-index", fuzz_score_index},
+                                    {"commands", fuzz_commands},
+                                    {0}};
