@@ -45,6 +45,7 @@ $(call $1,$(datadir)/softwind/data/households,$(sort $(wildcard data/households/
 $(call $1,$(datadir)/softwind/data/levels,$(sort $(wildcard data/levels/*.ini)))
 $(call $1,$(docdir),README src/install/config.example)
 $(call $1,$(docdir)/examples,src/examples/bot.py)
+$(call $1,$(docdir)/examples/picnic,$(sort $(wildcard src/examples/picnic/*.ini)))
 $(call $1,$(desktopdir),src/install/softwind.desktop)
 $(call $1,$(bashcompdir),src/install/completion.bash,softwind)
 $(call $1,$(bashcompdir),src/install/completion.bash,softwind-tool)
@@ -79,7 +80,7 @@ uninstall:
 	$(call each_data_file,remove_files)
 	$(call remove_files,$(pkgconfigdir),softwind.pc)
 	rmdir $(call staged,$(includedir)/softwind) \
-		$(foreach folder,/examples /,$(call staged,$(docdir)$(folder))) \
+		$(foreach folder,/examples/picnic /examples /,$(call staged,$(docdir)$(folder))) \
 		$(foreach folder,/data/levels /data/households /data /,$(call staged,$(datadir)/softwind$(folder))) 2>/dev/null || :
 
 dist:

@@ -47,4 +47,22 @@ test_the_bot_fails_where_there_is_no_way_down() {
     grep 'killed by the gale' said
 }
 
+test_the_mod_is_clean_and_is_won() {
+    install_here
+    softwind-tool check "$examples/picnic" 2>said
+    test ! -s said
+    softwind-tool list --data "$examples/picnic" >listed
+    for line in 'monster *wasp' 'loot *napkin' 'terrain *jam' 'shape *picnic-rug'; do
+        grep -x "$line" listed
+    done
+    softwind-tool map --json --data "$examples/picnic" --depth 2 --count 3 | grep -q picnic-rug
+    softwind-tool bot --json --data "$examples/picnic" --skill planner --count 3 >runs
+    test "$(grep -c '"state":"won","depth":3,' runs)" = 3
+}
+
+test_the_mod_is_not_built_in() {
+    "$BUILD/softwind-tool" list >listed
+    fails grep picnic listed
+}
+
 run_tests
