@@ -172,6 +172,15 @@ TEST(a_keeper_that_a_mod_names_replaces_the_errand)
     }
 }
 
+TEST(an_errand_needs_no_company)
+{
+    with_data("[depth 1]\nerrand = twins\nbudget = 1\n");
+    EACH_SEED (seed, 10) {
+        start((sw_setup){.seed = seed});
+        assert_true(is_pending());
+    }
+}
+
 TEST(an_errand_that_cannot_be_done_bars_nothing)
 {
     with_data("[errand bear]\nshape = porch\n[depth 2]\nerrand = bear\n");

@@ -35,7 +35,7 @@ static bool is_pressed(const sw_figure *figure, const sw_gait_scene *scene)
 }
 
 /* Her own direction comes first, as it does for any monster. */
-static void cross_ring(sw_figure *figure, const sw_gait_scene *scene, int change)
+static bool cross_ring(sw_figure *figure, const sw_gait_scene *scene, int change)
 {
     static const int quarters[SW_DIRECTIONS] = {0, 1, 3, 2};
     const int wanted = sw_distance(figure->at, scene->her) + change;
@@ -45,8 +45,9 @@ static void cross_ring(sw_figure *figure, const sw_gait_scene *scene, int change
         const sw_direction way = sw_turn_right(first, quarters[i]);
         if (sw_distance(sw_step(figure->at, way), scene->her) == wanted &&
             try_step(figure, scene, way))
-            return;
+            return true;
     }
+    return false;
 }
 
 static void circle(sw_figure *figure, const sw_gait_scene *scene)
@@ -68,12 +69,11 @@ static void circle(sw_figure *figure, const sw_gait_scene *scene)
     }
 }
 
+/* One that cannot come closer circles instead, which takes it round what is in its way. */
 static void keep_ring(sw_figure *figure, const sw_gait_scene *scene)
 {
     const int change = sw_sign(figure->kind->ring - sw_distance(figure->at, scene->her));
-    if (change)
-        cross_ring(figure, scene, change);
-    else
+    if (change == 0 || (!cross_ring(figure, scene, change) && change < 0))
         circle(figure, scene);
 }
 

@@ -218,6 +218,8 @@ static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *vi
                  hidden == 1 ? "" : "s",
                  sw_first_key(sw_terminal_keys(terminal), SW_ACTION_HISTORY).text);
     sw_write_conditions(&pen, sw_view_status(view));
+    if (!sw_is_occasion(occasion))
+        sw_write_errand(&pen, sw_view_status(view), sw_columns(terminal, title) + 2);
     if (sw_is_occasion(occasion) && !hidden)
         sw_write_occasion(&pen, occasion);
     else

@@ -128,9 +128,13 @@ void sw_write_conditions(sw_pen *pen, const sw_status *status)
         sw_write_right(pen, SW_BAD, " Weak ");
     if (status->body.poison)
         sw_write_right(pen, SW_BAD, " Poisoned ");
-    if (*status->errand_wants) {
-        char wants[64];
-        snprintf(wants, sizeof wants, " %s ", status->errand_wants);
+}
+
+void sw_write_errand(sw_pen *pen, const sw_status *status, int title_columns)
+{
+    char wants[64];
+    snprintf(wants, sizeof wants, " %s ", status->errand_wants);
+    if (*status->errand_wants &&
+        sw_columns(pen->terminal, wants) + title_columns <= pen->last - pen->at.x)
         sw_write_right(pen, SW_IN(SW_VIOLET), wants);
-    }
 }

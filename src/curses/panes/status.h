@@ -16,4 +16,7 @@ void sw_write_fight(sw_pen *pen, const sw_fight_status *fight);
 /* Her ailments, any decree, and developer mode. */
 void sw_write_conditions(sw_pen *pen, const sw_status *status);
 
+/* The same for what the errand wants, if that leaves so many columns for a title. */
+void sw_write_errand(sw_pen *pen, const sw_status *status, int title_columns);
+
 #endif

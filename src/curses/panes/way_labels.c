@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "softwind/errand.h"
+
 enum { MAX_WAYS = 2, LABEL_SIZE = 256 };
 
 /* What it costs to write over one column of a tile, and to be one row or two columns further from
@@ -120,7 +122,7 @@ void sw_draw_way_labels(const sw_terminal *terminal, const sw_view *view, const 
     labelling l = {.terminal = terminal, .view = view, .camera = camera, .focus = focus};
     const sw_thing *way = NULL;
     sw_point cell;
-    if (sw_view_status(view)->fight.on)
+    if (sw_view_status(view)->fight.on || sw_view_errand_room(view) != SW_NO_ROOM)
         return;
     for (int i = 0; i < MAX_WAYS && (way = next_way(view, way)) != NULL; i++)
         if (sw_camera_cell(camera, way->at, &cell))
