@@ -69,6 +69,7 @@ typedef struct sw_status {
     int edicts;                    /* how many are in force */
     const char *errand;            /* the id of this level's errand, done or not; or "" */
     const char *errand_wants;      /* "Cut off the thief", until it is done; otherwise "" */
+    bool killed;                   /* she is dead, and not because she gave up */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */

@@ -17,6 +17,7 @@
 #include "curses/screens/watch.h"
 #include "curses/terminal/signals.h"
 #include "files/morgue.h"
+#include "softwind/edicts.h"
 
 /* A seed of nine digits is easy to share. A server uses fifteen, so that players cannot find the
  * seed by trying them all. */
@@ -95,7 +96,7 @@ static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
         if (manager->config_warning)
             sw_show_text(manager->terminal, "Settings", sw_run_manager_take_warning(manager));
         return sw_show_title(manager->terminal, &manager->autosave, manager->requested.content,
-                             &manager->princess);
+                             &manager->profile, &manager->princess, &manager->edicts);
     case SW_NEXT_SCORES:
         sw_show_scores(manager->terminal, &manager->autosave);
         return SW_NEXT_TITLE;
@@ -107,6 +108,10 @@ static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
         return start_run(manager, arguments->seeded ? arguments->seed : fresh_seed(arguments),
                          (sw_attempt){0});
     case SW_NEXT_NEW_RUN:
+        return start_run(manager, fresh_seed(arguments), (sw_attempt){0});
+    case SW_NEXT_HARDER_RUN:
+        manager->edicts =
+            sw_min(manager->edicts + 1, sw_content_edicts(manager->requested.content));
         return start_run(manager, fresh_seed(arguments), (sw_attempt){0});
     case SW_NEXT_DAILY:
         return start_daily(manager, false);

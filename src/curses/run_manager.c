@@ -14,6 +14,7 @@
 #include "curses/screens/play.h"
 #include "files/daily.h"
 #include "files/live_games.h"
+#include "files/profile_runs.h"
 #include "softwind/edicts.h"
 
 enum { PAUSE_MILLISECONDS = 100, DRAFT_PAUSE_MILLISECONDS = 250 };
@@ -54,9 +55,12 @@ static bool lock_slot(sw_slot *slot, bool server_mode, sw_errors *errors)
 
 static void open_session(sw_run_manager *manager)
 {
+    sw_hindsight_free(manager->session.hindsight);
     sw_session_open(&manager->session, manager->terminal, manager->autosave.run.assets->content,
                     manager->autosave.run.game);
     manager->session.autosave = &manager->autosave;
+    manager->session.profile = &manager->profile;
+    manager->session.hindsight = sw_hindsight_new(manager->session.game);
     manager->session.recorder = &manager->recorder;
     sw_recorder_start(&manager->recorder, sw_recording_path(manager->autosave.slot.state_dir.text,
                                                             manager->autosave.run.id.text));
@@ -164,6 +168,8 @@ static void report_ended(sw_run_manager *manager)
     snprintf(text, sizeof text, "The last run is over.\n%s: %s.", slot->name,
              manager->resumed.ending.text);
     *manager->resumed.ending.text = '\0';
+    sw_profile_add_score(&manager->profile, slot, manager->resumed.run.id);
+    sw_profile_store_save(&manager->profile);
     sw_show_text(manager->terminal, "The end", text);
     if (!manager->terminal->quitting && slot->lock >= 0)
         sw_slot_clear(slot);
@@ -203,6 +209,12 @@ bool sw_run_manager_matches_flags(const sw_run_manager *manager)
                                   requested->level_checksum == kept->level_checksum));
 }
 
+static bool save_profile(sw_run_manager *manager)
+{
+    sw_profile_add_run(&manager->profile, &manager->autosave.slot, &manager->autosave.run);
+    return sw_profile_store_save(&manager->profile);
+}
+
 static void finish_run(sw_run_manager *manager)
 {
     manager->terminal->picture.cursor = sw_session_draw(&manager->session);
@@ -211,6 +223,7 @@ static void finish_run(sw_run_manager *manager)
         sw_recorder_discard(&manager->recorder);
     else
         record(manager, &manager->terminal->picture);
+    save_profile(manager);
 }
 
 static bool confirm_and_abandon(sw_run_manager *manager)
@@ -307,7 +320,8 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
     keep_princess(manager);
     keep_edicts(manager);
     const sw_next_screen next = sw_show_ending(&manager->session);
-    if (!manager->terminal->quitting)
+    /* While the run's files stay, the next start can still add the run to the profile. */
+    if (!manager->terminal->quitting && save_profile(manager))
         sw_autosave_dismiss(&manager->autosave);
     return next;
 }
@@ -319,6 +333,12 @@ void sw_run_manager_close(sw_run_manager *manager)
         sw_errors_add(manager->errors, NULL, 0, "could not save in %s: %s; %s",
                       autosave->slot.state_dir.text, autosave->error,
                       sw_autosave_describe_loss(autosave));
+    if (!save_profile(manager) && !manager->errors->count)
+        sw_errors_add(manager->errors, NULL, 0, "could not save the profile in %s: %s",
+                      manager->profile.folder.text, manager->profile.error);
+    if (*manager->profile.damage)
+        puts(manager->profile.damage);
+    sw_hindsight_free(manager->session.hindsight);
     if (manager->load_attempted)
         sw_autosave_close(autosave);
     sw_profile_store_close(&manager->profile);

@@ -1,21 +1,85 @@
 #include "files/level_summary.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MAX_DEPTH = 50 };
 
-/* The name comes last, so that wide characters in it cannot shift the other columns. */
-sw_level_summary sw_summarise_levels(const sw_view *view)
+static int count_levels(const sw_view *view)
 {
-    sw_level_summary rows;
-    size_t length = (size_t)snprintf(rows.text, sizeof rows.text, "Turns Harm Kills Prizes  Level");
+    int count = 0;
+    for (int depth = 1; depth <= MAX_DEPTH; depth++)
+        count += sw_view_chapter(view, depth) != NULL;
+    return count;
+}
+
+/* A saved level may have as many as this, so the sum of several could overflow. */
+static int add(int first, int second)
+{
+    return sw_min(first + second, 999999999);
+}
+
+/* The name comes last, so that wide characters in it cannot shift the other columns. */
+static void add_row(sw_level_summary *rows, sw_chapter sum, int first, int last)
+{
+    const size_t length = strlen(rows->text);
+    char level[100];
+    if (first == last)
+        snprintf(level, sizeof level, "%d. %.80s", last, sum.name);
+    else
+        snprintf(level, sizeof level, "%d to %d", first, last);
+    snprintf(rows->text + length, sizeof rows->text - length, "\n%5d %4d %5d %6d  %s", sum.turns,
+             sum.harm, sum.kills, sum.prizes, level);
+}
+
+sw_level_summary sw_summarise_levels_within(const sw_view *view, int most)
+{
+    sw_level_summary rows = {"Turns Harm Kills Prizes  Level"};
+    sw_chapter sum = {0};
+    int first = 0;
+    int left = count_levels(view);
     for (int depth = 1; depth <= MAX_DEPTH; depth++) {
         const sw_chapter *chapter = sw_view_chapter(view, depth);
-        if (chapter)
-            length +=
-                (size_t)snprintf(rows.text + length, sizeof rows.text - length,
-                                 "\n%5d %4d %5d %6d  %d. %.80s", chapter->turns, chapter->harm,
-                                 chapter->kills, chapter->prizes, depth, chapter->name);
+        if (!chapter)
+            continue;
+        first = first ? first : depth;
+        sum = (sw_chapter){.name = chapter->name,
+                           .turns = add(sum.turns, chapter->turns),
+                           .harm = add(sum.harm, chapter->harm),
+                           .kills = sum.kills + chapter->kills,
+                           .prizes = sum.prizes + chapter->prizes};
+        if (--left >= sw_max(1, most))
+            continue;
+        add_row(&rows, sum, first, depth);
+        sum = (sw_chapter){0};
+        first = 0;
     }
     return rows;
+}
+
+sw_level_summary sw_summarise_levels(const sw_view *view)
+{
+    return sw_summarise_levels_within(view, MAX_DEPTH);
+}
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+sw_level_summary sw_describe_levels(const sw_view *view)
+{
+    sw_level_summary words = {""};
+    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+        const sw_chapter *level = sw_view_chapter(view, depth);
+        const size_t length = strlen(words.text);
+        if (level)
+            snprintf(
+                words.text + length, sizeof words.text - length,
+                "%sDepth %d%s%.80s%s took %d turn%s and %d Health, with %d kill%s and %d prize%s.",
+                length ? "\n" : "", depth, *level->name ? ", " : "", level->name,
+                *level->name ? "," : "", level->turns, plural(level->turns), level->harm,
+                level->kills, plural(level->kills), level->prizes, plural(level->prizes));
+    }
+    return words;
 }

@@ -70,6 +70,8 @@ bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *
     if (*run->daily.date.text)
         fprintf(buffer.out, "Daily    %s%s\n", run->daily.date.text,
                 run->daily.retry ? ", a retry, and so unranked" : "");
+    if (status->edicts)
+        fprintf(buffer.out, "Edicts   %d\n", status->edicts);
     print_build(buffer.out, sw_game_view(run->game), SW_TOOL_SLOT, "\nTools\n");
     print_build(buffer.out, sw_game_view(run->game), SW_REGALIA, "\nRegalia\n");
     fprintf(buffer.out, "\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",

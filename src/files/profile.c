@@ -114,6 +114,7 @@ void sw_profile_count_run(sw_profile *profile, const sw_score *score)
     add_one(profile, SW_TOTAL, SW_TOTAL_WINS);
     add_one(profile, SW_PRINCESS_WINS, score->princess);
     sw_profile_note(profile, SW_TOTAL, SW_TOTAL_BEST_STREAK, sw_profile_streak(profile));
+    sw_profile_note(profile, SW_EDICTS_WON, score->princess, as_number(score->edicts));
 }
 
 int sw_profile_streak(const sw_profile *profile)

@@ -11,7 +11,7 @@ typedef enum sw_topic {
     SW_TOTAL,         /* one of the SW_TOTAL_ names; its value */
     SW_MONSTER_MET,   /* a kind; 1 */
     SW_LOOT_MET,      /* a kind; 1 */
-    SW_FEAT_EARNED,   /* a feat; 1 */
+    SW_FEAT_EARNED,   /* a feat; the number of the run that earned it */
     SW_PRINCESS_RUNS, /* a princess, as scores name her; her runs */
     SW_PRINCESS_WINS, /* the same; her wins */
     SW_EDICTS_WON,    /* the same; the most edicts under which she has won */

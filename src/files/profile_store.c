@@ -49,8 +49,8 @@ static copy_state merge_copy(sw_profile_store *store, const char *file)
     sw_errors errors = {0};
     sw_bytes bytes;
     if (!sw_read_file(path_of(store, file).text, &bytes)) {
-        if (errno == ENOENT || errno == EFBIG)
-            return errno == ENOENT ? ABSENT : DAMAGED;
+        if (errno == ENOENT || errno == ENOTDIR || errno == EFBIG)
+            return errno == EFBIG ? DAMAGED : ABSENT;
         fail(store, strerror(errno));
         return UNREADABLE;
     }
@@ -99,6 +99,7 @@ sw_profile *sw_stored_profile(sw_profile_store *store)
     store->loaded = true;
     const survey found = merge_copies(store);
     store->profile.changed = found.counts[DAMAGED] || (found.counts[WHOLE] && found.counts[ABSENT]);
+    store->unreadable = found.counts[UNREADABLE] > 0;
     if (!found.counts[WHOLE])
         count_scores(store);
     if (found.counts[DAMAGED])

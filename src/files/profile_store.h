@@ -9,6 +9,7 @@ typedef struct sw_profile_store {
     sw_path state_dir, folder;
     const char *name;
     bool loaded;
+    bool unreadable;            /* loading found a file that it could not read, as `error` says */
     sw_profile profile;         /* reach it through sw_stored_profile */
     char error[SW_ERROR_SIZE];  /* why it could not be read or saved the last time, or "" */
     char damage[SW_ERROR_SIZE]; /* a sentence about a file that was set aside, or "" */

@@ -146,6 +146,7 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->seed = world->run.seed;
     status->turn = world->run.turn;
     status->depth = world->run.depth;
+    status->killed = sw_player_is_dead(world);
     status->edicts = world->run.edicts;
     status->level_name = world->plan->name;
     const sw_wing *wing = world->run.wings[world->run.depth - 1];

@@ -1,9 +1,9 @@
 #include "curses/screens/ending.h"
 
-#include <stdio.h>
-
 #include "curses/screens/artwork.h"
+#include "curses/screens/ending_text.h"
 #include "curses/screens/fixed_menu.h"
+#include "curses/screens/hindsight.h"
 #include "curses/screens/history.h"
 #include "curses/screens/next_menu.h"
 #include "curses/screens/replay.h"
@@ -38,30 +38,6 @@ static void draw_palace(void *context)
                   won ? SW_BOLD : SW_WARNING, won ? "@" : sw_unicode_or_ascii(terminal, "♕", "+"));
 }
 
-static const char *describe_ranking(const sw_stored_run *run)
-{
-    if (run->daily.retry)
-        return " (a retry, unranked)";
-    return sw_run_is_scored(run) ? "" : " (unranked)";
-}
-
-static void summarise(const sw_session *session, char *text, size_t size)
-{
-    const sw_status *status = sw_session_status(session);
-    const sw_autosave *autosave = session->autosave;
-    if (!autosave)
-        snprintf(text, size, "%s",
-                 status->fate == SW_WON ? "Her Highness's education is complete."
-                                        : "School is out.");
-    else
-        snprintf(text, size, "%s: %s.\nDepth %d, turn %d, seed %s, score %d%s.%s%s\n\n%s",
-                 autosave->slot.name, status->ending, status->depth, status->turn,
-                 sw_show_seed(status->seed, autosave->run.daily).text, status->score,
-                 describe_ranking(&autosave->run),
-                 *autosave->error ? "\nCould not record the run: " : "", autosave->error,
-                 sw_summarise_levels(sw_session_view(session)).text);
-}
-
 static void show_epilogue(sw_session *session)
 {
     static const sw_choice choices[] = {{'c', "Curtsey"}, {0}};
@@ -72,12 +48,31 @@ static void show_epilogue(sw_session *session)
         sw_list_run(session->terminal, &list);
 }
 
+/* The columns and rows that the box is sure to have for text, above its menu. */
+static sw_point room_above(const sw_terminal *terminal, const sw_next_entry *entries)
+{
+    enum { BORDER_COLUMNS = 5, BORDER_AND_BLANK_ROWS = 3, WIDEST_TEXT = 56 };
+    const sw_point last = sw_terminal_area(terminal).max;
+    sw_point room = {sw_min(last.x + 1 - PICTURE_COLUMNS - BORDER_COLUMNS, WIDEST_TEXT),
+                     last.y - BORDER_AND_BLANK_ROWS};
+    for (; entries->choice.text; entries++)
+        room.y -= entries->offered;
+    room.x = sw_max(room.x, 1);
+    return room;
+}
+
 sw_next_screen sw_show_ending(sw_session *session)
 {
     sw_terminal *terminal = session->terminal;
     const sw_autosave *autosave = session->autosave;
+    const sw_saving_moves found =
+        session->hindsight ? sw_hindsight_search(session->hindsight) : (sw_saving_moves){0};
     const sw_next_entry entries[] = {
         {{'n', autosave ? "Another run" : "On to the real thing"}, SW_NEXT_NEW_RUN, true},
+        {{'e', "Another run, with that edict too"},
+         SW_NEXT_HARDER_RUN,
+         sw_edict_opened(session).id != NULL},
+        {{'w', "See what would have saved her"}, SW_NEXT_TITLE, found.turns_back > 0},
         {{'r', autosave ? "The same seed again" : "The lessons again"},
          SW_NEXT_SAME_SEED,
          !autosave || !terminal->server_mode},
@@ -89,7 +84,7 @@ sw_next_screen sw_show_ending(sw_session *session)
         {{'t', "Title screen"}, SW_NEXT_TITLE, true},
         {{'q', "Quit"}, SW_NEXT_QUIT, true},
         {.offered = false}};
-    char summary[sizeof(sw_level_summary) + 800];
+    char summary[sizeof(sw_level_summary) + 2400];
     sw_list list =
         sw_menu_of(sw_session_status(session)->fate == SW_WON ? "All is calm" : "The end", NULL,
                    draw_palace, session);
@@ -97,10 +92,13 @@ sw_next_screen sw_show_ending(sw_session *session)
     list.min_left = PICTURE_COLUMNS;
     show_epilogue(session);
     for (;;) {
-        summarise(session, summary, sizeof summary);
+        sw_write_ending_text(session, &found, room_above(terminal, entries), summary,
+                             sizeof summary);
         const sw_next_entry chosen = sw_choose_next(terminal, &list, entries);
         if (chosen.choice.key == 'm')
             sw_show_history(session);
+        else if (chosen.choice.key == 'w')
+            sw_show_saving_moves(session, &found);
         else if (chosen.choice.key == 's' && autosave)
             sw_show_scores(terminal, autosave);
         else if (chosen.choice.key == 'v' && autosave)

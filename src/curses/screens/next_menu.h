@@ -12,6 +12,7 @@ typedef enum sw_next_screen {
     SW_NEXT_PLAY,           /* the current run */
     SW_NEXT_RUN_FROM_FLAGS, /* a new run, as the command line describes */
     SW_NEXT_NEW_RUN,
+    SW_NEXT_HARDER_RUN, /* a new run, under one more edict */
     SW_NEXT_DAILY,
     SW_NEXT_SCORES,
     SW_NEXT_WATCH, /* other people's games */

@@ -9,6 +9,9 @@
 #include "curses/screens/confirm.h"
 #include "curses/screens/notice.h"
 #include "curses/screens/unsaved.h"
+#include "curses/words/describe.h"
+#include "files/profile_runs.h"
+#include "softwind/feats.h"
 
 #define USUAL_HINTS "{look}|look|{pack}|pack|{menu}|menu|{help}|help"
 
@@ -23,6 +26,8 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
                      sw_game *game)
 {
     *session = (sw_session){.terminal = terminal, .content = content, .game = game};
+    while (sw_view_feat(sw_game_view(game), session->feats_told).id)
+        session->feats_told++;
     sw_game_subscribe(game, SW_EVENT_ARRIVED, reset_camera, session);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_hit_animation_listen, &session->hit_animation);
     sw_game_subscribe(game, SW_EVENT_ANY, sw_occasion_listen, &session->occasion);
@@ -165,6 +170,19 @@ static bool save_command(sw_session *session, sw_command command)
     return session->plays_unsaved || !sw_autosave_at_risk(autosave);
 }
 
+static void tell_of_new_feats(sw_session *session)
+{
+    sw_spoken_text words = {""};
+    sw_feat_words feat;
+    for (; (feat = sw_view_feat(sw_session_view(session), session->feats_told)).id;
+         session->feats_told++)
+        if (session->autosave && sw_is_new_feat(session->profile, &session->autosave->run, feat.id))
+            sw_add_spoken(&words, "%sNew feat: %s. %s", *words.text ? " " : "", feat.name,
+                          feat.says);
+    if (*words.text)
+        sw_session_notify(session, "%s", words.text);
+}
+
 static void show_result(sw_session *session)
 {
     const sw_view *view = sw_session_view(session);
@@ -172,6 +190,7 @@ static void show_result(sw_session *session)
         sw_terminal_drop_keys(session->terminal);
     sw_reader_speak_messages(&session->reader, session->terminal, view);
     animate(session);
+    tell_of_new_feats(session);
 }
 
 bool sw_session_submit(sw_session *session, sw_command command)
@@ -190,6 +209,8 @@ bool sw_session_submit(sw_session *session, sw_command command)
     session->knows_rest_cost &= command.type == SW_COMMAND_WAIT;
     if (answer.outcome == SW_REFUSED)
         sw_session_notify(session, "%s", answer.reason);
+    if (answer.outcome == SW_DONE && session->hindsight)
+        sw_hindsight_note(session->hindsight, session->game, command);
     if (answer.outcome != SW_DONE || (session->autosave && !save_command(session, command)))
         return false;
     show_result(session);

@@ -8,8 +8,10 @@
 #include "curses/screens/trace.h"
 #include "curses/words/screen_reader.h"
 #include "files/autosave.h"
+#include "files/profile_store.h"
 #include "recording/recorder.h"
 #include "softwind/game.h"
+#include "softwind/hindsight.h"
 #include "softwind/journey.h"
 
 typedef struct sw_session {
@@ -18,6 +20,9 @@ typedef struct sw_session {
     sw_game *game;
     sw_autosave *autosave;       /* or NULL if this game is not saved */
     const sw_recorder *recorder; /* or NULL if it is not recorded */
+    sw_profile_store *profile;   /* or NULL; it is set if `autosave` is */
+    sw_hindsight *hindsight;     /* borrowed; or NULL */
+    int feats_told;              /* how many of the run's feats have been considered for a notice */
     bool leaving;                /* the player asked for the title screen */
     bool warned;                 /* the player was told that exiting would lose turns */
     bool plays_unsaved;          /* she agreed to play on, and saving has not worked since */

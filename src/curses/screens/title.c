@@ -3,15 +3,18 @@
 #include <stdio.h>
 
 #include "curses/screens/artwork.h"
+#include "curses/screens/book.h"
+#include "curses/screens/edicts.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/help.h"
 #include "curses/screens/next_menu.h"
 #include "curses/screens/options.h"
 #include "curses/screens/princesses.h"
+#include "files/profile_runs.h"
 #include "softwind/version.h"
 
 /* The picture is laid out for 80x24, and centred on a larger screen. */
-enum { NAME_TOP = 1, WORDS_TOP = 6, MENU_TOP = 10, MENU_LEFT = 42, HORIZON = 21 };
+enum { NAME_TOP = 1, WORDS_TOP = 6, MENU_TOP = 8, MENU_LEFT = 42, HORIZON = 21 };
 
 static sw_point margins(const sw_terminal *terminal)
 {
@@ -53,20 +56,44 @@ static bool show_side_screen(sw_terminal *terminal, sw_key key)
     return key == '?' || key == 'o';
 }
 
+static void name_new_run(char *text, size_t size, const sw_kind *princess, int edicts)
+{
+    if (edicts)
+        snprintf(text, size, "New run: %.60s, %d edict%s", sw_kind_name(princess, 1), edicts,
+                 edicts == 1 ? "" : "s");
+    else
+        snprintf(text, size, "New run as the %.60s", sw_kind_name(princess, 1));
+}
+
+/* Each trouble is told once. One that stops the profile from being saved is told again on exit. */
+static void report_on_profile(sw_terminal *terminal, sw_profile_store *store)
+{
+    char text[sizeof store->error + 100];
+    snprintf(text, sizeof text, "The profile cannot be kept: %s. Its files are left as they are.",
+             store->error);
+    if (*store->damage || store->unreadable)
+        sw_show_text(terminal, "The profile", *store->damage ? store->damage : text);
+    *store->damage = '\0';
+    store->unreadable = false;
+}
+
 sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
-                             const sw_content *content, const sw_kind **princess)
+                             const sw_content *content, sw_profile_store *store,
+                             const sw_kind **princess, int *edicts)
 {
     const sw_status *run = autosave->run.game ? sw_run_status(&autosave->run) : NULL;
     char resume[64] = "";
-    char new_run[80] = "";
+    char new_run[100] = "";
     if (run)
         snprintf(resume, sizeof resume, "Resume at depth %d, turn %d", run->depth, run->turn);
     const sw_next_entry entries[] = {
         {{'r', resume}, SW_NEXT_PLAY, run && run->fate == SW_PLAYING},
         {{'n', new_run}, SW_NEXT_NEW_RUN, true},
         {{'p', "Choose another princess"}, SW_NEXT_TITLE, sw_nth_princess(content, 1) != NULL},
+        {{'c', "Choose edicts"}, SW_NEXT_TITLE, true},
         {{'d', "Today's dungeon"}, SW_NEXT_DAILY, true},
         {{'t', "Learn to play (five minutes)"}, SW_NEXT_LEARN, true},
+        {{'b', "Book, feats and record"}, SW_NEXT_TITLE, true},
         {{'s', "Scores and recordings"}, SW_NEXT_SCORES, true},
         {{'w', "Watch a game being played"}, SW_NEXT_WATCH, terminal->server_mode},
         {{'o', "Options"}, SW_NEXT_TITLE, true},
@@ -77,14 +104,22 @@ sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
         sw_menu_of(terminal->screen_reader ? "Softwind" : "", NULL, draw_banner, terminal);
     list.min_top = margins(terminal).y + MENU_TOP;
     list.min_left = MENU_LEFT;
-    sw_next_entry chosen;
-    do {
-        snprintf(new_run, sizeof new_run, "New run as the %.60s", sw_kind_name(*princess, 1));
-        chosen = sw_choose_next(terminal, &list, entries);
-        if (chosen.choice.key == 'p') {
+    sw_profile_add_run(store, &autosave->slot, &autosave->run);
+    const sw_profile *profile = sw_stored_profile(store);
+    report_on_profile(terminal, store);
+    for (;;) {
+        name_new_run(new_run, sizeof new_run, *princess, *edicts);
+        const sw_next_entry chosen = sw_choose_next(terminal, &list, entries);
+        const sw_key key = chosen.choice.key;
+        if (key == 'p')
             *princess = sw_choose_princess(terminal, content, *princess);
+        else if (key == 'c')
+            *edicts = sw_choose_edicts(terminal, content, profile, *edicts);
+        else if (key == 'b')
+            sw_show_book_contents(terminal, content, profile);
+        else if (!show_side_screen(terminal, key))
+            return chosen.next;
+        if (key == 'p' || key == 'c')
             list.selected = entries[0].offered; /* so that Enter starts her run */
-        }
-    } while (chosen.choice.key == 'p' || show_side_screen(terminal, chosen.choice.key));
-    return chosen.next;
+    }
 }

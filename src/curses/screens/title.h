@@ -4,10 +4,12 @@
 
 #include "curses/screens/next_menu.h"
 #include "files/autosave.h"
+#include "files/profile_store.h"
 
 /* Returns where the player chose to go next. She may also change `*princess` to another of
- * `content`. */
+ * `content`, and how many `*edicts` a new run has. */
 sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
-                             const sw_content *content, const sw_kind **princess);
+                             const sw_content *content, sw_profile_store *store,
+                             const sw_kind **princess, int *edicts);
 
 #endif

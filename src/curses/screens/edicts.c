@@ -1,0 +1,75 @@
+#include "curses/screens/edicts.h"
+
+#include <stdio.h>
+
+#include "curses/screens/fixed_menu.h"
+#include "curses/terminal/speech.h"
+#include "softwind/edicts.h"
+
+typedef struct ladder {
+    const sw_content *content;
+    const sw_profile *profile;
+    int unlocked;
+} ladder;
+
+static bool has_won_under(const sw_profile *profile, const char *princess, int edicts)
+{
+    return sw_profile_get(profile, SW_PRINCESS_WINS, princess) &&
+           sw_profile_get(profile, SW_EDICTS_WON, princess) >= edicts;
+}
+
+static bool edict_item(const void *context, int count, sw_list_item *item)
+{
+    const ladder *shown = context;
+    if (count > sw_content_edicts(shown->content))
+        return false;
+    snprintf(item->label, sizeof item->label, "%2d", count);
+    snprintf(item->text, sizeof item->text, "%s",
+             count ? sw_content_edict(shown->content, count - 1).name : "No edicts");
+    if (count > shown->unlocked) {
+        snprintf(item->note, sizeof item->note, "locked");
+        item->style = SW_DIM;
+    } else if (count < sw_profile_edicts_unlocked(shown->profile)) {
+        snprintf(item->note, sizeof item->note, "won");
+    }
+    return true;
+}
+
+static void describe_edict(const void *context, int count, sw_details *details)
+{
+    const ladder *shown = context;
+    const sw_facts *winners = &shown->profile->topics[SW_PRINCESS_WINS];
+    const sw_edict_words edict = sw_content_edict(shown->content, count - 1);
+    sw_add_details(details, SW_HEADING, "%s", count ? edict.name : "The usual rules");
+    sw_add_details(details, SW_NORMAL, "%s",
+                   count ? edict.says
+                         : "Each edict makes a whole run harder, and a win unlocks the next. "
+                           "Scores rank by edicts first.");
+    if (count > 1)
+        sw_add_details(details, SW_NORMAL, "Every edict above it is in force too.");
+    if (count > shown->unlocked && count == 1)
+        sw_add_details(details, SW_WARNING, "Any win unlocks it.");
+    else if (count > shown->unlocked)
+        sw_add_details(details, SW_WARNING, "A win under edict %d unlocks it.", count - 1);
+    for (int i = 0; i < winners->count; i++)
+        if (has_won_under(shown->profile, winners->items[i].id, count))
+            sw_add_details(details, SW_DIM, "Won as the %s.", winners->items[i].id);
+}
+
+int sw_choose_edicts(sw_terminal *terminal, const sw_content *content, const sw_profile *profile,
+                     int current)
+{
+    const ladder shown = {content, profile, sw_max(current, sw_profile_edicts_unlocked(profile))};
+    sw_list list = sw_menu_of("Under how many edicts?", NULL, NULL, NULL);
+    list.source = edict_item;
+    list.describe = describe_edict;
+    list.context = &shown;
+    list.hints = "arrows|select|Enter|or click again: choose|Esc|back";
+    list.selected = current;
+    int chosen;
+    while ((chosen = sw_list_run(terminal, &list)) > shown.unlocked) {
+        list.notice = "That edict is still locked.";
+        sw_speak(terminal, "%s", list.notice);
+    }
+    return chosen < 0 ? current : chosen;
+}

@@ -1,0 +1,111 @@
+#include "curses/words/record.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { KILLERS_SHOWN = 5 };
+
+static void add(sw_record_entry *entry, const char *format, ...) SW_PRINTF(2, 3);
+
+static void add(sw_record_entry *entry, const char *format, ...)
+{
+    const size_t used = strlen(entry->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(entry->text + used, sizeof entry->text - used, format, arguments);
+    va_end(arguments);
+    sw_make_printable(entry->text + used); /* in case a character was cut */
+}
+
+static void start_line(sw_record_entry *entry)
+{
+    const size_t used = strlen(entry->text);
+    snprintf(entry->text + used, sizeof entry->text - used, "%s", used ? "\n" : "");
+}
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static int total(const sw_profile *profile, const char *id)
+{
+    return sw_profile_get(profile, SW_TOTAL, id);
+}
+
+static void describe_runs(sw_record_entry *entry, const sw_profile *profile)
+{
+    const int runs = total(profile, SW_TOTAL_RUNS);
+    if (runs)
+        add(entry, "%d finished, and %d won. The best scored %d, and the deepest reached depth %d.",
+            runs, total(profile, SW_TOTAL_WINS), total(profile, SW_TOTAL_BEST_SCORE),
+            total(profile, SW_TOTAL_DEEPEST));
+}
+
+static void describe_streaks(sw_record_entry *entry, const sw_profile *profile)
+{
+    const int best = total(profile, SW_TOTAL_BEST_STREAK);
+    if (best)
+        add(entry, "The longest is %d win%s, and the present one is %d.", best, plural(best),
+            sw_profile_streak(profile));
+}
+
+static void describe_princesses(sw_record_entry *entry, const sw_profile *profile)
+{
+    const sw_facts *runs = &profile->topics[SW_PRINCESS_RUNS];
+    for (int i = 0; i < runs->count; i++) {
+        const sw_fact *hers = &runs->items[i];
+        const int wins = sw_profile_get(profile, SW_PRINCESS_WINS, hers->id);
+        const int edicts = sw_profile_get(profile, SW_EDICTS_WON, hers->id);
+        start_line(entry);
+        add(entry, "The %s has won %d of %d run%s", hers->id, wins, hers->number,
+            plural(hers->number));
+        if (edicts)
+            add(entry, ", at best under %d edict%s", edicts, plural(edicts));
+        add(entry, ".");
+    }
+}
+
+/* The commonest first; of two alike, the one that came first. */
+static void describe_deaths(sw_record_entry *entry, const sw_profile *profile)
+{
+    const sw_facts *killers = &profile->topics[SW_KILLER];
+    bool told[SW_MAX_FACTS] = {false};
+    for (int line = 0; line < sw_min(KILLERS_SHOWN, killers->count); line++) {
+        int worst = -1;
+        for (int i = 0; i < killers->count; i++)
+            if (!told[i] && (worst < 0 || killers->items[i].number > killers->items[worst].number))
+                worst = i;
+        told[worst] = true;
+        start_line(entry);
+        add(entry, "%d time%s %s.", killers->items[worst].number,
+            plural(killers->items[worst].number), killers->items[worst].id);
+    }
+}
+
+static void describe_etudes(sw_record_entry *entry, const sw_profile *profile)
+{
+    if (profile->topics[SW_ETUDE_SOLVED].count)
+        add(entry, "%d solved.", profile->topics[SW_ETUDE_SOLVED].count);
+}
+
+sw_record_entry sw_describe_record(const sw_profile *profile, int index)
+{
+    static const struct {
+        const char *heading;
+        void (*describe)(sw_record_entry *entry, const sw_profile *profile);
+    } rows[] = {{"Runs", describe_runs},
+                {"Streaks", describe_streaks},
+                {"Princesses", describe_princesses},
+                {"Deaths", describe_deaths},
+                {"Etudes", describe_etudes}};
+    sw_record_entry entry = {0};
+    if (index >= (int)(sizeof rows / sizeof *rows))
+        return entry;
+    entry.heading = rows[index].heading;
+    rows[index].describe(&entry, profile);
+    if (!*entry.text)
+        add(&entry, "None so far.");
+    return entry;
+}

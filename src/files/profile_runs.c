@@ -1,0 +1,58 @@
+#include "files/profile_runs.h"
+
+#include <stdlib.h>
+
+#include "softwind/feats.h"
+
+static int number_of(const sw_profile *profile, const sw_stored_run *run)
+{
+    const int counted = sw_profile_get(profile, SW_RUN_COUNTED, run->id.text);
+    return counted ? counted : sw_profile_get(profile, SW_TOTAL, SW_TOTAL_RUNS) + 1;
+}
+
+bool sw_is_new_feat(sw_profile_store *store, const sw_stored_run *run, const char *feat)
+{
+    if (!sw_run_is_scored(run))
+        return false;
+    const sw_profile *profile = sw_stored_profile(store);
+    const int earned_in = sw_profile_get(profile, SW_FEAT_EARNED, feat);
+    return !earned_in || earned_in == number_of(profile, run);
+}
+
+static void add_kinds_met(sw_profile *profile, const sw_view *view)
+{
+    const sw_kind *kind;
+    for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++) {
+        const sw_class class_ = sw_kind_class(kind);
+        if ((class_ == SW_MONSTER || class_ == SW_LOOT) && sw_view_has_met(view, kind))
+            sw_profile_note(profile, class_ == SW_LOOT ? SW_LOOT_MET : SW_MONSTER_MET,
+                            sw_kind_id(kind), 1);
+    }
+}
+
+void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_stored_run *run)
+{
+    if (!run->game || sw_run_status(run)->developer)
+        return;
+    sw_profile *profile = sw_stored_profile(store);
+    const sw_view *view = sw_game_view(run->game);
+    add_kinds_met(profile, view);
+    for (int i = 0; sw_view_feat(view, i).id; i++)
+        if (sw_is_new_feat(store, run, sw_view_feat(view, i).id))
+            sw_profile_note(profile, SW_FEAT_EARNED, sw_view_feat(view, i).id,
+                            number_of(profile, run));
+    if (sw_run_is_scored(run) && sw_run_status(run)->fate != SW_PLAYING) {
+        const sw_score score = sw_score_of(slot, run);
+        sw_profile_count_run(profile, &score);
+    }
+}
+
+void sw_profile_add_score(sw_profile_store *store, const sw_slot *slot, sw_run_id id)
+{
+    sw_bytes bytes;
+    sw_score score;
+    if (sw_read_file(sw_score_path(slot, id).text, &bytes) &&
+        sw_score_read((sw_source){NULL, bytes.data, bytes.size}, &score, &(sw_errors){0}))
+        sw_profile_count_run(sw_stored_profile(store), &score);
+    free(bytes.data);
+}
