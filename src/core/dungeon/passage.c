@@ -109,14 +109,8 @@ sw_point sw_walk_tile(const sw_walk *walk, int index)
                                      : sw_passage_tile(&walk->drift, index - walk->step.length);
 }
 
-sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_point to)
+static sw_walk add_drift(const sw_world *world, sw_mover mover, sw_walk walk)
 {
-    sw_walk walk = {.end = from, .possible = true};
-    if (!sw_same_point(from, to)) {
-        walk.step = sw_ask_entry(world, mover, to, sw_line_between(from, to));
-        walk.possible = walk.step.result == SW_ENTERED;
-        walk.end = walk.possible ? walk.step.landing : from;
-    }
     const sw_object *current = sw_current_under(world, mover.creature, walk.end);
     if (current) {
         const sw_mover carried = {mover.creature, sw_blind_column(world, mover.creature),
@@ -131,6 +125,21 @@ sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_poi
     for (int i = walk.step.length > 0; i < walk.length; i++)
         walk.hits_unwanted_tile |= refuser_of(world, mover, sw_walk_tile(&walk, i)) != NULL;
     return walk;
+}
+
+/* Most walks are a single step, and searches ask about so many that it pays to return early. */
+sw_walk sw_ask_walk(const sw_world *world, sw_mover mover, sw_point from, sw_point to)
+{
+    const sw_passage none = {.length = 0};
+    const bool waits = sw_same_point(from, to);
+    const sw_passage step =
+        waits ? none : sw_ask_entry(world, mover, to, sw_line_between(from, to));
+    const bool entered = step.result == SW_ENTERED;
+    const sw_point end = entered ? step.landing : from;
+    if (step.length <= 1 && !sw_current_under(world, mover.creature, end))
+        return (sw_walk){step, none, step.length, end, waits || entered, false, false, step.unseen};
+    return add_drift(world, mover,
+                     (sw_walk){.step = step, .end = end, .possible = waits || entered});
 }
 
 bool sw_is_within_reach(const sw_world *world, sw_point to)

@@ -75,6 +75,9 @@ bool sw_is_hazardous(const sw_world *world, const sw_object *monster, const sw_w
 static void consider(sw_candidates *found, const sw_world *world, const sw_object *monster,
                      sw_point to, int change)
 {
+    if (found->count > 0 && !sw_has(world, monster, SW_ERRATIC) &&
+        !sw_has(world, monster, SW_FLANKS))
+        return; /* any other monster takes the first */
     const sw_point focus = sw_focus_of(world, monster);
     const sw_point from = sw_where(world, monster);
     if (sw_sign(sw_distance(focus, to) - sw_distance(focus, from)) != change)
