@@ -43,6 +43,10 @@ void sw_lookahead_free(sw_lookahead *lookahead);
 /* Starts again from what `view` shows now. Its content must outlive the turns that follow. */
 void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view);
 
+/* The same, but it leaves out the things that are further from her than `distance`, which makes a
+ * short search much quicker. */
+void sw_lookahead_start_near(sw_lookahead *lookahead, const sw_view *view, int distance);
+
 /* Plays one more turn with the worst of her luck, though she never dies of it. The result has no
  * words and no `least`. No turn is added if it is not `possible`, as beyond SW_MAX_LOOKAHEAD. */
 sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command);

@@ -1,6 +1,6 @@
 #include "bots/bot.h"
 
-#include <limits.h>
+#include <stdlib.h>
 
 #include "bots/moves.h"
 #include "bots/search.h"
@@ -145,16 +145,41 @@ static int continuation_value(sw_bot *bot, sw_command command, int turns)
     return value;
 }
 
+/* A move, and its value so far. */
+typedef struct choice {
+    sw_command command;
+    int option;       /* its place among the options */
+    int value;        /* of this turn */
+    int continuation; /* of the turns after it */
+    bool searched;    /* otherwise the turns after it do not count */
+} choice;
+
+/* The best first, and then in the order of the options, so that there are no ties. */
+static int compare_choices(const void *a, const void *b)
+{
+    const choice *first = a;
+    const choice *second = b;
+    const int lead = second->value + second->continuation - first->value - first->continuation;
+    return lead ? lead : first->option - second->option;
+}
+
+/* Searches after each of the choices, and puts them in order. */
+static void search_after(sw_bot *bot, choice *choices, int count, int turns)
+{
+    for (choice *next = choices; next < choices + count && turns > 0; next++)
+        next->continuation = next->searched ? continuation_value(bot, next->command, turns) : 0;
+    qsort(choices, (size_t)count, sizeof *choices, compare_choices);
+}
+
 /* Takes the planned move unless the forecast, or a search of `turns` more turns, finds a better
- * one. */
+ * one. Only the most promising few are searched beyond the next turn. */
 static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned, int plan_bonus,
                             int turns)
 {
-    sw_command best = planned;
-    int most = INT_MIN;
+    enum { PROMISING = 4, NEAR = 10 };
+    choice choices[SW_MAX_OPTIONS];
+    int count = 0;
     const sw_options options = sw_options_of(view, bot->goals.builds && turns);
-    if (turns)
-        sw_lookahead_start(bot->lookahead, view);
     for (int i = 0; i < options.count; i++) {
         const sw_command command = options.commands[i];
         const sw_forecast turn = sw_view_forecast(view, command);
@@ -163,16 +188,17 @@ static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned
         if (!turn.possible || (turn.unknown && !is_planned))
             continue;
         const int melee = melee_value(view, command, turn);
-        const int continuation = turns && !melee ? continuation_value(bot, command, turns) : 0;
-        const int value = value_to(bot, view, command, turn) + melee + continuation +
+        const int value = value_to(bot, view, command, turn) + melee +
                           spare_leap_value(view, command) + (turn.damage ? bot->damage_bonus : 0) +
                           (is_planned ? plan_bonus : 0) + random_below(bot, 8);
-        if (value > most) {
-            most = value;
-            best = command;
-        }
+        choices[count++] = (choice){command, i, value, 0, !melee};
     }
-    return best;
+    if (turns)
+        sw_lookahead_start_near(bot->lookahead, view, NEAR);
+    search_after(bot, choices, count, sw_min(turns, 1));
+    if (turns > 1)
+        search_after(bot, choices, sw_min(count, PROMISING), turns);
+    return count ? choices[0].command : planned;
 }
 
 /* Sometimes makes a random safe move, to break out of a repeating pattern. */

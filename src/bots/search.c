@@ -56,7 +56,7 @@ int sw_best_continuation(sw_lookahead *lookahead, sw_point from, int turns)
     ply line[SW_MAX_LOOKAHEAD] = {{from, .best = INT_MIN}};
     for (int depth = 0; turns > 0;) {
         ply *now = &line[depth];
-        if (now->next_move == (depth < 2 ? SW_MOVES : SW_FIRST_LEAP)) {
+        if (now->next_move == (depth == 0 ? SW_MOVES : SW_FIRST_LEAP)) {
             if (depth-- == 0)
                 return discounted(now->best);
             line[depth].best = sw_max(line[depth].best, now->value + discounted(now->best));

@@ -134,19 +134,20 @@ static int compare_ids(const void *a, const void *b)
 
 /* Imagined objects keep their real ids, so that the rules break ties as they will in the real
  * world. */
-static void imagine_things(sw_world *world, const sw_view *view)
+static void imagine_things(sw_world *world, const sw_view *view, int distance)
 {
     const sw_thing *things[SW_OBJECT_SLOTS];
     size_t count = 0;
     for (int i = 0; i < view->thing_count; i++)
-        if (!sw_is_invisible(view->things[i].kind))
+        if (!sw_is_invisible(view->things[i].kind) &&
+            sw_distance(view->things[i].at, view->status.at) <= distance)
             things[count++] = &view->things[i];
     qsort(things, count, sizeof(const sw_thing *), compare_ids);
     for (size_t i = 0; i < count; i++)
         sw_restore(world, sw_known(view, things[i]), things[i]->at);
 }
 
-void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
+void sw_lookahead_start_near(sw_lookahead *lookahead, const sw_view *view, int distance)
 {
     sw_world *world = lookahead->worlds[0];
     imagine_plan(lookahead->builder, view);
@@ -159,7 +160,7 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
     world->progress.visit = view->visit;
     world->progress.trail = view->trail;
     memcpy(world->progress.fights, view->fights, sizeof view->fights);
-    imagine_things(world, view);
+    imagine_things(world, view, sw_max(distance, 0));
     sw_refresh_traits(world);
     for (int i = 0; i < SW_USUAL_MOVES; i++)
         lookahead->forecasts[i].possible = false;
@@ -167,6 +168,11 @@ void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
     lookahead->all_known = view->status.developer;
     lookahead->depth = 0;
     lookahead->revision = view->revision;
+}
+
+void sw_lookahead_start(sw_lookahead *lookahead, const sw_view *view)
+{
+    sw_lookahead_start_near(lookahead, view, SW_GRID_SIZE);
 }
 
 const sw_world *sw_imagined_world(const sw_view *view)
