@@ -106,10 +106,14 @@ bool sw_choose_medicine(const sw_goals *goals, const sw_view *view, sw_command *
            (2 * body->health < body->limit && can_use(goals, view, "tonic", command));
 }
 
+/* Health returns so slowly that it is worth the wind only when she is badly hurt. */
 static bool rest(const sw_view *view, sw_command *command)
 {
-    const sw_body *body = &sw_view_status(view)->body;
-    return 4 * body->health < 3 * body->limit && !sw_foes_in_sight(view).count &&
+    enum { TURNS_FOR_THE_REST = 150 };
+    const sw_status *status = sw_view_status(view);
+    return 2 * status->body.health < status->body.limit &&
+           (!status->wind_turns || status->wind_turns > TURNS_FOR_THE_REST) &&
+           !sw_foes_in_sight(view).count &&
            sw_view_route(view, (sw_goal){.errand = SW_REST}, command);
 }
 
@@ -156,6 +160,19 @@ static bool head_for_any(const sw_view *view, const sw_kind *kind, sw_command *c
     return false;
 }
 
+/* It takes what lies in the last room, but does not walk back for what it has passed. */
+static bool has_only_the_stairs_left(const sw_view *view)
+{
+    const sw_thing *way = way_down(view);
+    const int room = sw_view_tile(view, sw_view_status(view)->at).room;
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_LOOT && !sw_kind_slot(thing->kind) &&
+            thing->state != SW_EMPTY && sw_view_tile(view, thing->at).room == room)
+            return false;
+    return way && sw_view_tile(view, way->at).room == room;
+}
+
 sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
 {
     const bool in_a_hurry = goals->rushes || sw_is_short_of_time(view);
@@ -171,7 +188,8 @@ sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
             ? head_down(view, &command) || head_for_keeper(goals, view, &command)
             : (goals->rests && rest(view, &command)) || head_for_chest(goals, view, true, &command))
         return command;
-    if (sw_step_toward_errand(&goals->errand, view, &command) ||
+    if ((has_only_the_stairs_left(view) && head_down(view, &command)) ||
+        sw_step_toward_errand(&goals->errand, view, &command) ||
         sw_view_route(view, (sw_goal){.errand = SW_EXPLORE}, &command) ||
         (!in_a_hurry && head_for_chest(goals, view, false, &command)) ||
         head_down(view, &command) || head_for_keeper(goals, view, &command) ||
