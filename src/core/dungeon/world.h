@@ -79,6 +79,7 @@ typedef enum sw_fight_stage {
 typedef struct sw_reserves {
     const sw_kind *kinds[SW_MAX_RESERVES]; /* the view has NULL for each */
     int count;
+    int threat;        /* one comes on each turn on which the fight has less than this */
     sw_point entrance; /* they come as near to this tile as they can */
 } sw_reserves;
 

@@ -160,6 +160,7 @@ static const sw_field room_fields[] = {
     {SW_FIELD("stakes-lost", sw_saved_room, fight.stakes_lost, sw_number_codec),
      .high = SW_OBJECT_SLOTS},
     {SW_FIELD("reserves", sw_saved_room, fight.reserves, reserves_codec)},
+    {SW_FIELD("full-threat", sw_saved_room, fight.reserves.threat, sw_number_codec), STAT},
     {SW_FIELD("entrance", sw_saved_room, fight.reserves.entrance, sw_point_codec)},
     {SW_FIELD("at-stake", sw_saved_room, fight.at_stake, sw_number_codec), MANY},
     {SW_FIELD("row", sw_saved_room, rows, row_codec)},

@@ -177,25 +177,15 @@ static void maybe_add_title(const sw_populator *s, int room)
         bearer->title = chosen;
 }
 
-/* The threshold by which she will leave, so that the fight draws her on; or else the way down. */
-static sw_point way_onward(const sw_populator *s, int room)
-{
-    const sw_plan *plan = s->world->plan;
-    sw_point onward = s->guarded_way;
-    for (const sw_link *link = plan->links; link < plan->links + plan->link_count; link++)
-        onward = link->rooms[0] == room ? link->thresholds[0] : onward;
-    return onward;
-}
-
 static bool fits_reserves(const sw_kind *kind, const void *context)
 {
     return kind->group.low == 1 && fits_crowd(kind, context);
 }
 
 /* Reserves carry their marks and lay them by turns, since either sort alone is easy to dodge. */
-static sw_reserves choose_reserves(const sw_populator *s, int room)
+static sw_reserves choose_reserves(const sw_populator *s, int room, int threat)
 {
-    sw_reserves reserves = {.entrance = way_onward(s, room)};
+    sw_reserves reserves = {.threat = threat, .entrance = sw_way_onward(s, room)};
     const int wanted = sw_roll_range(s->random, s->depth->reserves);
     const int first = sw_roll(s->random, 0, 1);
     for (int i = first; i < first + wanted; i++) {
@@ -218,7 +208,7 @@ void sw_add_monsters(sw_populator *s)
         if (threat < SW_LEAST_FIGHT)
             continue;
         add_stakes(s, room);
-        const sw_reserves reserves = choose_reserves(s, room);
+        const sw_reserves reserves = choose_reserves(s, room, threat);
         sw_create_fight(s->world, room, s->depth->brisk * (threat + reserves.count));
         s->world->progress.fights[room].reserves = reserves;
         maybe_add_title(s, room);

@@ -92,12 +92,12 @@ static void add_chests(sw_populator *s)
     const int last = s->layout.count - 1;
     for (int i = 0; i < count; i++)
         for (int tries = 0;
-             tries < 10 && !sw_add_furniture(s, i == false_one ? mimic : sw_usual(s, SW_CHEST),
-                                             sw_any_room_between(s, last / 2, last));
+             tries < 10 && !sw_add_on_the_way(s, i == false_one ? mimic : sw_usual(s, SW_CHEST),
+                                              sw_any_room_between(s, last / 2, last));
              tries++) {
         }
     for (int i = 0; i < keys; i++)
-        sw_add_loose(s, sw_usual(s, SW_KEY), sw_area_of(s, sw_any_room_between(s, 1, last / 2)));
+        sw_add_on_the_way(s, sw_usual(s, SW_KEY), sw_any_room_between(s, 1, last / 2));
     SW_EACH_OBJECT (chest, &s->world->objects) {
         if (!sw_is(chest, SW_CHEST))
             continue;
@@ -109,7 +109,7 @@ static void add_chests(sw_populator *s)
 static void add_dressmaker(sw_populator *s)
 {
     if (s->world->run.depth > 1)
-        sw_add_furniture(s, sw_usual(s, SW_DRESSMAKER), 0);
+        sw_add_on_the_way(s, sw_usual(s, SW_DRESSMAKER), 0);
 }
 
 static void add_decor(sw_populator *s)
@@ -131,7 +131,7 @@ static void add_loot(sw_populator *s)
 {
     for (int left = sw_roll_range(s->random, s->depth->loot); left > 0; left--) {
         const sw_kind *kind = sw_pick_of(s, SW_LOOT);
-        sw_add_loose(s, kind, sw_area_of(s, sw_any_room_but_first(s)));
+        sw_add_on_the_way(s, kind, sw_any_room_but_first(s));
     }
 }
 

@@ -86,3 +86,31 @@ sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room
                ? sw_spawn(s->world, kind, at)
                : NULL;
 }
+
+sw_point sw_way_onward(const sw_populator *s, int room)
+{
+    const sw_plan *plan = s->world->plan;
+    sw_point onward = s->guarded_way;
+    for (const sw_link *link = plan->links; link < plan->links + plan->link_count; link++)
+        onward = link->rooms[0] == room ? link->thresholds[0] : onward;
+    return onward;
+}
+
+sw_object *sw_add_on_the_way(const sw_populator *s, const sw_kind *kind, int room)
+{
+    enum { TRIES = 6 };
+    const sw_point onward = sw_way_onward(s, room);
+    const sw_rect area = sw_area_of(s, room);
+    sw_point best = onward;
+    bool found = false;
+    for (int i = 0; kind && i < TRIES; i++) {
+        const bool loose = SW_CLASS_BIT(kind->class_) & SW_ITEM_CLASSES;
+        sw_point at;
+        if (!(loose ? sw_find_tile(s->world, area, sw_is_vacant, s->random, &at)
+                    : sw_find_tile_by_wall(s->world, area, s->random, &at)))
+            break;
+        best = found && sw_distance(best, onward) <= sw_distance(at, onward) ? best : at;
+        found = true;
+    }
+    return found ? sw_spawn(s->world, kind, best) : NULL;
+}

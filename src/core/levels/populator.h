@@ -55,6 +55,13 @@ int sw_any_room_between(const sw_populator *s, int first, int last);
 sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area);
 sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room);
 
+/* The threshold by which she will leave a room, or in the last room a way down. */
+sw_point sw_way_onward(const sw_populator *s, int room);
+
+/* Adds an item or furniture near there, so that fetching it after the fight is a short walk. NULL
+ * if the kind is NULL or there is no place for it. */
+sw_object *sw_add_on_the_way(const sw_populator *s, const sw_kind *kind, int room);
+
 static inline sw_rect sw_area_of(const sw_populator *s, int room)
 {
     return s->world->plan->rooms[room].area;

@@ -6,9 +6,6 @@
 #include "rules/bare_floor.h"
 #include "rules/monster.h"
 
-/* Reserves come while there is less threat than this in their fight. */
-enum { FULL_FIGHT = 3 };
-
 /* They arrive outside the usual ring, so that she has a turn to take them in. */
 enum { LEAST_DISTANCE = 4 };
 
@@ -35,7 +32,7 @@ void sw_call_up_reserve(sw_world *world, int room, int threat)
     sw_reserves *reserves = &world->progress.fights[room].reserves;
     sw_point at;
     /* In an imagined world the kinds are unknown, and one who comes can do nothing this turn. */
-    if (!reserves->count || !reserves->kinds[0] || threat >= FULL_FIGHT ||
+    if (!reserves->count || !reserves->kinds[0] || threat >= reserves->threat ||
         sw_room_at(world->plan, sw_player_at(world)) != room)
         return;
     const sw_kind *kind = reserves->kinds[--reserves->count];
