@@ -195,6 +195,9 @@ int sw_view_charges(const sw_view *view, const sw_kind *kind);
 /* Whether she has seen one in this run. */
 bool sw_view_has_met(const sw_view *view, const sw_kind *kind);
 
+/* How many of a kind she has seen die in this run. Release 0.1 did not count them by kind. */
+int sw_view_kills(const sw_view *view, const sw_kind *kind);
+
 /* NULL for a depth that she has not been to. */
 const sw_chapter *sw_view_chapter(const sw_view *view, int depth);
 

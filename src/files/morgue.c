@@ -46,6 +46,47 @@ static void print_build(FILE *out, const sw_view *view, sw_slot_sort sort, const
     }
 }
 
+static void print_count(FILE *out, const char **heading, int count, const char *name)
+{
+    if (count <= 0)
+        return;
+    fprintf(out, "%s%6d  %s\n", *heading, count, name);
+    *heading = "";
+}
+
+static void print_pack(FILE *out, const sw_view *view)
+{
+    const char *heading = "\nPack\n";
+    const int keys = sw_view_status(view)->keys;
+    const sw_kind *kind;
+    for (int i = 0; (kind = sw_content_kind(sw_view_content(view), i)) != NULL; i++) {
+        const int count = sw_kind_slot(kind) == SW_NO_SLOT ? sw_view_carried(view, kind) : 0;
+        print_count(out, &heading, count, sw_kind_name(kind, count));
+    }
+    print_count(out, &heading, keys, keys == 1 ? "key" : "keys");
+    if (*heading)
+        fprintf(out, "%s  empty\n", heading);
+}
+
+/* A run that began in release 0.1 has kills of no known kind. */
+static void print_kills(FILE *out, const sw_view *view)
+{
+    const sw_content *content = sw_view_content(view);
+    const char *heading = "\nKills\n";
+    const sw_kind *kind;
+    int unknown = 0;
+    for (int depth = 1; depth <= sw_content_depths(content); depth++)
+        unknown += sw_view_chapter(view, depth) ? sw_view_chapter(view, depth)->kills : 0;
+    for (int i = 0; (kind = sw_content_kind(content, i)) != NULL; i++) {
+        const int count = sw_view_kills(view, kind);
+        print_count(out, &heading, count, sw_kind_name(kind, count));
+        unknown -= count;
+    }
+    print_count(out, &heading, unknown, "whose kind was not noted");
+    if (*heading)
+        fprintf(out, "%s  none\n", heading);
+}
+
 static bool save(sw_text_buffer *buffer, const sw_slot *slot, sw_run_id id)
 {
     return sw_text_buffer_save_with_room(buffer, sw_morgue_path(slot, id).text,
@@ -74,6 +115,8 @@ bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *
         fprintf(buffer.out, "Edicts   %d\n", status->edicts);
     print_build(buffer.out, sw_game_view(run->game), SW_TOOL_SLOT, "\nTools\n");
     print_build(buffer.out, sw_game_view(run->game), SW_REGALIA, "\nRegalia\n");
+    print_pack(buffer.out, sw_game_view(run->game));
+    print_kills(buffer.out, sw_game_view(run->game));
     fprintf(buffer.out, "\n%s\n\nThe last screen\n\n%s\nThe last messages, by turn\n\n",
             sw_summarise_levels(sw_game_view(run->game)).text, screen ? screen : "");
     print_last_lines(buffer.out, sw_game_view(run->game));

@@ -182,6 +182,15 @@ static bool load_met(loading *l, const sw_saved_part *part)
     return true;
 }
 
+static bool load_kills(loading *l, const sw_saved_part *part)
+{
+    if (part->carried.kind) {
+        uint16_t *kills = &l->game->view.history.kills[part->carried.kind->index];
+        *kills = (uint16_t)sw_min(*kills + part->carried.count, UINT16_MAX);
+    }
+    return true;
+}
+
 static bool load_chapter(loading *l, const sw_saved_part *part)
 {
     sw_chapter saved = part->chapter.chapter;
@@ -227,13 +236,21 @@ static bool load_feat(loading *l, const sw_saved_part *part)
 }
 
 static loader *const loaders[SW_PARTS] = {
-    [SW_PART_TALLY] = load_tally,     [SW_PART_FEAT] = load_feat,
-    [SW_PART_MET] = load_met,         [SW_PART_CHAPTER] = load_chapter,
-    [SW_PART_VISITED] = load_visited, [SW_PART_CARRIED] = load_carried,
-    [SW_PART_MAP] = load_map,         [SW_PART_ROOM] = load_room,
-    [SW_PART_LINK] = load_link,       [SW_PART_ANNOUNCER] = load_announcer,
-    [SW_PART_SPEECH] = load_speech,   [SW_PART_OBJECT] = load_object,
-    [SW_PART_MEMORY] = load_memory,   [SW_PART_LINE] = load_line,
+    [SW_PART_TALLY] = load_tally,
+    [SW_PART_FEAT] = load_feat,
+    [SW_PART_MET] = load_met,
+    [SW_PART_KILLS] = load_kills,
+    [SW_PART_CHAPTER] = load_chapter,
+    [SW_PART_VISITED] = load_visited,
+    [SW_PART_CARRIED] = load_carried,
+    [SW_PART_MAP] = load_map,
+    [SW_PART_ROOM] = load_room,
+    [SW_PART_LINK] = load_link,
+    [SW_PART_ANNOUNCER] = load_announcer,
+    [SW_PART_SPEECH] = load_speech,
+    [SW_PART_OBJECT] = load_object,
+    [SW_PART_MEMORY] = load_memory,
+    [SW_PART_LINE] = load_line,
 };
 
 /* Returns which part the section is, or SW_PARTS having reported why it cannot be read. */

@@ -112,6 +112,11 @@ static void write_knowledge(sw_text *out, const sw_view *view)
     for (int i = 0; i < view->content->kind_count; i++)
         if (view->history.met[i])
             write_part(out, SW_PART_MET, &(sw_saved_carried){.kind = &view->content->kinds[i]});
+    for (int i = 0; i < view->content->kind_count; i++)
+        if (view->history.kills[i])
+            write_part(
+                out, SW_PART_KILLS,
+                &(sw_saved_carried){&view->content->kinds[i], .count = view->history.kills[i]});
     for (int depth = 1; depth <= SW_MAX_DEPTH; depth++)
         if (sw_view_chapter(view, depth))
             write_part(out, SW_PART_CHAPTER,

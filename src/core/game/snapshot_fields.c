@@ -304,11 +304,11 @@ static const sw_field feat_fields[] = {
     {0},
 };
 
-const char *const sw_part_names[] = {"run",     "carried", "map",    "room", "link", "announcer",
-                                     "speech",  "object",  "memory", "line", "met",  "chapter",
-                                     "visited", "tally",   "feat",   NULL};
+const char *const sw_part_names[] = {"run",     "carried", "map",    "room",  "link", "announcer",
+                                     "speech",  "object",  "memory", "line",  "met",  "chapter",
+                                     "visited", "tally",   "feat",   "kills", NULL};
 
 const sw_field *const sw_part_fields[SW_PARTS] = {
-    run_fields,       carried_fields, map_fields,     room_fields,   link_fields,
-    announcer_fields, speech_fields,  object_fields,  object_fields, line_fields,
-    carried_fields,   chapter_fields, visited_fields, tally_fields,  feat_fields};
+    run_fields,     carried_fields, map_fields,    room_fields,   link_fields,    announcer_fields,
+    speech_fields,  object_fields,  object_fields, line_fields,   carried_fields, chapter_fields,
+    visited_fields, tally_fields,   feat_fields,   carried_fields};

@@ -20,6 +20,7 @@ typedef enum sw_part {
     SW_PART_VISITED,
     SW_PART_TALLY,
     SW_PART_FEAT,
+    SW_PART_KILLS,
     SW_PARTS
 } sw_part;
 

@@ -20,7 +20,11 @@ void sw_history_add_event(sw_run_history *history, const sw_world *world, const 
     sw_tally_event(&history->feats, world, event);
     if (hers && sw_is_harm(event->type))
         chapter->harm += event->amount;
-    chapter->kills += event->type == SW_EVENT_DIED && !hers && sw_is_lit(world, event->at);
+    if (event->type == SW_EVENT_DIED && !hers && sw_is_lit(world, event->at)) {
+        chapter->kills++;
+        if (history->kills[event->target.kind->index] < UINT16_MAX)
+            history->kills[event->target.kind->index]++;
+    }
     if (event->actor.id == sw_player(world)->id && event->target.kind &&
         event->target.kind->class_ == SW_LOOT)
         history->met[event->target.kind->index] = true;

@@ -1,4 +1,5 @@
-/* The history of a run: the kinds that she has met, and each level's statistics (its chapter). */
+/* The history of a run: the kinds that she has met or seen die, and each level's statistics (its
+ * chapter). */
 #ifndef SW_PLAYER_RUN_HISTORY_H
 #define SW_PLAYER_RUN_HISTORY_H
 
@@ -9,6 +10,7 @@
 /* All zero is the start of a run. */
 typedef struct sw_run_history {
     bool met[SW_MAX_KINDS];
+    uint16_t kills[SW_MAX_KINDS];
     sw_chapter chapters[SW_MAX_DEPTH]; /* from depth 1; with no name if she was never there */
     char names[SW_MAX_DEPTH][SW_PLACE_NAME_SIZE + 1];
     sw_feat_progress feats;

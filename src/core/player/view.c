@@ -81,6 +81,11 @@ bool sw_view_has_met(const sw_view *view, const sw_kind *kind)
     return view->history.met[kind->index];
 }
 
+int sw_view_kills(const sw_view *view, const sw_kind *kind)
+{
+    return view->history.kills[kind->index];
+}
+
 const sw_chapter *sw_view_chapter(const sw_view *view, int depth)
 {
     const sw_chapter *chapter =
