@@ -7,7 +7,7 @@ PKG_CONFIG ?= pkg-config
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: all run deps check soak lint format sanitize clean help FORCE
+.PHONY: all run deps check soak lint format sanitize clean distclean help FORCE
 
 ifeq ($(V),1)
 say = @:
@@ -26,9 +26,10 @@ make sanitize     run the tests under the address and undefined-behaviour saniti
 make lint         check the format, the warnings, the manual and the design
 make format       lay out the C as lint wants it
 make install      install under PREFIX ($(prefix)), inside any DESTDIR; or install-strip
+make installdirs  only make the folders; installcheck tries what was installed
 make uninstall    remove what install put there
 make dist         pack the source; distcheck builds, checks, installs and plays that
-make clean        remove $(BUILD)/
+make clean        remove $(BUILD)/; distclean is the same, as nothing is configured
 tests/README has the rest: bench, coverage, fuzz, check-ssh, check-deb and others.
 V=1 prints whole commands. CC AR CPPFLAGS CFLAGS LDFLAGS LDLIBS are honoured, and
 CURSES_, CMOCKA_ and VTERM_ CFLAGS and LIBS, and ICONV_LIBS, override the search for those.
@@ -159,7 +160,7 @@ $(BUILD)/softwind-tool: $(TOOL_OBJECTS) $(SHARED_OBJECTS) $(ARCHIVE)
 	$(say) LINK $@
 	$(Q)$(LINK) -o $@ $^ $(ICONV_LIBS) $(LDLIBS)
 
-clean:
+clean distclean:
 	rm -rf $(BUILD)
 
 include src/install/install.mk

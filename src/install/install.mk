@@ -1,4 +1,4 @@
-# `make install`, `uninstall` and `dist`. The directory variables are the GNU ones.
+# `make install`, `installdirs`, `installcheck`, `uninstall` and `dist`. The directory variables are the GNU ones.
 
 INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL) -m 755
@@ -29,7 +29,7 @@ VERSION := $(shell sed -n 's/^.define SW_VERSION "\(.*\)"/\1/p' include/softwind
 PAGES := $(sort $(wildcard man/*.[1-9]))
 TARBALL = $(BUILD)/softwind-$(VERSION).tar.gz
 
-.PHONY: install install-strip uninstall dist
+.PHONY: install install-strip installdirs installcheck uninstall dist
 
 # Every installed file except the programs and the pkg-config file. The function named by $1 is
 # called with a folder, the files, and an optional new name.
@@ -43,7 +43,7 @@ $(call $1,$(man7dir),$(filter %.7,$(PAGES)))
 $(call $1,$(datadir)/softwind/data,$(sort $(wildcard data/*.ini)))
 $(call $1,$(datadir)/softwind/data/households,$(sort $(wildcard data/households/*.ini)))
 $(call $1,$(datadir)/softwind/data/levels,$(sort $(wildcard data/levels/*.ini)))
-$(call $1,$(docdir),README src/install/config.example)
+$(call $1,$(docdir),README COPYING src/install/config.example)
 $(call $1,$(docdir)/examples,src/examples/bot.py)
 $(call $1,$(docdir)/examples/picnic,$(sort $(wildcard src/examples/picnic/*.ini)))
 $(call $1,$(desktopdir),src/install/softwind.desktop)
@@ -58,6 +58,7 @@ endef
 staged = $(call quote,$(DESTDIR)$1)
 make_folder = { test -d $(call staged,$1) || $(INSTALL) -d $(call staged,$1); }
 install_files = $(call make_folder,$1) && $(INSTALL_DATA) $2 $(call staged,$1/$3)
+check_files = ls $(foreach name,$(or $3,$(notdir $2)),$(call staged,$1/$(name))) >/dev/null
 remove_files = rm -f $(foreach name,$(or $3,$(notdir $2)),$(call staged,$1/$(name)))
 
 # The pkg-config file is written in place, so that installing as root changes nothing in $(BUILD).
@@ -74,6 +75,18 @@ install: all
 
 install-strip: install
 	$(STRIP) $(foreach program,$(notdir $(PROGRAMS)),$(call staged,$(bindir)/$(program)))
+
+installdirs:
+	$(call make_folder,$(bindir))
+	$(call each_data_file,make_folder)
+	$(call make_folder,$(pkgconfigdir))
+
+# It builds nothing, and runs only what has been installed.
+installcheck:
+	$(say) CHECK $(call staged,$(prefix))
+	$(Q)$(call each_data_file,check_files)
+	$(Q)$(call check_files,$(pkgconfigdir),softwind.pc)
+	$(Q)sh src/install/installcheck.sh $(VERSION) $(call staged,$(bindir)) $(call staged,$(datadir)/softwind/data)
 
 uninstall:
 	$(call remove_files,$(bindir),$(PROGRAMS))

@@ -7,7 +7,8 @@ test_destdir_stages_everything_and_uninstall_removes_it() {
     test "$(ls "a stage")" = opt
     for file in bin/softwind bin/softwind-tool lib/libsoftwind.a lib/pkgconfig/softwind.pc \
         include/softwind/game.h share/man/man3/libsoftwind.3 share/man/man6/softwind.6 \
-        share/doc/softwind/config.example share/applications/softwind.desktop \
+        share/doc/softwind/COPYING share/doc/softwind/config.example \
+        share/applications/softwind.desktop \
         share/bash-completion/completions/softwind share/zsh/site-functions/_softwind \
         share/fish/vendor_completions.d/softwind.fish; do
         test -s "a stage/opt/sw/$file"
@@ -17,6 +18,34 @@ test_destdir_stages_everything_and_uninstall_removes_it() {
     test -z "$(find "a stage/opt" -perm -2000 -o -perm -4000 -o ! -perm -444)"
     make_here uninstall DESTDIR="$PWD/a stage" PREFIX=/opt/sw
     test -z "$(find "a stage" -type f -o -name softwind)"
+}
+
+test_installdirs_makes_every_folder_and_no_file() {
+    make_here installdirs DESTDIR="$PWD/folders"
+    make_here install DESTDIR="$PWD/files"
+    (cd folders && find . | sort) >made
+    (cd files && find . -type d | sort) | diff - made
+}
+
+test_installcheck_passes_only_what_is_whole() {
+    set -- DESTDIR="$PWD/a stage" PREFIX=/p
+    fails make_here installcheck "$@"
+    make_here install "$@"
+    HOME=$PWD/home make_here installcheck "$@"
+    test ! -e home
+    mv "a stage/p/share/man/man6/softwind.6" page
+    fails make_here installcheck "$@"
+    mv page "a stage/p/share/man/man6/softwind.6"
+    echo nonsense >>"a stage/p/share/softwind/data/items.ini"
+    fails make_here installcheck "$@"
+}
+
+test_distclean_leaves_only_the_source() {
+    cp -R "$top/Makefile" "$top/src" "$top/include" "$top/tests" "$top/data" .
+    before=$(find . | sort)
+    make build/builtin/stamp.c
+    make distclean
+    test "$(find . | sort)" = "$before"
 }
 
 test_the_gnu_variables_move_each_part() {
