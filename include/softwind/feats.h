@@ -19,6 +19,9 @@ typedef struct sw_feat_words {
 /* In the order of the data, by index from 0. */
 sw_feat_words sw_content_feat(const sw_content *content, int index);
 
+/* Whether any win by this princess, under so many edicts, earns a feat. */
+bool sw_win_earns_feat(const sw_content *content, int index, const sw_kind *princess, int edicts);
+
 /* Those that this run has earned, in the order in which it did. */
 sw_feat_words sw_view_feat(const sw_view *view, int index);
 

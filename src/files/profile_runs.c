@@ -41,6 +41,8 @@ void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_s
         if (sw_is_new_feat(store, run, sw_view_feat(view, i).id))
             sw_profile_note(profile, SW_FEAT_EARNED, sw_view_feat(view, i).id,
                             number_of(profile, run));
+    if (sw_run_is_scored(run))
+        sw_profile_add_feats_of_wins(store, sw_view_content(view));
     if (sw_run_is_scored(run) && sw_run_status(run)->fate != SW_PLAYING) {
         const sw_score score = sw_score_of(slot, run);
         sw_profile_count_run(profile, &score);
@@ -55,4 +57,18 @@ void sw_profile_add_score(sw_profile_store *store, const sw_slot *slot, sw_run_i
         sw_score_read((sw_source){NULL, bytes.data, bytes.size}, &score, &(sw_errors){0}))
         sw_profile_count_run(sw_stored_profile(store), &score);
     free(bytes.data);
+}
+
+/* Which run it was is not known, so they are put down to the first. */
+void sw_profile_add_feats_of_wins(sw_profile_store *store, const sw_content *content)
+{
+    sw_profile *profile = sw_stored_profile(store);
+    const sw_facts *wins = &profile->topics[SW_PRINCESS_WINS];
+    for (int winner = 0; winner < wins->count; winner++) {
+        const char *id = wins->items[winner].id;
+        const sw_kind *princess = sw_content_find(content, SW_PLAYER, id);
+        for (int i = 0; sw_content_feat(content, i).id; i++)
+            if (sw_win_earns_feat(content, i, princess, sw_profile_get(profile, SW_EDICTS_WON, id)))
+                sw_profile_note(profile, SW_FEAT_EARNED, sw_content_feat(content, i).id, 1);
+    }
 }

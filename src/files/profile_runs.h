@@ -12,6 +12,9 @@ void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_s
 /* Counts a run of which only its score is left, if that can be read. */
 void sw_profile_add_score(sw_profile_store *store, const sw_slot *slot, sw_run_id id);
 
+/* Adds the feats that her wins must have earned, for wins that are known only from their scores. */
+void sw_profile_add_feats_of_wins(sw_profile_store *store, const sw_content *content);
+
 /* Whether the run has earned this feat, and no earlier one had. */
 bool sw_is_new_feat(sw_profile_store *store, const sw_stored_run *run, const char *feat);
 

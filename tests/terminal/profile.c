@@ -1,6 +1,8 @@
 /* What outlasts a run, and what is offered after one. */
 #include <signal.h>
 
+#include "softwind/save.h"
+#include "support/scene.h"
 #include "support/screen.h"
 
 #define PAGE_YARD "row = .......\nrow = .@..p..\nrow = .......\nplace = p monster page\n"
@@ -25,7 +27,7 @@ static void click_on(const char *text)
     type(format("\033[<0;%d;%dM\033[<0;%d;%dm", at.x + 1, at.y + 1, at.x + 1, at.y + 1));
 }
 
-static const char *heard(const char *flags, const char *keys)
+static const char *by_ear(const char *flags, const char *keys)
 {
     write_text("keys", keys);
     return run(format("softwind --screen-reader %s <keys", flags)).out;
@@ -47,6 +49,7 @@ TEST(the_book_outlasts_the_run)
 TEST(an_old_win_unlocks_the_first_edict_and_no_more)
 {
     write_old_score(1, "won", "stilled the wind");
+    assert_has(by_ear("", "bf"), "All is calm: Earned.");
     launch("softwind");
     await("Choose edicts");
     type("cjj");
@@ -69,10 +72,10 @@ TEST(the_record_starts_from_old_scores_and_counts_a_run_once)
     await("Another run");
     send_signal(SIGKILL);
     await_exit();
-    const char *said = heard("", "tbrm");
+    const char *said = by_ear("", "tbrm");
     assert_has(said, "Runs: 2 finished, and 0 won.");
-    assert_has(said, "Deaths: 1 time killed by a page.");
-    assert_has(said, "It has killed you 1 time.");
+    assert_has(said, "Deaths: Killed by a page, once.");
+    assert_has(said, "It has killed you once.");
 }
 
 TEST(the_mouse_reaches_every_page)
@@ -110,7 +113,7 @@ TEST(by_ear_the_end_is_in_sentences_and_hindsight_is_spoken)
 {
     write_frail_mod();
     write_text("level.ini", "[level]\nname = Yard\n" PAGE_YARD);
-    const char *said = heard(FRAIL " --level level.ini", "..yw\r");
+    const char *said = by_ear(FRAIL " --level level.ini", "..yw\r");
     assert_has(said, "Depth 1, Yard, took 2 turns and ");
     assert_lacks(said, "Turns Harm");
     assert_has(said, "These would have saved you: ");
@@ -121,15 +124,36 @@ TEST(it_says_when_it_found_no_way_out_or_could_not_look)
 {
     write_frail_mod();
     write_text("level.ini", "[level]\nrow = @a\nplace = a monster ankle-biter\n");
-    const char *said = heard(FRAIL " --level level.ini --seed 1", ".y.y.y.y.y.y.y.y.y.y.y.y");
+    const char *said = by_ear(FRAIL " --level level.ini --seed 1", ".y.y.y.y.y.y.y.y.y.y.y.y");
     assert_has(said, "Hindsight found no sure way out");
     assert_lacks(said, "would have saved her");
-    assert_has(heard("", ""), "There is no hindsight");
+    assert_has(by_ear("", ""), "There is no hindsight");
 }
 
 TEST(a_damaged_profile_is_reported_once)
 {
     write_text(".local/state/softwind/profiles/Princess/profile", "rubbish");
-    assert_int_equal(count_in(heard("", "\rq"), "kept as profile.aside-1"), 1);
-    assert_lacks(heard("", "q"), "aside");
+    assert_int_equal(count_in(by_ear("", "\rq"), "kept as profile.aside-1"), 1);
+    assert_lacks(by_ear("", "q"), "aside");
+}
+
+/* The save does not say that it came from a level file, so the run is scored. */
+static void save_run_about_to_win(int edicts)
+{
+    sw_game *game = given_with((sw_setup){.edicts = edicts}, "way-down = wins\n.@>.sO\n...sO.");
+    const sw_entry id = {"run", "20261225-120000-1", 0};
+    write_text(".local/state/softwind/runs/Princess/snapshot",
+               at_end(free, sw_game_save(game, &id, 1)));
+}
+
+TEST(a_win_earns_feats_and_opens_the_next_edict)
+{
+    save_run_about_to_win(2);
+    const char *said = by_ear("", "l>e");
+    assert_has(said, "New feat: Two birds.");
+    assert_has(said, "New in the book of feats: Two birds, All is calm.");
+    assert_has(said, "Edict 3, ");
+    assert_has(said, "3 edicts are in force");
+    assert_has(by_ear("", "tbr"), "The princess has won 1 of 1 run, at best under 2 edicts.");
+    assert_has(read_text(in_folder(".local/state/softwind/profiles/Princess/copy")), "1 two-birds");
 }

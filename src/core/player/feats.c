@@ -19,3 +19,13 @@ sw_feat_words sw_view_feat(const sw_view *view, int index)
     return index >= 0 && index < progress->earned_count ? words_of(progress->earned[index])
                                                         : (sw_feat_words){0};
 }
+
+bool sw_win_earns_feat(const sw_content *content, int index, const sw_kind *princess, int edicts)
+{
+    if (index < 0 || index >= content->feat_count)
+        return false;
+    const sw_feat *feat = &content->feats[index];
+    return feat->at_least.count == 1 && feat->at_least.items[0].measure == SW_MEASURE_WINS &&
+           feat->at_least.items[0].amount == 1 && !feat->at_most.count && edicts >= feat->edicts &&
+           (!feat->princess || feat->princess == princess);
+}

@@ -85,8 +85,7 @@ static bool kind_item(const void *context, int index, sw_list_item *item)
     const int deaths = deaths_by(open->profile, kind);
     char toll[48] = "";
     if (deaths)
-        snprintf(toll, sizeof toll, "\nIt has killed you %d time%s.", deaths,
-                 deaths == 1 ? "" : "s");
+        snprintf(toll, sizeof toll, "\nIt has killed you %s.", sw_describe_times(deaths).text);
     item->sign = sw_kind_cell(open->terminal, kind, SW_BOLD_IN(sw_kind_colour(kind)));
     snprintf(item->label, sizeof item->label, "%s", sw_kind_name(kind, 1));
     snprintf(item->text, sizeof item->text, "%.960s%s\n ",

@@ -14,7 +14,7 @@
 #include "softwind/version.h"
 
 /* The picture is laid out for 80x24, and centred on a larger screen. */
-enum { NAME_TOP = 1, WORDS_TOP = 6, MENU_TOP = 8, MENU_LEFT = 42, HORIZON = 21 };
+enum { NAME_TOP = 1, WORDS_TOP = 6, MENU_TOP = 9, MENU_LEFT = 42, HORIZON = 21 };
 
 static sw_point margins(const sw_terminal *terminal)
 {
@@ -102,9 +102,11 @@ sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
         {.offered = false}};
     sw_list list =
         sw_menu_of(terminal->screen_reader ? "Softwind" : "", NULL, draw_banner, terminal);
-    list.min_top = margins(terminal).y + MENU_TOP;
+    list.min_top =
+        margins(terminal).y + MENU_TOP - terminal->server_mode; /* which has an entry more */
     list.min_left = MENU_LEFT;
     sw_profile_add_run(store, &autosave->slot, &autosave->run);
+    sw_profile_add_feats_of_wins(store, content);
     const sw_profile *profile = sw_stored_profile(store);
     report_on_profile(terminal, store);
     for (;;) {

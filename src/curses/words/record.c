@@ -29,6 +29,14 @@ static const char *plural(int count)
     return count == 1 ? "" : "s";
 }
 
+sw_times_text sw_describe_times(int count)
+{
+    sw_times_text words = {"once"};
+    if (count != 1)
+        snprintf(words.text, sizeof words.text, count == 2 ? "twice" : "%d times", count);
+    return words;
+}
+
 static int total(const sw_profile *profile, const char *id)
 {
     return sw_profile_get(profile, SW_TOTAL, id);
@@ -79,8 +87,12 @@ static void describe_deaths(sw_record_entry *entry, const sw_profile *profile)
                 worst = i;
         told[worst] = true;
         start_line(entry);
-        add(entry, "%d time%s %s.", killers->items[worst].number,
-            plural(killers->items[worst].number), killers->items[worst].id);
+        const sw_fact *death = &killers->items[worst];
+        char cause[sizeof death->id];
+        memcpy(cause, death->id, sizeof cause);
+        if (*cause >= 'a' && *cause <= 'z')
+            *cause = (char)(*cause - 'a' + 'A');
+        add(entry, "%s, %s.", cause, sw_describe_times(death->number).text);
     }
 }
 
