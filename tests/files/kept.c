@@ -1,4 +1,5 @@
 /* What each format once stored, under tests/kept/. Those files are never changed or removed. */
+#include "files/profile_store.h"
 #include "files/resume.h"
 #include "recording/playback.h"
 #include "recording/recorder.h"
@@ -128,4 +129,26 @@ TEST(every_kept_score_is_listed)
         copy_state(kept[i].folder);
         assert_has(run("softwind --scores --state-dir state").out, kept[i].score);
     }
+}
+
+static void close_profile(void *store)
+{
+    sw_profile_store_close(store);
+}
+
+TEST(the_kept_profile_loads_whole)
+{
+    sw_profile_store *store = at_end(close_profile, scratch(sizeof *store));
+    copy_state("profile-1");
+    sw_profile_store_init(store, in_folder("state"), "Princess");
+    const sw_profile *profile = sw_stored_profile(store);
+    assert_string_equal(store->damage, "");
+    assert_false(profile->changed);
+    assert_int_equal(sw_profile_get(profile, SW_TOTAL, SW_TOTAL_RUNS), 5);
+    assert_int_equal(sw_profile_streak(profile), 1);
+    assert_int_equal(sw_profile_edicts_unlocked(profile), 4);
+    assert_int_equal(sw_profile_get(profile, SW_KILLER, "killed by a lancer"), 2);
+    assert_int_equal(sw_profile_get(profile, SW_FEAT_EARNED, "two-birds"), 5);
+    assert_int_equal(sw_profile_get(profile, SW_MONSTER_MET, "host"), 1);
+    assert_int_equal(sw_etude_best(store, "first"), 2);
 }
