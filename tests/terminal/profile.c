@@ -157,3 +157,21 @@ TEST(a_win_earns_feats_and_opens_the_next_edict)
     assert_has(by_ear("", "tbr"), "The princess has won 1 of 1 run, at best under 2 edicts.");
     assert_has(read_text(in_folder(".local/state/softwind/profiles/Princess/copy")), "1 two-birds");
 }
+
+TEST(a_long_table_of_levels_leaves_room_for_the_menu)
+{
+    sw_game *game = start((sw_setup){.developer = true});
+    for (int depth = 2; depth <= 10; depth++)
+        play(format("jump %d", depth));
+    write_text(".local/state/softwind/runs/Princess/snapshot",
+               at_end(free, sw_game_save(game, NULL, 0)));
+    launch("softwind");
+    await("Depth 10");
+    type("Qy");
+    await("All the levels");
+    assert_has(screen(), "  1 to ");
+    assert_has(screen(), "q  Quit");
+    assert_has(screen_row(0), "Depth 10");
+    type("a");
+    await("  2. ");
+}

@@ -48,13 +48,14 @@ static void show_epilogue(sw_session *session)
         sw_list_run(session->terminal, &list);
 }
 
-/* The columns and rows that the box is sure to have for text, above its menu. */
+/* The columns and rows that the box is sure to have for text, above its menu. The other rows are
+ * the status, the borders and a blank. */
 static sw_point room_above(const sw_terminal *terminal, const sw_next_entry *entries)
 {
-    enum { BORDER_COLUMNS = 5, BORDER_AND_BLANK_ROWS = 3, WIDEST_TEXT = 56 };
+    enum { BORDER_COLUMNS = 5, OTHER_ROWS = 4, WIDEST_TEXT = 56 };
     const sw_point last = sw_terminal_area(terminal).max;
     sw_point room = {sw_min(last.x + 1 - PICTURE_COLUMNS - BORDER_COLUMNS, WIDEST_TEXT),
-                     last.y - BORDER_AND_BLANK_ROWS};
+                     last.y - OTHER_ROWS};
     for (; entries->choice.text; entries++)
         room.y -= entries->offered;
     room.x = sw_max(room.x, 1);
@@ -67,12 +68,14 @@ sw_next_screen sw_show_ending(sw_session *session)
     const sw_autosave *autosave = session->autosave;
     const sw_saving_moves found =
         session->hindsight ? sw_hindsight_search(session->hindsight) : (sw_saving_moves){0};
-    const sw_next_entry entries[] = {
+    enum { EACH_LEVEL = 3 };
+    sw_next_entry entries[] = {
         {{'n', autosave ? "Another run" : "On to the real thing"}, SW_NEXT_NEW_RUN, true},
         {{'e', "Another run, with that edict too"},
          SW_NEXT_HARDER_RUN,
          sw_edict_opened(session).id != NULL},
         {{'w', "See what would have saved her"}, SW_NEXT_TITLE, found.turns_back > 0},
+        [EACH_LEVEL] = {{'a', "All the levels"}, SW_NEXT_TITLE, false},
         {{'r', autosave ? "The same seed again" : "The lessons again"},
          SW_NEXT_SAME_SEED,
          !autosave || !terminal->server_mode},
@@ -90,6 +93,9 @@ sw_next_screen sw_show_ending(sw_session *session)
                    draw_palace, session);
     list.introduction = summary;
     list.min_left = PICTURE_COLUMNS;
+    list.min_top = 1;
+    entries[EACH_LEVEL].offered = sw_write_ending_text(
+        session, &found, room_above(terminal, entries), summary, sizeof summary);
     show_epilogue(session);
     for (;;) {
         sw_write_ending_text(session, &found, room_above(terminal, entries), summary,
@@ -97,6 +103,9 @@ sw_next_screen sw_show_ending(sw_session *session)
         const sw_next_entry chosen = sw_choose_next(terminal, &list, entries);
         if (chosen.choice.key == 'm')
             sw_show_history(session);
+        else if (chosen.choice.key == 'a')
+            sw_show_text(terminal, "All the levels",
+                         sw_summarise_levels(sw_session_view(session)).text);
         else if (chosen.choice.key == 'w')
             sw_show_saving_moves(session, &found);
         else if (chosen.choice.key == 's' && autosave)

@@ -61,7 +61,7 @@ static sw_spoken_text describe_hindsight(const sw_session *session, const sw_sav
     return words;
 }
 
-void sw_write_ending_text(const sw_session *session, const sw_saving_moves *found, sw_point room,
+bool sw_write_ending_text(const sw_session *session, const sw_saving_moves *found, sw_point room,
                           char *text, size_t size)
 {
     enum { BLANK_AND_HEADING = 2 };
@@ -74,7 +74,7 @@ void sw_write_ending_text(const sw_session *session, const sw_saving_moves *foun
         snprintf(text, size, "%s",
                  status->fate == SW_WON ? "Her Highness's education is complete."
                                         : "School is out.");
-        return;
+        return false;
     }
     if (status->edicts)
         snprintf(edicts, sizeof edicts, ", under %d edict%s", status->edicts,
@@ -89,7 +89,8 @@ void sw_write_ending_text(const sw_session *session, const sw_saving_moves *foun
              describe_hindsight(session, found).text, describe_gains(session).text);
     const int rows = room.y - BLANK_AND_HEADING - sw_rows_needed(terminal, text, room.x);
     const size_t length = strlen(text);
-    snprintf(text + length, size - length, "\n\n%s",
-             terminal->screen_reader ? sw_describe_levels(view).text
-                                     : sw_summarise_levels_within(view, rows).text);
+    const sw_level_summary table =
+        terminal->screen_reader ? sw_describe_levels(view) : sw_summarise_levels_within(view, rows);
+    snprintf(text + length, size - length, "\n\n%s", table.text);
+    return !terminal->screen_reader && strcmp(table.text, sw_summarise_levels(view).text) != 0;
 }

@@ -9,8 +9,8 @@
 sw_edict_words sw_edict_opened(const sw_session *session);
 
 /* The table of levels is shortened so that the whole fits `room`, in columns and rows. For a screen
- * reader the table is sentences. */
-void sw_write_ending_text(const sw_session *session, const sw_saving_moves *found, sw_point room,
+ * reader the table is sentences. Returns whether it was shortened. */
+bool sw_write_ending_text(const sw_session *session, const sw_saving_moves *found, sw_point room,
                           char *text, size_t size);
 
 #endif
