@@ -15,41 +15,45 @@ static bool needs_escape(uint32_t character)
 
 static void put_string(const char *text)
 {
-    putchar('"');
+    putchar_unlocked('"');
     while (*text) {
         const char *start = text;
+        if (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\') {
+            putchar_unlocked(*text++); /* nearly all text, and a score table has a great deal */
+            continue;
+        }
         const uint32_t character = sw_next_character(&text);
         if (character == '"' || character == '\\')
-            putchar('\\');
+            putchar_unlocked('\\');
         if (needs_escape(character))
             printf("\\u%04" PRIx32, character);
         else
             fwrite(start, 1, (size_t)(text - start), stdout);
     }
-    putchar('"');
+    putchar_unlocked('"');
 }
 
 static void start_value(sw_json *json, const char *key)
 {
     if (json->needs_comma)
-        putchar(',');
+        putchar_unlocked(',');
     json->needs_comma = true;
     if (key) {
         put_string(key);
-        putchar(':');
+        putchar_unlocked(':');
     }
 }
 
 void sw_json_open(sw_json *json, const char *key, char bracket)
 {
     start_value(json, key);
-    putchar(bracket);
+    putchar_unlocked(bracket);
     json->needs_comma = false;
 }
 
 void sw_json_close(sw_json *json, char bracket)
 {
-    putchar(bracket);
+    putchar_unlocked(bracket);
     json->needs_comma = true;
 }
 
