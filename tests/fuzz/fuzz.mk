@@ -4,7 +4,7 @@ FUZZ_TARGETS := $(notdir $(sort $(wildcard tests/fuzz/kept/*)))
 FUZZ_FLAGS ?= -max_total_time=600
 FUZZER_ONLY := $(call objects,tests/fuzz/targets/entry.c tests/fuzz/targets/pool.c)
 FUZZ_OBJECTS := $(filter-out $(FUZZER_ONLY),$(call objects,tests/fuzz/targets/*.c)) \
-	$(filter-out %/main.o,$(TOOL_OBJECTS))
+	$(filter-out %/main.o,$(TOOL_OBJECTS)) $(BUILD)/src/curses/words/recorded_words.o
 POOLED = $(foreach name,malloc calloc realloc free,-D$(name)=pooled_$(name))
 
 .PHONY: fuzz check-fuzz fuzzer $(FUZZ_TARGETS:%=fuzz-%)

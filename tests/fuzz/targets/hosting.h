@@ -7,4 +7,10 @@
 void fuzz_scores(sw_source input);
 void fuzz_score_index(sw_source input);
 
+/* A recording as a watcher reads it, in pieces. */
+void fuzz_watch(sw_source input);
+
+/* The one-line formats: a live game's file, a daily secret and a date. */
+void fuzz_server(sw_source input);
+
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "fuzz/targets/exercise.h"
+#include "recording/frame.h"
 #include "softwind/geometry.h"
 
 uint64_t seed_of(sw_source input)
@@ -41,4 +42,11 @@ sw_text with_checks(sw_source input, const char *heading,
         start = *byte == '\n' ? text.length : start;
     }
     return text;
+}
+
+void add_frame_check(sw_text *text, size_t start)
+{
+    char check[SW_FRAME_CHECKSUM_SIZE];
+    sw_write_frame_checksum(check, text->bytes + start, text->length - start);
+    sw_text_add_bytes(text, check, sizeof check);
 }

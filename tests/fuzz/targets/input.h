@@ -19,4 +19,7 @@ sw_path as_file(const void *bytes, size_t size);
 sw_text with_checks(sw_source input, const char *heading,
                     void (*add_check)(sw_text *, size_t start));
 
+/* The check of a line of a recording. */
+void add_frame_check(sw_text *text, size_t start);
+
 #endif

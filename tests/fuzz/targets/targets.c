@@ -137,13 +137,6 @@ static void fuzz_snapshot(sw_source input)
     free(text.bytes);
 }
 
-static void add_frame_check(sw_text *text, size_t start)
-{
-    char check[SW_FRAME_CHECKSUM_SIZE];
-    sw_write_frame_checksum(check, text->bytes + start, text->length - start);
-    sw_text_add_bytes(text, check, sizeof check);
-}
-
 static void fuzz_recording(sw_source input)
 {
     sw_errors errors = {0};
@@ -173,5 +166,7 @@ const fuzz_target fuzz_targets[] = {{"data", fuzz_data},
                                     {"recording", fuzz_recording},
                                     {"scores", fuzz_scores},
                                     {"score-index", fuzz_score_index},
+                                    {"watch", fuzz_watch},
+                                    {"server", fuzz_server},
                                     {"commands", fuzz_commands},
                                     {0}};
