@@ -103,7 +103,7 @@ COMPILE = $(CC) -std=c11 $(WARNINGS) $(PREFIX_MAP) -Iinclude $(LOCAL_FLAGS) $(CP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $1)))
-DATA_OBJECTS = $(BUILD)/builtin/data.o $(BUILD)/builtin/levels.o
+DATA_OBJECTS = $(BUILD)/builtin/data.o $(BUILD)/builtin/levels.o $(BUILD)/builtin/etudes.o
 CORE_OBJECTS := $(call objects,src/core/*/*.c) $(DATA_OBJECTS) $(BUILD)/builtin/stamp.o
 SHARED_OBJECTS := $(call objects,src/cli/*.c src/files/*.c src/recording/*.c src/settings/*.c)
 BOT_OBJECTS := $(call objects,src/bots/*.c)
@@ -135,6 +135,7 @@ $(BUILD)/builtin/%.o: $(BUILD)/builtin/%.c | $(BUILD)/have/cc
 $(BUILD)/builtin/data.c: $(sort $(wildcard data/*.ini)) $(sort $(wildcard data/households/*.ini)) \
 	data data/households
 $(BUILD)/builtin/levels.c: $(sort $(wildcard data/levels/*.ini)) data/levels
+$(BUILD)/builtin/etudes.c: $(sort $(wildcard data/etudes/*.ini)) data/etudes
 $(DATA_OBJECTS:.o=.c): src/scripts/embed.sh
 	$(say) EMBED $@
 	@mkdir -p $(@D)

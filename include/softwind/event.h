@@ -136,6 +136,11 @@ typedef enum sw_event_type {
     SW_EVENT_EXCUSED,     /* target need not do the errand */
     SW_EVENT_JOINED,      /* actor came from a fight's reserves, of whom amount remain */
     SW_EVENT_PRESENTED,   /* actor has a title, and text announces it */
+    SW_EVENT_SOLVED,      /* actor reached the goal of an etude */
+    SW_EVENT_TASK_DONE,   /* actor did or skipped a room's task, and its gates are gone */
+    SW_EVENT_TASK_SPOILT, /* actor, in practice, is back where she entered the room to try again */
+    SW_EVENT_LOOKED,      /* actor looked at something; see sw_game_report */
+    SW_EVENT_PREVIEWED,   /* actor previewed a move; the same */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

@@ -18,6 +18,15 @@ extern "C" {
 
 typedef struct sw_game sw_game;
 
+/* How a practice game words its announcements for this player; see softwind-data(5). */
+typedef struct sw_wording {
+    bool by_ear; /* she uses a screen reader */
+    /* Names the key of an action such as "look", or returns NULL for the level's own word. The name
+     * need last only until the next call. May be NULL. */
+    const char *(*name_key)(const char *action, void *context);
+    void *context;
+} sw_wording;
+
 /* All zero is an ordinary run with seed 0. */
 typedef struct sw_setup {
     uint64_t seed;
@@ -32,6 +41,7 @@ typedef struct sw_setup {
         *wing; /* the id of the wing to start in, at its first depth if none is given; or NULL */
     const char *shape; /* with one_fight, the id of its room's shape; or NULL */
     int edicts;        /* how many of the content's edicts are in force */
+    sw_wording wording;
 } sw_setup;
 
 /* Returns NULL and fills `errors` if the setup is wrong. The caller frees any other result. */
@@ -55,7 +65,8 @@ bool sw_game_subscribe(sw_game *game, sw_event_type type, sw_listener *listener,
 /* Checks all that must hold between commands, and adds what does not to `errors`. */
 bool sw_game_check(const sw_game *game, sw_errors *errors);
 
-/* Checks a level file as sw_game_new does, and also that its way down can be reached. */
+/* Checks a level file as sw_game_new does, and also that its way down can be reached; or, for an
+ * etude, that it can be solved, in exactly its par. */
 bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors);
 
 #ifdef __cplusplus

@@ -37,6 +37,9 @@ typedef struct sw_fight_status {
     int reserves; /* monsters that have yet to join it */
 } sw_fight_status;
 
+/* An etude is solved when no monster but an ally is left, or when she stands on the way down. */
+typedef enum sw_etude_goal { SW_NO_ETUDE, SW_ETUDE_CLEAR, SW_ETUDE_LEAVE } sw_etude_goal;
+
 typedef struct sw_status {
     uint64_t seed;
     int turn, depth;
@@ -70,6 +73,8 @@ typedef struct sw_status {
     const char *errand;            /* the id of this level's errand, done or not; or "" */
     const char *errand_wants;      /* "Cut off the thief", until it is done; otherwise "" */
     bool killed;                   /* she is dead, and not because she gave up */
+    sw_etude_goal goal;
+    int par; /* of an etude: the fewest moves that solve it, or 0 if its file does not say */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */

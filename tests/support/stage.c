@@ -160,5 +160,6 @@ static sw_standing judge_fair_win(const sw_world *before, const sw_world *after)
 
 sw_solution win_prize(const sw_game *game)
 {
-    return sw_solve(game->world, (sw_puzzle){judge_fair_win, true, SW_LONGEST_SOLUTION});
+    return sw_solve(game->world,
+                    (sw_puzzle){judge_fair_win, true, .most_moves = SW_LONGEST_SOLUTION});
 }

@@ -4,9 +4,10 @@
 
 #include "softwind/records.h"
 
-/* Both lists end with a NULL name. */
+/* The lists end with a NULL name. */
 extern const sw_source sw_builtin_data[];
 extern const sw_source sw_builtin_levels[];
+extern const sw_source sw_builtin_etudes[];
 
 /* The checksum of the library's own sources, which the build works out too. */
 extern const uint64_t sw_builtin_stamp;

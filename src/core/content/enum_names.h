@@ -6,9 +6,10 @@
 #include "softwind/content.h"
 #include "softwind/event.h"
 
-enum { SW_EVENT_TYPES = SW_EVENT_PRESENTED + 1 };
+enum { SW_EVENT_TYPES = SW_EVENT_PREVIEWED + 1 };
 
 extern const char *const sw_colour_names[];
+extern const char *const sw_etude_goal_names[];
 extern const char *const sw_event_names[];
 extern const char *const sw_fate_names[];
 extern const char *const sw_state_names[];

@@ -173,6 +173,11 @@ void sw_builder_set_errand(sw_builder *builder, int room, const sw_errand_kind *
     builder->plan.errand_room = room;
 }
 
+void sw_builder_set_task(sw_builder *builder, int room, sw_task task)
+{
+    builder->plan.tasks[room] = task;
+}
+
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name)
 {
     builder->plan.rooms[room].name = sw_note_text(&builder->plan, name);

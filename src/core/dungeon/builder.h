@@ -51,6 +51,7 @@ void sw_builder_set_look(sw_builder *builder, const sw_named_look *look);
 void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules);
 void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree);
 void sw_builder_set_errand(sw_builder *builder, int room, const sw_errand_kind *errand);
+void sw_builder_set_task(sw_builder *builder, int room, sw_task task);
 void sw_builder_name_room(sw_builder *builder, int room, sw_note name);
 void sw_builder_set_shape(sw_builder *builder, int room, const sw_room_shape *shape);
 

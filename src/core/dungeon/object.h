@@ -75,6 +75,7 @@ typedef struct sw_mind {
     bool count_expired;  /* its count is at 0, so it acts and its marks go off next turn */
     bool fired;          /* its count has reached 0 at least once */
     int counted;         /* how far its count has dropped */
+    int own_count;       /* that its count starts from, in place of its kind's; or 0 */
     bool reversed;       /* it circles the other way */
     bool summoned;       /* by another monster, so killing it earns no Favour */
     bool swung;          /* it has flinched since it last took aim */

@@ -41,7 +41,16 @@ typedef struct sw_level_rules {
     int bounty;              /* extra Favour for each cleared room */
     int extra_damage;        /* added to the marks of the members of households */
     int extra_health;        /* added to the Health that they start with */
+    sw_etude_goal goal;
+    int par, leaps; /* of an etude */
 } sw_level_rules;
+
+/* What a room asks of her before its gates open. All zero asks nothing. */
+typedef struct sw_task {
+    sw_event_type until;  /* opens them */
+    sw_event_type unless; /* spoils the attempt, if it comes first */
+    int circuit;          /* of the gates */
+} sw_task;
 
 typedef struct sw_plan {
     const char *name;
@@ -52,6 +61,7 @@ typedef struct sw_plan {
     int width, height;
     sw_room rooms[SW_MAX_ROOMS];
     const sw_kind *decrees[SW_MAX_ROOMS]; /* or NULL */
+    sw_task tasks[SW_MAX_ROOMS];
     int room_count;
     const sw_errand_kind *errand; /* or NULL */
     int errand_room;
@@ -78,6 +88,11 @@ static inline bool sw_is_floor(const sw_plan *plan, sw_point at)
 static inline int sw_room_at(const sw_plan *plan, sw_point at)
 {
     return sw_on_grid(at) ? plan->tiles[sw_grid_index(at)].room_plus_one - 1 : SW_NO_ROOM;
+}
+
+static inline bool sw_is_etude(const sw_plan *plan)
+{
+    return plan->rules.goal != SW_NO_ETUDE;
 }
 
 static inline sw_rect sw_plan_area(const sw_plan *plan)

@@ -48,6 +48,8 @@ int sw_leap_limit(const sw_world *world)
     const sw_object *her = sw_player(world);
     if (sw_never_leaps(her->kind))
         return 0;
+    if (sw_is_etude(world->plan))
+        return world->plan->rules.leaps;
     return sw_clamp(SW_LEAPS + world->now.extra_leaps, 0,
                     sw_has(world, her, SW_ONE_LEAP) ? 1 : SW_MOST_LEAPS);
 }

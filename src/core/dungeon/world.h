@@ -16,7 +16,8 @@ typedef enum sw_ending {
     SW_DRAINED,
     SW_ABANDONED,
     SW_TRIUMPHANT,
-    SW_BLOWN_AWAY
+    SW_BLOWN_AWAY,
+    SW_FORFEITED, /* she lost a stake in an etude */
 } sw_ending;
 
 /* How rolls are decided. The real world always uses SW_BY_DICE. */

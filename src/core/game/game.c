@@ -5,8 +5,10 @@
 #include "game/state.h"
 #include "levels/level.h"
 #include "player/narrator.h"
+#include "player/wording.h"
 #include "rules/announcer.h"
 #include "rules/edicts.h"
+#include "rules/etude.h"
 #include "rules/listeners.h"
 #include "rules/offers.h"
 #include "rules/pack.h"
@@ -17,11 +19,29 @@
 /* Random stream 0 is the dice. Levels use the streams from 1 up. */
 enum { DICE_STREAM = 0 };
 
+/* Practice names the player's own keys, and has last words of its own. */
+static void narrate_practice(sw_game *game, sw_event event)
+{
+    char words[2 * SW_SENTENCE_SIZE];
+    sw_text text = sw_text_in(words, sizeof words);
+    if (event.type == SW_EVENT_WON) {
+        event = (sw_event){SW_EVENT_ANNOUNCED, .target = event.actor, .at = event.at,
+                           .text = sw_say(game->world->content, SW_SAY_LESSONS_OVER)};
+    } else if (event.type == SW_EVENT_ANNOUNCED) {
+        sw_reword(&text, event.text, &game->wording);
+        event.text = words;
+    }
+    sw_narrate(&game->view.crawl, game->world, &event);
+}
+
 static void narrate(const sw_event *event, void *context)
 {
     sw_game *game = context;
     sw_view_witness(&game->view, game->world, event);
-    sw_narrate(&game->view.crawl, game->world, event);
+    if (game->checkpoint)
+        narrate_practice(game, *event);
+    else
+        sw_narrate(&game->view.crawl, game->world, event);
 }
 
 sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
@@ -43,6 +63,7 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
                                 .depth = sw_max(1, setup.depth),
                                 .edicts = setup.edicts,
                                 .level = sw_first_level_at(sw_max(1, setup.depth))};
+    game->wording = setup.wording;
     game->view.status.developer = setup.developer;
     game->view.status.practice = setup.practice;
     sw_bus_subscribe(&game->bus, SW_EVENT_ANY, sw_rules_listen, game->world);
@@ -57,6 +78,7 @@ void sw_game_arrive(sw_game *game)
     world->progress.arrived = world->run.turn;
     memset(world->run.uses, 0, sizeof world->run.uses);
     world->run.stock = (sw_stock){0};
+    sw_start_etude(world);
     sw_draw_stock(world);
     sw_refresh_traits(world);
     sw_settle_spikes(world);
@@ -204,6 +226,7 @@ sw_game *sw_game_copy(const sw_game *game)
     copy_world(copy, copy->world, game->world);
     if (game->checkpoint)
         copy_world(copy, copy->checkpoint, game->checkpoint);
+    copy->wording = game->wording;
     sw_view_copy(&copy->view, &game->view);
     return copy;
 }

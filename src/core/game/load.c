@@ -86,6 +86,7 @@ static bool load_room(loading *l, const sw_saved_part *part)
     sw_builder_set_shape(l->game->builder, room,
                          sw_find_shape(l->game->world->content, or_empty(part->room.room.shape)));
     sw_builder_decree(l->game->builder, room, part->room.decree);
+    sw_builder_set_task(l->game->builder, room, part->room.task);
     if (part->room.errand) {
         const sw_errand_kind *errand = sw_find_errand(l->game->world->content, part->room.errand);
         sw_builder_set_errand(l->game->builder, room, errand);

@@ -67,7 +67,7 @@ static void write_room(sw_text *out, const sw_world *world, int room)
         &(sw_saved_room){
             plan->rooms[room], world->progress.crossed[room], .decree = plan->decrees[room],
             .errand = plan->errand && room == plan->errand_room ? plan->errand->id.text : NULL,
-            .fight = world->progress.fights[room]});
+            .task = plan->tasks[room], .fight = world->progress.fights[room]});
     if (has_all_floor_in_its_area(plan, room))
         return;
     SW_EACH_POINT (at, area)

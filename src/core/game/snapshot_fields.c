@@ -13,8 +13,8 @@
 #define STAT .high = SW_MAX_STAT
 #define TEXT .high = SW_MAX_LINE_SIZE
 
-static const char *const ending_names[] = {"none", "killed",     "drained", "abandoned",
-                                           "won",  "blown-away", NULL};
+static const char *const ending_names[] = {"none", "killed",     "drained",   "abandoned",
+                                           "won",  "blown-away", "forfeited", NULL};
 
 static const char *const fight_stage_names[] = {"none", "ahead", "on", "cleared", NULL};
 
@@ -102,6 +102,9 @@ static const sw_field map_fields[] = {
     {SW_FIELD("bounty", sw_saved_map, rules.bounty, sw_number_codec), STAT},
     {SW_FIELD("extra-damage", sw_saved_map, rules.extra_damage, sw_number_codec), STAT},
     {SW_FIELD("extra-health", sw_saved_map, rules.extra_health, sw_number_codec), STAT},
+    {SW_FIELD("goal", sw_saved_map, rules.goal, sw_choice_codec), .words = sw_etude_goal_names},
+    {SW_FIELD("par", sw_saved_map, rules.par, sw_number_codec), STAT},
+    {SW_FIELD("leaps", sw_saved_map, rules.leaps, sw_number_codec), .high = SW_MOST_LEAPS},
     {SW_FIELD("formal", sw_saved_map, rules.announces_monsters, sw_flag_codec)},
     {SW_FIELD("arrived", sw_saved_map, arrived, sw_number_codec), .low = -2 * SW_MAX_WIND, ANY},
     {SW_FIELD("trail", sw_saved_map, trail, tiles_codec)},
@@ -150,6 +153,9 @@ static const sw_field room_fields[] = {
     {SW_FIELD("crossed", sw_saved_room, crossed, sw_flag_codec)},
     {SW_FIELD("decree", sw_saved_room, decree, sw_saved_kind_codec)},
     {SW_FIELD("errand", sw_saved_room, errand, sw_string_codec), TEXT},
+    {SW_FIELD("until", sw_saved_room, task.until, sw_choice_codec), .words = sw_event_names},
+    {SW_FIELD("unless", sw_saved_room, task.unless, sw_choice_codec), .words = sw_event_names},
+    {SW_FIELD("circuit", sw_saved_room, task.circuit, sw_number_codec), ANY},
     {SW_FIELD("fight", sw_saved_room, fight.stage, sw_choice_codec), .words = fight_stage_names},
     {SW_FIELD("brisk", sw_saved_room, fight.par, sw_number_codec), STAT},
     {SW_FIELD("began", sw_saved_room, fight.began, sw_number_codec), ANY},
@@ -259,6 +265,7 @@ static const sw_field object_fields[] = {
     {OBJECT("paused", mind.paused, sw_flag_codec)},
     {OBJECT("primed", mind.count_expired, sw_flag_codec)},
     {OBJECT("fired", mind.fired, sw_flag_codec)},
+    {OBJECT("own-count", mind.own_count, sw_number_codec), STAT},
     {OBJECT("counted", mind.counted, sw_number_codec), STAT},
     {OBJECT("marks-facing", mind.marks.facing, sw_choice_codec), .words = sw_direction_names},
     {OBJECT("marks-carried", mind.marks.carried, sw_flag_codec)},

@@ -66,6 +66,7 @@ typedef struct sw_saved_room {
     bool crossed;
     const sw_kind *decree;
     const char *errand; /* or NULL */
+    sw_task task;
     sw_fight fight;
     sw_saved_rows rows; /* the room's tiles; empty if it has all the floor in its area */
 } sw_saved_room;

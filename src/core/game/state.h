@@ -13,6 +13,7 @@ struct sw_game {
     sw_bus bus;
     bool busy;            /* a command is running, so any call must come from a listener */
     sw_world *checkpoint; /* in practice: the world as she entered her room; otherwise NULL */
+    sw_wording wording;
     sw_world *world;
     sw_view view;
 };

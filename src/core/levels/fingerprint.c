@@ -33,7 +33,9 @@ static uint64_t add_fighter(uint64_t sum, const sw_object *fighter)
               fighter->rested);
     sum = MIX(sum, mind->angry, mind->cornered, mind->pursuit, mind->detour, mind->stuck,
               mind->hurt, mind->tightened, mind->downs, mind->paused, mind->count_expired,
-              mind->fired, mind->counted, mind->reversed);
+              mind->fired, mind->counted, mind->reversed, (int)mind->course);
+    if (fighter->kind->aim == SW_WHERE_PUSHED || fighter->kind->aim == SW_TURNING)
+        sum = MIX(sum, mind->swung, (int)mind->facing);
     return add_tiles(sum, &mind->marks);
 }
 

@@ -25,6 +25,8 @@ static bool read_row(const sw_field *field, const char *value, void *target, sw_
 
 const sw_codec sw_row_codec = {read_row, NULL, true};
 
+enum { MOST_COUNT = 9 };
+
 static const sw_field no_options[] = {{0}};
 
 #define HOLDS SW_FIELD("holds", sw_legend_entry, holds, sw_kind_codec), .high = SW_ITEM_CLASSES
@@ -39,6 +41,10 @@ static const sw_field gate_options[] = {{NAMED("name")}, {0}};
 static const sw_field monster_options[] = {
     {HOLDS},
     {SW_FIELD("habit", sw_legend_entry, habit, sw_choice_codec), .words = sw_habit_names},
+    {SW_FIELD("health", sw_legend_entry, health, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
+    {SW_FIELD("count", sw_legend_entry, count, sw_number_codec), .low = 1, .high = MOST_COUNT},
+    {SW_FIELD("first", sw_legend_entry, first_count, sw_number_codec), .low = 1,
+     .high = MOST_COUNT},
     {0},
 };
 
@@ -256,6 +262,16 @@ static bool blocks(const sw_kind *kind)
     return sw_arbitrate(kind->class_, SW_AS_MONSTER).verdict == SW_REFUSE;
 }
 
+static void set_numbers(sw_object *monster, const sw_legend_entry *meaning)
+{
+    const int count = meaning->count ? meaning->count : monster->kind->count;
+    if (meaning->health)
+        monster->body.health = monster->body.limit = meaning->health;
+    monster->mind.own_count = meaning->count;
+    if (meaning->first_count)
+        monster->mind.counted = sw_max(0, count - meaning->first_count);
+}
+
 static bool place(const sw_legend_entry *meaning, sw_world *world, sw_point at,
                   const sw_reading *reading)
 {
@@ -268,6 +284,7 @@ static bool place(const sw_legend_entry *meaning, sw_world *world, sw_point at,
         return sw_reject(reading, "the level holds more than %d objects", SW_MAX_OBJECTS);
     if (meaning->holds_given)
         object->holds = meaning->holds;
+    set_numbers(object, meaning);
     object->curse = meaning->curse;
     object->mind.habit = meaning->habit;
     object->branch = meaning->branch;

@@ -15,6 +15,7 @@ typedef struct sw_legend_entry {
     bool holds_given;
     sw_curse curse;
     sw_habit habit;
+    int health, count, first_count; /* of a monster; each 0 for its kind's */
     int phase, branch;
     bool backwards;          /* a lever that must be unpulled for its gate to open */
     const char *inscription; /* only while it is being read */

@@ -11,6 +11,7 @@
 #include "levels/level.h"
 #include "rules/announcer.h"
 #include "rules/room_fight.h"
+#include "softwind/solution.h"
 
 typedef enum way_down { DESCENDS, WINS, BARRED } way_down;
 
@@ -21,6 +22,9 @@ typedef struct draft {
     way_down way_down;
     int wind;
     int light;
+    sw_etude_goal goal;
+    int par, leaps;
+    const sw_kind *pack;
     sw_rows rows;
     sw_legend legend;
 } draft;
@@ -44,6 +48,7 @@ typedef struct room_draft {
     const sw_kind *decree;
     sw_errand_choice errand;
     int brisk;
+    sw_task task;
 } room_draft;
 
 static bool read_say(const sw_field *field, const char *value, void *target, sw_reading *reading)
@@ -73,6 +78,10 @@ static const sw_field level_fields[] = {
     {SW_FIELD("way-down", draft, way_down, sw_choice_codec), .words = way_down_names},
     {SW_FIELD("wind", draft, wind, sw_number_codec), .high = SW_MAX_WIND},
     {SW_FIELD("light", draft, light, sw_number_codec), .low = 3, .high = SW_LIGHT_RADIUS},
+    {SW_FIELD("goal", draft, goal, sw_choice_codec), .words = sw_etude_goal_names},
+    {SW_FIELD("par", draft, par, sw_number_codec), .low = 1, .high = SW_LONGEST_SOLUTION},
+    {SW_FIELD("leaps", draft, leaps, sw_number_codec), .high = SW_MOST_LEAPS},
+    {SW_FIELD("pack", draft, pack, sw_kind_codec), .high = SW_CLASS_BIT(SW_LOOT)},
     {SW_FIELD("row", draft, rows, sw_row_codec)},
     {SW_FIELD("place", draft, legend, sw_place_codec)},
     {0},
@@ -82,6 +91,8 @@ static const sw_field room_fields[] = {
     {SW_FIELD("area", room_draft, areas, areas_codec)},
     {SW_FIELD("errand", room_draft, errand, sw_errand_choice_codec)},
     {SW_FIELD("brisk", room_draft, brisk, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
+    {SW_FIELD("until", room_draft, task.until, sw_choice_codec), .words = sw_event_names},
+    {SW_FIELD("unless", room_draft, task.unless, sw_choice_codec), .words = sw_event_names},
     {SW_FIELD("say", room_draft, voice, say_codec)},
     {SW_FIELD("decree", room_draft, decree, sw_kind_codec), .high = SW_CLASS_BIT(SW_ANNOUNCER)},
     {0},
@@ -146,6 +157,33 @@ static bool check_room(const sw_plan *plan, const areas *room, const sw_reading 
     return room->count > 0 || sw_reject(reading, "this room has no area");
 }
 
+static bool is_in_or_beside(const sw_plan *plan, sw_point at, int room)
+{
+    bool found = sw_room_at(plan, at) == room;
+    for (sw_direction way = 0; way <= SW_WEST; way++)
+        found |= sw_room_at(plan, sw_step(at, way)) == room;
+    return found;
+}
+
+/* The task takes the room's gates that have no name and that no earlier room has taken. */
+static bool set_task(sw_world *world, sw_builder *builder, int room, sw_task task,
+                     const sw_reading *reading)
+{
+    int gates = 0;
+    if (!task.until)
+        return !task.unless || sw_reject(reading, "unless needs an until");
+    task.circuit = sw_builder_new_number(builder);
+    SW_EACH_OF (gate, &world->objects, SW_GATE) {
+        if (!gate->circuit && is_in_or_beside(world->plan, sw_where(world, gate), room)) {
+            gate->circuit = task.circuit;
+            gates++;
+        }
+    }
+    sw_builder_set_task(builder, room, task);
+    return gates > 0 ||
+           sw_reject(reading, "until needs a gate with no name, in the room or beside it");
+}
+
 static bool add_room(const sw_section *section, sw_world *world, sw_builder *builder,
                      sw_reading *reading)
 {
@@ -169,7 +207,7 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
         sw_create_fight(world, number, room.brisk);
     if (room.voice.speaks || room.decree)
         sw_add_room_proxies(world, number, room.voice.announcer);
-    return true;
+    return set_task(world, builder, number, room.task, reading);
 }
 
 /* Rooms are linked where the rows leave floor at the centre of their overlap. */
@@ -196,6 +234,19 @@ static bool has_branches(const sw_world *world)
     return false;
 }
 
+static void set_goal(const draft *level, sw_world *world, const sw_reading *reading)
+{
+    const sw_class needed = level->goal == SW_ETUDE_LEAVE ? SW_WAY_DOWN : SW_MONSTER;
+    if (!level->goal && (level->par || level->leaps || level->pack))
+        sw_reject(reading, "par, leaps and pack are for an etude, which needs a goal");
+    else if (level->goal && !sw_objects_of(&world->objects, world->objects.slots, needed))
+        sw_reject(reading, "this goal needs a %s", sw_class_name(needed));
+    else if (level->pack && !level->pack->slot && !level->pack->packed)
+        sw_reject(reading, "'%s' cannot be kept in the pack", level->pack->id.text);
+    else if (level->pack)
+        world->run.pack[level->pack->index] = 1;
+}
+
 /* Each stage runs only if all before it were clean, so that one mistake makes one error. */
 static void build(const sw_records *records, const sw_section *heading, sw_world *world,
                   sw_builder *builder, sw_reading *reading)
@@ -211,16 +262,21 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
     sw_legend_finish(&level.legend, reading);
     sw_builder_set_title(builder, level.name, level.colour, level.way_down == WINS);
     sw_builder_set_look(builder, level.look);
-    sw_builder_set_rules(builder, (sw_level_rules){.wind = level.wind,
+    sw_builder_set_rules(builder, (sw_level_rules){.wind = level.goal ? 0 : level.wind,
+                                                   .goal = level.goal,
+                                                   .par = level.par,
+                                                   .leaps = level.leaps,
                                                    .light_penalty = SW_LIGHT_RADIUS - level.light});
     for (int y = 0; y < level.rows.count; y++)
         draw_row(&level, y, world, reading);
     SW_EACH_OBJECT (way, &world->objects)
-        if (sw_is(way, SW_WAY_DOWN) && level.way_down == BARRED)
+        if (sw_is(way, SW_WAY_DOWN) && (level.way_down == BARRED || level.goal == SW_ETUDE_CLEAR))
             way->state = SW_BARRED;
     sw_reading_enter(reading, heading);
     if (reading->errors->count == errors_before && !sw_player(world))
         sw_reject(reading, "the level has no %s", level.rows.count ? "@ to start from" : "rows");
+    if (reading->errors->count == errors_before)
+        set_goal(&level, world, reading);
     const sw_section *section;
     for (int i = 0;
          reading->errors->count == errors_before && (section = sw_records_section(records, i)); i++)

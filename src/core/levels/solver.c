@@ -142,11 +142,13 @@ static void write_out(const search *s, position last, sw_solution *solution)
 
 static sw_search_result search_all(search *s, sw_solution *solution)
 {
+    const int most_positions =
+        s->puzzle.most_positions ? s->puzzle.most_positions : SW_MOST_POSITIONS;
     bool cut = false;
     move_list list;
     for (int index = ROOT; index < s->count; index++) {
         const int depth = s->positions[index].depth;
-        if (depth == s->puzzle.most_moves || s->count >= SW_MOST_POSITIONS)
+        if (depth == s->puzzle.most_moves || s->count >= most_positions)
             return SW_SEARCH_TOO_LARGE;
         const sw_world *before = world_at(s, index);
         if (!before)

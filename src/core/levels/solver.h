@@ -12,8 +12,9 @@ typedef sw_standing sw_judge(const sw_world *before, const sw_world *after);
 
 typedef struct sw_puzzle {
     sw_judge *judge;
-    bool on_foot;   /* she may only step and wait; otherwise she may also leap and use things */
-    int most_moves; /* up to SW_LONGEST_SOLUTION */
+    bool on_foot;       /* she may only step and wait; otherwise she may also leap and use things */
+    int most_moves;     /* up to SW_LONGEST_SOLUTION */
+    int most_positions; /* up to SW_MOST_POSITIONS, which 0 also means */
 } sw_puzzle;
 
 /* Leaves `start` as it was, and tells its listeners nothing. Rolls fall as they would in `start`.

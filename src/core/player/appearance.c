@@ -21,6 +21,7 @@ static sw_mind known_mind(const sw_mind *real)
         .count_expired = real->count_expired,
         .fired = real->fired,
         .counted = real->counted,
+        .own_count = real->own_count,
         .reversed = real->reversed,
         .summoned = real->summoned,
         .swung = real->swung,

@@ -123,15 +123,17 @@ void sw_view_remember_tile(sw_view *view, sw_point at)
 
 static void observe_ending(sw_view *view, const sw_run *run)
 {
-    static const sw_phrase phrases[] = {[SW_KILLED] = SW_SAY_END_KILLED,
-                                        [SW_DRAINED] = SW_SAY_END_POISONED,
-                                        [SW_ABANDONED] = SW_SAY_END_ABANDONED,
-                                        [SW_TRIUMPHANT] = SW_SAY_END_WON,
-                                        [SW_BLOWN_AWAY] = SW_SAY_END_BLOWN};
+    static const sw_phrase phrases[] = {
+        [SW_KILLED] = SW_SAY_END_KILLED,       [SW_DRAINED] = SW_SAY_END_POISONED,
+        [SW_ABANDONED] = SW_SAY_END_ABANDONED, [SW_TRIUMPHANT] = SW_SAY_END_WON,
+        [SW_BLOWN_AWAY] = SW_SAY_END_BLOWN,    [SW_FORFEITED] = SW_SAY_END_FORFEITED};
     sw_text text = sw_text_in(view->ending, sizeof view->ending);
-    sw_fill(&text, sw_say(view->content, phrases[run->ending]), (sw_blanks){.actor = run->killer});
+    sw_phrase phrase = phrases[run->ending];
+    if (run->ending == SW_TRIUMPHANT && (view->status.goal || view->status.practice))
+        phrase = view->status.goal ? SW_SAY_END_SOLVED : SW_SAY_END_LESSONS;
+    sw_fill(&text, sw_say(view->content, phrase), (sw_blanks){.actor = run->killer});
     view->status.ending = view->ending;
-    view->status.epilogue = run->ending == SW_TRIUMPHANT && run->depth >= view->content->depth_count
+    view->status.epilogue = phrase == SW_SAY_END_WON && run->depth >= view->content->depth_count
                                 ? sw_say(view->content, SW_SAY_EPILOGUE)
                                 : "";
     if (run->ending == SW_NOT_ENDED)
@@ -148,6 +150,8 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->depth = world->run.depth;
     status->killed = sw_player_is_dead(world);
     status->edicts = world->run.edicts;
+    status->goal = world->plan->rules.goal;
+    status->par = world->plan->rules.par;
     status->level_name = world->plan->name;
     const sw_wing *wing = world->run.wings[world->run.depth - 1];
     status->wing = wing ? wing->id.text : "";

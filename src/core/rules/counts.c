@@ -6,7 +6,7 @@ enum { SLOW_START = 2 };
 
 static int full_count(const sw_world *world, const sw_object *monster)
 {
-    return monster->kind->count +
+    return (monster->mind.own_count ? monster->mind.own_count : monster->kind->count) +
            (sw_has(world, monster, SW_SLOW_START) && !monster->mind.fired ? SLOW_START : 0);
 }
 

@@ -32,6 +32,8 @@ static int roll(sw_world *world, const sw_object *creature, bool high_suits_it, 
 {
     sw_imagining *imagined = &world->imagined;
     const bool hers = sw_is(creature, SW_PLAYER);
+    if (sw_is_etude(world->plan))
+        return range.high;
     if (imagined->luck == SW_BY_DICE)
         return sw_roll_range(&world->run.dice, range);
     if (imagined->luck == SW_BY_SCRIPT && !hers) {
@@ -71,6 +73,8 @@ static bool hits_by_script(sw_dice_script *script, int attacker_speed, int defen
 
 bool sw_roll_to_hit(sw_world *world, const sw_object *attacker, const sw_object *defender)
 {
+    if (sw_is_etude(world->plan))
+        return true;
     if (world->imagined.luck == SW_BY_SCRIPT)
         return sw_is(defender, SW_PLAYER) ||
                hits_by_script(world->imagined.script, attacker->body.speed, defender->body.speed);

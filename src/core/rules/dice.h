@@ -1,5 +1,6 @@
 /* Every roll of the rules. Each says whom a high number suits, so that an imagined world can be
- * played with the best or the worst of luck instead of with dice. */
+ * played with the best or the worst of luck instead of with dice. An etude has no dice: every
+ * roll is its highest, and every blow lands. */
 #ifndef SW_RULES_DICE_H
 #define SW_RULES_DICE_H
 

@@ -5,6 +5,7 @@
 #include "rules/move.h"
 #include "rules/reactions.h"
 #include "rules/spikes.h"
+#include "rules/tasks.h"
 
 static void apply_actors_effect(sw_world *world, const sw_event *event)
 {
@@ -58,4 +59,5 @@ void sw_rules_listen(const sw_event *event, void *world)
     if (handlers[event->type] && !sw_is_over(world))
         handlers[event->type](world, event);
     sw_note_triggers(event, world);
+    sw_watch_task(world, event);
 }

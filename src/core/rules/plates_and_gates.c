@@ -17,11 +17,12 @@ static void give_way(sw_world *world, sw_object *plate)
     sw_put(world, plate, sw_where(world, plate));
 }
 
-/* Always false in an imagined world, which knows too little of the level to tell. */
+/* Always false in an imagined world, which knows too little of the level to tell, and in an
+ * etude, which she may undo. */
 static bool would_wall_her_in(sw_world *world, sw_object *plate)
 {
     const sw_kind *kind = plate->kind;
-    if (world->imagined.luck != SW_BY_DICE || kind->leaves->lasts)
+    if (world->imagined.luck != SW_BY_DICE || sw_is_etude(world->plan) || kind->leaves->lasts)
         return false;
     const sw_access before = sw_access_from(world, sw_player_at(world));
     plate->kind = kind->leaves;

@@ -38,10 +38,11 @@ static bool find_place(const sw_world *world, sw_access wanted, sw_point *place)
     return false;
 }
 
-/* Does nothing in an imagined world, which knows too little of the level to tell. */
+/* Does nothing in an imagined world, which knows too little of the level to tell, or in an etude,
+ * which she may undo. */
 void sw_rescue(sw_world *world)
 {
-    if (world->imagined.luck != SW_BY_DICE || can_walk_back(world))
+    if (world->imagined.luck != SW_BY_DICE || sw_is_etude(world->plan) || can_walk_back(world))
         return;
     const sw_access before = sw_access_from(world, world->now.started_at);
     sw_point place;

@@ -6,6 +6,7 @@
 #include "rules/currents.h"
 #include "rules/edicts.h"
 #include "rules/errand.h"
+#include "rules/etude.h"
 #include "rules/leavings.h"
 #include "rules/marks.h"
 #include "rules/monster.h"
@@ -114,6 +115,7 @@ static const phase phases[] = {
     {.for_world = sw_enforce_edicts},
     {.for_world = sw_put_down_leavings},
     {.for_world = sw_refresh_traits},
+    {.for_world = sw_judge_etude},
     /* This comes after all movement, so that new marks are laid within her light. */
     {.for_world = sw_drop_counts},
 };
