@@ -53,7 +53,7 @@ TEST(the_goose_on_a_stair_unbars_it)
 {
     on_errand("goose", "..@.g>");
     assert_string_equal(status()->errand_wants, "Walk the goose to a stair");
-    assert_string_equal(effect_of_step(SW_WEST), "does the errand");
+    assert_string_equal(effect_of_step(SW_WEST), "unbars stairs");
     play("west");
     assert_said("The goose goes downstairs");
     assert_false(is_barred());
@@ -118,7 +118,7 @@ TEST(both_guests_must_be_on_plates_at_once)
 TEST(twins_that_fall_in_one_step_stay_down)
 {
     on_errand("twins", "..Wh\n@..>\n..Yh");
-    assert_string_equal(effect_of_step(SW_EAST), "does the errand");
+    assert_string_equal(effect_of_step(SW_EAST), "unbars stairs");
     play("east");
     assert_false(is_barred());
     assert_int_equal(count_of(SW_MONSTER), 0);
@@ -202,7 +202,7 @@ TEST(the_thief_dodges_her_if_he_has_room_and_is_caught_if_not)
     assert_at(where(the(SW_MONSTER)), 2, 1);
     on_errand("thief", "V....\n..|@>");
     set_course(SW_EAST);
-    assert_string_equal(effect_of_step(SW_NORTH), "does the errand");
+    assert_string_equal(effect_of_step(SW_NORTH), "unbars stairs");
     play("north");
     assert_false(is_barred());
 }

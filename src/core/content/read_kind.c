@@ -121,7 +121,7 @@ const sw_field sw_kind_fields[] = {
     {SW_FIELD("charges", sw_kind, charges, sw_number_codec), .low = 1, .high = 99,
      .only_for = OF(LOOT)},
     {SW_FIELD("on", sw_kind, reactions, sw_reactions_codec),
-     .only_for = OF(LOOT) | SW_FIGHTER_CLASSES},
+     .only_for = OF(LOOT) | OF(ANNOUNCER) | SW_FIGHTER_CLASSES},
     {SW_FIELD("extra-leaps", sw_kind, extra_leaps, sw_number_codec), .low = -2, .high = 3,
      .only_for = OF(LOOT) | OF(PLAYER)},
     {SW_FIELD("improves", sw_kind, improves, sw_kind_codec), .high = OF(LOOT),

@@ -11,12 +11,13 @@ void sw_refresh_traits(sw_world *world)
     const sw_kind *decree = sw_decree_here(world);
     const sw_kind *princess = sw_player(world)->kind;
     sw_turn *now = &world->now;
+    now->decree = decree;
     now->worn = (sw_traits){0};
     now->imposed = decree ? sw_traits_union(princess->imposes, decree->imposes) : princess->imposes;
     now->imposed = sw_traits_union(now->imposed, sw_edicts_in(world)->imposes);
     now->leaves_behind = NULL;
     now->extra_leaps = princess->extra_leaps;
-    now->awaited = sw_triggers_of(princess);
+    now->awaited = sw_triggers_of(princess) | (decree ? sw_triggers_of(decree) : 0);
     for (int i = 0; i < world->content->kind_count; i++) {
         const sw_kind *kind = &world->content->kinds[i];
         if (!world->run.pack[i] || !kind->slot)

@@ -139,6 +139,7 @@ typedef struct sw_turn {
     sw_point came_from;  /* the same, but reset by a swap, so that monsters do not flinch from it */
     bool answering;      /* her action is over, and the rest of the turn is running */
     sw_id decoy;
+    const sw_kind *decree;           /* in force for this turn, or NULL */
     int kills;                       /* kills in this turn that earn Favour */
     sw_traits worn;                  /* the traits of her regalia */
     sw_traits imposed;               /* the traits added to monsters and spikes */

@@ -39,6 +39,8 @@ static void note_her_reactions(sw_world *world, sw_trigger trigger, const sw_eve
 {
     const sw_id about = party_concerned(trigger, event);
     note_reactions_of(world, sw_player(world)->kind, about, trigger, event);
+    if (world->now.decree)
+        note_reactions_of(world, world->now.decree, about, trigger, event);
     for (int i = 0; i < world->content->kind_count; i++)
         if (world->run.pack[i] && world->content->kinds[i].slot)
             note_reactions_of(world, &world->content->kinds[i], about, trigger, event);
@@ -128,5 +130,6 @@ bool sw_chain_may_move_monsters(const sw_world *world)
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
         if (reacts_by_moving_monsters(monster->kind))
             return true;
-    return reacts_by_moving_monsters(sw_player(world)->kind);
+    return reacts_by_moving_monsters(sw_player(world)->kind) ||
+           (world->now.decree && reacts_by_moving_monsters(world->now.decree));
 }
