@@ -5,6 +5,7 @@
 #include "files/date.h"
 #include "files/save_slot.h"
 #include "settings/config.h"
+#include "softwind/etude.h"
 #include "softwind/version.h"
 
 enum { SERVER_IDLE_LIMIT = 1800 };
@@ -14,6 +15,9 @@ static bool check_conflicts(const sw_arguments *a, sw_errors *errors)
     if (a->learn && a->level)
         return sw_errors_add(errors, NULL, 0,
                              "--learn and --level each choose the level; give only one");
+    if (a->etude && (sw_arguments_want_new_run(a) || a->daily || a->learn || a->replay || a->watch))
+        return sw_errors_add(errors, NULL, 0,
+                             "--etude plays an etude, and cannot do anything else too");
     if (a->daily && a->seeded)
         return sw_errors_add(errors, NULL, 0,
                              "--daily and --seed each choose the seed; give only one");
@@ -78,7 +82,7 @@ static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_argumen
 
 bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
 {
-    enum { OWN_FLAGS = 24 };
+    enum { OWN_FLAGS = 25 };
     bool help = false;
     bool version = false;
     bool limited = false;
@@ -93,6 +97,8 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
         {"--edicts", "N", "Play under the first N edicts, which are harder rules", &a->edicts_given,
          .number = &a->edicts, .most = INT16_MAX},
         {"--learn", NULL, "Play the learning level", .given = &a->learn},
+        {"--etude", "N", "Play etude N, a small puzzle", .number = &a->etude, .least = 1,
+         .most = (uint64_t)sw_etude_count()},
         {"--level", "FILE", "Start in a level file", .text = &a->level},
         SW_DATA_FLAG(a->data),
         {"--replay", "FILE", "Watch a recording", .text = &a->replay},

@@ -11,6 +11,7 @@
 typedef struct sw_arguments {
     bool new_run, seeded, daily, learn, developer, server, scores, print_settings;
     bool edicts_given;
+    uint64_t etude; /* or 0 */
     uint64_t seed, idle_limit, edicts;
     const char *princess, *level, *name, *state_dir, *config, *replay;
     sw_flag_values data;

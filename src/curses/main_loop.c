@@ -8,9 +8,9 @@
 
 #include "curses/daily_run.h"
 #include "curses/run_manager.h"
-#include "curses/screens/ending.h"
+#include "curses/screens/etudes.h"
 #include "curses/screens/fixed_menu.h"
-#include "curses/screens/play.h"
+#include "curses/screens/lessons.h"
 #include "curses/screens/princesses.h"
 #include "curses/screens/scores.h"
 #include "curses/screens/title.h"
@@ -63,32 +63,31 @@ static sw_next_screen restart_same_seed(sw_run_manager *manager)
     return SW_NEXT_PLAY;
 }
 
-/* The learning level is never saved, so any run in progress is untouched. It teaches the blade and
- * the leap, so it is for the first princess whoever was chosen. */
 static sw_next_screen learn(sw_run_manager *manager)
 {
-    const sw_source lessons = sw_learning_level();
-    const sw_setup setup = {.seed = manager->arguments->seed,
-                            .level = &lessons,
-                            .developer = manager->arguments->developer,
-                            .practice = true};
-    sw_game *game = sw_game_new(manager->requested.content, setup, manager->errors);
-    if (!game)
-        return SW_NEXT_QUIT;
-    sw_session session;
-    sw_session_open(&session, manager->terminal, manager->requested.content, game);
-    session.config_warning = sw_run_manager_take_warning(manager);
-    sw_play(&session);
-    manager->quit_during_lessons = manager->terminal->quitting;
+    const sw_arguments *arguments = manager->arguments;
     const sw_next_screen next =
-        sw_session_status(&session)->fate == SW_PLAYING ? SW_NEXT_TITLE : sw_show_ending(&session);
-    sw_game_free(game);
-    return next == SW_NEXT_SAME_SEED ? SW_NEXT_LEARN : next;
+        sw_give_lessons(manager->terminal, manager->requested.content,
+                        (sw_setup){.seed = arguments->seed, .developer = arguments->developer},
+                        sw_run_manager_take_warning(manager), manager->errors);
+    manager->quit_during_lessons = manager->terminal->quitting;
+    return next;
+}
+
+static sw_next_screen show_etudes(sw_run_manager *manager, bool from_flags)
+{
+    const sw_studio studio = {manager->terminal, manager->requested.content, &manager->profile,
+                              manager->errors};
+    if (from_flags && manager->level_is_etude)
+        return sw_play_etude_file(&studio, *sw_assets_level(&manager->requested));
+    return sw_show_etudes(&studio, from_flags ? (int)manager->arguments->etude : 0);
 }
 
 static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
 {
     const sw_arguments *arguments = manager->arguments;
+    if (next == SW_NEXT_ETUDES || next == SW_NEXT_ETUDE_FROM_FLAGS)
+        return show_etudes(manager, next == SW_NEXT_ETUDE_FROM_FLAGS);
     if (next != SW_NEXT_LEARN && !sw_run_manager_load(manager))
         return SW_NEXT_QUIT;
     switch (sw_run_manager_report_save(manager, next)) {
@@ -131,6 +130,8 @@ static sw_next_screen first_screen(const sw_run_manager *manager)
 {
     if (manager->arguments->learn)
         return SW_NEXT_LEARN;
+    if (manager->arguments->etude || manager->level_is_etude)
+        return SW_NEXT_ETUDE_FROM_FLAGS;
     if (sw_run_manager_matches_flags(manager))
         return SW_NEXT_PLAY;
     return manager->session.game || sw_arguments_want_new_run(manager->arguments)
@@ -150,13 +151,17 @@ static bool prepare(sw_run_manager *manager)
             ? sw_assets_princess(&manager->requested, arguments->princess, manager->errors)
             : sw_nth_princess(manager->requested.content, 0);
     manager->edicts = (int)arguments->edicts;
-    if (arguments->level || arguments->edicts)
-        sw_game_free(sw_game_new(
+    if (arguments->level || arguments->edicts) {
+        sw_game *trial = sw_game_new(
             manager->requested.content,
             (sw_setup){.level = sw_assets_level(&manager->requested), .edicts = manager->edicts},
-            manager->errors));
+            manager->errors);
+        manager->level_is_etude = trial && sw_view_status(sw_game_view(trial))->goal;
+        sw_game_free(trial);
+    }
     return !manager->errors->count && sw_terminal_check(manager->terminal, manager->errors) &&
-           (arguments->learn || sw_run_manager_load(manager)) &&
+           (arguments->learn || arguments->etude || manager->level_is_etude ||
+            sw_run_manager_load(manager)) &&
            sw_terminal_open(manager->terminal, manager->errors);
 }
 

@@ -14,7 +14,7 @@ _softwind() {
     *"$flag FILE "* | *"$flag DIR "*) compopt -o default 2>/dev/null ;;
     *"$flag "[A-Z]" "* | *"$flag NAME "*) ;;
     *)
-        if [[ ${command[1]} == c@(heck|ast) && $word != -* ]]; then
+        if [[ ${command[1]} == @(check|cast|solve) && $word != -* ]]; then
             compopt -o default 2>/dev/null
         else
             mapfile -t COMPREPLY < <(compgen -W "$(awk '/^  [-a-z]/ { print $1 }' <<<"$help")" -- "$word")

@@ -12,7 +12,7 @@ function __softwind_complete
         __fish_complete_path (commandline -ct)
     else if not string match -qr '^  \S+ [A-Z]+ ' -- "$row"
         string replace -r '^  (\S+)( [A-Z]+ )? *' '$1\t' -- $rows
-        contains -- "$program[2]" check cast; and __fish_complete_path (commandline -ct)
+        contains -- "$program[2]" check cast solve; and __fish_complete_path (commandline -ct)
     end
 end
 

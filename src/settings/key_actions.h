@@ -44,6 +44,10 @@ typedef enum sw_key_action {
     SW_ACTION_RUN_EAST,
     SW_ACTION_RUN_SOUTH,
     SW_ACTION_RUN_WEST,
+    SW_ACTION_UNDO, /* this and the next two are for etudes */
+    SW_ACTION_RESTART,
+    SW_ACTION_HINT,
+    SW_ACTION_SKIP, /* for the lessons */
     SW_ACTION_JUMP, /* this and the rest are for developer mode */
     SW_ACTION_PLACE,
     SW_ACTION_TRACE,

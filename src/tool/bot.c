@@ -16,8 +16,8 @@
 
 #define SKILLS "random, reckless, careful, expert, rusher, planner, stabber"
 
-/* The gale ends any run long before this, but data may turn the wind off. */
-enum { MAX_COMMANDS = 50000 };
+/* The gale ends any run long before this, but data may turn the wind off. An etude has none. */
+enum { MAX_COMMANDS = 50000, MAX_ETUDE_COMMANDS = 100 };
 
 typedef struct batch {
     sw_skill skill;
@@ -76,7 +76,8 @@ static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
         return;
     }
     sw_game_subscribe(game, SW_EVENT_ANY, sw_count_kill, &kills);
-    for (int left = MAX_COMMANDS; left > 0 && status->fate == SW_PLAYING; left--) {
+    for (int left = status->goal ? MAX_ETUDE_COMMANDS : MAX_COMMANDS;
+         left > 0 && status->fate == SW_PLAYING; left--) {
         const sw_command command = sw_bot_choose(bot, view);
         if (sw_game_submit(game, command).outcome == SW_DONE)
             sw_hindsight_note(hindsight, game, command);
@@ -137,6 +138,7 @@ sw_exit sw_tool_bot(char *const *arguments)
         {"--wing", "ID", "The wing to start in", .text = &t.wing},
         {"--shape", "ID", "With --rooms, the shape of every room", .text = &t.shape},
         {"--json", NULL, "One JSON line for each run, instead of the report", .given = &t.json},
+        SW_ETUDE_FLAG(t.outfit),
         {"--level", "FILE", "Start in this level file", .text = &level},
         SW_DATA_FLAG(data),
         {0},
@@ -155,6 +157,10 @@ sw_exit sw_tool_bot(char *const *arguments)
                       t.shape && !t.rooms
                           ? "--shape needs --rooms"
                           : "--wing is for generated levels, so it cannot go with --level");
+        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
+    }
+    if (t.outfit.etude_number && (level || t.rooms || t.wing)) {
+        sw_errors_add(&t.errors, NULL, 0, "--etude cannot go with --level, --rooms or --wing");
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
     }
     if (t.rooms && level) {

@@ -9,6 +9,7 @@ sw_exit sw_tool_map(char *const *arguments);
 sw_exit sw_tool_bot(char *const *arguments);
 sw_exit sw_tool_list(char *const *arguments);
 sw_exit sw_tool_check(char *const *arguments);
+sw_exit sw_tool_solve(char *const *arguments);
 sw_exit sw_tool_cast(char *const *arguments);
 
 #endif

@@ -5,6 +5,7 @@
 #include "files/assets.h"
 #include "softwind/edicts.h"
 #include "softwind/errand.h"
+#include "softwind/etude.h"
 #include "softwind/feats.h"
 #include "softwind/view.h"
 #include "tool/commands.h"
@@ -73,6 +74,24 @@ static void list_rule(const char *class_name, const char *id, const char *name, 
     putchar('\n');
 }
 
+static void list_etude(int number, const sw_etude *etude, bool as_json)
+{
+    sw_json json = {0};
+    if (!as_json) {
+        printf("%-11s %s\n", "etude", etude->id);
+        return;
+    }
+    sw_json_open(&json, NULL, '{');
+    sw_json_string(&json, "class", "etude");
+    sw_json_string(&json, "kind", etude->id);
+    sw_json_number(&json, "number", number);
+    sw_json_string(&json, "name", etude->name);
+    sw_json_string(&json, "description", etude->introduction);
+    sw_json_number(&json, "par", etude->par);
+    sw_json_close(&json, '}');
+    putchar('\n');
+}
+
 static void list_all(const sw_content *content, bool json)
 {
     const sw_kind *kind;
@@ -96,6 +115,9 @@ static void list_all(const sw_content *content, bool json)
     sw_feat_words feat;
     for (int i = 0; (feat = sw_content_feat(content, i)).id; i++)
         list_rule("feat", feat.id, feat.name, feat.says, json);
+    sw_etude etude;
+    for (int number = 1; sw_builtin_etude((uint64_t)number, &etude, &(sw_errors){0}); number++)
+        list_etude(number, &etude, json);
 }
 
 sw_exit sw_tool_list(char *const *arguments)

@@ -14,6 +14,7 @@ static const struct {
     {"bot", "Have a bot play whole runs, and report on them", sw_tool_bot},
     {"list", "List every piece of content", sw_tool_list},
     {"check", "Check data and level files", sw_tool_check},
+    {"solve", "Print a shortest solution to an etude or a level file", sw_tool_solve},
     {"cast", "Print a recording as an asciicast", sw_tool_cast},
 };
 

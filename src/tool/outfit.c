@@ -16,6 +16,10 @@ bool sw_outfit_apply(sw_outfit *outfit, const sw_assets *assets, sw_setup *setup
         if (!outfit->pack[count++])
             return sw_errors_add(errors, NULL, 0, "unknown item '%s'; `list` shows them", id);
     }
+    if (outfit->etude_number && !sw_builtin_etude(outfit->etude_number, &outfit->etude, errors))
+        return false;
+    if (outfit->etude_number)
+        setup->level = &outfit->etude.level;
     setup->edicts = (int)outfit->edicts;
     setup->pack = outfit->pack;
     setup->princess =

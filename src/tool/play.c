@@ -8,6 +8,7 @@
 #include "files/text_buffer.h"
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
+#include "softwind/lessons.h"
 #include "tool/commands.h"
 #include "tool/json_forecasts.h"
 #include "tool/json_look.h"
@@ -102,10 +103,17 @@ static explanation go_on_journey(const script *t, sw_goal goal)
     return (explanation){*why ? "stopped" : NULL, why};
 }
 
+static explanation report(const script *t, sw_event_type type)
+{
+    if (sw_game_report(t->game, type))
+        gather_lines(t);
+    return (explanation){0};
+}
+
 static explanation check_preview(const script *t, const sw_command *command)
 {
     if (sw_view_forecast(sw_game_view(t->game), *command).possible)
-        return (explanation){0};
+        return report(t, SW_EVENT_PREVIEWED);
     return (explanation){
         "refused",
         "Only a move, use, drop, choice or purchase that she can make now has a preview."};
@@ -121,6 +129,14 @@ static bool load(script *t, const char *name, sw_errors *errors)
     return true;
 }
 
+static explanation skip(const script *t)
+{
+    if (!sw_game_skip_task(t->game))
+        return (explanation){"refused", "There is no lesson here to skip."};
+    gather_lines(t);
+    return (explanation){0};
+}
+
 /* The explanation may point into `errors`. */
 static explanation carry_out(script *t, const sw_request *request, sw_errors *errors)
 {
@@ -133,12 +149,14 @@ static explanation carry_out(script *t, const sw_request *request, sw_errors *er
         return go_on_journey(t, request->goal);
     case SW_REQUEST_PREVIEW:
         return check_preview(t, &request->command);
+    case SW_REQUEST_SKIP:
+        return skip(t);
     case SW_REQUEST_SAVE:
         return sw_save_named(&t->saves, request->name, t->game, errors) ? done : failed;
     case SW_REQUEST_LOAD:
         return load(t, request->name, errors) ? done : failed;
     default:
-        return done;
+        return report(t, SW_EVENT_LOOKED);
     }
 }
 
@@ -197,6 +215,7 @@ sw_exit sw_tool_play(char *const *arguments)
          .most = UINT64_MAX},
         SW_OUTFIT_FLAGS(outfit),
         {"--level", "FILE", "Start in this level file", .text = &level},
+        SW_ETUDE_FLAG(outfit),
         {"--learn", NULL, "Play the learning level", .given = &setup.practice},
         SW_DATA_FLAG(data),
         {"--saves", "DIR", "Have save and load use files in DIR, and not memory", .text = &saves},
@@ -208,12 +227,17 @@ sw_exit sw_tool_play(char *const *arguments)
     if (!sw_tool_read_flags(arguments, "play [FLAG]... < COMMANDS", flags, NULL, &status))
         return status;
     sw_errors errors = {0};
+    if (outfit.etude_number && (level || setup.practice)) {
+        sw_errors_add(&errors, NULL, 0, "--etude cannot go with --level or --learn");
+        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
+    }
     sw_assets assets;
     sw_game *game = NULL;
     const sw_source lesson = sw_learning_level();
     if (sw_assets_load(&assets, data.items, level, &errors) &&
         sw_outfit_apply(&outfit, &assets, &setup, &errors)) {
-        setup.level = setup.practice && !level ? &lesson : sw_assets_level(&assets);
+        if (!setup.level)
+            setup.level = setup.practice && !level ? &lesson : sw_assets_level(&assets);
         game = sw_game_new(assets.content, setup, &errors);
     }
     if (game && !sw_play_script(&assets, &game, saves, stdin))

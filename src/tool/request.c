@@ -7,9 +7,9 @@
 
 /* Every word that a line may start with, for suggestions. */
 static const char *const first_words[] = {
-    "north", "east",    "south",  "west", "step",    "wait",   "leap",  "descend",
-    "use",   "drop",    "choose", "buy",  "explore", "travel", "run",   "rest",
-    "look",  "preview", "save",   "load", "abandon", "jump",   "place", NULL};
+    "north", "east",   "south",   "west",    "step",   "wait", "leap", "descend", "use",
+    "drop",  "choose", "buy",     "explore", "travel", "run",  "rest", "look",    "preview",
+    "save",  "load",   "abandon", "jump",    "place",  "skip", NULL};
 
 typedef struct word {
     char text[64];
@@ -78,6 +78,10 @@ bool sw_request_parse(const sw_content *content, const char *text, sw_request *r
     *request = (sw_request){0};
     if (sw_same_word(first.text, "look"))
         return read_look(rest, request, errors);
+    if (sw_same_word(first.text, "skip")) {
+        request->type = SW_REQUEST_SKIP;
+        return !*rest || sw_errors_add(errors, NULL, 0, "'%.60s' makes no sense after skip", rest);
+    }
     if (saves || sw_same_word(first.text, "load")) {
         request->type = saves ? SW_REQUEST_SAVE : SW_REQUEST_LOAD;
         return read_name(rest, request, errors);

@@ -14,6 +14,7 @@ typedef enum sw_request_type {
     SW_REQUEST_LOOK_AT, /* at */
     SW_REQUEST_SAVE,    /* name */
     SW_REQUEST_LOAD,    /* name */
+    SW_REQUEST_SKIP,
 } sw_request_type;
 
 /* Whatever the type does not use is zero. */

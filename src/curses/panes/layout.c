@@ -179,8 +179,15 @@ static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_
     const sw_status *status = sw_view_status(view);
     const sw_room *room = sw_view_room(view, sw_view_tile(view, status->at).room);
     sw_pen pen = start_title_line(terminal, map);
+    char par[32];
+    snprintf(par, sizeof par, " par %d ", status->par);
+    if (status->par)
+        sw_write_right(&pen, status->turn <= status->par ? SW_IN(SW_YELLOW) : SW_FAINT, par);
     sw_write_fight(&pen, &status->fight);
-    write_room_name(&pen, room ? room->name : "");
+    if (status->goal)
+        write_room_name(&pen, sw_goal_words(status->goal));
+    else
+        write_room_name(&pen, room ? room->name : "");
 }
 
 static bool has_carried_marks(const sw_view *view)

@@ -138,3 +138,8 @@ void sw_write_errand(sw_pen *pen, const sw_status *status, int title_columns)
         sw_columns(pen->terminal, wants) + title_columns <= pen->last - pen->at.x)
         sw_write_right(pen, SW_IN(SW_VIOLET), wants);
 }
+
+const char *sw_goal_words(sw_etude_goal goal)
+{
+    return goal == SW_ETUDE_CLEAR ? "Be rid of them all, untouched" : "Reach the stairs, untouched";
+}

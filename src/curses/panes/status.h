@@ -19,4 +19,7 @@ void sw_write_conditions(sw_pen *pen, const sw_status *status);
 /* The same for what the errand wants, if that leaves so many columns for a title. */
 void sw_write_errand(sw_pen *pen, const sw_status *status, int title_columns);
 
+/* What an etude asks of her, in a few words. */
+const char *sw_goal_words(sw_etude_goal goal);
+
 #endif

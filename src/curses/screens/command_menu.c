@@ -2,17 +2,24 @@
 
 #include <stdio.h>
 
-/* The menu lists every action except the one that opens it. */
-static sw_key_action menu_entry(int index)
+/* The menu lists every action that is offered, except the one that opens it. Those of etudes and
+ * lessons come first. */
+static sw_key_action menu_entry(const sw_session *session, int index)
 {
-    return (sw_key_action)(index + (index >= SW_ACTION_MENU));
+    for (int i = 0; i < SW_KEY_ACTIONS; i++) {
+        const sw_key_action action =
+            (sw_key_action)(i < SW_ACTION_JUMP ? (i + SW_ACTION_UNDO) % SW_ACTION_JUMP : i);
+        if (action != SW_ACTION_MENU && sw_session_allows(session, action) && index-- == 0)
+            return action;
+    }
+    return SW_NO_ACTION;
 }
 
 static bool menu_item(const void *context, int index, sw_list_item *item)
 {
     const sw_session *session = context;
-    const sw_key_action action = menu_entry(index);
-    if (action >= sw_key_actions_end(sw_session_status(session)->developer))
+    const sw_key_action action = menu_entry(session, index);
+    if (action == SW_NO_ACTION)
         return false;
     const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
     item->key = keys->count ? keys->at[0] : SW_KEY_NONE;
@@ -25,5 +32,5 @@ sw_key_action sw_choose_command(sw_session *session)
 {
     sw_list list = sw_session_menu(session, "Commands", menu_item, session);
     const int chosen = sw_list_run(session->terminal, &list);
-    return chosen >= 0 ? menu_entry(chosen) : SW_NO_ACTION;
+    return chosen >= 0 ? menu_entry(session, chosen) : SW_NO_ACTION;
 }

@@ -5,6 +5,7 @@
 #include "curses/screens/command_menu.h"
 #include "curses/screens/developer.h"
 #include "curses/screens/help.h"
+#include "curses/screens/hint.h"
 #include "curses/screens/history.h"
 #include "curses/screens/leap.h"
 #include "curses/screens/look.h"
@@ -15,6 +16,7 @@
 #include "curses/screens/step.h"
 #include "curses/screens/surroundings.h"
 #include "curses/screens/travel.h"
+#include "softwind/lessons.h"
 
 /* Exits without asking. If turns would be lost, the first press warns and the second exits. */
 static void save_and_exit(sw_session *session)
@@ -27,7 +29,30 @@ static void save_and_exit(sw_session *session)
 
 static void leave_for_title(sw_session *session)
 {
-    session->leaving = true;
+    session->request = SW_WANTS_TITLE;
+}
+
+static void undo(sw_session *session)
+{
+    if (session->log->count)
+        session->request = SW_WANTS_UNDO;
+    else
+        sw_session_notify(session, "There is nothing to undo.");
+}
+
+static void restart(sw_session *session)
+{
+    session->request = SW_WANTS_RESTART;
+}
+
+static void skip_lesson(sw_session *session)
+{
+    if (!sw_game_skip_task(session->game)) {
+        sw_session_notify(session, "There is no locked door here to skip.");
+        return;
+    }
+    session->skipped++;
+    sw_reader_speak_messages(&session->reader, session->terminal, sw_session_view(session));
 }
 
 static void wait_a_turn(sw_session *session)
@@ -37,7 +62,10 @@ static void wait_a_turn(sw_session *session)
 
 static void abandon(sw_session *session)
 {
-    sw_session_submit(session, (sw_command){.type = SW_COMMAND_ABANDON});
+    if (session->log)
+        session->request = SW_WANTS_ETUDES;
+    else
+        sw_session_submit(session, (sw_command){.type = SW_COMMAND_ABANDON});
 }
 
 static void show_options(sw_session *session)
@@ -94,10 +122,16 @@ void sw_dispatch(sw_session *session, sw_key_action action)
         [SW_ACTION_EXITS] = sw_list_exits,
         [SW_ACTION_FORECAST] = sw_list_forecast,
         [SW_ACTION_STATUS] = sw_list_status,
+        [SW_ACTION_UNDO] = undo,
+        [SW_ACTION_RESTART] = restart,
+        [SW_ACTION_HINT] = sw_give_hint,
+        [SW_ACTION_SKIP] = skip_lesson,
         [SW_ACTION_JUMP] = sw_jump_to_depth,
         [SW_ACTION_PLACE] = sw_place_object,
         [SW_ACTION_TRACE] = show_trace,
     };
+    if (action == SW_ACTION_THINGS)
+        session->to_report = SW_EVENT_LOOKED;
     if (sw_is_step(action))
         sw_take_step(session, (sw_direction)(action - SW_ACTION_NORTH));
     else if (sw_is_tool(action))

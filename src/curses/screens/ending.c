@@ -70,18 +70,16 @@ sw_next_screen sw_show_ending(sw_session *session)
         session->hindsight ? sw_hindsight_search(session->hindsight) : (sw_saving_moves){0};
     enum { EACH_LEVEL = 3 };
     sw_next_entry entries[] = {
-        {{'n', autosave ? "Another run" : "On to the real thing"}, SW_NEXT_NEW_RUN, true},
+        {{'n', "Another run"}, SW_NEXT_NEW_RUN, true},
         {{'e', "Another run, with that edict too"},
          SW_NEXT_HARDER_RUN,
          sw_edict_opened(session).id != NULL},
         {{'w', "See what would have saved her"}, SW_NEXT_TITLE, found.turns_back > 0},
         [EACH_LEVEL] = {{'a', "All the levels"}, SW_NEXT_TITLE, false},
-        {{'r', autosave ? "The same seed again" : "The lessons again"},
-         SW_NEXT_SAME_SEED,
-         !autosave || !terminal->server_mode},
+        {{'r', "The same seed again"}, SW_NEXT_SAME_SEED, !terminal->server_mode},
         {{'v', "Watch the last turns"},
          SW_NEXT_TITLE,
-         autosave && !terminal->screen_reader && !sw_run_is_false_start(&autosave->run)},
+         !terminal->screen_reader && !sw_run_is_false_start(&autosave->run)},
         {{'m', "Read the history"}, SW_NEXT_TITLE, true},
         {{'s', "Scores"}, SW_NEXT_SCORES, true},
         {{'t', "Title screen"}, SW_NEXT_TITLE, true},
@@ -108,9 +106,9 @@ sw_next_screen sw_show_ending(sw_session *session)
                          sw_summarise_levels(sw_session_view(session)).text);
         else if (chosen.choice.key == 'w')
             sw_show_saving_moves(session, &found);
-        else if (chosen.choice.key == 's' && autosave)
+        else if (chosen.choice.key == 's')
             sw_show_scores(terminal, autosave);
-        else if (chosen.choice.key == 'v' && autosave)
+        else if (chosen.choice.key == 'v')
             sw_watch_run(terminal, autosave->slot.state_dir.text, autosave->run.id, LAST_TURNS);
         else
             return chosen.next;

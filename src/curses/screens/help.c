@@ -91,9 +91,9 @@ static bool help_item(const void *context, int index, sw_list_item *item)
         return true;
     }
     /* The movement keys come last in the menu, but first here. */
-    const int steps = SW_ACTION_JUMP - SW_ACTION_NORTH;
+    const int steps = SW_ACTION_UNDO - SW_ACTION_NORTH;
     const int action =
-        index >= SW_ACTION_JUMP ? index : (index + SW_ACTION_JUMP - steps) % SW_ACTION_JUMP;
+        index >= SW_ACTION_UNDO ? index : (index + SW_ACTION_UNDO - steps) % SW_ACTION_UNDO;
     const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
     snprintf(item->label, sizeof item->label, "%.40s",
              keys->count ? sw_format_keys(keys, sw_key_name).text : "(no key)");

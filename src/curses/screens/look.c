@@ -99,6 +99,8 @@ static sw_key look(sw_session *session, const char *hints, look_target *now)
         const sw_point cursor =
             now->thing ? draw_thing(session, now->thing) : draw_tile(session, now->at);
         sw_draw_hints(terminal, hints);
+        if (now->thing && sw_kind_class(now->thing->kind) != SW_PLAYER)
+            session->to_report = SW_EVENT_LOOKED;
         key = sw_terminal_get_key(terminal, cursor);
         if (sw_move_cursor(session, key, &now->at) || sw_clicked_tile(session, key, &now->at))
             *now = target_at(view, now->at);

@@ -17,6 +17,8 @@ typedef enum sw_next_screen {
     SW_NEXT_SCORES,
     SW_NEXT_WATCH, /* other people's games */
     SW_NEXT_SAME_SEED,
+    SW_NEXT_ETUDES,
+    SW_NEXT_ETUDE_FROM_FLAGS,
     SW_NEXT_LEARN
 } sw_next_screen;
 

@@ -6,6 +6,7 @@
 #include "curses/screens/look.h"
 #include "curses/screens/preview.h"
 #include "curses/screens/travel.h"
+#include "softwind/lessons.h"
 
 /* The diagonal keys of other roguelikes: letters, and the number pad with or without Num Lock. */
 static bool is_diagonal(sw_key key)
@@ -27,11 +28,16 @@ static void explain_key(sw_session *session, sw_key key)
 }
 
 /* A left click steps to an adjacent tile, looks at a monster or at her, and otherwise travels. A
- * right click previews a move to the tile, or else looks. Either previews a row of the forecast. */
+ * right click previews a move to the tile, or else looks. Either previews a row of the forecast,
+ * and on the last row opens the menu. */
 static void handle_click(sw_session *session, sw_key click)
 {
     const sw_point her = sw_session_status(session)->at;
     sw_point at;
+    if (session->terminal->keyboard.pointer.y == sw_terminal_area(session->terminal).max.y) {
+        sw_dispatch(session, SW_ACTION_MENU);
+        return;
+    }
     if (!sw_clicked_tile(session, click, &at)) {
         sw_preview_clicked_row(session);
         return;
@@ -57,20 +63,28 @@ static void handle_key(sw_session *session, sw_key key)
     const sw_key_action action = sw_action_for_key(sw_terminal_keys(session->terminal), key);
     *session->notice = '\0';
     session->config_warning = NULL;
-    if (action < sw_key_actions_end(sw_session_status(session)->developer))
+    if (sw_session_allows(session, action))
         sw_dispatch(session, action);
     else if (key == SW_KEY_CLICK || key == SW_KEY_RIGHT_CLICK)
         handle_click(session, key);
     else if (key != SW_KEY_ESCAPE && key < SW_KEY_CLICK)
         explain_key(session, key);
+    if (sw_game_report(session->game, session->to_report))
+        sw_reader_speak_messages(&session->reader, session->terminal, sw_session_view(session));
+    session->to_report = SW_EVENT_ANY;
 }
 
 void sw_play(sw_session *session)
 {
-    const sw_status *status = sw_session_status(session);
-    session->leaving = false;
     sw_reader_introduce(&session->reader, session->terminal, sw_session_view(session));
-    while (status->fate == SW_PLAYING && !session->leaving && !session->terminal->quitting) {
+    sw_play_on(session);
+}
+
+void sw_play_on(sw_session *session)
+{
+    const sw_status *status = sw_session_status(session);
+    session->request = SW_PLAYS_ON;
+    while (status->fate == SW_PLAYING && !session->request && !session->terminal->quitting) {
         sw_reader_speak_changes(&session->reader, session->terminal, sw_session_view(session));
         const sw_point cursor = sw_session_draw(session);
         sw_draw_last_row(session);

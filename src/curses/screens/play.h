@@ -7,4 +7,7 @@
 /* Returns when the run ends, or the player leaves it. */
 void sw_play(sw_session *session);
 
+/* The same, without introducing the game to a screen reader again. */
+void sw_play_on(sw_session *session);
+
 #endif

@@ -206,6 +206,8 @@ static void run(sw_session *session, choice now)
     while (next == GO_ON) {
         const sw_point cursor = now.made ? draw_move(session, &now) : draw_question(session, &now);
         draw_hints(session, &now);
+        if (now.made)
+            session->to_report = SW_EVENT_PREVIEWED;
         const sw_key key = sw_terminal_get_key(session->terminal, cursor);
         if (key != SW_KEY_NONE)
             next = handle_key(session, key, &now);

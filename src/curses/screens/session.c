@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "curses/panes/carried.h"
@@ -33,6 +34,15 @@ void sw_session_open(sw_session *session, sw_terminal *terminal, const sw_conten
     sw_game_subscribe(game, SW_EVENT_ANY, sw_occasion_listen, &session->occasion);
     if (sw_session_status(session)->developer)
         sw_game_subscribe(game, SW_EVENT_ANY, sw_trace_event, &session->trace);
+}
+
+bool sw_session_allows(const sw_session *session, sw_key_action action)
+{
+    if (action == SW_ACTION_SKIP)
+        return sw_session_status(session)->practice;
+    if (action >= SW_ACTION_UNDO && action <= SW_ACTION_HINT)
+        return session->log != NULL;
+    return action < sw_key_actions_end(sw_session_status(session)->developer);
 }
 
 void sw_session_notify(sw_session *session, const char *format, ...)
@@ -86,6 +96,9 @@ static const char *hints_for(const sw_view *view)
 {
     const sw_status *status = sw_view_status(view);
     const sw_thing *thing;
+    if (status->goal)
+        return "{wait}|wait|{leap}|leap|{preview}|preview|{undo}|undo|{restart}|restart|"
+               "{hint}|hint|{abandon}|etudes|{menu}|menu";
     for (int i = 0; (thing = sw_view_thing_at(view, status->at, i)) != NULL; i++) {
         if (sw_kind_class(thing->kind) == SW_WAY_DOWN && thing->state != SW_BARRED)
             return "{descend}|take the way down|" USUAL_HINTS;
@@ -94,6 +107,9 @@ static const char *hints_for(const sw_view *view)
     }
     if (status->developer)
         return "{jump}|jump|{place}|place|{trace}|trace|{map}|whole map|" USUAL_HINTS;
+    if (status->practice)
+        return "{steps}|step|{wait}|wait|{leap}|leap|{preview}|preview|{history}|reread|"
+               "{skip}|skip|{menu}|menu|{help}|help";
     const sw_thing *nearest = sw_next_in_sight(view, NULL);
     if (nearest && sw_kind_class(nearest->kind) == SW_MONSTER && !nearest->peaceful)
         return "{steps}|step|{wait}|wait|{leap}|leap|{preview}|preview|" USUAL_HINTS;
@@ -193,10 +209,22 @@ static void show_result(sw_session *session)
     tell_of_new_feats(session);
 }
 
+static bool make_room_in(sw_move_log *log)
+{
+    sw_command *moves = realloc(log->moves, ((size_t)log->count + 1) * sizeof *moves);
+    log->moves = moves ? moves : log->moves;
+    return moves != NULL;
+}
+
 bool sw_session_submit(sw_session *session, sw_command command)
 {
     if (session->terminal->quitting)
         return false;
+    if (session->log && !make_room_in(session->log)) {
+        sw_session_notify(session, "Out of memory.");
+        return false;
+    }
+    command.confirmed |= session->log != NULL; /* since she can undo it */
     session->hit_animation = (sw_hit_animation){0};
     session->occasion = (sw_occasion){0};
     sw_answer answer = sw_game_submit(session->game, command);
@@ -213,6 +241,8 @@ bool sw_session_submit(sw_session *session, sw_command command)
         sw_hindsight_note(session->hindsight, session->game, command);
     if (answer.outcome != SW_DONE || (session->autosave && !save_command(session, command)))
         return false;
+    if (session->log)
+        session->log->moves[session->log->count++] = command;
     show_result(session);
     return true;
 }

@@ -14,6 +14,22 @@
 #include "softwind/hindsight.h"
 #include "softwind/journey.h"
 
+/* Why the player has stopped a game that is not over. */
+typedef enum sw_request_to_stop {
+    SW_PLAYS_ON,
+    SW_WANTS_TITLE,
+    SW_WANTS_UNDO, /* this and the rest are only for an etude */
+    SW_WANTS_RESTART,
+    SW_WANTS_ETUDES,
+    SW_WANTS_NEXT_ETUDE,
+} sw_request_to_stop;
+
+/* The moves made in an etude. Its owner frees `moves`. */
+typedef struct sw_move_log {
+    sw_command *moves;
+    int count;
+} sw_move_log;
+
 typedef struct sw_session {
     sw_terminal *terminal;
     const sw_content *content;
@@ -23,10 +39,13 @@ typedef struct sw_session {
     sw_profile_store *profile;   /* or NULL; it is set if `autosave` is */
     sw_hindsight *hindsight;     /* borrowed; or NULL */
     int feats_told;              /* how many of the run's feats have been considered for a notice */
-    bool leaving;                /* the player asked for the title screen */
-    bool warned;                 /* the player was told that exiting would lose turns */
-    bool plays_unsaved;          /* she agreed to play on, and saving has not worked since */
-    bool knows_rest_cost;        /* she was told it, and has only waited since */
+    sw_move_log *log;            /* NULL unless this is played as an etude */
+    sw_request_to_stop request;
+    sw_event_type to_report; /* she has looked or previewed, which a lesson may want; or 0 */
+    int skipped;             /* lessons */
+    bool warned;             /* the player was told that exiting would lose turns */
+    bool plays_unsaved;      /* she agreed to play on, and saving has not worked since */
+    bool knows_rest_cost;    /* she was told it, and has only waited since */
     sw_camera camera;
     char notice[320];           /* shown on the last row until the next key */
     const char *config_warning; /* shown in place of the crawl; or NULL */
@@ -49,6 +68,9 @@ static inline const sw_status *sw_session_status(const sw_session *session)
 {
     return sw_view_status(sw_session_view(session));
 }
+
+/* Whether an action is offered in this game. */
+bool sw_session_allows(const sw_session *session, sw_key_action action);
 
 /* Submits a command, asks for any confirmation, and shows any refusal. True if it was done and
  * may be shown. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "curses/panes/status.h"
 #include "softwind/errand.h"
 #include "softwind/terrain.h"
 
@@ -178,6 +179,10 @@ sw_spoken_text sw_describe_status(const sw_view *view)
     sw_add_spoken(&words, "%s%s.", *status->decree ? ". Decree: " : "", status->decree);
     if (*status->errand_wants)
         sw_add_spoken(&words, " Errand: %s.", status->errand_wants);
+    if (status->goal)
+        sw_add_spoken(&words, " %s.", sw_goal_words(status->goal));
+    if (status->par)
+        sw_add_spoken(&words, " Par %d.", status->par);
     if (status->fight.on)
         add_fight(&words, &status->fight);
     return words;
