@@ -40,6 +40,7 @@ static void write_place(sw_json *json, const sw_view *view)
     sw_json_number(json, "wind_turns", status->wind_turns);
     sw_json_seed(json, status->seed);
     sw_json_string(json, "wing", status->wing);
+    sw_json_number(json, "edicts", status->edicts);
     sw_json_string(json, "room", room ? room->name : "");
     sw_json_string(json, "decree", status->decree);
     sw_json_string(json, "errand", status->errand);
