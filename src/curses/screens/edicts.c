@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "curses/screens/fixed_menu.h"
-#include "curses/terminal/speech.h"
 #include "softwind/edicts.h"
 
 typedef struct ladder {
@@ -67,9 +66,7 @@ int sw_choose_edicts(sw_terminal *terminal, const sw_content *content, const sw_
     list.hints = "arrows|select|Enter|or click again: choose|Esc|back";
     list.selected = current;
     int chosen;
-    while ((chosen = sw_list_run(terminal, &list)) > shown.unlocked) {
+    while ((chosen = sw_list_run(terminal, &list)) > shown.unlocked)
         list.notice = "That edict is still locked.";
-        sw_speak(terminal, "%s", list.notice);
-    }
     return chosen < 0 ? current : chosen;
 }
