@@ -1,5 +1,8 @@
 /* The daily dungeon's secret and attempts. packaging/server plays it. */
+#include <unistd.h>
+
 #include "files/daily.h"
+#include "files/xlogfile.h"
 #include "support/shell.h"
 
 static const sw_date christmas = {"2026-12-25", 20261225};
@@ -37,6 +40,19 @@ TEST(a_seed_depends_on_the_secret_and_the_day_alone)
     run("cp one/daily/secret two/daily");
     assert_int_equal(seed_in("two", "Ada", christmas), seed);
     assert_string_equal(run("find one -perm -040 -o -perm -004 -o -name new-secret").out, "");
+}
+
+TEST(a_kept_servers_files_still_mean_the_same)
+{
+    assert_int_equal(
+        run(format("cp -R '%s/tests/kept/server-1' state", getcwd(scratch(4096), 4096))).status, 0);
+    const sw_slot slot = slot_of("state", "Cat");
+    assert_int_equal(seed_in("state", "Ada", christmas), 0xbb0d71f9ee9c4388);
+    assert_true(sw_daily_was_tried(&slot, christmas));
+    assert_true(sw_xlog_deliver(&slot));
+    assert_has(read_text(in_folder("state/xlogfile")), "\tname=Cat\t");
+    assert_has(run("softwind --state-dir state --scores --table daily").out,
+               "  1     0     1     1 2026-12-25    secret  Cat, gave up\n");
 }
 
 TEST(a_bad_secret_is_refused_and_left_alone)
