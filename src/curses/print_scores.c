@@ -42,8 +42,10 @@ void sw_print_scores(const sw_arguments *arguments, sw_errors *errors)
     sw_path state_dir;
     sw_find_state_dir(&state_dir, arguments->state_dir);
     sw_score_index index = sw_scores_read(state_dir.text, errors);
-    const sw_score_table table = sw_score_table_of(
+    sw_score_table table = sw_score_table_of(
         &index, (sw_table_query){arguments->table, arguments->name, arguments->day});
+    if (arguments->table == SW_TABLE_BEST && !arguments->day && !arguments->name)
+        table.rank_width = SW_LEAST_RANK_WIDTH; /* where scripts for release 0.1 find its columns */
     if (!table.rows)
         sw_errors_add(errors, NULL, 0, "out of memory");
     if (!arguments->json && table.count)

@@ -46,14 +46,14 @@ uint64_t sw_run_start_time(sw_run_id id)
 const char *sw_attempt_word(sw_attempt attempt)
 {
     if (attempt.secret)
-        return "secret";
+        return attempt.retry ? "secret-retry" : "secret";
     return attempt.retry ? "retry" : "first";
 }
 
 sw_attempt sw_parse_attempt(const char *date, const char *word)
 {
-    sw_attempt attempt = {.retry = strcmp(word, "retry") == 0,
-                          .secret = strcmp(word, "secret") == 0};
+    sw_attempt attempt = {.retry = strstr(word, "retry") != NULL,
+                          .secret = strstr(word, "secret") != NULL};
     return *date && sw_parse_date(date, &attempt.date) ? attempt : (sw_attempt){0};
 }
 

@@ -106,7 +106,8 @@ static size_t arrange(const sw_score_index *index, sw_table_query query, keyed_r
 
 sw_score_table sw_score_table_of(const sw_score_index *index, sw_table_query query)
 {
-    sw_score_table table = {.seed_width = 9};
+    sw_score_table table = {.rank_width = SW_LEAST_RANK_WIDTH, .seed_width = 9};
+    uint32_t last_rank = 0;
     keyed_row *rows = malloc((index->count + 1) * sizeof *rows);
     const size_t count = rows ? arrange(index, query, rows) : 0;
     table.rows = rows ? malloc((count + 1) * sizeof *table.rows) : NULL;
@@ -114,7 +115,9 @@ sw_score_table sw_score_table_of(const sw_score_index *index, sw_table_query que
         const sw_table_row row = table.rows[table.count] = rows[table.count].row;
         const char *seed = sw_score_field_of(index, &index->entries[row.place], SW_SCORE_SEED);
         table.seed_width = sw_max(table.seed_width, (int)strnlen(seed, 20));
+        last_rank = row.rank > last_rank ? row.rank : last_rank;
     }
+    table.rank_width = sw_max(table.rank_width, snprintf(NULL, 0, "%" PRIu32, last_rank));
     free(rows);
     return table;
 }
@@ -122,8 +125,8 @@ sw_score_table sw_score_table_of(const sw_score_index *index, sw_table_query que
 sw_score_text sw_score_heading(const sw_score_table *table)
 {
     sw_score_text row;
-    snprintf(row.text, sizeof row.text, "  # Score Depth Turns Ended      %*s  Who",
-             sw_min(table->seed_width, 20), "Seed");
+    snprintf(row.text, sizeof row.text, "%*s Score Depth Turns Ended      %*s  Who",
+             sw_min(table->rank_width, 10), "#", sw_min(table->seed_width, 20), "Seed");
     return row;
 }
 
@@ -133,9 +136,10 @@ sw_score_text sw_score_figures(const sw_score_table *table, const sw_score *scor
     char place[12] = "-";
     if (rank != SW_UNRANKED)
         snprintf(place, sizeof place, "%" PRIu32, rank);
-    snprintf(row.text, sizeof row.text, "%3s %5" PRIu64 " %5" PRIu64 " %5" PRIu64 " %-10s %*s",
-             place, score->points, score->depth, score->turns, score->date,
-             sw_min(table->seed_width, 20), sw_show_seed(score->seed, score->daily).text);
+    snprintf(row.text, sizeof row.text, "%*s %5" PRIu64 " %5" PRIu64 " %5" PRIu64 " %-10s %*s",
+             sw_min(table->rank_width, 10), place, score->points, score->depth, score->turns,
+             score->date, sw_min(table->seed_width, 20),
+             sw_show_seed(score->seed, score->daily).text);
     return row;
 }
 

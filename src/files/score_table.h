@@ -29,11 +29,13 @@ typedef struct sw_table_row {
     uint32_t rank;  /* among all runs, or all of one daily dungeon; SW_UNRANKED for a retry */
 } sw_table_row;
 
+enum { SW_LEAST_RANK_WIDTH = 3 };
+
 /* The caller frees `rows`, which is NULL if there was no memory. */
 typedef struct sw_score_table {
     sw_table_row *rows;
     size_t count;
-    int seed_width;
+    int rank_width, seed_width;
 } sw_score_table;
 
 /* `index` must be best first. */

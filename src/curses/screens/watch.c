@@ -14,7 +14,7 @@
 #include "recording/recorder.h"
 #include "recording/tail.h"
 
-enum { POLL_MILLISECONDS = 50, NEWS_ROWS = 2, PAN_COLUMNS = 10, PAN_ROWS = 4 };
+enum { POLL_MILLISECONDS = 50, NEWS_ROWS = 4, PAN_COLUMNS = 10, PAN_ROWS = 4 };
 
 typedef enum presence { AWAY, PLAYING, HIDDEN } presence;
 
