@@ -71,7 +71,8 @@ sw_content *sw_content_load_for_level(const sw_source *overlays, size_t count,
 /* Whether a level file declares a kind, a temperament or a look. */
 bool sw_level_brings_kinds(sw_source level);
 
-/* Adds a line for each key, trait or verb in the data that loaded but has no effect where it is. */
+/* Adds a line for each part of the data that loaded but has no effect where it is. Level files are
+ * left to sw_level_warnings. */
 void sw_content_warnings(const sw_content *content, sw_errors *warnings);
 
 /* The kinds in the order of the data, then NULL. */

@@ -69,6 +69,13 @@ bool sw_game_check(const sw_game *game, sw_errors *errors);
  * etude, that it can be solved, in exactly its par. */
 bool sw_level_check(const sw_content *content, sw_source level, sw_errors *errors);
 
+/* Adds a line for each thing in a level file that loads but is probably a mistake, such as a barred
+ * way down that nothing unbars. It adds none if the file does not load. */
+void sw_level_warnings(const sw_content *content, sw_source level, sw_errors *warnings);
+
+/* The same for the generated depths and the set pieces. It makes a few levels at every depth. */
+void sw_dungeon_warnings(const sw_content *content, sw_errors *warnings);
+
 #ifdef __cplusplus
 }
 #endif

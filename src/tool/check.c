@@ -22,21 +22,33 @@ static void check_level(const sw_sources *sources, const sw_content *shared, sw_
     const bool has_own = sw_level_brings_kinds(level);
     sw_content *own =
         has_own ? sw_content_load_for_level(sources->items, sources->count, &level, errors) : NULL;
-    if (own || !has_own)
-        sw_level_check(own ? own : shared, level, errors);
+    sw_errors warnings = {0};
+    if ((own || !has_own) && sw_level_check(own ? own : shared, level, errors))
+        sw_level_warnings(own ? own : shared, level, &warnings);
+    sw_print_errors(SW_TOOL, &warnings);
     sw_content_free(own);
+}
+
+static void warn_of_data(const sw_content *content)
+{
+    sw_errors warnings = {0};
+    sw_content_warnings(content, &warnings);
+    sw_dungeon_warnings(content, &warnings);
+    sw_print_errors(SW_TOOL, &warnings);
 }
 
 static void check_all(const sw_sources *sources, sw_errors *errors)
 {
     sw_content *content = sw_content_load(sources->items, sources->count, errors);
-    sw_errors warnings = {0};
-    if (content)
-        sw_content_warnings(content, &warnings);
-    sw_print_errors(SW_TOOL, &warnings);
-    for (size_t i = 0; content && i < sources->count; i++)
+    bool has_data = false;
+    for (size_t i = 0; content && i < sources->count; i++) {
         if (is_level(sources->items[i]))
             check_level(sources, content, sources->items[i], errors);
+        else
+            has_data = true;
+    }
+    if (has_data)
+        warn_of_data(content);
     sw_content_free(content);
 }
 

@@ -157,3 +157,23 @@ TEST(a_shape_comes_as_often_as_its_weight_says)
     assert_in_range(levels_with_square(10), 0, 7);
     assert_in_range(levels_with_square(999), 15, 20);
 }
+
+static int levels_with_box(const char *weights)
+{
+    int found = 0;
+    with_data(
+        format("[depth 1]\npieces = 100\n[piece test-box]\nsay = The Box.\nrow = *\n%s", weights));
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        start((sw_setup){.seed = seed});
+        for (int room = 0; room < world()->plan->room_count; room++)
+            found += sw_same_word(world()->plan->rooms[room].name, "The Box");
+    }
+    return found;
+}
+
+TEST(a_set_piece_comes_as_often_as_its_weight_says_which_may_be_given_later)
+{
+    assert_int_equal(levels_with_box("weight = 0"), 0);
+    assert_in_range(levels_with_box(""), 1, 12);
+    assert_in_range(levels_with_box("weight = 0\n[piece test-box]\nweight = 999"), 17, 20);
+}

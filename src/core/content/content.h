@@ -58,6 +58,7 @@ struct sw_content {
     sw_event_sentences events[SW_EVENT_TYPES];
     sw_sentence phrases[SW_PHRASES];
     const sw_section *pieces[SW_MAX_PIECES]; /* parsed by levels/piece.c */
+    int piece_weights[SW_MAX_PIECES];
     int piece_count;
     sw_rename renames[SW_MAX_RENAMES];
     int rename_count;

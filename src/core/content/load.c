@@ -17,7 +17,6 @@
 #include "content/read_palace.h"
 #include "content/read_shape.h"
 #include "content/renames.h"
-#include "content/warnings.h"
 #include "softwind/save.h"
 
 /* Where a section's keys go. `record` is NULL if its heading was wrong. */
@@ -132,8 +131,19 @@ static sw_event_sentences *declare_event(sw_content *content, const sw_section *
     return type < 0 ? NULL : &content->events[type + 1];
 }
 
-/* A later set piece with the same name replaces the earlier one entirely. */
-static void add_piece(sw_content *content, const sw_section *section, const sw_reading *reading)
+static int read_piece_weight(const sw_section *section, sw_reading *reading)
+{
+    static const sw_field fields[] = {{"weight", &sw_number_codec, .high = SW_MAX_STAT}, {0}};
+    int weight = 10;
+    for (int i = 0; i < section->entry_count; i++)
+        if (sw_same_word(section->entries[i].key, "weight"))
+            sw_read_field(fields, section->entries[i], &weight, reading);
+    return weight;
+}
+
+/* A later set piece with the same name replaces the earlier one entirely, unless it gives only a
+ * weight. */
+static void add_piece(sw_content *content, const sw_section *section, sw_reading *reading)
 {
     int index = 0;
     while (index < content->piece_count &&
@@ -142,7 +152,10 @@ static void add_piece(sw_content *content, const sw_section *section, const sw_r
     if (index == SW_MAX_PIECES) {
         sw_reject(reading, "there are more than %d set pieces", SW_MAX_PIECES);
     } else if (check_id(section, reading)) {
-        content->pieces[index] = section;
+        if (index == content->piece_count || section->entry_count != 1 ||
+            !sw_same_word(section->entries->key, "weight"))
+            content->pieces[index] = section;
+        content->piece_weights[index] = read_piece_weight(section, reading);
         content->piece_count = sw_max(content->piece_count, index + 1);
     }
 }
@@ -342,22 +355,6 @@ void sw_content_free(sw_content *content)
     for (int i = 0; content && i < content->file_count; i++)
         sw_records_free(content->files[i]);
     free(content);
-}
-
-/* A mod's author can do nothing about the built-in files, so those are checked only on their own.
- */
-void sw_content_warnings(const sw_content *content, sw_errors *warnings)
-{
-    const bool modded = content->file_count > content->builtin_file_count;
-    const sw_section *section;
-    for (int file = modded ? content->builtin_file_count : 0; file < content->file_count; file++) {
-        for (int i = 0; (section = sw_records_section(content->files[file], i)) != NULL; i++) {
-            const int class_ = sw_find_class(section->type);
-            if (class_ >= 0)
-                sw_warn_of_ignored(sw_content_find(content, (sw_class)class_, section->name),
-                                   section, warnings);
-        }
-    }
 }
 
 uint64_t sw_content_stamp(const sw_content *content)

@@ -2,6 +2,33 @@
 
 #include "content/read_kind.h"
 
+int sw_first_checked_file(const sw_content *content)
+{
+    return content->file_count > content->builtin_file_count ? content->builtin_file_count : 0;
+}
+
+const sw_section *sw_checked_section(const sw_content *content, const char *type, const char *name)
+{
+    const sw_section *latest = NULL;
+    const sw_section *section;
+    for (int file = sw_first_checked_file(content); file < content->file_count; file++)
+        for (int i = 0; (section = sw_records_section(content->files[file], i)) != NULL; i++)
+            if (sw_same_word(section->type, type) && sw_same_word(section->name, name))
+                latest = section;
+    return latest;
+}
+
+void sw_warn_at(const sw_section *section, sw_errors *warnings, const char *format, ...)
+{
+    char cause[SW_ERROR_SIZE];
+    sw_text text = sw_text_in(cause, sizeof cause);
+    va_list arguments;
+    va_start(arguments, format);
+    sw_text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    sw_errors_add(warnings, section->file, section->line, "warning: %s", cause);
+}
+
 static void warn(const sw_reading *reading, const char *what, const char *word, const sw_kind *kind)
 {
     sw_reject(reading, "warning: the %s '%.60s' means nothing here to %s '%s'", what, word,
@@ -75,10 +102,13 @@ static bool is_ignored(const char *key, sw_class class_)
     return field->only_for && !(field->only_for & SW_CLASS_BIT(class_));
 }
 
-void sw_warn_of_ignored(const sw_kind *kind, const sw_section *section, sw_errors *warnings)
+void sw_warn_of_ignored(const sw_content *content, const sw_section *section, sw_errors *warnings)
 {
-    for (const sw_entry *entry = section->entries; entry < section->entries + section->entry_count;
-         entry++) {
+    const int class_ = sw_find_class(section->type);
+    const sw_kind *kind =
+        class_ < 0 ? NULL : sw_content_find(content, (sw_class)class_, section->name);
+    for (const sw_entry *entry = section->entries;
+         kind && entry < section->entries + section->entry_count; entry++) {
         const sw_reading reading = {.errors = warnings, .file = section->file, .line = entry->line};
         if (is_ignored(entry->key, kind->class_))
             warn(&reading, "key", entry->key, kind);

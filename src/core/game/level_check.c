@@ -1,5 +1,10 @@
-/* Checks that a level file can be finished. */
+/* Checks that a level file can be finished, and warns of what may keep it from that. */
+#include <string.h>
+
+#include "content/level_files.h"
+#include "content/warnings.h"
 #include "game/state.h"
+#include "levels/bar_warnings.h"
 #include "levels/proof.h"
 #include "softwind/etude.h"
 
@@ -49,4 +54,34 @@ bool sw_level_check(const sw_content *content, sw_source level, sw_errors *error
             dead_end.y);
     sw_game_free(game);
     return sound;
+}
+
+static bool is_a_depth(const sw_content *content, const sw_section *heading)
+{
+    for (int i = 0; i < content->depth_count && heading->file; i++) {
+        const sw_records *level = content->depths[i].level;
+        if (level && strcmp(sw_level_heading(level)->file, heading->file) == 0)
+            return true;
+    }
+    return false;
+}
+
+void sw_level_warnings(const sw_content *content, sw_source level, sw_errors *warnings)
+{
+    sw_errors ignored = {0};
+    sw_game *game = sw_game_new(content, (sw_setup){.level = &level}, &ignored);
+    sw_records *records = game ? sw_records_read(level, &ignored) : NULL;
+    if (records) {
+        const sw_section *heading = sw_level_heading(records);
+        const sw_objects *objects = &game->world->objects;
+        const sw_section *section;
+        for (int i = 0; (section = sw_records_section(records, i)) != NULL; i++)
+            sw_warn_of_ignored(content, section, warnings);
+        sw_check_bars(game->world, heading, warnings);
+        if (is_a_depth(content, heading) && !sw_objects_of(objects, objects->slots, SW_WAY_DOWN))
+            sw_warn_at(heading, warnings,
+                       "this level is a depth of the dungeon, but has no way down");
+    }
+    sw_records_free(records);
+    sw_game_free(game);
 }

@@ -65,6 +65,13 @@ static void fill_crowd(const sw_populator *s, sw_crowd *crowd, int budget)
         continue;
 }
 
+bool sw_can_fill_fight(const sw_populator *s)
+{
+    sw_crowd crowd = {.count = 0};
+    fill_crowd(s, &crowd, s->depth->budget.high);
+    return crowd.count > 0;
+}
+
 static bool is_free(const sw_populator *s, int room)
 {
     return room > 0 && room != s->piece_room && !s->crowds[room].count;

@@ -8,6 +8,9 @@
  * monsters. */
 void sw_plan_encounters(sw_populator *s);
 
+/* Whether any monster could be in a fight on this level, which need not have rooms yet. */
+bool sw_can_fill_fight(const sw_populator *s);
+
 /* Places the planned monsters, adds stakes, and creates each room's fight. */
 void sw_add_monsters(sw_populator *s);
 

@@ -11,6 +11,7 @@ typedef struct draft {
     const char *say;
     sw_range depths;
     int burns;
+    int weight; /* only accepted here; the content has the one in force */
     sw_riddle riddle;
     sw_rows rows; /* with all the layouts side by side */
     sw_legend legend;
@@ -21,6 +22,7 @@ static const sw_field piece_fields[] = {
     {SW_FIELD("say", draft, say, sw_string_codec), .low = 1, .high = SW_SENTENCE_SIZE},
     {SW_FIELD("depths", draft, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH},
     {SW_FIELD("burns", draft, burns, sw_number_codec), .high = SW_MAX_STAT},
+    {SW_FIELD("weight", draft, weight, sw_number_codec), .high = SW_MAX_STAT},
     {SW_FIELD("riddle", draft, riddle, sw_choice_codec), .words = sw_riddle_names},
     {SW_FIELD("row", draft, rows, sw_row_codec)},
     {SW_FIELD("place", draft, legend, sw_place_codec)},
@@ -183,16 +185,33 @@ const char *sw_set_piece(sw_world *world, sw_builder *builder, sw_piece_setting 
     return read.say;
 }
 
+/* Draws an index by weight, and makes its weight 0. -1 if they all are. */
+static int draw_by_weight(sw_random *random, int weights[], int count)
+{
+    int total = 0;
+    int index = 0;
+    for (int i = 0; i < count; i++)
+        total += weights[i];
+    if (!total)
+        return -1;
+    for (int roll = sw_roll(random, 1, total); roll > weights[index]; index++)
+        roll -= weights[index];
+    weights[index] = 0;
+    return index;
+}
+
+/* Reading a piece is slow, so they are drawn one at a time until one suits. */
 const sw_room_shape *sw_choose_piece(sw_populator *s)
 {
+    const sw_content *content = s->world->content;
     const int depth = s->world->run.depth;
-    int order[SW_MAX_PIECES];
+    int weights[SW_MAX_PIECES];
     if (!sw_by_chance(s, s->depth->pieces))
         return NULL;
-    sw_shuffle(s->random, order, s->world->content->piece_count);
-    for (int i = 0; i < s->world->content->piece_count; i++) {
-        const sw_piece_outline outline = sw_outline_piece(s->world, s->builder, order[i]);
-        s->piece = order[i];
+    memcpy(weights, content->piece_weights, sizeof weights);
+    for (int piece; (piece = draw_by_weight(s->random, weights, content->piece_count)) >= 0;) {
+        const sw_piece_outline outline = sw_outline_piece(s->world, s->builder, piece);
+        s->piece = piece;
         if (outline.stage && depth >= outline.depths.low && depth <= outline.depths.high)
             return outline.stage;
     }

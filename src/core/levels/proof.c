@@ -109,12 +109,17 @@ static bool can_be_cleared(const sw_world *world, const sw_object *resident, sw_
             sw_objects_of(&world->objects, world->objects.slots, SW_MONSTER));
 }
 
+void sw_flood_loosely(sw_distances *distances, const sw_world *world, sw_point start)
+{
+    sw_flood(distances, world,
+             (sw_traveller){{sw_player(world), SW_AS_PLAYER, can_be_cleared}, NULL}, start);
+}
+
 bool sw_way_down_is_reachable(const sw_world *world)
 {
     sw_distances distances;
     bool exists = false;
-    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, can_be_cleared}, NULL};
-    sw_flood(&distances, world, her, sw_player_at(world));
+    sw_flood_loosely(&distances, world, sw_player_at(world));
     SW_EACH_OBJECT (object, &world->objects) {
         if (!sw_is(object, SW_WAY_DOWN))
             continue;

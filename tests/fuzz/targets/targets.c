@@ -53,6 +53,7 @@ static void fuzz_level(sw_source input)
     check_errors(&errors, !game);
     exercise(usual_content(), game, seed_of(input));
     sw_level_check(usual_content(), input, &errors);
+    sw_level_warnings(usual_content(), input, &errors);
 }
 
 /* Each line that starts "--- " names a further file, and the last is also the level to start in. */
@@ -79,6 +80,9 @@ static void fuzz_campaign(sw_source input)
         const int depth =
             1 + (int)(seed_of(input) % (uint64_t)sw_min(3, sw_content_depths(content)));
         sw_content_warnings(content, &errors);
+        sw_level_warnings(content, files[count - 1], &errors);
+        if (sw_content_depths(content) <= 3) /* it is slow */
+            sw_dungeon_warnings(content, &errors);
         exercise(content,
                  sw_game_new(content,
                              (sw_setup){.seed = seed_of(input), .depth = depth, .level = level},
