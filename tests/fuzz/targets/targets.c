@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "files/profile_text.h"
 #include "files/saved_run.h"
 #include "fuzz/targets/exercise.h"
 #include "fuzz/targets/hosting.h"
@@ -161,6 +162,35 @@ static void fuzz_recording(sw_source input)
     sw_playback_free(&playback);
 }
 
+/* Whatever loads must be written as a file that loads, and is written the same again. */
+static void fuzz_profile(sw_source input)
+{
+    sw_errors errors = {0};
+    sw_profile profile = {0};
+    sw_profile again = {0};
+    sw_text text = {0};
+    sw_text_add_bytes(&text, input.bytes, input.size);
+    sw_text_add(&text, "\n");
+    sw_text_add(&text, sw_seal_profile(text.bytes, text.length).text);
+    check_errors(&errors, sw_profile_from_text((sw_source){"input", text.bytes, text.length},
+                                               &profile, &errors) != SW_PROFILE_WHOLE);
+    sw_profile_count_run(&profile,
+                         &(sw_score){.run = {"1"}, .princess = "dowager", .state = "won"});
+    insist(sw_profile_streak(&profile) >= 0 && sw_profile_edicts_unlocked(&profile) >= 0,
+           "a total is negative");
+    char *first = sw_profile_to_text(&profile);
+    insist(sw_profile_from_text((sw_source){"output", first, strlen(first)}, &again, &errors) ==
+               SW_PROFILE_WHOLE,
+           "it does not read back");
+    char *second = sw_profile_to_text(&again);
+    insist(strcmp(first, second) == 0, "it reads back differently");
+    free(first);
+    free(second);
+    free(text.bytes);
+    sw_profile_free(&profile);
+    sw_profile_free(&again);
+}
+
 const fuzz_target fuzz_targets[] = {{"data", fuzz_data},
                                     {"campaign", fuzz_campaign},
                                     {"level", fuzz_level},
@@ -173,4 +203,5 @@ const fuzz_target fuzz_targets[] = {{"data", fuzz_data},
                                     {"watch", fuzz_watch},
                                     {"server", fuzz_server},
                                     {"commands", fuzz_commands},
+                                    {"profile", fuzz_profile},
                                     {0}};
