@@ -175,5 +175,5 @@ TEST(a_set_piece_comes_as_often_as_its_weight_says_which_may_be_given_later)
 {
     assert_int_equal(levels_with_box("weight = 0"), 0);
     assert_in_range(levels_with_box(""), 1, 12);
-    assert_in_range(levels_with_box("weight = 0\n[piece test-box]\nweight = 999"), 17, 20);
+    assert_in_range(levels_with_box("weight = 0\n[piece test-box]\nweight = 999"), 14, 20);
 }

@@ -87,7 +87,7 @@ TEST(a_set_piece_must_fit_a_room_and_have_a_way_to_its_prize)
 {
     static const example examples[] = {
         {PIECE("row = ###\nrow = #*.\nrow = ###"), ""},
-        {PIECE("row = ###.\nrow = #*g/\nrow = ###.\nplace = g gate"), ""},
+        {PIECE("row = ###/\nrow = #*g.\nrow = ###.\nplace = g gate"), ""},
         {PIECE("row = ###\nrow = #*O\nrow = ###\nplace = O pit"), ""},
         {PIECE("row = ###\nrow = #*#\nrow = ###"),
          "a.ini:3: warning: in layout 1 of set piece 'box', the prize cannot be reached"},
@@ -126,8 +126,8 @@ TEST(what_can_never_come_into_play_is_named)
          "the trait 'sealed' means nothing here to title 'odd'"},
         {ONE_DEPTH "[edict odd]\nname = Odd\nsays = Odd.\nimposes = sealed",
          "the trait 'sealed' means nothing here to edict 'odd'"},
-        {ONE_DEPTH "[feat odd]\nname = Odd\nsays = Odd.\nat-least = 3 leaps in a level\nat-most = "
-                   "2 leaps in a run",
+        {ONE_DEPTH "[feat odd]\nname = Odd\nsays = Odd.\nat-least = 3 leaps in level\nat-most = "
+                   "2 leaps in run",
          "feat 'odd' cannot be done"},
     };
     assert_warnings(examples, SW_COUNT(examples), "--data");

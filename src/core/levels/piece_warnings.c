@@ -22,12 +22,13 @@ static bool could_be_passed(const sw_world *world, const sw_object *resident, sw
     return sw_is(resident, SW_PIT) || sw_overlook_temporary(world, resident, column);
 }
 
+/* A pathfinder stands in for the prize, to tell it from any other loot in the piece. */
 static bool is_prize_shut_in(sw_world *world, sw_builder *builder, int piece, int layout)
 {
     sw_random random = {0};
     const sw_piece_setting setting = {
         piece, layout, .area = {{1, 1}, {SW_MAX_SHAPE_SIDE + 2, SW_MAX_SHAPE_SIDE + 2}},
-        .prize = sw_usual_kind(world->content, SW_LOOT), .random = &random};
+        .prize = sw_usual_kind(world->content, SW_PATHFINDER), .random = &random};
     sw_distances distances;
     sw_world_clear(world);
     sw_builder_start(builder);
