@@ -147,7 +147,7 @@ TEST(a_profile_at_every_limit_reads_back)
             sw_profile_note(sw_stored_profile(store), SW_KILLER, id, SW_MAX_FACT_NUMBER),
             i < SW_MAX_FACTS);
     }
-    assert_false(sw_profile_note(sw_stored_profile(store), SW_LOOT_MET, strcat(id, "0"), 1));
+    assert_false(sw_profile_note(sw_stored_profile(store), SW_LOOT_MET, format("%s0", id), 1));
     assert_true(sw_profile_store_save(store));
     assert_int_equal(sw_stored_profile(open_store("Ann"))->topics[SW_KILLER].count, SW_MAX_FACTS);
 }

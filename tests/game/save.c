@@ -293,8 +293,10 @@ TEST(a_copy_goes_on_exactly_as_its_original_and_outlives_it)
             content(),
             (sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10), .practice = seed % 2},
             &(sw_errors){0});
-        sw_game *twin =
-            start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10), .practice = seed % 2});
+        sw_game *twin = start((sw_setup){.seed = seed,
+                                         .depth = 1 + (int)(seed % 10),
+                                         .practice = seed % 2,
+                                         .edicts = seed % 3 ? 0 : 12});
         sw_game *copy = NULL;
         for (int i = 0; i < 300; i++) {
             const sw_command command = random_command(&random);

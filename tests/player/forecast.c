@@ -225,7 +225,8 @@ static void check_every_move_of_a_run(uint64_t seed)
     for (int turn = 0; turn < TURNS_EACH; turn++) {
         if (!game || status()->fate != SW_PLAYING)
             game = start((sw_setup){.seed = seed * TURNS_EACH + (uint64_t)turn,
-                                    .depth = 1 + (int)(seed % 10)});
+                                    .depth = 1 + (int)(seed % 10),
+                                    .edicts = seed % 3 ? 0 : 12});
         if (turn == 100 && seed % 2)
             equip_at_random(&random);
         for (int i = 0; i < SW_MOVES; i++)
