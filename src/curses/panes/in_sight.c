@@ -4,6 +4,7 @@
 
 #include "curses/panes/glyphs.h"
 #include "curses/panes/mark_glyphs.h"
+#include "softwind/errand.h"
 
 static bool is_notable(const sw_thing *thing)
 {
@@ -120,7 +121,9 @@ static void write_thing(sw_pen *pen, const sw_view *view, const sw_thing *thing,
     sw_write_map_cell(pen, sw_thing_cell(pen->terminal, thing));
     if (is_monster(thing) && !thing->ally)
         write_numbers(pen, thing, sw_view_status(view)->at);
-    if (thing->ally || thing->stake)
+    if (thing->ally && sw_kind_is_for_errand(thing->kind))
+        sw_write_right(pen, SW_IN(SW_VIOLET), " errand");
+    else if (thing->ally || thing->stake)
         sw_write_right(pen, SW_IN(SW_CYAN), thing->ally ? " ally" : " stake");
     sw_write(pen, gap.style, gap.text);
     if (*thing->title)
