@@ -6,6 +6,13 @@
 
 enum { MOST_TURNS = 20, LEAST_PERCENT = 4 };
 
+/* Totals mean nothing if SEED asks for one seed alone. */
+static bool is_one_seed(void)
+{
+    const char *seed = getenv("SEED");
+    return seed && *seed;
+}
+
 static void proclaim(sw_game *game, const sw_kind *decree)
 {
     sw_builder_decree(game->builder, 1, decree);
@@ -54,12 +61,12 @@ TEST(fourteen_decrees_are_generated_and_each_changes_the_planners_moves)
         decrees++;
     }
     assert_int_equal(decrees, 14);
-    assert_true(least >= LEAST_PERCENT || getenv("SEED"));
+    assert_true(least >= LEAST_PERCENT || is_one_seed());
 }
 
-TEST(truce_does_not_and_like_encore_is_not_generated)
+TEST(truce_does_not_and_neither_it_nor_encore_is_generated)
 {
     assert_int_equal(kind_of(SW_ANNOUNCER, "encore")->depths.high, 0);
     assert_int_equal(kind_of(SW_ANNOUNCER, "truce")->depths.high, 0);
-    assert_true(percent_changed(kind_of(SW_ANNOUNCER, "truce")) < LEAST_PERCENT || getenv("SEED"));
+    assert_true(percent_changed(kind_of(SW_ANNOUNCER, "truce")) < LEAST_PERCENT || is_one_seed());
 }

@@ -12,6 +12,13 @@ static const char *const princesses[] = {"princess", "dowager", "ballerina", "de
 
 enum { DEPTH = 5 };
 
+/* Totals mean nothing if SEED asks for one seed alone. */
+static bool is_one_seed(void)
+{
+    const char *seed = getenv("SEED");
+    return seed && *seed;
+}
+
 static bool is_pending(void)
 {
     return sw_is_errand_pending(world());
@@ -110,31 +117,41 @@ TEST(nothing_that_she_does_or_wears_spoils_an_errand)
         if (is_pending())
             FAIL("%s cannot be done in\n%s", status()->errand, map_now());
     }
-    assert_true(getenv("SEED") || still_to_do > 30);
+    assert_true(is_one_seed() || still_to_do > 30);
 }
 
 TEST(every_bot_that_can_find_its_way_does_every_errand)
 {
     static const sw_skill skills[] = {SW_CAREFUL, SW_PLANNER, SW_STABBER, SW_RUSHER};
-    const int rounds = quick_or_soak(2, 40);
-    int turns[SW_COUNT(herding)] = {0};
-    int fighting[SW_COUNT(herding)] = {0};
-    EACH_SEED (seed, (uint64_t)(rounds * SW_COUNT(herding) * SW_COUNT(skills))) {
-        const uint64_t errand = seed % SW_COUNT(herding);
-        enter(herding[errand], princesses[seed / 3 % SW_COUNT(princesses)], seed);
+    EACH_SEED (seed, (uint64_t)quick_or_soak(20, 600)) {
+        enter(herding[seed % SW_COUNT(herding)], princesses[seed / 3 % SW_COUNT(princesses)], seed);
         sw_bot *bot = hire(seed % 19 ? skills[seed % SW_COUNT(skills)] : SW_EXPERT, seed);
-        while (is_pending() && status()->turn < 250) {
-            fighting[errand] += status()->fight.on;
+        while (is_pending() && status()->turn < 250)
             play(sw_command_format(sw_bot_choose(bot, view())).text);
-        }
         if (is_pending())
             FAIL("%s is stuck on %s in\n%s", sw_skill_names[bot->skill], status()->errand,
                  map_now());
-        turns[errand] += status()->turn;
     }
-    for (int i = 0; i < SW_COUNT(herding); i++)
-        printf("# %s: %d turns, of which %d in a fight\n", herding[i],
-               turns[i] / (rounds * SW_COUNT(skills)), fighting[i] / (rounds * SW_COUNT(skills)));
+}
+
+TEST(an_errand_adds_few_turns_to_its_rooms_fight)
+{
+    const int rounds = quick_or_soak(4, 30);
+    for (int i = 0; i < SW_COUNT(herding); i++) {
+        int turns = 0;
+        int fighting = 0;
+        EACH_SEED (seed, (uint64_t)rounds) {
+            enter(herding[i], "princess", seed);
+            sw_bot *bot = hire(SW_PLANNER, seed);
+            for (; is_pending() && status()->turn < 250; turns++) {
+                fighting += status()->fight.on;
+                play(sw_command_format(sw_bot_choose(bot, view())).text);
+            }
+        }
+        print_message("%s: %d turns, of which %d in a fight\n", herding[i], turns / rounds,
+                      fighting / rounds);
+        assert_true(turns - fighting < 30 * rounds);
+    }
 }
 
 TEST(errands_vary_and_none_comes_twice_running)

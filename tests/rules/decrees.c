@@ -155,7 +155,7 @@ TEST(the_forecast_holds_under_every_decree)
             const sw_command command =
                 *status()->decree ? random_command(&random) : sw_bot_choose(bot, view());
             assert_forecast_holds(command);
-            submit(sw_command_format(command).text);
+            sw_game_submit(game, command);
         }
     }
 }

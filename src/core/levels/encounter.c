@@ -89,6 +89,8 @@ static void assign_keeper(sw_populator *s)
 
 static void maybe_add_decree(const sw_populator *s, int room)
 {
+    if (s->depth->arena && room == s->keeper_room)
+        return; /* one could leave its keeper with no way to be beaten */
     /* An easy room has no decree, unless every fight at this depth has one. */
     if ((!s->crowds[room].easy || s->depth->decrees == 100) && sw_by_chance(s, s->depth->decrees))
         sw_builder_decree(s->builder, room, sw_pick_of(s, SW_ANNOUNCER));
