@@ -1,141 +1,179 @@
-/* A pupil who does as each announcer says. */
 #include "dungeon/path.h"
+#include "levels/solver.h"
+#include "rules/tasks.h"
 #include "softwind/journey.h"
+#include "softwind/lessons.h"
 #include "support/scene.h"
 
-static bool has_live_spikes(const sw_world *level, sw_point at)
-{
-    const sw_object *spikes = sw_resident(level, at, SW_SPIKES);
-    return spikes && spikes->state != SW_HELD && !sw_same_point(at, status()->at);
-}
+enum { ROOMS = 17 };
 
-static void step_toward(sw_point goal)
-{
-    sw_distances distances;
-    sw_point step;
-    sw_flood(&distances, world(),
-             (sw_traveller){{her(), SW_AS_PLAYER, sw_overlook_creatures}, has_live_spikes}, goal);
-    const int here = sw_turns_to(&distances, status()->at);
-    for (sw_direction way = 0; way <= SW_WEST; way++)
-        if (sw_turns_to(&distances, step = sw_step(status()->at, way)) == here - 1)
-            break;
-    if (here <= 0)
-        FAIL("there is no way to %d,%d in\n%s", goal.x, goal.y, map_now());
-    assert_in_range(status()->turn, 0, 600);
-    for (sw_direction way = 0; way <= SW_WEST; way++)
-        if (sw_same_point(sw_step(status()->at, way), step)) {
-            play(sw_direction_name(way));
-            return;
-        }
-}
-
-static void walk_to(int x, int y)
-{
-    while (!sw_same_point(status()->at, (sw_point){x, y}))
-        step_toward((sw_point){x, y});
-}
-
-static void bump_until(int x, int y, const char *event)
-{
-    do
-        step_toward((sw_point){x, y});
-    while (!strstr(heard(), event));
-}
-
-static void defeat_whoever_is_in(int room)
-{
-    SW_EACH_OBJECT (monster, &world()->objects)
-        if (sw_is(monster, SW_MONSTER) && sw_room_at(world()->plan, monster->mind.post) == room)
-            while (monster->kind)
-                step_toward(where(monster));
-}
-
-static void learn_about_things(void)
-{
-    walk_to(16, 4);
-    bump_until(20, 1, "healed");
-    bump_until(27, 1, "weakened");
-    bump_until(33, 1, "packed");
-    play("use antidote");
-    walk_to(33, 5);
-}
-
-static void learn_about_monsters(void)
-{
-    walk_to(42, 7);
-    defeat_whoever_is_in(4);
-    walk_to(44, 13);
-    bump_until(46, 13, "pulled");
-    walk_to(36, 15);
-    play("5 west");
-    assert_said("backs into the pit");
-    walk_to(24, 15);
-    play("2 west, wait, 4 west");
-    assert_said("backs into the pit");
-    walk_to(11, 15);
-    while (!strstr(heard(), "marked"))
-        play("wait");
-    play("north");
-    assert_lacks(heard(), "struck");
-    defeat_whoever_is_in(8);
-    walk_to(6, 11);
-    play("leap north");
-    assert_said("The pink slime dies.");
-    walk_to(3, 8);
-    bump_until(20, 7, "unmasked");
-    defeat_whoever_is_in(10);
-}
-
-static int announcements(void)
-{
-    int count = 0;
-    for (int room = 0; room < world()->plan->room_count; room++)
-        count += world()->progress.spoken[room + 1];
-    return count;
-}
-
-TEST(a_pupil_plays_it_through)
+static sw_game *start_lessons(uint64_t seed, sw_wording wording)
 {
     const sw_source lessons = sw_learning_level();
-    EACH_SEED (seed, 10) {
-        start((sw_setup){.seed = seed, .level = &lessons, .practice = true});
-        learn_about_things();
-        learn_about_monsters();
-        walk_to(26, 8);
-        play("use pathfinder");
-        walk_to(32, 9);
-        play("descend");
-        assert_int_equal(status()->fate, SW_WON);
-        assert_int_equal(announcements(), 12);
+    return start((sw_setup){.seed = seed, .level = &lessons, .practice = true, .wording = wording});
+}
+
+static int her_room(const sw_world *level)
+{
+    return sw_room_at(level->plan, sw_player_at(level));
+}
+
+static sw_standing judge_task(const sw_world *before, const sw_world *after)
+{
+    if (her_room(after) != her_room(before) || sw_is_task_spoilt(after) ||
+        sw_player(after)->body.health < sw_player(before)->body.health)
+        return her_room(after) == her_room(before) && !sw_task_in_hand(after) ? SW_SOLVED
+                                                                              : SW_SPOILT;
+    return sw_task_in_hand(after) ? SW_UNSOLVED : SW_SOLVED;
+}
+
+static void walk_to(sw_point goal)
+{
+    sw_point step;
+    for (int steps = 0; !sw_same_point(status()->at, goal); steps++) {
+        assert_in_range(steps, 0, 40);
+        assert_true(sw_path_step(world(), her(), goal, &step));
+        play(sw_direction_name(sw_line_between(status()->at, step)));
     }
 }
 
-TEST(it_is_twelve_rooms_on_one_route)
+static void go_to_next_room(int room)
 {
-    const sw_source lessons = sw_learning_level();
-    start((sw_setup){.level = &lessons});
+    const sw_link *link = &world()->plan->links[room];
+    const sw_direction way = sw_line_between(link->thresholds[0], link->thresholds[1]);
+    walk_to(link->thresholds[0]);
+    play(format("2 %s", sw_direction_name(way)));
+    assert_int_equal(her_room(world()), room + 1);
+}
+
+/* She does each task in the fewest moves, and unhurt but for its last. Returns how many. */
+static int do_task(sw_game *game)
+{
+    if (sw_game_report(game, SW_EVENT_LOOKED) || sw_game_report(game, SW_EVENT_PREVIEWED))
+        return 0;
+    const sw_solution solution = sw_solve(world(), (sw_puzzle){judge_task, .most_moves = 20});
+    if (solution.result != SW_SOLUTION_FOUND)
+        FAIL("%s cannot be done in\n%s", world()->plan->rooms[her_room(world())].name, map_now());
+    for (int i = 0; i < solution.length; i++)
+        play(sw_command_format(solution.moves[i]).text);
+    assert_said("The way on is unlocked.");
+    return solution.length;
+}
+
+static void leave_by_the_stairs(void)
+{
+    play("use pathfinder");
+    walk_to(where(the(SW_WAY_DOWN)));
+    play("descend");
+    assert_int_equal(status()->fate, SW_WON);
+}
+
+TEST(a_pupil_finds_each_door_locked_and_opens_it_in_a_few_moves)
+{
+    EACH_SEED (seed, (uint64_t)quick_or_soak(1, 10)) {
+        sw_game *game = start_lessons(seed, (sw_wording){0});
+        for (int room = 0; room < ROOMS - 1; room++) {
+            assert_true(sw_game_has_task(game));
+            print_message("%s: %d moves\n", world()->plan->rooms[room].name, do_task(game));
+            assert_false(sw_game_has_task(game));
+            go_to_next_room(room);
+        }
+        leave_by_the_stairs();
+        assert_said("The governess closes the register.");
+        assert_lacks(said(), "wind");
+        assert_string_equal(status()->ending, "finished the lessons");
+        assert_in_range(status()->turn, 0, 300);
+    }
+}
+
+TEST(every_lesson_can_be_skipped)
+{
+    sw_game *game = start_lessons(1, (sw_wording){0});
+    for (int room = 0; room < ROOMS - 1; room++) {
+        const int turn = status()->turn;
+        assert_true(sw_game_skip_task(game));
+        assert_false(sw_game_skip_task(game));
+        assert_int_equal(status()->turn, turn);
+        assert_sound();
+        go_to_next_room(room);
+    }
+    leave_by_the_stairs();
+}
+
+TEST(its_rooms_are_on_one_route)
+{
+    start_lessons(1, (sw_wording){0});
     const sw_plan *plan = world()->plan;
-    assert_int_equal(plan->room_count, 12);
-    assert_int_equal(plan->link_count, 11);
+    assert_int_equal(plan->room_count, ROOMS);
+    assert_int_equal(plan->link_count, ROOMS - 1);
     for (int i = 0; i < plan->link_count; i++)
         assert_int_equal(plan->links[i].rooms[1], plan->links[i].rooms[0] + 1);
+    assert_string_equal(status()->errand_wants, "");
 }
 
-TEST(exploring_stops_for_each_lesson_and_never_turns_back)
+TEST(exploring_stops_at_a_locked_door_and_for_the_next_lesson)
 {
-    const sw_source lessons = sw_learning_level();
-    const char *why = "";
-    start((sw_setup){.seed = 1, .level = &lessons, .practice = true});
-    for (int presses = 0; presses < 12; presses++) {
+    sw_game *game = start_lessons(1, (sw_wording){0});
+    for (int room = 0; room < 2; room++) {
         sw_journey journey = {.goal = {.errand = SW_EXPLORE}};
         sw_command command;
-        const int before = announcements();
-        while (sw_journey_next(&journey, view(), &command, &why)) {
-            assert_int_equal(announcements(), before);
+        const char *why;
+        while (sw_journey_next(&journey, view(), &command, &why))
             play(sw_command_format(command).text);
-        }
-        why = format("%s", why);
+        assert_int_equal(her_room(world()), room);
+        assert_true(room == 0 || strstr(said(), "The Strongroom"));
+        sw_game_skip_task(game);
     }
-    assert_string_equal(why, "The rest is cut off by the spikes.");
-    assert_int_equal(sw_room_at(world()->plan, status()->at), 5);
+}
+
+static const char *name_key(const char *action, void *context)
+{
+    (void)context;
+    return strcmp(action, "skip") == 0 ? "F9" : NULL;
+}
+
+static const char *all_lines(void)
+{
+    const char *all = "";
+    for (int i = 0; i < sw_view_line_count(view()); i++)
+        all = format("%s%s\n", all, sw_view_line(view(), i)->text);
+    return all;
+}
+
+TEST(it_names_her_own_keys_and_has_words_for_eyes_and_for_ears)
+{
+    start_lessons(1, (sw_wording){.name_key = name_key});
+    assert_has(all_lines(), "F9 skips a lesson, and m reads");
+    assert_has(all_lines(), "You are the @.");
+    assert_lacks(all_lines(), "list the things");
+    start_lessons(1, (sw_wording){.by_ear = true});
+    assert_has(all_lines(), "N skips a lesson");
+    assert_has(all_lines(), "press V to list the things");
+    assert_lacks(all_lines(), "@");
+    assert_lacks(all_lines(), "{");
+}
+
+#define PIT_TASK                                                         \
+    "@..z.O.x.\nplace = z monster pink-slime health=1\nplace = x gate\n" \
+    "[room R]\narea = 0,0 to 6,0\nuntil = fell\nunless = died"
+
+TEST(a_task_done_the_wrong_way_starts_again_and_outlasts_a_save)
+{
+    given_with((sw_setup){.practice = true}, PIT_TASK);
+    the(SW_MONSTER)->mind.cornered = the(SW_MONSTER)->mind.stuck = true;
+    play("leap east");
+    assert_said("not what was asked");
+    assert_at(status()->at, 0, 0);
+    assert_true(count_of(SW_GATE) == 1 && count_of(SW_MONSTER) == 1);
+    reload();
+    play("2 east");
+    assert_int_equal(count_of(SW_GATE), 0);
+}
+
+TEST(outside_practice_a_task_cannot_be_skipped)
+{
+    sw_game *game = given(PIT_TASK);
+    assert_false(sw_game_skip_task(game));
+    play("2 east");
+    assert_int_equal(count_of(SW_GATE), 0);
 }

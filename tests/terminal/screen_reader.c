@@ -39,7 +39,7 @@ static bool press(char key)
 {
     const size_t before = strlen(raw_output());
     type(format("%c", key));
-    while (!strstr(raw_output() + before, "Floor runs") && !strstr(raw_output(), "All is calm")) {
+    while (!strstr(raw_output() + before, "Floor runs") && !strstr(raw_output(), "School report")) {
         type("e"); /* again and again, since danger drops it */
         await("");
     }
@@ -50,13 +50,14 @@ TEST(the_learning_level_can_be_finished_with_no_redrawing)
 {
     sw_random random = {1};
     launch("env TERM=dumb softwind --learn --screen-reader");
-    await("You are the @.");
-    for (int rounds = 0; !strstr(raw_output(), "All is calm"); rounds++) {
+    await("to list the things in sight");
+    for (int rounds = 0; !strstr(raw_output(), "School report"); rounds++) {
         assert_in_range(rounds, 0, 300);
+        press('N');
         if (!press('>') && !press('o'))
             press("hjkl"[sw_roll(&random, 0, 3)]);
     }
-    await("education is complete");
+    await("Lessons passed");
     type("q");
     assert_int_equal(await_exit(), 0);
     assert_has(raw_output(), "The Gymnasium");

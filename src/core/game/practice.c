@@ -58,7 +58,7 @@ bool sw_game_skip_task(sw_game *game)
         return false;
     game->busy = true;
     sw_view_begin_command(&game->view);
-    sw_open_task_gates(game->world, sw_task_in_hand(game->world));
+    sw_finish_task(game->world);
     sw_bus_deliver(&game->bus);
     sw_view_observe(&game->view, game->world);
     game->busy = false;

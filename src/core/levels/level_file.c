@@ -203,6 +203,8 @@ static bool add_room(const sw_section *section, sw_world *world, sw_builder *bui
     sw_builder_decree(builder, number, room.decree);
     if (room.errand.kind)
         sw_builder_set_errand(builder, number, room.errand.kind);
+    SW_EACH_OF (way, &world->objects, SW_WAY_DOWN)
+        way->state = room.errand.kind ? SW_BARRED : way->state;
     if (room.brisk)
         sw_create_fight(world, number, room.brisk);
     if (room.voice.speaks || room.decree)

@@ -7,10 +7,15 @@
 /* The task of the room that she is in, if a gate still waits for it; otherwise NULL. */
 const sw_task *sw_task_in_hand(const sw_world *world);
 
-/* Opens the gates if the event is the one that they wait for, or notes that it spoils the task. */
+/* Notes whether the event does the task in hand, or spoils it. The first such event counts. */
 void sw_watch_task(sw_world *world, const sw_event *event);
 
-void sw_open_task_gates(sw_world *world, const sw_task *task);
+/* There must be a task in hand. Opens its gates, sends the room's monsters away, excuses its errand
+ * and gives back her leaps, so that nothing of one task can spoil the next. */
+void sw_finish_task(sw_world *world);
+
+/* Finishes the task in hand if it has been done. Call it as a turn ends. */
+void sw_settle_task(sw_world *world);
 
 /* Whether her attempt at the task in hand has been spoilt. */
 bool sw_is_task_spoilt(const sw_world *world);

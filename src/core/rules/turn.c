@@ -17,6 +17,7 @@
 #include "rules/room_fight.h"
 #include "rules/score.h"
 #include "rules/spikes.h"
+#include "rules/tasks.h"
 #include "rules/terrain_turn.h"
 #include "rules/upkeep.h"
 
@@ -115,6 +116,7 @@ static const phase phases[] = {
     {.for_world = sw_enforce_edicts},
     {.for_world = sw_put_down_leavings},
     {.for_world = sw_refresh_traits},
+    {.for_world = sw_settle_task},
     {.for_world = sw_judge_etude},
     /* This comes after all movement, so that new marks are laid within her light. */
     {.for_world = sw_drop_counts},

@@ -70,12 +70,6 @@ bool sw_write_ending_text(const sw_session *session, const sw_saving_moves *foun
     const sw_autosave *autosave = session->autosave;
     const sw_view *view = sw_session_view(session);
     char edicts[32] = "";
-    if (!autosave) {
-        snprintf(text, size, "%s",
-                 status->fate == SW_WON ? "Her Highness's education is complete."
-                                        : "School is out.");
-        return false;
-    }
     if (status->edicts)
         snprintf(edicts, sizeof edicts, ", under %d edict%s", status->edicts,
                  status->edicts == 1 ? "" : "s");

@@ -33,7 +33,7 @@ static void count_task(const sw_event *event, void *count)
 static sw_next_screen show_report(sw_session *session, int tasks)
 {
     static const sw_next_entry entries[] = {{{'n', "On to the real thing"}, SW_NEXT_NEW_RUN, true},
-                                            {{'e', "Etudes, for practice"}, SW_NEXT_ETUDES, true},
+                                            {{'p', "Practise with etudes"}, SW_NEXT_ETUDES, true},
                                             {{'r', "The lessons again"}, SW_NEXT_LEARN, true},
                                             {{'m', "Read the history"}, SW_NEXT_TITLE, true},
                                             {{'t', "Title screen"}, SW_NEXT_TITLE, true},
