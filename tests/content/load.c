@@ -33,8 +33,7 @@ TEST(each_mistake_gets_file_line_cause_and_the_nearest_word)
         {"[monster mimic]\nhelth = 3", "2: unknown key 'helth'; the nearest is 'health'"},
         {"[monster mimic]\nhp = 3", "2: unknown key 'hp'; there are "},
         {"[monster mimic]\ntemper = calm", "2: unknown key 'temper'; the nearest is 'temperament'"},
-        {"[monster mimic]\ntemperament = cross",
-         "2: unknown temperament 'cross'; there are "},
+        {"[monster mimic]\ntemperament = cross", "2: unknown temperament 'cross'; there are "},
         {"[monster mimic]\nhealth = lots", "2: health must be a whole number from 1 to 999"},
         {"[monster mimic]\nhealth = 1\nhealth = 2", "3: 'health' is given twice"},
         {"[monster mimic]\ntemperament = clam",
@@ -70,7 +69,8 @@ TEST(every_event_but_those_of_most_turns_can_be_told)
         [SW_EVENT_MOVED] = true,    [SW_EVENT_TROD] = true,   [SW_EVENT_CREATED] = true,
         [SW_EVENT_WAITED] = true,   [SW_EVENT_STRODE] = true, [SW_EVENT_LANDED] = true,
         [SW_EVENT_FLINCHED] = true, [SW_EVENT_BUMPED] = true, [SW_EVENT_COLLIDED] = true,
-        [SW_EVENT_HERDED] = true,   [SW_EVENT_WASTED] = true};
+        [SW_EVENT_HERDED] = true,   [SW_EVENT_WASTED] = true, [SW_EVENT_LOOKED] = true,
+        [SW_EVENT_PREVIEWED] = true};
     for (int type = SW_EVENT_ANY + 1; type < SW_EVENT_TYPES; type++) {
         const sw_event_sentences *voices = &content()->events[type];
         if (!silent[type] && !voices->you.pattern && !voices->at_you.pattern &&
