@@ -84,12 +84,15 @@ TEST(a_mark_sends_the_goose_back_to_where_she_began)
     assert_true(is_barred());
 }
 
-TEST(a_creature_keeps_still_while_she_is_out_of_its_room_or_cannot_see_it)
+TEST(a_creature_keeps_still_while_she_is_out_of_its_room_and_a_guest_while_unseen)
 {
     given(format("@....g.>\n%s\n[room Yard]\narea = 3,0 to 7,0\nerrand = goose", cast));
     play("2 east");
     assert_at(where(the(SW_MONSTER)), 5, 0);
     on_errand("goose", "@........g.>");
+    play("2 east");
+    assert_at(where(the(SW_MONSTER)), 7, 0);
+    on_errand("guests", "@........NN>");
     play("2 east");
     assert_at(where(the(SW_MONSTER)), 9, 0);
 }

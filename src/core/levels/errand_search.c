@@ -158,7 +158,7 @@ static outcome play(search *s, int move)
     sw_gait_scene scene;
     for (int i = 0; i < s->errand->creatures.count; i++)
         waiting[i] =
-            sw_keeps_course(s->now.figures[i].kind) || is_seen(s, s->now.her, s->now.figures[i].at);
+            sw_moves_unseen(s->now.figures[i].kind) || is_seen(s, s->now.her, s->now.figures[i].at);
     if (!move_her(s, move, &scene))
         return REJECTED;
     while ((s->mover = next_to_move(s, waiting)) != NOWHERE) {

@@ -29,12 +29,12 @@ static sw_footing known_footing(void *context, sw_point at)
                                            : sw_footing_for(known->world, known->kind, at);
 }
 
-/* Only a creature with a course goes on out of her sight. */
+/* Where a creature has gone since the last turn, if she has not seen it move. */
 static sw_figure reckon(const sw_errand_tracker *before, int index, const sw_view *view)
 {
     sw_figure figure = {before->creatures[index].kind, before->creatures[index].at,
                         before->creatures[index].course};
-    if (sw_keeps_course(figure.kind) && view->status.turn != before->turn &&
+    if (sw_moves_unseen(figure.kind) && view->status.turn != before->turn &&
         sw_room_at(view->plan, view->status.at) == view->plan->errand_room)
         sw_follow_gait(&figure, &(sw_gait_scene){view->status.at, before->her, view->status.heading,
                                                  known_footing,

@@ -134,7 +134,7 @@ void sw_move_by_gait(sw_world *world, sw_object *monster)
     const bool stuck = monster->mind.stuck;
     sw_figure after = before;
     monster->mind.stuck = false;
-    if (notes->felled || (!notes->seen && !sw_keeps_course(monster->kind)))
+    if (notes->felled || (!notes->seen && !sw_moves_unseen(monster->kind)))
         return;
     const sw_gait_result result = sw_follow_gait(&after, &scene);
     if (result == SW_STRIKES) {

@@ -11,8 +11,7 @@ bool sw_is_errand_pending(const sw_world *world);
 /* What a tile is to a creature of this kind in the level's errand, if no creature is on it. */
 sw_footing sw_footing_for(const sw_world *world, const sw_kind *kind, sw_point at);
 
-/* The move of a monster that has a gait. One that she did not see keeps still, unless it has a
- * course. */
+/* The move of a monster that has a gait, whether or not she saw it. */
 void sw_move_by_gait(sw_world *world, sw_object *monster);
 
 /* Near the end of each turn: finishes the errand if it is done, or else sends any of its creatures

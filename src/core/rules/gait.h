@@ -39,10 +39,16 @@ typedef enum sw_gait_result {
 /* Moves the figure to where its gait takes it this turn. */
 sw_gait_result sw_follow_gait(sw_figure *figure, const sw_gait_scene *scene);
 
-/* Whether a kind keeps to a course from turn to turn, even out of her sight. */
+/* Whether a kind keeps to a course from turn to turn. */
 static inline bool sw_keeps_course(const sw_kind *kind)
 {
     return kind->gait == SW_GAIT_LUMBERS || kind->gait == SW_GAIT_DARTS;
+}
+
+/* Those that keep a ring need to see her. The others go on out of her sight. */
+static inline bool sw_moves_unseen(const sw_kind *kind)
+{
+    return sw_keeps_course(kind) || kind->gait == SW_GAIT_CONTRARY;
 }
 
 #endif

@@ -1,0 +1,37 @@
+/* How the screen, the screen reader and the tool tell of an errand. */
+#include "support/screen.h"
+
+static const char bear_garden[] =
+    "row = ..G..\nrow = .....\nrow = @.U.>\nway-down = barred\nplace = U monster tame-bear\n"
+    "place = G plate bear-gate\n[room Yard]\narea = 0,0 to 4,2\nerrand = bear\n";
+
+TEST(the_screen_says_what_is_wanted_until_it_is_done)
+{
+    launch_level("", bear_garden, "--ascii");
+    await("Steer the bear to his gate");
+    await("U^ tame bear");
+    take_turns("..");
+    await("is unbarred");
+    assert_lacks(screen(), "Steer the bear");
+}
+
+TEST(so_does_the_screen_reader)
+{
+    write_text("level.ini", format("[level]\n%s", bear_garden));
+    write_text("keys", "v");
+    const char *said = run("softwind --screen-reader --level level.ini <keys").out;
+    assert_has(said, "Errand: Steer the bear to his gate.");
+    assert_has(said, "heading north, for the errand");
+}
+
+TEST(so_does_the_tool)
+{
+    write_text("level.ini", format("[level]\n%s", bear_garden));
+    const char *json = run("printf 'wait\\nwait\\n' | softwind-tool play --level level.ini").out;
+    assert_has(json, "\"errand\":\"bear\",\"wanted\":\"Steer the bear to his gate\"");
+    assert_has(json, "\"course\":\"north\"");
+    assert_has(json, "\"errand\":\"bear\",\"wanted\":\"\"");
+    assert_has(run("softwind-tool map --json").out, "\"errand\":\"\"");
+    assert_lacks(run("softwind-tool map --json --depth 2").out, "\"errand\":\"\"");
+    assert_int_equal(count_in(run("softwind-tool list --json").out, "{\"class\":\"errand\""), 6);
+}
