@@ -141,6 +141,9 @@ typedef enum sw_event_type {
     SW_EVENT_TASK_SPOILT, /* actor, in practice, is back where she entered the room to try again */
     SW_EVENT_LOOKED,      /* actor looked at something; see sw_game_report */
     SW_EVENT_PREVIEWED,   /* actor previewed a move; the same */
+    SW_EVENT_FELLED,      /* actor cost target a fall, and it has amount left */
+    SW_EVENT_CHANGED_DANCE, /* actor cost target its last fall, and it is now of another kind */
+    SW_EVENT_KEPT_STEP,     /* actor kept step with target, which has amount steps left */
 } sw_event_type;
 
 /* One side of an event. The kind is there because the object may be gone by delivery. */

@@ -26,6 +26,7 @@ typedef struct sw_forecast {
     char loss[64];   /* those in words, such as "breaks vase"; or "". `effect` ends with them */
     int odds;        /* in percent, of an effect that says "may"; or 0 if they are not known */
     int heals;       /* the Health that it gives her, with the worst of her luck */
+    int falls;       /* that it costs a monster with `felled_by`, with the worst of her luck */
 } sw_forecast;
 
 /* Uses scratch memory of the view's own, so call it from one thread at a time. */

@@ -18,6 +18,8 @@ typedef struct sw_terrain_status {
     sw_direction way;
     bool burns, hangs;
     const sw_thing *leads_to; /* the chute that this one comes out of, if she knows; or NULL */
+    bool is_trigger;          /* treading on it now would release or light something */
+    const sw_kind *becomes;   /* once it has caught fire, fallen or run out of time; or NULL */
 } sw_terrain_status;
 
 sw_terrain_status sw_view_terrain(const sw_view *view, const sw_thing *thing);

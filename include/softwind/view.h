@@ -74,7 +74,8 @@ typedef struct sw_status {
     const char *errand_wants;      /* "Cut off the thief", until it is done; otherwise "" */
     bool killed;                   /* she is dead, and not because she gave up */
     sw_etude_goal goal;
-    int par; /* of an etude: the fewest moves that solve it, or 0 if its file does not say */
+    int par;       /* of an etude: the fewest moves that solve it, or 0 if its file does not say */
+    bool in_arena; /* she is in the room of an officer or the Host, who is not yet beaten */
 } sw_status;
 
 /* Rock is also what she has not yet seen. */
@@ -127,8 +128,10 @@ typedef struct sw_thing {
     bool stunned;             /* a monster that will lose its next move */
     bool has_course;          /* a monster that keeps going one way, which is `course` */
     sw_direction course;
-    const char *title;      /* of a monster, such as "Gliding"; or "" */
-    const char *title_says; /* what that title gives it, such as "who slides"; or "" */
+    const char *title;        /* of a monster, such as "Gliding"; or "" */
+    const char *title_says;   /* what that title gives it, such as "who slides"; or "" */
+    const sw_kind *felled_by; /* all that can hurt a monster, whose Health is then its falls left */
+    bool leads;               /* a monster that she must follow; it walks on `felled_by` */
 } sw_thing;
 
 typedef struct sw_room {

@@ -1,7 +1,9 @@
 #include "bots/bot.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
+#include "bots/duel.h"
 #include "bots/moves.h"
 #include "bots/search.h"
 #include "softwind/journey.h"
@@ -234,6 +236,36 @@ static int turns_to_search(sw_skill skill, bool fighting, int foes)
     return skill == SW_PLANNER && foes > 0;
 }
 
+/* A keeper that only one thing can fell. The search deepens while that does not happen. */
+static sw_command best_duel_move(sw_bot *bot, const sw_view *view, const sw_thing *keeper)
+{
+    enum { TURNS_TO_DEEPEN = 8, MOST_DEEPENING = 3 };
+    static const int turns_for[SW_SKILLS] = {[SW_PLANNER] = 2, [SW_EXPERT] = 4};
+    const sw_options options = sw_options_of(view, bot->goals.builds);
+    const int deepening = sw_min(bot->turns_since_fall++ / TURNS_TO_DEEPEN, MOST_DEEPENING);
+    sw_command best = sw_move(SW_WAIT_MOVE);
+    int most = INT_MIN;
+    sw_duel duel;
+    sw_duel_start(&duel, bot->lookahead, view, keeper, bot->turns_since_fall);
+    for (int i = 0; i < options.count; i++) {
+        const sw_command command = options.commands[i];
+        const sw_forecast turn = sw_view_forecast(view, command);
+        if (!turn.possible || turn.unknown)
+            continue;
+        const sw_forecast costs = {.most = turn.most, .lethal = turn.lethal};
+        const int value = value_to(bot, view, command, costs) +
+                          random_below(bot, 8 + 8 * deepening) +
+                          sw_duel_value(&duel, command, turns_for[bot->skill] + deepening);
+        if (value > most) {
+            most = value;
+            best = command;
+        }
+    }
+    if (sw_view_forecast(view, best).falls)
+        bot->turns_since_fall = 0;
+    return best;
+}
+
 static sw_command choose(sw_bot *bot, const sw_view *view)
 {
     const sw_foes foes = sw_foes_in_sight(view);
@@ -242,6 +274,8 @@ static sw_command choose(sw_bot *bot, const sw_view *view)
         return planned;
     track_harm_dealt(bot, view, foes);
     sw_track_goals(&bot->goals, view, foes.keeper);
+    if (sw_is_duel(view, foes.keeper))
+        return best_duel_move(bot, view, foes.keeper);
     track_looping(bot, sw_view_status(view), foes);
     const int looping_bonus =
         VALUE_PER_LOOPING_TURN * sw_max(0, bot->looping_turns - MAX_LOOPING_TURNS);

@@ -30,9 +30,10 @@ typedef struct sw_bot {
     int stalled_turns;     /* turns of fighting since a monster last lost Health */
     bool attacked;         /* its last move was meant to hurt a monster */
     bool waited;
-    int harm_dealt;    /* a measure of all the harm done to monsters that it knows of */
-    int looping_turns; /* grows while it retraces its steps */
-    int damage_bonus;  /* added to the worth of any move that hurts a monster */
+    int harm_dealt;       /* a measure of all the harm done to monsters that it knows of */
+    int looping_turns;    /* grows while it retraces its steps */
+    int damage_bonus;     /* added to the worth of any move that hurts a monster */
+    int turns_since_fall; /* that it has spent on a keeper that only one thing can fell */
     sw_point recent_positions[SW_RECENT_POSITIONS];
 } sw_bot;
 

@@ -173,6 +173,17 @@ static bool has_only_the_stairs_left(const sw_view *view)
     return way && sw_view_tile(view, way->at).room == room;
 }
 
+/* Its keeper may be out of her light, but is never far from the middle. */
+static bool head_into_arena(const sw_view *view, sw_command *command)
+{
+    const sw_status *status = sw_view_status(view);
+    if (!status->in_arena)
+        return false;
+    const sw_rect area = sw_view_room(view, sw_view_tile(view, status->at).room)->area;
+    const sw_point middle = {(area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2};
+    return sw_distance(middle, status->at) > 1 && head_for(view, middle, command);
+}
+
 sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
 {
     const bool in_a_hurry = goals->rushes || sw_is_short_of_time(view);
@@ -182,7 +193,8 @@ sw_command sw_step_toward_goal(sw_goals *goals, const sw_view *view)
          head_for_any(view, sw_content_find(goals->content, SW_PATHFINDER, "pathfinder"),
                       &command)))
         return command;
-    if (goals->builds && !in_a_hurry && shop(goals, view, &command))
+    if (head_into_arena(view, &command) ||
+        (goals->builds && !in_a_hurry && shop(goals, view, &command)))
         return command;
     if (in_a_hurry
             ? head_down(view, &command) || head_for_keeper(goals, view, &command)

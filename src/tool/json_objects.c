@@ -85,6 +85,9 @@ static void write_object(sw_json *json, const sw_view *view, const sw_thing *thi
     write_if_true(json, "stake", thing->stake);
     write_if_true(json, "glints", thing->glints);
     write_if_true(json, "stunned", thing->stunned);
+    write_if_true(json, "leads", thing->leads);
+    if (thing->felled_by)
+        sw_json_string(json, "felled_by", sw_kind_id(thing->felled_by));
     if (thing->has_course)
         sw_json_string(json, "course", sw_direction_name(thing->course));
     write_if_true(json, "trembling", thing->trembling);

@@ -105,6 +105,8 @@ static const char *fault(void)
     SW_EACH_OBJECT (object, &world()->objects) {
         if (object->kind->gait && is_reached(&s, object))
             return ""; /* levels/errands plays these out */
+        if (object->staging.in_arena && is_reached(&s, object))
+            return ""; /* and levels/arenas these */
         if (is_named(object, "turnkey") && is_reached(&s, object))
             return fault_of_turnkey(&s, object);
         if (is_named(object, "host") && is_reached(&s, object))

@@ -20,7 +20,7 @@ typedef struct sw_depth {
     sw_range fights;            /* rooms with monsters */
     sw_range budget;            /* the threat to spend on each of those rooms */
     const sw_kind *keeper;      /* who must be beaten to unbar the way down; or NULL */
-    const sw_room_shape *arena; /* the keeper's room, if it is not the last; or NULL */
+    const sw_room_shape *arena; /* the keeper's own room, set once the keeper is known; or NULL */
     sw_errand_choice errand;    /* in place of the keeper */
     const sw_kind *way_down;    /* or NULL for the usual one */
     int decrees, pieces;        /* chances in 100: for each fight, and for the level */

@@ -6,7 +6,7 @@
 #include "softwind/content.h"
 #include "softwind/event.h"
 
-enum { SW_EVENT_TYPES = SW_EVENT_PREVIEWED + 1 };
+enum { SW_EVENT_TYPES = SW_EVENT_KEPT_STEP + 1 };
 
 extern const char *const sw_colour_names[];
 extern const char *const sw_etude_goal_names[];

@@ -43,12 +43,14 @@ typedef struct sw_errand_kind {
     sw_range moves; /* in the shortest solution from the door, as it is generated */
     sw_range depths;
     int weight;
+    bool officer; /* it comes only where a depth asks for an officer */
 } sw_errand_kind;
 
 /* What a depth asks for. */
 typedef struct sw_errand_choice {
     bool any;                   /* the seed chooses */
     const sw_errand_kind *kind; /* or NULL */
+    bool officer;               /* it chooses among the officers */
 } sw_errand_choice;
 
 /* Whether it has creatures with gaits, and so rules of its own. `errand` may be NULL. */

@@ -70,6 +70,14 @@ typedef enum sw_gait {
     SW_GAIT_DARTS,    /* runs along a course, and turns from her */
 } sw_gait;
 
+enum { SW_MAX_FLOORS = 6 };
+
+/* The shapes of a keeper's room: at first, and after each fall. The last serves from then on. */
+typedef struct sw_floors {
+    const struct sw_room_shape *items[SW_MAX_FLOORS];
+    int count;
+} sw_floors;
+
 struct sw_kind {
     sw_class class_;
     int index; /* in the content */
@@ -98,6 +106,12 @@ struct sw_kind {
     sw_range damage; /* of its marks, or of terrain that burns or falls */
 
     sw_effect at_zero, at_death;
+
+    const sw_kind *felled_by;   /* the only thing that can hurt this monster; or NULL */
+    int falls;                  /* its Health in its arena, if it is ordinary elsewhere; or 0 */
+    const sw_kind *followed_by; /* what it becomes after its last fall; or NULL */
+    sw_floors arena;
+    const char *wants; /* what the status says in its arena; or NULL */
 
     sw_effect effect; /* of loot, of a creature's blows, or of entering terrain */
     bool packed;      /* loot that waits in the pack until used */

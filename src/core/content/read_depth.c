@@ -44,17 +44,7 @@ static bool read_wing(const sw_field *field, const char *value, void *target, sw
     return *wing != NULL;
 }
 
-static bool read_arena(const sw_field *field, const char *value, void *target, sw_reading *reading)
-{
-    const bool nothing = sw_same_word(value, "nothing");
-    const sw_room_shape **shape = target;
-    (void)field;
-    *shape = nothing ? NULL : sw_expect_shape(reading, value);
-    return nothing || *shape;
-}
-
 static const sw_codec wing_codec = {read_wing, NULL, false};
-static const sw_codec arena_codec = {read_arena, NULL, false};
 const sw_codec sw_look_codec = {read_look, NULL, false};
 static const sw_codec room_codec = {read_room, NULL, true};
 static const char *const generator_names[] = {"chambers", "halls", NULL};
@@ -99,7 +89,6 @@ const sw_field sw_depth_fields[] = {
     {SW_FIELD("budget", sw_depth, budget, sw_range_codec), .low = 1, .high = 99},
     {SW_FIELD("keeper", sw_depth, keeper, sw_kind_codec), .high = SW_CLASS_BIT(SW_MONSTER)},
     {SW_FIELD("errand", sw_depth, errand, sw_errand_choice_codec)},
-    {SW_FIELD("arena", sw_depth, arena, arena_codec)},
     {SW_FIELD("way-down", sw_depth, way_down, sw_kind_codec), .high = SW_CLASS_BIT(SW_WAY_DOWN)},
     {SW_FIELD("keys", sw_depth, keys, sw_range_codec), .high = 10},
     {SW_FIELD("loot", sw_depth, loot, sw_range_codec), .high = 30},

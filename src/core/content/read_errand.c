@@ -41,7 +41,9 @@ static bool read_choice(const sw_field *field, const char *value, void *target, 
     const sw_content *content = reading->context;
     sw_errand_choice *choice = target;
     sw_guess guess = {.typed = value};
-    *choice = (sw_errand_choice){sw_same_word(value, "any"), sw_find_errand(content, value)};
+    const bool officer = sw_same_word(value, "officer");
+    *choice = (sw_errand_choice){officer || sw_same_word(value, "any"),
+                                 officer ? NULL : sw_find_errand(content, value), officer};
     if (choice->any || choice->kind || sw_same_word(value, "nothing"))
         return true;
     for (int i = 0; i < content->errand_count; i++)
@@ -68,6 +70,7 @@ const sw_field sw_errand_fields[] = {
     {SW_FIELD("shape", sw_errand_kind, shapes, shape_codec)},
     {SW_FIELD("moves", sw_errand_kind, moves, sw_range_codec), .low = 1, .high = MOST_MOVES},
     {SW_FIELD("depths", sw_errand_kind, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH},
+    {SW_FIELD("officer", sw_errand_kind, officer, sw_flag_codec)},
     {SW_FIELD("weight", sw_errand_kind, weight, sw_number_codec), .high = 1000},
     {0},
 };

@@ -4,6 +4,7 @@
 
 #include "content/content.h"
 #include "content/kind_codecs.h"
+#include "content/read_arena.h"
 
 /* `field->high` is the greatest character allowed. */
 static bool read_glyph(const sw_field *field, const char *value, void *target, sw_reading *reading)
@@ -149,6 +150,14 @@ const sw_field sw_kind_fields[] = {
      .only_for = OF(TERRAIN)},
     {SW_FIELD("announcement", sw_kind, announcement, sw_string_codec), .high = SW_SENTENCE_SIZE,
      .only_for = OF(TERRAIN)},
+    {SW_FIELD("felled-by", sw_kind, felled_by, sw_felled_by_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("falls", sw_kind, falls, sw_number_codec), .high = SW_MAX_STAT,
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("followed-by", sw_kind, followed_by, sw_kind_codec), .high = OF(MONSTER),
+     .only_for = OF(MONSTER)},
+    {SW_FIELD("arena", sw_kind, arena, sw_floors_codec), .only_for = OF(MONSTER)},
+    {SW_FIELD("wants", sw_kind, wants, sw_string_codec), .low = 1, .high = SW_MAX_WANTS_SIZE,
+     .only_for = OF(MONSTER)},
     {SW_FIELD("treasure", sw_kind, treasure, sw_flag_codec), .only_for = OF(LOOT)},
     {SW_FIELD("role", sw_kind, role, sw_choice_codec), .words = role_names,
      .only_for = OF(MONSTER)},
@@ -251,6 +260,9 @@ void sw_kind_finish(sw_kind *kind, sw_reading *reading)
     kind->price = kind->price ? kind->price : USUAL_PRICE;
     if (!kind->ring && kind->temperament)
         kind->ring = kind->temperament->ring;
+    /* Angered or out of its room, it might never meet what fells it. */
+    if (kind->class_ == SW_MONSTER && kind->felled_by && !kind->falls)
+        kind->traits = sw_traits_with(sw_traits_with(kind->traits, SW_BLADE_PROOF), SW_HOMEBOUND);
     const char *missing = missing_key(kind);
     sw_reading_enter(reading, kind->origin);
     if (missing)

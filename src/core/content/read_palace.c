@@ -1,6 +1,7 @@
 #include "content/read_palace.h"
 
 #include "content/kind_codecs.h"
+#include "content/read_arena.h"
 #include "content/read_depth.h"
 
 const sw_field sw_clause_fields[] = {
@@ -95,6 +96,8 @@ void sw_palace_finish(const sw_content *content, sw_reading *reading)
     }
     for (int i = 0; i < content->shape_count; i++)
         sw_room_shape_finish(&content->shapes[i], reading);
+    for (int i = 0; i < content->kind_count; i++)
+        sw_check_arena(&content->kinds[i], reading);
     expect_common_shape(content, SW_FOR_START, "the first room", reading);
     expect_common_shape(content, SW_FOR_FIGHT, "a fight", reading);
 }

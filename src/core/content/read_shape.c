@@ -27,10 +27,7 @@ static bool read_row(const sw_field *field, const char *value, void *target, sw_
 
 static bool read_place(const sw_field *field, const char *value, void *target, sw_reading *reading)
 {
-    const unsigned fitting = SW_CLASS_BIT(SW_TERRAIN) | SW_CLASS_BIT(SW_BLOCK) |
-                             SW_CLASS_BIT(SW_SPIKES) | SW_CLASS_BIT(SW_PIT) | SW_CLASS_BIT(SW_WEB) |
-                             SW_CLASS_BIT(SW_PLATE) | SW_CLASS_BIT(SW_LEVER) |
-                             SW_CLASS_BIT(SW_DECOR);
+    const unsigned fitting = SW_SHAPE_PROP_CLASSES | SW_CLASS_BIT(SW_MONSTER);
     sw_shape_legend *legend = target;
     const sw_word letter = sw_take_word(&value);
     sw_shape_letter meaning = {.letter = letter.text[0]};

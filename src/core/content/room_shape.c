@@ -32,7 +32,9 @@ static bool is_walkable(const sw_room_shape *shape, char letter)
     if (sw_is_common_letter(letter))
         return sw_is_bare_letter(letter) || letter == SW_SHAPE_GROUND;
     const sw_kind *kind = sw_find_shape_letter(shape, letter)->kind;
-    return kind->class_ != SW_SPIKES && sw_class_of(kind)->cells[SW_AS_PLAYER].verdict == SW_ACCEPT;
+    return kind->class_ == SW_MONSTER ||
+           (kind->class_ != SW_SPIKES &&
+            sw_class_of(kind)->cells[SW_AS_PLAYER].verdict == SW_ACCEPT);
 }
 
 /* The shape must have some bare floor. */

@@ -27,8 +27,14 @@ typedef enum sw_shape_use {
     SW_FOR_FIGHT,
     SW_FOR_START,
     SW_FOR_PIECE,
-    SW_FOR_ARENA, /* only where a depth names it */
+    SW_FOR_ARENA, /* only for a keeper that names it */
 } sw_shape_use;
+
+/* What a shape's own letters may stand for, besides monsters. */
+#define SW_SHAPE_PROP_CLASSES                                                      \
+    (SW_CLASS_BIT(SW_TERRAIN) | SW_CLASS_BIT(SW_BLOCK) | SW_CLASS_BIT(SW_SPIKES) | \
+     SW_CLASS_BIT(SW_PIT) | SW_CLASS_BIT(SW_WEB) | SW_CLASS_BIT(SW_PLATE) |        \
+     SW_CLASS_BIT(SW_LEVER) | SW_CLASS_BIT(SW_DECOR))
 
 /* A letter of the shape's own. */
 typedef struct sw_shape_letter {

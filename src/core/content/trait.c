@@ -50,6 +50,7 @@ const sw_trait_row sw_trait_rows[SW_TRAITS] = {
     [SW_ALLY] = {"ally", SW_CLASS_BIT(SW_MONSTER)},
     [SW_FLEES] = {"flees", SW_CLASS_BIT(SW_MONSTER)},
     [SW_SMITTEN] = {"smitten", SW_CLASS_BIT(SW_MONSTER)},
+    [SW_LEADS] = {"leads", SW_CLASS_BIT(SW_MONSTER)},
     [SW_UNARMED] = {"unarmed", SW_CLASS_BIT(SW_PLAYER)},
     [SW_CONTRARY] = {"contrary", SW_CLASS_BIT(SW_MONSTER)},
     [SW_ORBITS] = {"orbits", SW_CLASS_BIT(SW_MONSTER)},

@@ -62,6 +62,7 @@ typedef enum sw_trait {
     SW_CHAPERONES,  /* other monsters near it do not flinch */
     SW_PRICKLY,     /* hurts a monster that backs into it, as spikes would */
     SW_SKIRTS,      /* marks only tiles that are beside a wall */
+    SW_LEADS,       /* walks a figure, and marks wherever she would not be at its ring */
     SW_TRAITS
 } sw_trait;
 

@@ -80,9 +80,15 @@ typedef struct sw_mind {
     bool summoned;       /* by another monster, so killing it earns no Favour */
     bool swung;          /* it has flinched since it last took aim */
     sw_direction facing; /* of that flinch, or else of its last aim */
-    sw_direction course; /* that its gait keeps to */
+    sw_direction course; /* that its gait keeps to, or of a leader's next step */
     sw_marks marks;
 } sw_mind;
+
+/* How a keeper's room was built for it. */
+typedef struct sw_staging {
+    bool in_arena;
+    int orientation; /* of the floors that it has there; see dungeon/placed_shape.h */
+} sw_staging;
 
 /* What an anchor puts back when its set piece is reset. */
 typedef struct sw_anchored {
@@ -120,6 +126,7 @@ typedef struct sw_object {
     sw_body body;
     int rested; /* turns toward the next point of Health */
     sw_mind mind;
+    sw_staging staging;
 } sw_object;
 
 /* The objects of one level, oldest first, and so in order of id. One that is gone keeps its slot
@@ -184,6 +191,14 @@ static inline bool sw_is_fighter(const sw_object *object)
 static inline bool sw_is(const sw_object *object, sw_class class_)
 {
     return object->kind->class_ == class_;
+}
+
+/* Whether its kind's `felled-by` is in force, so that its Health is a number of falls. */
+static inline bool sw_counts_falls(const sw_object *object)
+{
+    const sw_kind *kind = object->kind;
+    return sw_is(object, SW_MONSTER) && kind->felled_by &&
+           (object->staging.in_arena || !kind->falls);
 }
 
 static inline sw_party sw_party_of(const sw_object *object)

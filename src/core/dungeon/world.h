@@ -164,7 +164,7 @@ typedef struct sw_turn_notes {
     bool has_move;  /* a monster that has yet to act */
     bool by_chance; /* a monster whose move could not be foreseen */
     bool carried;   /* a current, draught or turntable has had it */
-    bool felled;    /* an errand's creature that has been brought down */
+    bool felled; /* an errand's creature, or a monster that counts falls, has been brought down */
 } sw_turn_notes;
 
 /* How an imagined world differs from the real one. The rules set the last four members for the

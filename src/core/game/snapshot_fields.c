@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "content/renames.h"
+#include "dungeon/placed_shape.h"
 
 /* The bounds keep every sum in the rules far from overflow. */
 #define MANY .high = 9999999
@@ -236,6 +237,8 @@ static const sw_field object_fields[] = {
     {OBJECT("facing", mind.facing, sw_choice_codec), .words = sw_direction_names},
     {OBJECT("course", mind.course, sw_choice_codec), .words = sw_direction_names},
     {OBJECT("summoned", mind.summoned, sw_flag_codec)},
+    {OBJECT("in-arena", staging.in_arena, sw_flag_codec)},
+    {OBJECT("orientation", staging.orientation, sw_number_codec), .high = SW_ORIENTATIONS - 1},
     {OBJECT("piece", piece, sw_number_codec), ANY},
     {OBJECT("anchored", anchored.kind, sw_saved_kind_codec)},
     {OBJECT("anchored-timer", anchored.timer, sw_number_codec), STAT},

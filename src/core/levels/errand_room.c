@@ -19,8 +19,10 @@ static const sw_errand_kind *pick(const sw_content *content, int depth, sw_rando
     int total = 0;
     for (const sw_errand_kind *errand = content->errands;
          errand < content->errands + content->errand_count; errand++) {
-        bool suits = errand->weight && depth >= errand->depths.low &&
-                     depth <= errand->depths.high && (!avoided || errand != below);
+        bool suits = errand->weight &&
+                     errand->officer == content->depths[depth - 1].errand.officer &&
+                     depth >= errand->depths.low && depth <= errand->depths.high &&
+                     (!avoided || errand != below);
         for (int i = 0; i < avoided; i++)
             suits &= errand != recent[i];
         total += suits ? errand->weight : 0;
@@ -33,10 +35,12 @@ static const sw_errand_kind *pick(const sw_content *content, int depth, sw_rando
 const sw_errand_kind *sw_errand_at(const sw_content *content, uint64_t seed, int depth)
 {
     sw_random random = sw_random_stream(seed, ERRAND_STREAM);
-    const sw_errand_kind *recent[RECENT] = {NULL};
+    const sw_errand_kind *histories[2][RECENT] = {{NULL}}; /* officers have one of their own */
     const sw_errand_kind *errand = NULL;
     for (int above = 1; above <= depth; above++) {
         const sw_errand_choice choice = content->depths[above - 1].errand;
+        const sw_errand_kind **recent =
+            histories[choice.kind ? choice.kind->officer : choice.officer];
         errand = choice.kind;
         for (int avoided = RECENT; choice.any && !errand && avoided >= 0; avoided--)
             errand = pick(content, above, &random, recent, avoided);
@@ -49,15 +53,17 @@ const sw_errand_kind *sw_errand_at(const sw_content *content, uint64_t seed, int
 void sw_apply_errand(sw_depth *settings, const sw_errand_kind *errand)
 {
     settings->errand = (sw_errand_choice){.kind = errand};
-    if (!errand)
-        return;
-    settings->keeper = errand->goal == SW_BEAT_KEEPER ? errand->creatures.kinds[0] : NULL;
-    settings->arena = NULL;
+    if (errand)
+        settings->keeper = errand->goal == SW_BEAT_KEEPER ? errand->creatures.kinds[0] : NULL;
+    const sw_kind *keeper = settings->keeper;
+    settings->arena = keeper && keeper->arena.count ? keeper->arena.items[0] : NULL;
 }
 
 const sw_room_shape *sw_choose_errand_shape(const sw_populator *s)
 {
     const sw_errand_shapes *shapes = &s->depth->errand.kind->shapes;
+    if (s->depth->arena)
+        return s->depth->arena;
     return shapes->count ? shapes->items[sw_roll(s->random, 0, shapes->count - 1)] : NULL;
 }
 

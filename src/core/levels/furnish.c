@@ -64,7 +64,8 @@ static void furnish(const sw_populator *s, int room)
 void sw_furnish_rooms(sw_populator *s)
 {
     for (int room = 0; room < s->layout.count; room++)
-        furnish(s, room);
+        if (!sw_is_arena(s, room))
+            furnish(s, room);
 }
 
 bool sw_find_drawn_tile(const sw_populator *s, int room, char letter, sw_tile_filter *test,

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "dungeon/builder.h"
-#include "levels/placed_shape.h"
+#include "dungeon/placed_shape.h"
 
 typedef enum sw_joint {
     SW_APART,   /* the rooms need no way between them, and have none */

@@ -34,7 +34,7 @@ static void obstruct_loops(sw_populator *s)
         const sw_point from = link->thresholds[0];
         const sw_point door = sw_doorway(sw_area_of(s, room), from);
         const sw_point beyond = {2 * door.x - from.x, 2 * door.y - from.y};
-        if (link->primary || (s->piece_room && room == s->piece_room))
+        if (link->primary || (s->piece_room && room == s->piece_room) || sw_is_arena(s, room))
             continue;
         if (gates-- > 0 && add_lever(s, room, GATES))
             wire(s, sw_spawn(s->world, sw_usual(s, SW_GATE), door), room, GATES);

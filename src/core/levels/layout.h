@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "content/depth.h"
 #include "dungeon/builder.h"
-#include "levels/placed_shape.h"
+#include "dungeon/placed_shape.h"
 
 /* The floor of nearly every level fits in this, so that the small map is easy to read. */
 enum { SW_WIDEST = 48, SW_TALLEST = 26 };

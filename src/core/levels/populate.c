@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "dungeon/room.h"
+#include "levels/arena_room.h"
 #include "levels/encounter.h"
 #include "levels/errand_room.h"
 #include "levels/furnish.h"
@@ -151,10 +152,10 @@ static void run_stages(sw_populator *s, stage *const *stages)
 void sw_populate(sw_populator *s)
 {
     static stage *const stages[] = {
-        add_doors,          add_player,       sw_add_piece,  lock_tiles,     add_announcers,
-        sw_plan_encounters, sw_furnish_rooms, add_ways_down, sw_add_hazards, add_dressmaker,
-        add_chests,         add_decor,        add_loot,      sw_add_gifts,   sw_add_monsters,
-        sw_add_guard,       sw_add_errand,    NULL};
+        add_doors,          add_player,   sw_add_piece,     lock_tiles,    add_announcers,
+        sw_plan_encounters, sw_add_arena, sw_furnish_rooms, add_ways_down, sw_add_hazards,
+        add_dressmaker,     add_chests,   add_decor,        add_loot,      sw_add_gifts,
+        sw_add_monsters,    sw_add_guard, sw_add_errand,    NULL};
     run_stages(s, stages);
 }
 

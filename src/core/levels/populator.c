@@ -52,9 +52,12 @@ const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other)
 
 int sw_any_room_between(const sw_populator *s, int first, int last)
 {
-    const bool skips = s->piece_room && s->piece_room >= first && s->piece_room <= last;
-    const int room = sw_roll(s->random, first, last - skips);
-    return room + (skips && room >= s->piece_room);
+    int rooms[SW_MAX_ROOMS] = {first};
+    int count = 0;
+    for (int room = first; room <= last; room++)
+        if ((!s->piece_room || room != s->piece_room) && !sw_is_arena(s, room))
+            rooms[count++] = room;
+    return rooms[sw_roll(s->random, 0, sw_max(0, count - 1))];
 }
 
 int sw_any_room(const sw_populator *s)

@@ -43,12 +43,12 @@ const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_);
 /* Picks a treasure that is not `other`. */
 const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other);
 
-/* Each picks a random room, never the set piece's. The second also leaves out the starting room,
- * which is kept free of danger. */
+/* Each picks a random room, never the set piece's or an arena. The second also leaves out the
+ * starting room, which is kept free of danger. */
 int sw_any_room(const sw_populator *s);
 int sw_any_room_but_first(const sw_populator *s);
 
-/* The same, from `first` to `last`. There must be one there besides the set piece's. */
+/* The same, from `first` to `last`. There must be one there besides those. */
 int sw_any_room_between(const sw_populator *s, int first, int last);
 
 /* These return NULL if the kind is NULL or there is no place for it. */
@@ -65,6 +65,11 @@ sw_object *sw_add_on_the_way(const sw_populator *s, const sw_kind *kind, int roo
 static inline sw_rect sw_area_of(const sw_populator *s, int room)
 {
     return s->world->plan->rooms[room].area;
+}
+
+static inline bool sw_is_arena(const sw_populator *s, int room)
+{
+    return s->depth->arena && room == s->keeper_room;
 }
 
 static inline const sw_kind *sw_usual(const sw_populator *s, sw_class class_)

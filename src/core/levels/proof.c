@@ -29,6 +29,8 @@ static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
     const int room = sw_room_at(world->plan, sw_where(world, keeper));
     bool spikes = false;
     bool pit = false;
+    if (keeper->staging.in_arena) /* which replaces whatever is used up */
+        return true;
     if (!sw_has(world, keeper, SW_UNDYING) && !sw_has(world, keeper, SW_BLADE_PROOF))
         return true;
     SW_EACH_OBJECT (object, &world->objects) {

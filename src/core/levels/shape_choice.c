@@ -46,10 +46,14 @@ static const sw_room_shape *pick(const sw_layout *layout, const sw_content *cont
 void sw_choose_shapes(sw_layout *layout, const sw_content *content, sw_destination destination,
                       sw_random *random)
 {
-    for (int room = 0; room < layout->count; room++)
+    for (int room = 0; room < layout->count; room++) {
+        /* The room beyond an arena holds the ways down, and is small unless it is her escape. */
+        const bool small = room == 0 || (layout->rooms[room - 1].shape->use == SW_FOR_ARENA &&
+                                         destination.depth < content->depth_count);
         if (!layout->rooms[room].shape)
             layout->rooms[room].shape =
-                pick(layout, content, room ? SW_FOR_FIGHT : SW_FOR_START, destination, random);
+                pick(layout, content, small ? SW_FOR_START : SW_FOR_FIGHT, destination, random);
+    }
 }
 
 const sw_room_shape *sw_shape_for_piece(const sw_content *content, sw_point size)

@@ -55,6 +55,7 @@ sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool de
         .presented = real->presented,
         .body = real->body,
         .mind = known_mind(&real->mind),
+        .staging = real->staging,
     };
     if (developer && real->mimic)
         sw_object_become(&known, real->mimic);
@@ -64,6 +65,7 @@ sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool de
 sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point at)
 {
     const bool off_the_clock = sw_is(known, SW_SPIKES) && sw_has(world, known, SW_ALWAYS_UP);
+    const bool leads = sw_has(world, known, SW_LEADS);
     return (sw_thing){
         .id = known->id,
         .kind = known->kind,
@@ -81,8 +83,10 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .carries_marks = sw_is(known, SW_MONSTER) && known->kind->carries,
         .ally = sw_has(world, known, SW_ALLY),
         .stunned = known->mind.stuck,
-        .has_course = sw_keeps_course(known->kind),
+        .has_course = sw_keeps_course(known->kind) || (leads && known->mind.count_expired),
         .course = known->mind.course,
+        .felled_by = sw_counts_falls(known) ? known->kind->felled_by : NULL,
+        .leads = leads,
         .glints = known->glints,
         .cursed = known->curse != SW_HARMLESS,
         .title = known->title ? known->title->name : "",

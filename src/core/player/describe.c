@@ -133,6 +133,9 @@ static void describe_monster(writer *w, const sw_thing *monster)
     say_if(w, monster->stunned, SW_SAY_STUNNED);
     say_if(w, sw_known(w->view, monster)->mind.reversed, SW_SAY_REVERSED);
     describe_count(w, kind, monster->count);
+    if (monster->felled_by && !monster->leads)
+        say(w, SW_SAY_FELLED_ONLY_BY, (sw_blanks){.target = monster->felled_by});
+    say_if(w, !monster->felled_by && sw_kind_has(kind, SW_UNDYING), SW_SAY_UNDYING);
     describe_downs(w, sw_known(w->view, monster)->mind.downs);
     if (monster->ally)
         return;

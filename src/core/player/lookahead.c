@@ -19,6 +19,10 @@ static void add_to_sums(sw_forecast *sums, const sw_event *event)
         sums->damage = 0; /* it is back at full Health */
     sums->lethal |= event->type == SW_EVENT_DIED && hers;
     sums->kills += (event->type == SW_EVENT_DIED && !hers) || event->type == SW_EVENT_DOWNED;
+    const bool felled = event->type == SW_EVENT_FELLED || event->type == SW_EVENT_CHANGED_DANCE;
+    sums->kills += felled;
+    sums->falls += felled || event->type == SW_EVENT_KEPT_STEP ||
+                   (event->type == SW_EVENT_DIED && event->target.kind->felled_by);
     sums->heals += event->type == SW_EVENT_HEALED && hers ? event->amount : 0;
     sums->loses += event->type == SW_EVENT_STAKE_LOST;
     sums->angered += event->type == SW_EVENT_ANGERED;

@@ -32,6 +32,9 @@ sw_terrain_status sw_view_terrain(const sw_view *view, const sw_thing *thing)
         .burns = sw_kind_has(known->kind, SW_BURNS),
         .hangs = sw_kind_has(known->kind, SW_HANGS),
         .leads_to = sw_is_chute(known) ? far_end_of(view, thing) : NULL,
+        .is_trigger = known->state == SW_RESTING &&
+                      (sw_kind_has(known->kind, SW_RELEASES) || sw_kind_has(known->kind, SW_TIPS)),
+        .becomes = known->kind->becomes,
     };
     if (status.has_way)
         status.way =

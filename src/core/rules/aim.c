@@ -5,6 +5,7 @@
 #include "dungeon/sight.h"
 #include "dungeon/traits.h"
 #include "rules/counts.h"
+#include "rules/leading.h"
 #include "rules/mark_escape.h"
 #include "rules/partner.h"
 #include "rules/temperament.h"
@@ -76,11 +77,29 @@ static sw_direction facing_of(const sw_world *world, const sw_object *marker, sw
                               : sw_line_between(sw_where(world, marker), focus);
 }
 
+/* It promises no way out: the dance is to see a dead end coming. */
+static bool mark_missteps(const sw_world *world, sw_object *leader)
+{
+    const sw_shape *shape = &leader->kind->shape;
+    const sw_point her = sw_player_at(world);
+    if (!sw_choose_lead(world, leader))
+        return false;
+    for (const sw_point *offset = shape->offsets; offset < shape->offsets + shape->count;
+         offset++) {
+        const sw_point at = {her.x + offset->x, her.y + offset->y};
+        if (!sw_would_be_in_step(world, leader, at))
+            mark(world, leader, at);
+    }
+    return true;
+}
+
 bool sw_take_aim(sw_world *world, sw_object *marker)
 {
     const sw_aim aim = marker->kind->aim;
     const sw_point focus = sw_focus_of(world, marker);
     const sw_point at = sw_where(world, marker);
+    if (sw_has(world, marker, SW_LEADS))
+        return mark_missteps(world, marker);
     const sw_object *partner = aim == SW_TO_PARTNER ? sw_nearest_of_its_kind(world, marker) : NULL;
     if ((aim == SW_WHEN_IN_LINE && at.x != focus.x && at.y != focus.y) ||
         (aim == SW_TO_PARTNER && !partner))

@@ -4,6 +4,7 @@
 #include "rules/death.h"
 #include "rules/dice.h"
 #include "rules/edicts.h"
+#include "rules/falls.h"
 
 int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered)
 {
@@ -77,6 +78,10 @@ void sw_take_health(sw_world *world, sw_object *victim, int amount)
 void sw_wound(sw_world *world, sw_event_type how, const sw_object *by, sw_object *victim,
               int amount)
 {
+    if (sw_counts_falls(victim)) {
+        sw_take_fall(world, how, by, victim);
+        return;
+    }
     sw_publish(world, how, by, victim, amount);
     sw_take_health(world, victim, amount);
 }

@@ -2,6 +2,7 @@
 
 #include "dungeon/traits.h"
 #include "rules/counts.h"
+#include "rules/falls.h"
 #include "rules/interactions.h"
 #include "rules/stakes.h"
 
@@ -77,8 +78,9 @@ void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *v
         sw_destroy(world, victim);
         return;
     }
-    if (sw_is(victim, SW_MONSTER) && sw_has(world, victim, SW_UNDYING) &&
-        rise_again(world, how, by, victim))
+    if (sw_counts_falls(victim)
+            ? sw_begin_next_dance(world, by, victim)
+            : sw_has(world, victim, SW_UNDYING) && rise_again(world, how, by, victim))
         return;
     publish(world, SW_EVENT_DIED, by, victim, 0);
     if (sw_is(victim, SW_PLAYER)) {

@@ -1,6 +1,7 @@
 #include "rules/listeners.h"
 
 #include "rules/bare_floor.h"
+#include "rules/death.h"
 #include "rules/effect.h"
 #include "rules/move.h"
 #include "rules/reactions.h"
@@ -45,11 +46,19 @@ static void return_to_post(sw_world *world, const sw_event *event)
         sw_enter_as(world, monster, sw_walking_column(world, monster), place, SW_NO_DIRECTION);
 }
 
+/* A fall is as good as a kill for her leaps. */
+static void recover_from_fall(sw_world *world, const sw_event *event)
+{
+    return_to_post(world, event);
+    sw_give_leap_back(world);
+}
+
 typedef void handler(sw_world *world, const sw_event *event);
 
 static handler *const handlers[SW_EVENT_TYPES] = {
     [SW_EVENT_HIT] = apply_actors_effect,      [SW_EVENT_TOOK] = apply_targets_effect,
     [SW_EVENT_TROD] = apply_targets_effect,    [SW_EVENT_DIED] = apply_death_effect,
+    [SW_EVENT_FELLED] = recover_from_fall,     [SW_EVENT_CHANGED_DANCE] = recover_from_fall,
     [SW_EVENT_DOWNED] = return_to_post,        [SW_EVENT_RALLIED] = return_to_post,
     [SW_EVENT_PULLED] = sw_handle_lever_event, [SW_EVENT_FREED] = sw_handle_lever_event,
 };

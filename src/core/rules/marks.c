@@ -24,7 +24,8 @@ typedef struct slain {
 
 static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
 {
-    bool wasted = marker->mind.marks.count > 0;
+    /* A leader's marks are not meant to hit, so they set off no reaction to a miss. */
+    bool wasted = marker->mind.marks.count > 0 && !sw_has(world, marker, SW_LEADS);
     for (int i = 0; i < marker->mind.marks.count; i++) {
         const sw_point at = sw_mark_tile(&marker->mind.marks, i, sw_where(world, marker));
         sw_object *victim = sw_fighter_at(world, at);

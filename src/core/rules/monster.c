@@ -7,6 +7,7 @@
 #include "rules/dice.h"
 #include "rules/errand.h"
 #include "rules/flinch.h"
+#include "rules/leading.h"
 #include "rules/mirrors.h"
 #include "rules/move.h"
 #include "rules/partner.h"
@@ -182,6 +183,11 @@ bool sw_make_plain_move(sw_world *world, sw_object *monster)
     const sw_point focus = sw_focus_of(world, monster);
     const sw_point at = sw_where(world, monster);
     const sw_intent intent = sw_intent_at(world, monster, sw_distance(at, focus));
+    if (sw_has(world, monster, SW_LEADS)) {
+        if (!holds_still(world, monster, intent))
+            sw_lead(world, monster);
+        return true;
+    }
     if (holds_still(world, monster, intent) ||
         (intent != SW_STRIKE && sw_mirror_her_step(world, monster)))
         return true;
@@ -206,7 +212,7 @@ void sw_make_any_move(sw_world *world, sw_object *monster)
     const sw_point at = sw_where(world, monster);
     const int distance = sw_distance(at, focus);
     const sw_intent intent = sw_intent_at(world, monster, distance);
-    if (holds_still(world, monster, intent))
+    if (holds_still(world, monster, intent) || sw_has(world, monster, SW_LEADS))
         return;
     if (is_fleeing(world, monster, intent)) {
         if (!wait_or_escape(world, monster))

@@ -19,7 +19,7 @@ sw_intent sw_intent_at(const sw_world *world, const sw_object *monster, int dist
     const int ring = sw_ring(world, monster);
     if (sw_has(world, monster, SW_PEACEFUL) && !monster->mind.angry)
         return SW_WANDER;
-    if (distance == 1 && !sw_has(world, monster, SW_ALLY))
+    if (distance == 1 && !sw_has(world, monster, SW_ALLY) && !sw_has(world, monster, SW_LEADS))
         return SW_STRIKE;
     if (monster->mind.angry)
         return SW_CLOSER;

@@ -9,7 +9,7 @@
 /* The blade-proof are immune, so that they must still be herded. */
 void sw_harm_plainly(sw_verb_call call)
 {
-    if (sw_has(call.world, call.subject, SW_BLADE_PROOF))
+    if (sw_has(call.world, call.subject, SW_BLADE_PROOF) || sw_counts_falls(call.subject))
         return;
     const int spared = sw_edicts_in(call.world)->regalia_spare;
     if (spared && call.source && call.source->slot == SW_REGALIA) {

@@ -16,7 +16,14 @@ enum { MAX_COUNTING_MONSTERS = 3 };
 void sw_charge(sw_verb_call call)
 {
     sw_publish(call.world, SW_EVENT_CHARGED, call.subject, NULL, 0);
-    sw_push_tiles(call.world, call.subject, call.subject->mind.marks.facing, SW_MAX_MARKS);
+    const sw_direction way = call.subject->mind.marks.facing;
+    sw_push_tiles(call.world, call.subject, way, SW_MAX_MARKS);
+    if (!call.subject->kind || !sw_counts_falls(call.subject))
+        return;
+    const sw_point ahead = sw_step(sw_where(call.world, call.subject), way);
+    const sw_object *block = sw_resident(call.world, ahead, SW_BLOCK);
+    if (block)
+        sw_harm(call.world, SW_EVENT_HARMED, block, call.subject, 1);
 }
 
 /* Skips vital things, bells, and loot that belongs to a set piece or a fight. */

@@ -52,10 +52,13 @@ static sw_glyph course_glyph(const sw_terminal *terminal, const sw_thing *monste
 }
 
 /* A count takes priority over being stunned, cornered or angry, which then shows only in the list
- * of things in sight. The sign of laid marks has their hue. */
+ * of things in sight. The sign of laid marks has their hue. A leader's count says nothing, so it
+ * shows its next step. */
 static sw_glyph creature_state_glyph(const sw_terminal *terminal, const sw_thing *monster,
                                      sw_glyph own)
 {
+    if (monster->leads)
+        return monster->has_course ? course_glyph(terminal, monster) : own;
     if (monster->count == 0)
         return sw_glyph_of(
             "!",

@@ -1,6 +1,6 @@
 /* A room's shape once it has been turned, mirrored and given a position. */
-#ifndef SW_LEVELS_PLACED_SHAPE_H
-#define SW_LEVELS_PLACED_SHAPE_H
+#ifndef SW_DUNGEON_PLACED_SHAPE_H
+#define SW_DUNGEON_PLACED_SHAPE_H
 
 #include "base/grid.h"
 #include "content/room_shape.h"

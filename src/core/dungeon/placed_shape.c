@@ -1,4 +1,4 @@
-#include "levels/placed_shape.h"
+#include "dungeon/placed_shape.h"
 
 sw_placed_shape sw_orient_shape(const sw_room_shape *shape, int orientation)
 {
