@@ -49,6 +49,14 @@ TEST(each_mistake_gets_file_line_cause_and_the_nearest_word)
         assert_has(error_in(cases[i][0]), format("test.ini:%s", cases[i][1]));
 }
 
+TEST(only_the_keys_of_a_kinds_own_class_are_suggested)
+{
+    const char *error = error_in("[monster mimic]\nhp = 3");
+    assert_has(error, ", health, ");
+    assert_has(error, ", weight");
+    assert_lacks(error, "blows");
+}
+
 TEST(a_list_of_words_too_long_for_a_line_says_how_many_are_left_out)
 {
     const char *error = error_in("[chest chest]\nholds = xyzzy");

@@ -46,7 +46,8 @@ static const sw_field *expect_field(const sw_field *fields, const char *key,
             return field;
     sw_guess guess = {.typed = key};
     for (const sw_field *field = fields; field->key; field++)
-        sw_guess_consider(&guess, field->key);
+        if (!field->only_for || !reading->class_bit || field->only_for & reading->class_bit)
+            sw_guess_consider(&guess, field->key);
     sw_reject_unknown(reading, "key", guess);
     return NULL;
 }

@@ -18,6 +18,8 @@ typedef struct sw_reading {
     const void *context; /* for codecs that resolve names */
     const char *file;
     int line;
+    unsigned
+        class_bit; /* in a kind, that of its class, so that only its keys are suggested; or 0 */
     bool repeated; /* this key came earlier in the same section */
 } sw_reading;
 

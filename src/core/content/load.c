@@ -194,6 +194,7 @@ static slot declare(sw_content *content, const sw_section *section, sw_reading *
 {
     sw_reading_enter(reading, section);
     const int class_ = sw_find_class(section->type);
+    reading->class_bit = class_ >= 0 ? SW_CLASS_BIT(class_) : 0;
     if (class_ >= 0)
         return (slot){declare_kind(content, (sw_class)class_, section, reading), sw_kind_fields};
     if (sw_same_word(section->type, "temperament"))

@@ -112,7 +112,7 @@ const sw_field sw_dungeon_fields[] = {
 };
 
 /* The file is the whole place, and the depth's wing is free to come elsewhere. */
-static void finish_drawn(sw_depth *depth)
+static void finish_drawn(sw_depth *depth, sw_reading *reading)
 {
     const sw_section *heading = sw_level_heading(depth->level);
     const char *name = sw_section_value(heading, "name");
@@ -121,6 +121,10 @@ static void finish_drawn(sw_depth *depth)
     depth->errand = (sw_errand_choice){0};
     depth->place = sw_default_place;
     depth->place.name = *name ? name : heading->name;
+    sw_reading_enter(reading, heading);
+    if (*sw_section_value(heading, "goal"))
+        sw_reject(reading, "an etude is a whole game, so it cannot be depth %s",
+                  depth->origin->name);
 }
 
 static bool changes_place(const sw_section *section, int depth)
@@ -141,7 +145,7 @@ static bool changes_place(const sw_section *section, int depth)
 static void finish_depth(sw_depth *depth, const sw_content *content, sw_reading *reading)
 {
     if (depth->level) {
-        finish_drawn(depth);
+        finish_drawn(depth, reading);
         return;
     }
     const sw_section *section;
