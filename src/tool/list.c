@@ -52,7 +52,8 @@ static void list_part(const char *class_name, const char *text_key, sw_palace_pa
     sw_json_open(&json, NULL, '{');
     sw_json_string(&json, "class", class_name);
     sw_json_string(&json, "kind", part.id);
-    sw_json_string(&json, text_key, part.text);
+    if (text_key)
+        sw_json_string(&json, text_key, part.text);
     sw_json_close(&json, '}');
     putchar('\n');
 }
@@ -92,6 +93,20 @@ static void list_etude(int number, const sw_etude *etude, bool as_json)
     putchar('\n');
 }
 
+static void list_sections(const sw_content *content, bool json)
+{
+    static const char *const names[] = {[SW_TEMPERAMENT_SECTION] = "temperament",
+                                        [SW_LOOK_SECTION] = "look",
+                                        [SW_PIECE_SECTION] = "piece",
+                                        [SW_TITLE_SECTION] = "title",
+                                        [SW_RISK_SECTION] = "risk",
+                                        [SW_REWARD_SECTION] = "reward"};
+    const char *id;
+    for (sw_section_type type = 0; type < sizeof names / sizeof *names; type++)
+        for (int i = 0; (id = sw_content_section_id(content, type, i)) != NULL; i++)
+            list_part(names[type], NULL, (sw_palace_part){.id = id}, json);
+}
+
 static void list_all(const sw_content *content, bool json)
 {
     const sw_kind *kind;
@@ -109,6 +124,7 @@ static void list_all(const sw_content *content, bool json)
         list_part("shape", "description", sw_content_shape(content, i), json);
     for (int i = 0; sw_content_errand(content, i).id; i++)
         list_part("errand", "wants", sw_content_errand(content, i), json);
+    list_sections(content, json);
     sw_edict_words edict;
     for (int i = 0; (edict = sw_content_edict(content, i)).id; i++)
         list_rule("edict", edict.id, edict.name, edict.says, json);

@@ -63,6 +63,8 @@ TEST(a_campaigns_mistakes_name_the_file_and_line)
         {"[depth 1]\nlevel = awn.ini", "a.ini:2: unknown level file"},
         {"[depth 1]\nlevel = a.ini", "a.ini:2: unknown level file"},
         {"[depth 1]\nlevel =", "a.ini:2: the level file is missing"},
+        {"[depth 9]\nlevel = etude.ini",
+         "etude.ini:1: an etude is a whole game, so it cannot be depth 9"},
         {"[depth 9]\nlevel = bad.ini", "bad.ini:2: "},
         {"\n[dungeon]\ndepths = 12",
          "a.ini:2: the dungeon has 12 depths, but there is no [depth 11]"},
@@ -70,6 +72,7 @@ TEST(a_campaigns_mistakes_name_the_file_and_line)
         {"[dungeon]\ndepths = 0", "a.ini:2: depths must be a whole number from 1 to 100"},
     };
     write_text("mod/lawn.ini", CORRIDOR("Lawn"));
+    write_text("mod/etude.ini", "[level]\ngoal = leave\nrow = @>\n");
     write_text("mod/bad.ini", "[level]\nrow = @?\n");
     for (int i = 0; i < SW_COUNT(cases); i++) {
         write_text("mod/a.ini", cases[i][0]);
@@ -176,4 +179,20 @@ TEST(a_set_piece_comes_as_often_as_its_weight_says_which_may_be_given_later)
     assert_int_equal(levels_with_box("weight = 0"), 0);
     assert_in_range(levels_with_box(""), 1, 12);
     assert_in_range(levels_with_box("weight = 0\n[piece test-box]\nweight = 999"), 14, 20);
+}
+
+TEST(every_section_that_list_names_can_be_changed_by_that_name)
+{
+    static const char *const types[] = {"temperament", "look", "title", "risk", "reward", "piece"};
+    const char *listed = run("softwind-tool list").out;
+    for (int i = 0; i < SW_COUNT(types); i++) {
+        assert_has(listed, format("\n%s ", types[i]));
+        run(format("softwind-tool list | sed -n 's/^%s .*/[&]/p' | awk '{ print } /^.piece/ { "
+                   "print \"weight = 5\" }' >>a.ini",
+                   types[i]));
+    }
+    assert_string_equal(run("softwind-tool list --data a.ini").out, listed);
+    write_text("b.ini", "[risk test-damp]\nsays = Damp.");
+    assert_has(run("softwind-tool list --json --data b.ini").out,
+               "{\"class\":\"risk\",\"kind\":\"test-damp\"}");
 }

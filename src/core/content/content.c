@@ -149,3 +149,32 @@ const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const
     sw_reject_unknown(reading, what, guess);
     return NULL;
 }
+
+static const char *clause_id(const sw_content *content, sw_clause_type type, int index)
+{
+    for (int i = 0; i < content->clause_count; i++)
+        if (content->clauses[i].type == type && index-- == 0)
+            return content->clauses[i].id.text;
+    return NULL;
+}
+
+const char *sw_content_section_id(const sw_content *content, sw_section_type type, int index)
+{
+    if (index < 0)
+        return NULL;
+    switch (type) {
+    case SW_TEMPERAMENT_SECTION:
+        return index < content->temperament_count ? content->temperaments[index].id.text : NULL;
+    case SW_LOOK_SECTION:
+        return index < content->look_count ? content->looks[index].id.text : NULL;
+    case SW_PIECE_SECTION:
+        return index < content->piece_count ? content->pieces[index]->name : NULL;
+    case SW_TITLE_SECTION:
+        return index < content->court.title_count ? content->court.titles[index].id.text : NULL;
+    case SW_RISK_SECTION:
+        return clause_id(content, SW_RISK, index);
+    case SW_REWARD_SECTION:
+        return clause_id(content, SW_REWARD, index);
+    }
+    return NULL;
+}
