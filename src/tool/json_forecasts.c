@@ -36,6 +36,8 @@ static void write_fields(sw_json *json, const sw_forecast *forecast)
     sw_json_number(json, "loses", forecast->loses);
     if (forecast->odds)
         sw_json_number(json, "odds", forecast->odds);
+    if (forecast->falls)
+        sw_json_number(json, "falls", forecast->falls);
     sw_json_number(json, "damage", forecast->damage);
     sw_json_number(json, "kills", forecast->kills);
     sw_json_number(json, "angers", forecast->angered);

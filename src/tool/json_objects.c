@@ -55,6 +55,9 @@ static void write_terrain(sw_json *json, const sw_view *view, const sw_thing *te
         sw_json_string(json, "way", sw_direction_name(status.way));
     if (status.leads_to)
         sw_json_unsigned(json, "leads_to", status.leads_to->id);
+    if (status.becomes)
+        sw_json_string(json, "becomes", sw_kind_id(status.becomes));
+    write_if_true(json, "trigger", status.is_trigger);
     write_if_true(json, "burns", status.burns);
     write_if_true(json, "hangs", status.hangs);
 }

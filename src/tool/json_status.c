@@ -45,6 +45,8 @@ static void write_place(sw_json *json, const sw_view *view)
     sw_json_string(json, "decree", status->decree);
     sw_json_string(json, "errand", status->errand);
     sw_json_string(json, "wanted", status->errand_wants);
+    if (status->in_arena)
+        sw_json_flag(json, "in_arena", true);
     if (status->goal) {
         sw_json_string(json, "goal", status->goal == SW_ETUDE_CLEAR ? "clear" : "leave");
         sw_json_number(json, "par", status->par);
