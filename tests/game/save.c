@@ -289,14 +289,12 @@ TEST(a_copy_goes_on_exactly_as_its_original_and_outlives_it)
 {
     EACH_SEED (seed, 20) {
         sw_random random = {seed};
-        sw_game *original = sw_game_new(
-            content(),
-            (sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10), .practice = seed % 2},
-            &(sw_errors){0});
-        sw_game *twin = start((sw_setup){.seed = seed,
-                                         .depth = 1 + (int)(seed % 10),
-                                         .practice = seed % 2,
-                                         .edicts = seed % 3 ? 0 : 12});
+        const sw_setup setup = {.seed = seed,
+                                .depth = 1 + (int)(seed % 10),
+                                .practice = seed % 2,
+                                .edicts = seed % 3 ? 0 : 12};
+        sw_game *original = sw_game_new(content(), setup, &(sw_errors){0});
+        sw_game *twin = start(setup);
         sw_game *copy = NULL;
         for (int i = 0; i < 300; i++) {
             const sw_command command = random_command(&random);
