@@ -52,7 +52,7 @@ void sw_print_scores(const sw_arguments *arguments, sw_errors *errors)
         puts(sw_score_heading(&table).text);
     else if (!arguments->json && !errors->count)
         puts(index.count ? "No such run has been scored." : "No run has been scored yet.");
-    for (size_t i = 0; i < table.count; i++) {
+    for (size_t i = 0; table.rows && i < table.count; i++) {
         const sw_score score = sw_score_at(&index, table.rows[i].place);
         if (arguments->json)
             print_json(&score, table.rows[i].rank);

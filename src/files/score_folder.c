@@ -144,8 +144,9 @@ static int by_name(const void *first, const void *second)
 static size_t read_new_files(reader *r)
 {
     size_t added = 0;
-    if (r->files)
-        qsort(r->files, r->file_count, sizeof(new_file *), by_name);
+    if (!r->files)
+        return 0;
+    qsort(r->files, r->file_count, sizeof(new_file *), by_name);
     for (size_t i = 0; i < r->file_count; i++) {
         added += read_new_file(r, r->files[i]);
         free(r->files[i]);

@@ -112,7 +112,7 @@ TEST(a_wrong_table_or_day_is_refused)
 
 TEST(every_day_of_two_centuries_reads_back)
 {
-    for (uint64_t time = 0; time < 200 * 365 * UINT64_C(86400000); time += 86400000) {
+    for (uint64_t time = 0; time < UINT64_C(86400000) * 365 * 200; time += 86400000) {
         sw_date date;
         assert_true(sw_parse_date(sw_date_at(time).text, &date));
         assert_int_equal(sw_midnight(date.digits), time);
