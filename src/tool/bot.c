@@ -120,6 +120,26 @@ static void play_all(batch *t)
         fprintf(stderr, "\r%*s\r", 2 * width, "");
 }
 
+/* Finds the skill, and refuses flags that cannot go together. */
+static bool check_flags(batch *t, const char *skill, const char *level)
+{
+    const char *conflict = NULL;
+    while (t->skill < SW_SKILLS && !sw_same_word(sw_skill_names[t->skill], skill))
+        t->skill++;
+    if (t->skill == SW_SKILLS)
+        return sw_errors_add(&t->errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS,
+                             skill);
+    if (t->shape && !t->rooms)
+        conflict = "--shape needs --rooms";
+    else if (t->wing && level)
+        conflict = "--wing is for generated levels, so it cannot go with --level";
+    else if (t->outfit.etude_number && (level || t->rooms || t->wing))
+        conflict = "--etude cannot go with --level, --rooms or --wing";
+    else if (t->rooms && level)
+        conflict = "--rooms plays generated rooms, so it cannot go with --level";
+    return !conflict || sw_errors_add(&t->errors, NULL, 0, "%s", conflict);
+}
+
 sw_exit sw_tool_bot(char *const *arguments)
 {
     batch t = {.count = 1};
@@ -146,28 +166,8 @@ sw_exit sw_tool_bot(char *const *arguments)
     sw_exit status;
     if (!sw_tool_read_flags(arguments, "bot [FLAG]...", flags, NULL, &status))
         return status;
-    while (t.skill < SW_SKILLS && !sw_same_word(sw_skill_names[t.skill], skill))
-        t.skill++;
-    if (t.skill == SW_SKILLS) {
-        sw_errors_add(&t.errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS, skill);
+    if (!check_flags(&t, skill, level))
         return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
-    }
-    if ((t.shape && !t.rooms) || (t.wing && level)) {
-        sw_errors_add(&t.errors, NULL, 0, "%s",
-                      t.shape && !t.rooms
-                          ? "--shape needs --rooms"
-                          : "--wing is for generated levels, so it cannot go with --level");
-        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
-    }
-    if (t.outfit.etude_number && (level || t.rooms || t.wing)) {
-        sw_errors_add(&t.errors, NULL, 0, "--etude cannot go with --level, --rooms or --wing");
-        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
-    }
-    if (t.rooms && level) {
-        sw_errors_add(&t.errors, NULL, 0,
-                      "--rooms plays generated rooms, so it cannot go with --level");
-        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
-    }
     if (sw_assets_load(&t.assets, data.items, level, &t.errors)) {
         t.setup = (sw_setup){.depth = (int)t.depth,
                              .one_fight = t.rooms,
