@@ -43,7 +43,7 @@ static void draw_banner(void *context)
                   "A wind blows from under the palace, ten levels down.");
     write_centred(terminal, at.y + WORDS_TOP + 1, SW_NORMAL,
                   "Her Highness is going to have a word with it.");
-    write_centred(terminal, last.y - 1, SW_FAINT, "Softwind " SW_VERSION);
+    sw_write_over(terminal, (sw_point){at.x + 2, last.y - 1}, SW_FAINT, "Softwind " SW_VERSION);
 }
 
 /* Shows the help or the options, after which the title screen returns. False for any other key. */
