@@ -161,17 +161,22 @@ TEST(errands_vary_and_none_comes_twice_running)
         const sw_errand_kind *last = NULL;
         for (int depth = 1; depth <= content()->depth_count; depth++) {
             const sw_errand_kind *errand = sw_errand_at(content(), seed, depth);
-            assert_int_equal(errand != NULL, depth % 3 != 1);
-            if (!errand)
+            assert_int_equal(errand != NULL, depth > 1);
+            if (depth % 3 == 1) /* levels/arenas has the officers and the Host */
                 continue;
             assert_ptr_not_equal(errand, last);
             seen[errand - content()->errands]++;
             last = errand;
         }
     }
-    assert_int_equal(content()->errand_count, 6);
-    for (int i = 0; i < content()->errand_count; i++)
+    int usual = 0;
+    for (int i = 0; i < content()->errand_count; i++) {
+        if (content()->errands[i].officer || !content()->errands[i].weight)
+            continue;
         assert_in_range(seen[i], 60, 140);
+        usual++;
+    }
+    assert_int_equal(usual, 6);
 }
 
 TEST(a_keeper_that_a_mod_names_replaces_the_errand)

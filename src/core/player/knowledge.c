@@ -290,6 +290,24 @@ static void observe_reach_of_terrain(sw_view *view, const sw_world *world)
     }
 }
 
+/* An arena is lit for the occasion, so she knows its floor as soon as that changes. There the
+ * status says how the keeper is to be felled. */
+static void observe_arena(sw_view *view, const sw_world *world)
+{
+    const int room = sw_room_at(world->plan, view->status.at);
+    view->status.in_arena = false;
+    SW_EACH_OF (keeper, &world->objects, SW_MONSTER) {
+        if (!keeper->staging.in_arena || room == SW_NO_ROOM ||
+            sw_room_at(world->plan, keeper->mind.post) != room)
+            continue;
+        view->status.in_arena = true;
+        if (keeper->kind->wants)
+            view->status.errand_wants = keeper->kind->wants;
+        SW_EACH_POINT (at, world->plan->rooms[room].area)
+            glimpse_tile(view, world, at);
+    }
+}
+
 /* A developer sees the whole level. */
 static void observe_light(sw_view *view, const sw_world *world)
 {
@@ -305,6 +323,7 @@ static void observe_light(sw_view *view, const sw_world *world)
         if (sw_on_grid(at) && view->lit[sw_grid_index(at)])
             observe_tile(view, world, at);
     observe_reach_of_terrain(view, world);
+    observe_arena(view, world);
 }
 
 /* She is told each room's head count and sees its monsters die, so she may know the threat that

@@ -1,6 +1,7 @@
 #include "rules/turn.h"
 
 #include "dungeon/traits.h"
+#include "rules/arena.h"
 #include "rules/arrivals.h"
 #include "rules/counts.h"
 #include "rules/currents.h"
@@ -115,6 +116,7 @@ static const phase phases[] = {
     {.for_world = sw_present_titles},
     {.for_world = sw_enforce_edicts},
     {.for_world = sw_put_down_leavings},
+    {.for_world = sw_keep_arenas},
     {.for_world = sw_refresh_traits},
     {.for_world = sw_settle_task},
     {.for_world = sw_judge_etude},
