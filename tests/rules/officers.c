@@ -25,7 +25,8 @@ static void wait_for_marks(const sw_object *officer)
 TEST(the_chandler_falls_if_he_is_under_his_chandelier_as_she_treads_on_the_rope)
 {
     const sw_object *chandler = meet("lord-chandler", "@r.Xc.\n......" CHANDLERY);
-    const sw_forecast east = sw_view_forecast(view(), (sw_command){SW_COMMAND_STEP, .direction = SW_EAST});
+    const sw_forecast east =
+        sw_view_forecast(view(), (sw_command){SW_COMMAND_STEP, .direction = SW_EAST});
     assert_string_equal(east.effect, "downs Chandler");
     assert_int_equal(east.falls, 1);
     play("east");
@@ -33,7 +34,19 @@ TEST(the_chandler_falls_if_he_is_under_his_chandelier_as_she_treads_on_the_rope)
     assert_said("2 more falls");
 }
 
-TEST(and_not_if_he_is_on_another_bearing)
+TEST(a_fall_is_forecast_before_any_kill)
+{
+    meet("lord-chandler", "@r.Xc.\n.....s" CHANDLERY);
+    object_at(5, 1)->mind.stuck = true;
+    object_at(5, 1)->body.health = 1;
+    carry("fan"); /* only to bring the view up to date */
+    const sw_forecast east =
+        sw_view_forecast(view(), (sw_command){SW_COMMAND_STEP, .direction = SW_EAST});
+    assert_int_equal(east.kills, 2);
+    assert_string_equal(east.effect, "downs Chandler");
+}
+
+TEST(the_chandler_escapes_if_he_is_on_another_bearing)
 {
     const sw_object *chandler = meet("lord-chandler", "@r..c\n.....\n.....\nX...." CHANDLERY);
     play("east");
@@ -90,8 +103,7 @@ TEST(the_gunner_falls_when_the_fuse_has_burnt_to_the_powder)
 
 TEST(nothing_else_hurts_an_officer)
 {
-    sw_object *chancellor =
-        meet("lord-chancellor", "@..Xx\nplace = x spikes strewn-caltrops");
+    sw_object *chancellor = meet("lord-chancellor", "@..Xx\nplace = x spikes strewn-caltrops");
     chancellor->mind.stuck = true;
     carry("sceptre");
     carry("peashooter");
