@@ -20,7 +20,7 @@ Point = tuple[int, int]
 SOLID = {"chest", "decor", "lever", "block", "pit", "dressmaker"}
 MOST_MOVES = 2000
 FAR = 1000  # more steps than any path has
-STEPS_PER_HEALTH = 30  # how far it will go round to save 1 Health
+STEPS_PER_HEALTH = 10  # how far it will go round to save 1 Health
 
 
 class Game:
@@ -62,8 +62,8 @@ def is_solid(thing: Json) -> bool:
 
 def steps_to(goals: list[Point], floor: set[Point]) -> dict[Point, int]:
     """How far each tile is from the nearest goal."""
-    steps = dict.fromkeys(goals, 0)
-    queue = deque(goals)
+    steps = {goal: 0 for goal in goals if goal in floor}
+    queue = deque(steps)
     while queue:
         here = queue.popleft()
         for there in beside(here):
@@ -84,17 +84,19 @@ def plan(look: Json, visits: Counter[Point]) -> dict[Point, int]:
               if thing["class"] == "way-down" and thing["state"] != "barred"]
     keepers = [place(thing) for thing in things
                if thing["class"] == "monster" and "holds" in thing]
+    # It gives up on loot that stays put, since her slots may be full.
     loot = [place(thing) for thing in things
-            if thing["class"] == "loot" and not visits[place(thing)]]
+            if thing["class"] == "loot" and visits[place(thing)] < 4]
     edges = [point for point in floor if not visits[point]
              and any(tiles.get(there) == " " for there in beside(point))]
     monsters = [place(thing) for thing in things
                 if thing["class"] == "monster"]
-    for goals in stairs, keepers, loot + edges, monsters:
+    barred = [place(thing) for thing in things if thing["state"] == "barred"]
+    for goals in stairs, keepers, loot + edges, monsters, barred:
         steps = steps_to(goals, floor)
         if place(look["player"]) in steps:
             return steps
-    return steps_to([point for point in floor if not visits[point]], floor)
+    return {}
 
 
 def choose(look: Json, visits: Counter[Point]) -> str:
@@ -110,7 +112,7 @@ def choose(look: Json, visits: Counter[Point]) -> str:
         move = look["forecast"][command]
         health = move["most"] - move["kills"] - (move["damage"] > 0)
         return move["lethal"], (STEPS_PER_HEALTH * health + visits[place(move)]
-                                + 3 * steps.get(place(move), FAR))
+                                + steps.get(place(move), FAR))
 
     return str(min(look["forecast"], key=cost))
 
