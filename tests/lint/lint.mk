@@ -28,7 +28,7 @@ lint-scripts: | $(BUILD)/have/shellcheck
 lint-python: | $(BUILD)/have/flake8 $(BUILD)/have/mypy
 	$(say) LINT python
 	$(Q)flake8 $(PYTHON_SOURCES)
-	$(Q)mypy --strict --no-error-summary --cache-dir=$(BUILD)/mypy $(PYTHON_SOURCES)
+	$(Q)mypy --strict --no-error-summary --cache-dir=$(BUILD)/mypy-cache $(PYTHON_SOURCES)
 
 lint-manual: | $(BUILD)/have/mandoc
 	$(say) LINT manual
