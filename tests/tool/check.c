@@ -65,6 +65,8 @@ TEST(a_keeper_must_be_sure_to_unbar_its_depth)
         {KEEPER("at-death = unbar"), ""},
         {KEEPER("holds = keyring\ntraits = ally"), ""},
         {KEEPER(""), "a.ini:5: warning: at depth 1, the keeper 'newt' has no 'at-death = unbar'"},
+        {KEEPER("at-death = unbar\nfollowed-by = page"),
+         "followed by a monster that unbars nothing"},
         {KEEPER("holds = keyring\nlasts = 5"), "can go without dying, since it has a 'lasts'"},
         {KEEPER("at-death = unbar\nat-zero = steal"), "since it leaves with what it steals"},
         {KEEPER("at-death = unbar\ntraits = ally"), "since an ally only swoons"},

@@ -17,10 +17,20 @@ static bool is_key_to_bars(const sw_kind *loot)
     return loot && loot->class_ == SW_LOOT && sw_effect_has(&loot->effect, SW_UNBAR);
 }
 
+/* Only a monster's last form dies. */
+static const sw_kind *last_form(const sw_kind *kind)
+{
+    while (kind->class_ == SW_MONSTER && kind->followed_by)
+        kind = kind->followed_by;
+    return kind;
+}
+
 /* How a monster could leave the way down barred, as words to follow its name; or NULL. */
 static const char *way_to_fail(const sw_kind *monster, const sw_kind *holds, bool sealed)
 {
     const bool drops_key = !sealed && is_key_to_bars(holds);
+    if (monster->followed_by && !sw_kind_unbars(last_form(monster)))
+        return "is followed by a monster that unbars nothing";
     if (monster->lasts)
         return "can go without dying, since it has a 'lasts'";
     if (monster->gait)
@@ -56,7 +66,7 @@ bool sw_check_keeper(const sw_content *content, const sw_depth *depth, const sw_
     const char *flaw = way_to_fail(keeper, keeper->holds, sealed);
     if (!sw_kind_unbars(keeper))
         flaw = "has no 'at-death = unbar' and holds no vital loot that unbars, so it bars nothing";
-    else if (sealed && !sw_effect_has(&keeper->at_death, SW_UNBAR))
+    else if (sealed && !sw_effect_has(&last_form(keeper)->at_death, SW_UNBAR))
         flaw = "cannot open a sealed way down with loot; it needs 'at-death = unbar'";
     if (flaw)
         sw_warn_at(find_blame(content, keeper, section), warnings,
@@ -69,7 +79,7 @@ static bool can_unbar(const sw_world *world, const sw_object *object, bool seale
     const sw_kind *kind = object->kind;
     if (kind->gait && sw_is_herding_errand(world->plan->errand))
         return true;
-    if (sw_is(object, SW_MONSTER) && sw_effect_has(&kind->at_death, SW_UNBAR))
+    if (sw_is(object, SW_MONSTER) && sw_effect_has(&last_form(kind)->at_death, SW_UNBAR))
         return true;
     return !sealed && (sw_effect_has(&kind->effect, SW_UNBAR) || does_itself(kind, SW_UNBAR) ||
                        is_key_to_bars(object->holds));
