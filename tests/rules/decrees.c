@@ -144,6 +144,7 @@ TEST(the_forecast_holds_under_every_decree)
     for (int i = 0; (kind = sw_content_kind(content(), i)) != NULL; i++)
         if (kind->class_ == SW_ANNOUNCER && kind->depths.high)
             decrees[count++] = kind;
+    assert_true(count > 0);
     EACH_SEED (seed, count * (uint64_t)quick_or_soak(3, 200)) {
         sw_random random = sw_random_stream(seed, 1);
         sw_game *game = start((sw_setup){seed, .depth = 1 + (int)(seed % 9), .one_fight = true});
