@@ -43,12 +43,12 @@ static int crowd_in(int room, bool only_markers)
 }
 
 /* Puts her just inside a generated room that has at least `markers` of them, and takes away all
- * monsters but `most` of that room's. NULL if the level has no such room. */
-static sw_game *enter_fight(uint64_t seed, int markers, int most)
+ * monsters but `most` of that room's, reserves too. NULL if the level has no such room. */
+static sw_game *enter_fight(uint64_t seed, int depth, int markers, int most)
 {
-    sw_game *game = start((sw_setup){.seed = seed, .depth = 1 + (int)(seed % 10)});
+    sw_game *game = start((sw_setup){.seed = seed, .depth = depth});
     sw_point thresholds[SW_MAX_LINKS];
-    int room = world()->plan->room_count - 2; /* the last has the turnkey, who runs */
+    int room = world()->plan->room_count - 2; /* the last has the errand */
     while (room > 0 && (!crowd_in(room, false) || crowd_in(room, true) < markers))
         room--;
     if (room == 0)
@@ -56,6 +56,7 @@ static sw_game *enter_fight(uint64_t seed, int markers, int most)
     SW_EACH_OBJECT (object, &world()->objects)
         if (sw_is(object, SW_MONSTER) && (!is_in(room, object) || most-- <= 0))
             sw_remove(world(), object);
+    world()->progress.fights[room].reserves.count = 0;
     sw_room_thresholds(world()->plan, room, thresholds);
     walk_into_sight(game, thresholds[0]);
     return game;
@@ -68,12 +69,13 @@ static void assert_percent(const char *what, int part, int whole, int least)
     assert_in_range(100 * part / whole, least, 100);
 }
 
+/* Deeper monsters have the Health for a build, and here she has none. */
 TEST(an_expert_kills_a_lone_monster_within_ten_turns)
 {
     int fights = 0;
     int won = 0;
     EACH_SEED (seed, (uint64_t)quick_or_soak(40, 1000)) {
-        sw_game *game = enter_fight(seed, 0, 1);
+        sw_game *game = enter_fight(seed, 1 + (int)(seed % 2), 0, 1);
         sw_bot *bot = hire(SW_EXPERT, seed);
         while (status()->turn < 10 && count_of(SW_MONSTER))
             sw_game_submit(game, sw_bot_choose(bot, view()));
@@ -114,7 +116,7 @@ TEST(standing_still_among_markers_is_fatal)
     int fights = 0;
     int deaths = 0;
     EACH_SEED (seed, (uint64_t)quick_or_soak(100, 1000)) {
-        sw_game *game = enter_fight(seed, 2, 99);
+        sw_game *game = enter_fight(seed, 1 + (int)(seed % 10), 2, 99);
         while (game && status()->turn < 100 && status()->fate == SW_PLAYING)
             sw_game_submit(game, (sw_command){.type = SW_COMMAND_WAIT, .confirmed = true});
         fights += game != NULL;

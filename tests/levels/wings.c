@@ -152,9 +152,12 @@ TEST(a_risk_and_a_reward_change_the_level_below)
     SW_EACH_OF (loot, &world()->objects, SW_LOOT)
         tonics += loot->kind == kind_of(SW_LOOT, "tonic");
     assert_in_range(tonics, 2, 9);
-    for (int room = 1; room < world()->plan->room_count; room++)
-        assert_true(world()->plan->decrees[room] && (world()->progress.fights[room].stakes ||
-                                                     !world()->progress.fights[room].stage));
+    for (int room = 1; room < world()->plan->room_count; room++) {
+        const sw_fight *fight = &world()->progress.fights[room];
+        const bool has_errand = room == world()->plan->room_count - 1;
+        assert_non_null(world()->plan->decrees[room]);
+        assert_true(fight->stakes || !fight->stage || has_errand);
+    }
 }
 
 static int threat_on_level(void)
@@ -178,7 +181,7 @@ TEST(a_bounty_is_saved_and_is_paid_for_each_cleared_room)
     take_risk("", "bounty = 40");
     reload();
     const int before = status()->favour;
-    world()->progress.fights[1].stage = SW_FIGHT_ON;
+    world()->progress.fights[1] = (sw_fight){.stage = SW_FIGHT_ON};
     SW_EACH_OF (monster, &world()->objects, SW_MONSTER)
         sw_remove(world(), monster);
     play("wait");
@@ -194,7 +197,8 @@ TEST(a_depth_that_is_given_part_of_a_place_is_always_its_own_wing)
         go_by(seed, 2);
         assert_string_not_equal(status()->wing, "cisterns");
         assert_int_equal(count_of(SW_WAY_DOWN), 1);
-        assert_string_equal(label_of(0), "The Drains.");
+        assert_has(label_of(0), "The Drains. At home: the ");
+        assert_null(strstr(label_of(0), "Reward"));
         go_down(0);
         assert_string_equal(status()->wing, "cisterns");
         assert_int_equal(status()->level_colour, SW_CYAN);
