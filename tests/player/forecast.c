@@ -36,8 +36,8 @@ TEST(it_says_what_a_move_costs_and_does)
     play("3 wait");
     assert_string_equal(reading("wait"), "2-4");
     given("@a");
-    assert_string_equal(reading("wait"), "0-2");
-    assert_string_equal(reading("east"), "0-2; may hit biter 83%");
+    assert_string_equal(reading("wait"), "0-3");
+    assert_string_equal(reading("east"), "0-3; may hit biter 83%");
     given("@..s");
     assert_string_equal(reading("east"), "safe; corners slime");
 }
