@@ -239,8 +239,8 @@ static int turns_to_search(sw_skill skill, bool fighting, int foes)
 /* A keeper that only one thing can fell. The search deepens while that does not happen. */
 static sw_command best_duel_move(sw_bot *bot, const sw_view *view, const sw_thing *keeper)
 {
-    enum { TURNS_TO_DEEPEN = 8, MOST_DEEPENING = 3 };
-    static const int turns_for[SW_SKILLS] = {[SW_PLANNER] = 2, [SW_EXPERT] = 4};
+    enum { TURNS_TO_DEEPEN = 8, MOST_DEEPENING = 2 };
+    static const int turns_for[SW_SKILLS] = {[SW_PLANNER] = 3, [SW_EXPERT] = 5};
     const sw_options options = sw_options_of(view, bot->goals.builds);
     const int deepening = sw_min(bot->turns_since_fall++ / TURNS_TO_DEEPEN, MOST_DEEPENING);
     sw_command best = sw_move(SW_WAIT_MOVE);

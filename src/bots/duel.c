@@ -7,7 +7,7 @@
 #include "bots/search.h"
 #include "softwind/terrain.h"
 
-enum { FALL = 500, PER_PACE = 20, PACES_FROM_MATCH = 12, ACROSS_ROOM = 16 };
+enum { FALL = 500, LEAVING = 600, PER_PACE = 20, PACES_FROM_MATCH = 12, ACROSS_ROOM = 16 };
 
 static int promise_of(const sw_duel *d, sw_duel_position at)
 {
@@ -56,6 +56,8 @@ static ply ply_after(const sw_duel *d, sw_duel_position before, sw_forecast turn
             next.at.keeper = motion.to;
     next.ends = turn.falls > 0 && !d->keeper->leads;
     next.value = FALL * turn.falls;
+    if (sw_view_tile(d->view, turn.at).room != sw_view_tile(d->view, d->her).room)
+        next.value -= LEAVING;
     return next;
 }
 
@@ -121,7 +123,7 @@ void sw_duel_start(sw_duel *duel, sw_lookahead *lookahead, const sw_view *view,
     const sw_thing *thing;
     bool alight = false;
     *duel = (sw_duel){
-        lookahead, keeper, .her = sw_view_status(view)->at,
+        lookahead, keeper, view, .her = sw_view_status(view)->at,
         .caution = sw_clamp(100 - LOST_PER_TURN * (turns_since_fall - PATIENT_TURNS), 0, 100)};
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
         if (!is_in_her_room(view, thing))

@@ -18,6 +18,7 @@ typedef struct sw_duel_position {
 typedef struct sw_duel {
     sw_lookahead *lookahead;
     const sw_thing *keeper;
+    const sw_view *view;
     sw_point her;
     int caution;                  /* in percent: how much harm in later turns counts */
     sw_point baits[SW_MAX_BAITS]; /* where the things are that can fell it, now or when set off */

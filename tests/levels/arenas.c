@@ -173,7 +173,8 @@ TEST(no_kit_spoils_a_fight_or_skips_it)
         enter_by_seed(seed);
         equip_at_random(&random);
         her()->body.health = SW_MAX_STAT;
-        assert_true(fight(SW_CAREFUL, seed) >= 10);
+        const int falls = keeper()->body.limit;
+        assert_true(fight(SW_CAREFUL, seed) > 2 * falls);
         assert_null(keeper());
     }
 }

@@ -1,5 +1,8 @@
 /* The Host's three dances. rules/bestiary has him outside his ballroom, where he is undying. */
+#include "rules/combat.h"
+#include "softwind/save.h"
 #include "support/scene.h"
+#include "support/shell.h"
 
 static sw_forecast forecast_of(sw_direction way)
 {
@@ -114,5 +117,27 @@ TEST(his_last_step_opens_the_garden_door_and_looses_the_gale)
     the(SW_MONSTER)->body.health = 1;
     play("2 east");
     assert_int_equal(status()->wind, SW_WIND_GALE);
+    assert_int_equal(the(SW_WAY_DOWN)->state, SW_RESTING);
+}
+
+/* A mark has already brought him down in this save. */
+TEST(a_fight_that_release_0_1_saved_goes_on_by_its_own_rules)
+{
+    sw_errors errors = {0};
+    sw_snapshot_fault fault;
+    sw_snapshot *snapshot = sw_snapshot_read(
+        source_of(read_text("tests/kept/format-1-host/snapshot")), &fault, &errors);
+    assert_non_null(snapshot);
+    sw_game *game = sw_game_load(content(), snapshot, &errors);
+    sw_snapshot_free(snapshot);
+    assert_non_null(game);
+    adopt(game);
+    sw_object *host = object_at(26, 23);
+    assert_ptr_equal(host->kind, kind_of(SW_MONSTER, "host"));
+    sw_harm(world(), SW_EVENT_SPIKED, the(SW_SPIKES), host, 4);
+    sw_bus_deliver(world()->bus);
+    assert_int_equal(the(SW_WAY_DOWN)->state, SW_BARRED);
+    sw_harm(world(), SW_EVENT_FELL, the(SW_PIT), host, 4);
+    sw_bus_deliver(world()->bus);
     assert_int_equal(the(SW_WAY_DOWN)->state, SW_RESTING);
 }

@@ -80,7 +80,6 @@ TEST(the_chancellor_stamps_a_seal_where_she_stood_and_can_be_backed_onto_it)
     const sw_object *chancellor = meet("lord-chancellor", "....@..X\n####.###");
     wait_for_marks(chancellor);
     play("south");
-    sw_remove(world(), object_at(3, 0));
     assert_ptr_equal(object_at(4, 0)->kind, kind_of(SW_SPIKES, "hot-seal"));
     sw_put(world(), her(), (sw_point){0, 0});
     sw_put(world(), chancellor, (sw_point){3, 0});
@@ -94,11 +93,11 @@ TEST(the_gunner_falls_when_the_fuse_has_burnt_to_the_powder)
                                               "place = u terrain fuse\nplace = X terrain powder");
     static const char *const moves[] = {"south", "north", "wait", "wait"};
     for (int i = 0; i < SW_COUNT(moves); i++) {
-        assert_int_equal(gunner->body.health, 3);
+        assert_int_equal(gunner->body.health, gunner->body.limit);
         gunner->mind.stuck = gunner->mind.paused = true;
         play(moves[i]);
     }
-    assert_int_equal(gunner->body.health, 2);
+    assert_int_equal(gunner->body.health, gunner->body.limit - 1);
 }
 
 TEST(nothing_else_hurts_an_officer)

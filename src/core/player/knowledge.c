@@ -303,8 +303,13 @@ static void observe_arena(sw_view *view, const sw_world *world)
         view->status.in_arena = true;
         if (keeper->kind->wants)
             view->status.errand_wants = keeper->kind->wants;
-        SW_EACH_POINT (at, world->plan->rooms[room].area)
-            glimpse_tile(view, world, at);
+        const sw_rect with_walls = sw_rect_grown(world->plan->rooms[room].area, 1);
+        SW_EACH_POINT (at, with_walls) {
+            if (sw_room_at(world->plan, at) == room)
+                glimpse_tile(view, world, at);
+            if (sw_tile_at(world->plan, at) == SW_WALL && !sw_has_seen(view, at))
+                sw_view_remember_tile(view, at);
+        }
     }
 }
 
