@@ -27,9 +27,16 @@ fishcompdir ?= $(datarootdir)/fish/vendor_completions.d
 
 VERSION := $(shell sed -n 's/^.define SW_VERSION "\(.*\)"/\1/p' include/softwind/version.h)
 PAGES := $(sort $(wildcard man/*.[1-9]))
+# The innermost come first, so that they can be removed in this order.
+DATA_FOLDERS := $(patsubst %/,%,$(sort $(dir $(wildcard data/*/*.ini)))) data
 TARBALL = $(BUILD)/softwind-$(VERSION).tar.gz
 
 .PHONY: install install-strip installdirs installcheck uninstall dist
+
+define newline
+
+
+endef
 
 # Every installed file except the programs and the pkg-config file. The function named by $1 is
 # called with a folder, the files, and an optional new name.
@@ -40,9 +47,7 @@ $(call $1,$(man3dir),$(filter %.3,$(PAGES)))
 $(call $1,$(man5dir),$(filter %.5,$(PAGES)))
 $(call $1,$(man6dir),$(filter %.6,$(PAGES)))
 $(call $1,$(man7dir),$(filter %.7,$(PAGES)))
-$(call $1,$(datadir)/softwind/data,$(sort $(wildcard data/*.ini)))
-$(call $1,$(datadir)/softwind/data/households,$(sort $(wildcard data/households/*.ini)))
-$(call $1,$(datadir)/softwind/data/levels,$(sort $(wildcard data/levels/*.ini)))
+$(foreach folder,$(DATA_FOLDERS),$(call $1,$(datadir)/softwind/$(folder),$(sort $(wildcard $(folder)/*.ini)))$(newline))
 $(call $1,$(docdir),README COPYING src/install/config.example)
 $(call $1,$(docdir)/examples,src/examples/bot.py)
 $(call $1,$(docdir)/examples/picnic,$(sort $(wildcard src/examples/picnic/*.ini)))
@@ -94,7 +99,7 @@ uninstall:
 	$(call remove_files,$(pkgconfigdir),softwind.pc)
 	rmdir $(call staged,$(includedir)/softwind) \
 		$(foreach folder,/examples/picnic /examples /,$(call staged,$(docdir)$(folder))) \
-		$(foreach folder,/data/levels /data/households /data /,$(call staged,$(datadir)/softwind$(folder))) 2>/dev/null || :
+		$(foreach folder,$(DATA_FOLDERS) /,$(call staged,$(datadir)/softwind/$(folder))) 2>/dev/null || :
 
 dist:
 	$(say) DIST $(TARBALL)
