@@ -22,6 +22,16 @@ typedef struct slain {
     int count;
 } slain;
 
+/* A mark out of her light may hit a monster that she does not know of, and so not be a miss. */
+static void note_miss(sw_world *world, const sw_object *marker)
+{
+    const sw_triggers awaited = world->now.awaited | world->now.awaited_by_monsters;
+    for (int i = 0; i < marker->mind.marks.count && (awaited & SW_TRIGGER_BIT(SW_ON_MISS)); i++)
+        if (sw_is_unseen(world, sw_mark_tile(&marker->mind.marks, i, sw_where(world, marker))))
+            sw_note_guess(world);
+    sw_publish(world, SW_EVENT_WASTED, marker, NULL, 0);
+}
+
 static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
 {
     /* A leader's marks are not meant to hit, so they set off no reaction to a miss. */
@@ -50,7 +60,7 @@ static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
         }
     }
     if (wasted)
-        sw_publish(world, SW_EVENT_WASTED, marker, NULL, 0);
+        note_miss(world, marker);
 }
 
 void sw_set_off_marks(sw_world *world)
