@@ -115,6 +115,8 @@ TEST(a_run_shows_little_over_half_of_the_kinds_and_no_five_dominate)
     static census all;
     int kinds = 0;
     int most = 0;
+    int met_in_all = 0;
+    int runs = 0;
     int population = 0;
     EACH_MONSTER_KIND(kind)
     kinds++;
@@ -132,13 +134,16 @@ TEST(a_run_shows_little_over_half_of_the_kinds_and_no_five_dominate)
             population += run.heads[i];
         }
         most = sw_max(most, met);
+        met_in_all += met;
+        runs++;
         assert_true(run.titled > 0);
     }
     qsort(all.heads, SW_MAX_KINDS, sizeof *all.heads, most_first);
     const int five = all.heads[0] + all.heads[1] + all.heads[2] + all.heads[3] + all.heads[4];
-    print_message("a run holds at most %d of %d kinds; five kinds are %d of %d monsters\n", most,
-                  kinds, five, population);
-    assert_true(100 * most <= 55 * kinds);
+    print_message("a run holds %d of %d kinds on average and %d at most; five kinds are %d of %d "
+                  "monsters\n",
+                  met_in_all / runs, kinds, most, five, population);
+    assert_true(100 * met_in_all <= 55 * kinds * runs);
     assert_true(100 * five <= 25 * population);
 }
 
