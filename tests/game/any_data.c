@@ -108,6 +108,8 @@ static const char *random_value(sw_random *random, const sw_field *field, sw_cla
         return random_traits(random, imposed
                                          ? SW_CLASS_BIT(SW_MONSTER)
                                          : SW_CLASS_BIT(class_ == SW_LOOT ? SW_PLAYER : class_));
+    if (strcmp(field->key, "followed-by") == 0)
+        return "page"; /* one of ours might lead round in a circle, which is refused */
     if (field->codec == &sw_kind_codec)
         return kind_among(random, (unsigned)field->high);
     if (field->codec == &sw_choice_codec)

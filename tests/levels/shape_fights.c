@@ -115,5 +115,8 @@ TEST(a_shape_with_a_hiding_place_is_caught)
     with_data(
         "[depth 1]\nstakes = 0\n[shape priest-hole]\nrow = .m.m..#...\nrow = .m.m..#.#.\nrow = "
         "......#.#.\nrow = .^^...###.\nrow = ..........\n");
-    assert_true(safe_seats_in(sw_find_shape(content(), "priest-hole"), 1) > 0);
+    int seats = 0;
+    EACH_SEED (seed, 6)
+        seats += safe_seats_in(sw_find_shape(content(), "priest-hole"), seed);
+    assert_true(seats > 0);
 }

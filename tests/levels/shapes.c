@@ -44,7 +44,8 @@ TEST(every_shape_comes_but_none_twice_on_a_level_and_most_fights_are_not_in_rect
     print_message("%d of %d fights are not in plain rectangles\n", shaped, fights);
     assert_true(2 * shaped > fights);
     for (int i = 0; i < content()->shape_count; i++)
-        if (!seen[i] && content()->shapes[i].use != SW_FOR_PIECE)
+        if (!seen[i] && content()->shapes[i].use != SW_FOR_PIECE &&
+            content()->shapes[i].use != SW_FOR_ARENA)
             FAIL("%s never came", content()->shapes[i].id.text);
 }
 

@@ -165,11 +165,14 @@ static const char *all_readings(void)
     return text;
 }
 
-/* She is shown the far end of a chute and the row of a vent, but not the creatures there. */
+/* She is shown the far end of a chute, the row of a vent and the whole of an arena, but not the
+ * creatures there. */
 static bool may_be_shown_by_terrain(const sw_object *object)
 {
     const sw_point at = where(object);
     bool shown = sw_terrain_at(world(), at, SW_JOINS) != NULL;
+    shown |= status()->in_arena &&
+             sw_room_at(world()->plan, at) == sw_room_at(world()->plan, status()->at);
     SW_EACH_OF (vent, &world()->objects, SW_TERRAIN)
         shown |= sw_is_vent(vent) && (where(vent).x == at.x || where(vent).y == at.y);
     return shown && !sw_is_creature(object->kind);

@@ -46,6 +46,7 @@ TEST(a_win_takes_under_two_megabytes)
     size_t size = 0;
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         terminal.unicode = false;
+    with_data("[player princess]\nhealth = 999\n"); /* so that a quick bot can win */
     sw_settings_init(&settings);
     assert_true(sw_picture_reset(&terminal.picture, (sw_point){80, 24}));
     at_end(free, terminal.picture.cells);

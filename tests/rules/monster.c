@@ -51,11 +51,11 @@ TEST(the_candidates_at_distance_eight)
 TEST(a_diagonal_never_squeezes_between_two_solids)
 {
     given("@.#.\n"
-          ".=s.\n"
+          ".=f.\n"
           "....");
     assert_string_equal(candidates(the(SW_MONSTER), SW_SAME), "(3,0)(1,2)");
     given("@.#.\n"
-          "..s=\n"
+          "..f=\n"
           "....");
     assert_string_equal(candidates(the(SW_MONSTER), SW_SAME), "(1,2)");
 }

@@ -136,7 +136,7 @@ TEST(every_trait_that_can_be_worn_or_imposed_is_described)
         const sw_kind imposing = {.class_ = SW_LOOT, .slot = SW_REGALIA, .imposes = only};
         /* These make sense only on one kind, and not on every monster at once. */
         const bool imposable = sw_trait_suits(trait, SW_MONSTER) && trait != SW_STAKE &&
-                               trait != SW_VITAL && trait != SW_LURES;
+                               trait != SW_VITAL && trait != SW_LURES && trait != SW_LEADS;
         if ((sw_trait_suits(trait, SW_PLAYER) &&
              !*sw_content_describe_rules(content(), &worn).text) ||
             (imposable && !*sw_content_describe_rules(content(), &imposing).text))

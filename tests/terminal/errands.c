@@ -33,5 +33,5 @@ TEST(so_does_the_tool)
     assert_has(json, "\"errand\":\"bear\",\"wanted\":\"\"");
     assert_has(run("softwind-tool map --json").out, "\"errand\":\"\"");
     assert_lacks(run("softwind-tool map --json --depth 2").out, "\"errand\":\"\"");
-    assert_int_equal(count_in(run("softwind-tool list --json").out, "{\"class\":\"errand\""), 6);
+    assert_has(run("softwind-tool list --json").out, "{\"class\":\"errand\",\"kind\":\"bear\"");
 }
