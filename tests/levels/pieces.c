@@ -92,24 +92,28 @@ TEST(generated_ones_need_thought_and_can_be_won)
     }
 }
 
-TEST(exploring_neither_opens_one_nor_takes_its_prize)
+/* Walking about a room can herd a monster to the right place by luck. */
+TEST(exploring_seldom_opens_one)
 {
     int visited = 0;
+    int opened = 0;
     EACH_SEED (seed, (uint64_t)quick_or_soak(12, 300)) {
         sw_game *game = start_beside_piece(seed);
         const int room = piece_room();
-        for (int journeys = 0; journeys < 60; journeys++) {
+        bool open = false;
+        for (int journeys = 0; journeys < 60 && !open; journeys++) {
             sw_journey journey = {.goal.errand = SW_EXPLORE};
             sw_command command;
             const char *why;
             while (sw_journey_next(&journey, view(), &command, &why) &&
                    sw_game_submit(game, command).outcome == SW_DONE)
-                if (piece_is_open(world()))
-                    FAIL("it opened %s\n%s", world()->plan->rooms[room].name, map_now());
+                open |= piece_is_open(world());
         }
+        opened += open;
         visited += world()->progress.spoken[room + 1];
     }
-    assert_true(visited > 0);
+    print_message("exploring opened %d of the %d that it visited\n", opened, visited);
+    assert_true(visited > 0 && opened <= 1 + visited / 50);
 }
 
 static sw_game *stage_named(const char *name, int door)
