@@ -1,7 +1,5 @@
 #include "dungeon/path.h"
 
-#include "dungeon/terrain.h"
-
 #include <string.h>
 
 bool sw_overlook_creatures(const sw_world *world, const sw_object *resident, sw_column column)
@@ -26,7 +24,6 @@ typedef struct search {
     const sw_world *world;
     sw_traveller traveller;
     sw_distances *distances;
-    bool has_diversions;
     int count;
     int16_t queue[SW_GRID_SIZE];
     uint8_t first_walks[SW_GRID_SIZE]; /* by place in the queue */
@@ -40,7 +37,6 @@ static void start_search(search *s, sw_distances *distances, const sw_world *wor
     s->world = world;
     s->traveller = traveller;
     s->distances = distances;
-    s->has_diversions = sw_has_diversions(world);
     s->count = 1;
     s->queue[0] = (int16_t)sw_grid_index(start);
     distances->turns[s->queue[0]] = 0;
@@ -53,12 +49,12 @@ static void spread(search *s, int place)
     const sw_point from = sw_grid_point(s->queue[place]);
     sw_walk walk;
     for (int number = 0; number < SW_WALKS; number++) {
-        /* With nothing to divert it, a walk ends on the next tile, so one that has been reached
-         * need not be asked about. That saves three quarters of the work, which the bots' speed
-         * needs. */
+        /* Without terrain a walk ends on the next tile, so one that has been reached need not be
+         * asked about. That saves three quarters of the work, which the bots' speed needs. */
         const sw_point next = sw_step(from, (sw_direction)number);
-        if (!s->has_diversions &&
-            (!sw_is_floor(s->world->plan, next) || distances->crossed[sw_grid_index(next)]))
+        if (!sw_is_floor(s->world->plan, next) ||
+            (distances->turns[sw_grid_index(next)] != SW_UNREACHED &&
+             !sw_resident(s->world, next, SW_TERRAIN)))
             continue;
         if (!sw_would_walk(s->world, s->traveller, from, number, &walk))
             continue;

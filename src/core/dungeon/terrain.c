@@ -134,14 +134,6 @@ bool sw_diverts(const sw_object *object)
            sw_is_chute(object);
 }
 
-bool sw_has_diversions(const sw_world *world)
-{
-    SW_EACH_OF (terrain, &world->objects, SW_TERRAIN)
-        if (sw_diverts(terrain))
-            return true;
-    return false;
-}
-
 static int burn_of(const sw_kind *kind)
 {
     return kind && sw_kind_has(kind, SW_BURNS) ? kind->damage.high : 0;

@@ -59,7 +59,6 @@ sw_object *sw_chute_exit(const sw_world *world, const sw_object *chute);
 
 /* Whether it can make a step or a wait end anywhere but on the tile chosen, beats aside. */
 bool sw_diverts(const sw_object *object);
-bool sw_has_diversions(const sw_world *world);
 
 /* The most that it will burn whoever ends the coming turn on it, or 0. */
 int sw_coming_burn(const sw_object *object);
