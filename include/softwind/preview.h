@@ -34,10 +34,10 @@ typedef struct sw_previewed_loss {
 } sw_previewed_loss;
 
 /* Regalia that will do something in the turn. */
-typedef struct sw_previewed_link {
+typedef struct sw_previewed_reaction {
     const sw_kind *kind;
     bool sure;
-} sw_previewed_link;
+} sw_previewed_reaction;
 
 enum { SW_PREVIEW_SIZE = 128 };
 
@@ -48,8 +48,9 @@ typedef struct sw_preview {
     sw_previewed_move moves[SW_PREVIEW_SIZE];
     sw_previewed_mark marks[SW_PREVIEW_SIZE];
     sw_previewed_loss losses[SW_PREVIEW_SIZE];
-    int link_count;
-    sw_previewed_link links[SW_PREVIEW_SIZE]; /* each once, in the order in which they first act */
+    int reaction_count;
+    sw_previewed_reaction
+        reactions[SW_PREVIEW_SIZE]; /* each once, in the order in which they first act */
 } sw_preview;
 
 /* Like sw_view_forecast, it uses scratch memory of the view's own. */

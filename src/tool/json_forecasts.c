@@ -94,10 +94,10 @@ static void open_placed(sw_json *json, sw_id id, sw_point at, bool sure)
 static void write_reactions(sw_json *json, const sw_preview *preview)
 {
     sw_json_open(json, "reactions", '[');
-    for (int i = 0; i < preview->link_count; i++) {
+    for (int i = 0; i < preview->reaction_count; i++) {
         sw_json_open(json, NULL, '{');
-        sw_json_string(json, "kind", sw_kind_id(preview->links[i].kind));
-        sw_json_flag(json, "sure", preview->links[i].sure);
+        sw_json_string(json, "kind", sw_kind_id(preview->reactions[i].kind));
+        sw_json_flag(json, "sure", preview->reactions[i].sure);
         sw_json_close(json, '}');
     }
     sw_json_close(json, ']');

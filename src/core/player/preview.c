@@ -50,20 +50,21 @@ static void list_losses(const sw_outcomes *o, const sw_tally *tally, sw_preview 
     }
 }
 
-static bool is_linked(const sw_preview *preview, const sw_kind *kind)
+static bool has_reaction(const sw_preview *preview, const sw_kind *kind)
 {
-    for (int i = 0; i < preview->link_count; i++)
-        if (preview->links[i].kind == kind)
+    for (int i = 0; i < preview->reaction_count; i++)
+        if (preview->reactions[i].kind == kind)
             return true;
     return false;
 }
 
-static void list_links(const sw_outcomes *o, sw_preview *preview)
+static void list_reactions(const sw_outcomes *o, sw_preview *preview)
 {
-    for (int i = 0; i < o->worst->count && preview->link_count < SW_PREVIEW_SIZE; i++) {
+    for (int i = 0; i < o->worst->count && preview->reaction_count < SW_PREVIEW_SIZE; i++) {
         const sw_kind *kind = o->worst->events[i].event.actor.kind;
-        if (kind && kind->slot == SW_REGALIA && !is_linked(preview, kind))
-            preview->links[preview->link_count++] = (sw_previewed_link){kind, sw_is_sure(o, i)};
+        if (kind && kind->slot == SW_REGALIA && !has_reaction(preview, kind))
+            preview->reactions[preview->reaction_count++] =
+                (sw_previewed_reaction){kind, sw_is_sure(o, i)};
     }
 }
 
@@ -152,7 +153,7 @@ void sw_view_preview(const sw_view *view, sw_command command, sw_preview *previe
 {
     sw_outcomes outcomes;
     preview->forecast = sw_view_forecast(view, command);
-    preview->move_count = preview->mark_count = preview->loss_count = preview->link_count = 0;
+    preview->move_count = preview->mark_count = preview->loss_count = preview->reaction_count = 0;
     if (!sw_imagine_outcomes(view, command, &outcomes))
         return;
     /* The turn is played again at the worst luck, so that list_moves reads that world. */
@@ -160,7 +161,7 @@ void sw_view_preview(const sw_view *view, sw_command command, sw_preview *previe
     sw_lookahead_try(view->lookahead, command, SW_AT_WORST, true);
     view->lookahead->preview = NULL;
     list_moves(view, &outcomes, preview);
-    list_links(&outcomes, preview);
+    list_reactions(&outcomes, preview);
     list_losses(&outcomes, outcomes.worst, preview);
     list_losses(&outcomes, outcomes.best, preview);
 }

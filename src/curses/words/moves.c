@@ -57,10 +57,10 @@ static sw_spoken_text describe_losses(const sw_view *view, const sw_preview *pre
 static sw_spoken_text describe_chain(const sw_preview *preview)
 {
     sw_spoken_text words = {""};
-    for (int i = 0; i < preview->link_count; i++)
+    for (int i = 0; i < preview->reaction_count; i++)
         sw_add_spoken(&words, "%s %s%s",
-                      i ? ", then" : "Sets off:", preview->links[i].sure ? "" : "maybe ",
-                      sw_kind_name(preview->links[i].kind, 1));
+                      i ? ", then" : "Sets off:", preview->reactions[i].sure ? "" : "maybe ",
+                      sw_kind_name(preview->reactions[i].kind, 1));
     return words;
 }
 
