@@ -84,31 +84,6 @@ const sw_kind *sw_content_find(const sw_content *content, sw_class class_, const
 /* How many levels the dungeon has. */
 int sw_content_depths(const sw_content *content);
 
-/* A wing of the palace, the shape of a room, or a household. */
-typedef struct sw_palace_part {
-    const char *id;   /* NULL after the last */
-    const char *text; /* a wing's or household's name, or the problem that a shape poses */
-} sw_palace_part;
-
-/* Each in the order of the data. */
-sw_palace_part sw_content_wing(const sw_content *content, int index);
-sw_palace_part sw_content_shape(const sw_content *content, int index);
-sw_palace_part sw_content_household(const sw_content *content, int index);
-
-/* The sections of the data that a mod may name or change, and that have no function of their own.
- */
-typedef enum sw_section_type {
-    SW_TEMPERAMENT_SECTION,
-    SW_LOOK_SECTION,
-    SW_PIECE_SECTION,
-    SW_TITLE_SECTION,
-    SW_RISK_SECTION,
-    SW_REWARD_SECTION
-} sw_section_type;
-
-/* The ids of one type in the order of the data, then NULL. */
-const char *sw_content_section_id(const sw_content *content, sw_section_type type, int index);
-
 /* The built-in level file that teaches the game. */
 sw_source sw_learning_level(void);
 

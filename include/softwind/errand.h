@@ -10,9 +10,6 @@
 extern "C" {
 #endif
 
-/* Each in the order of the data. Its `text` is what it wants done. */
-sw_palace_part sw_content_errand(const sw_content *content, int index);
-
 /* Whether this is a monster that an errand is about, such as the goose. It belongs to no fight, and
  * cannot be lost. */
 bool sw_kind_is_for_errand(const sw_kind *kind);

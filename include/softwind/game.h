@@ -37,8 +37,7 @@ typedef struct sw_setup {
     bool one_fight;             /* the run is one generated fight of that depth, for measuring */
     const sw_kind *princess;    /* a kind of the player's class, or NULL for the first */
     const sw_kind *const *pack; /* loot that she also starts with, NULL-ended; or NULL */
-    const char
-        *wing; /* the id of the wing to start in, at its first depth if none is given; or NULL */
+    const char *wing;  /* the id of a wing to start in, or NULL; depth 0 is then its first */
     const char *shape; /* with one_fight, the id of its room's shape; or NULL */
     int edicts;        /* how many of the content's edicts are in force */
     sw_wording wording;

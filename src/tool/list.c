@@ -3,8 +3,8 @@
 
 #include "cli/json.h"
 #include "files/assets.h"
+#include "softwind/definitions.h"
 #include "softwind/edicts.h"
-#include "softwind/errand.h"
 #include "softwind/etude.h"
 #include "softwind/feats.h"
 #include "softwind/view.h"
@@ -19,112 +19,91 @@ static const char *class_name_of(const sw_content *content, const sw_kind *kind)
     return decree ? "decree" : sw_class_name(sw_kind_class(kind));
 }
 
-static void write_kind(const sw_content *content, const sw_kind *kind)
+/* Prints a whole line of text and returns false, or starts a line of JSON and returns true. */
+static bool start_line(sw_json *json, bool as_json, const char *class_name, const char *id)
 {
-    static const char *const slots[] = {
-        [SW_NO_SLOT] = "none", [SW_TOOL_SLOT] = "tool", [SW_REGALIA] = "regalia"};
-    const sw_description rules = sw_content_describe_rules(content, kind);
-    sw_json json = {0};
-    sw_json_open(&json, NULL, '{');
-    sw_json_string(&json, "class", class_name_of(content, kind));
-    sw_json_string(&json, "kind", sw_kind_id(kind));
-    sw_json_string(&json, "name", sw_kind_name(kind, 1));
-    if (sw_kind_class(kind) == SW_LOOT)
-        sw_json_string(&json, "slot", slots[sw_kind_slot(kind)]);
-    if (*sw_kind_household(kind))
-        sw_json_string(&json, "household", sw_kind_household(kind));
-    if (sw_kind_improves(kind))
-        sw_json_string(&json, "improves", sw_kind_id(sw_kind_improves(kind)));
-    if (sw_kind_class(kind) == SW_LOOT || sw_kind_class(kind) == SW_PLAYER)
-        sw_json_string(&json, "rules", rules.text);
-    sw_json_close(&json, '}');
+    if (!as_json) {
+        printf("%-11s %s\n", class_name, id);
+        return false;
+    }
+    sw_json_open(json, NULL, '{');
+    sw_json_string(json, "class", class_name);
+    sw_json_string(json, "kind", id);
+    return true;
+}
+
+static void end_line(sw_json *json)
+{
+    sw_json_close(json, '}');
     putchar('\n');
 }
 
-static void list_part(const char *class_name, const char *text_key, sw_palace_part part,
-                      bool as_json)
+static void write_unless_empty(sw_json *json, const char *key, const char *text)
+{
+    if (*text)
+        sw_json_string(json, key, text);
+}
+
+static void list_kind(const sw_content *content, const sw_kind *kind, bool as_json)
+{
+    static const char *const slots[] = {
+        [SW_NO_SLOT] = "none", [SW_TOOL_SLOT] = "tool", [SW_REGALIA] = "regalia"};
+    sw_json json = {0};
+    if (!start_line(&json, as_json, class_name_of(content, kind), sw_kind_id(kind)))
+        return;
+    sw_json_string(&json, "name", sw_kind_name(kind, 1));
+    if (sw_kind_class(kind) == SW_LOOT)
+        sw_json_string(&json, "slot", slots[sw_kind_slot(kind)]);
+    write_unless_empty(&json, "household", sw_kind_household(kind));
+    if (sw_kind_improves(kind))
+        sw_json_string(&json, "improves", sw_kind_id(sw_kind_improves(kind)));
+    if (sw_kind_class(kind) == SW_LOOT || sw_kind_class(kind) == SW_PLAYER)
+        sw_json_string(&json, "rules", sw_content_describe_rules(content, kind).text);
+    end_line(&json);
+}
+
+static void list_definition(sw_definition_type type, sw_definition definition, bool as_json)
 {
     sw_json json = {0};
-    if (!as_json) {
-        printf("%-11s %s\n", class_name, part.id);
+    if (!start_line(&json, as_json, sw_definition_type_name(type), definition.id))
         return;
-    }
-    sw_json_open(&json, NULL, '{');
-    sw_json_string(&json, "class", class_name);
-    sw_json_string(&json, "kind", part.id);
-    if (text_key)
-        sw_json_string(&json, text_key, part.text);
-    sw_json_close(&json, '}');
-    putchar('\n');
+    write_unless_empty(&json, "name", definition.name);
+    write_unless_empty(&json, "description", definition.description);
+    end_line(&json);
 }
 
 static void list_rule(const char *class_name, const char *id, const char *name, const char *rules,
                       bool as_json)
 {
     sw_json json = {0};
-    if (!as_json) {
-        printf("%-11s %s\n", class_name, id);
+    if (!start_line(&json, as_json, class_name, id))
         return;
-    }
-    sw_json_open(&json, NULL, '{');
-    sw_json_string(&json, "class", class_name);
-    sw_json_string(&json, "kind", id);
     sw_json_string(&json, "name", name);
     sw_json_string(&json, "rules", rules);
-    sw_json_close(&json, '}');
-    putchar('\n');
+    end_line(&json);
 }
 
 static void list_etude(int number, const sw_etude *etude, bool as_json)
 {
     sw_json json = {0};
-    if (!as_json) {
-        printf("%-11s %s\n", "etude", etude->id);
+    if (!start_line(&json, as_json, "etude", etude->id))
         return;
-    }
-    sw_json_open(&json, NULL, '{');
-    sw_json_string(&json, "class", "etude");
-    sw_json_string(&json, "kind", etude->id);
     sw_json_number(&json, "number", number);
     sw_json_string(&json, "name", etude->name);
     sw_json_string(&json, "description", etude->introduction);
     sw_json_number(&json, "par", etude->par);
-    sw_json_close(&json, '}');
-    putchar('\n');
-}
-
-static void list_sections(const sw_content *content, bool json)
-{
-    static const char *const names[] = {[SW_TEMPERAMENT_SECTION] = "temperament",
-                                        [SW_LOOK_SECTION] = "look",
-                                        [SW_PIECE_SECTION] = "piece",
-                                        [SW_TITLE_SECTION] = "title",
-                                        [SW_RISK_SECTION] = "risk",
-                                        [SW_REWARD_SECTION] = "reward"};
-    const char *id;
-    for (sw_section_type type = 0; type < sizeof names / sizeof *names; type++)
-        for (int i = 0; (id = sw_content_section_id(content, type, i)) != NULL; i++)
-            list_part(names[type], NULL, (sw_palace_part){.id = id}, json);
+    end_line(&json);
 }
 
 static void list_all(const sw_content *content, bool json)
 {
     const sw_kind *kind;
-    for (int i = 0; (kind = sw_content_kind(content, i)) != NULL; i++) {
-        if (json)
-            write_kind(content, kind);
-        else
-            printf("%-11s %s\n", class_name_of(content, kind), sw_kind_id(kind));
-    }
-    for (int i = 0; sw_content_wing(content, i).id; i++)
-        list_part("wing", "name", sw_content_wing(content, i), json);
-    for (int i = 0; sw_content_household(content, i).id; i++)
-        list_part("household", "name", sw_content_household(content, i), json);
-    for (int i = 0; sw_content_shape(content, i).id; i++)
-        list_part("shape", "description", sw_content_shape(content, i), json);
-    for (int i = 0; sw_content_errand(content, i).id; i++)
-        list_part("errand", "wants", sw_content_errand(content, i), json);
-    list_sections(content, json);
+    for (int i = 0; (kind = sw_content_kind(content, i)) != NULL; i++)
+        list_kind(content, kind, json);
+    sw_definition definition;
+    for (sw_definition_type type = 0; sw_definition_type_name(type); type++)
+        for (int i = 0; (definition = sw_content_definition(content, type, i)).id; i++)
+            list_definition(type, definition, json);
     sw_edict_words edict;
     for (int i = 0; (edict = sw_content_edict(content, i)).id; i++)
         list_rule("edict", edict.id, edict.name, edict.says, json);

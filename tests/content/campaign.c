@@ -194,5 +194,5 @@ TEST(every_section_that_list_names_can_be_changed_by_that_name)
     assert_string_equal(run("softwind-tool list --data a.ini").out, listed);
     write_text("b.ini", "[risk test-damp]\nsays = Damp.");
     assert_has(run("softwind-tool list --json --data b.ini").out,
-               "{\"class\":\"risk\",\"kind\":\"test-damp\"}");
+               "{\"class\":\"risk\",\"kind\":\"test-damp\",\"description\":\"Damp.\"}");
 }

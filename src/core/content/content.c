@@ -35,20 +35,6 @@ int sw_content_depths(const sw_content *content)
     return content->depth_count;
 }
 
-sw_palace_part sw_content_wing(const sw_content *content, int index)
-{
-    if (index < 0 || index >= content->wing_count)
-        return (sw_palace_part){0};
-    return (sw_palace_part){content->wings[index].id.text, content->wings[index].place.name};
-}
-
-sw_palace_part sw_content_shape(const sw_content *content, int index)
-{
-    if (index < 0 || index >= content->shape_count)
-        return (sw_palace_part){0};
-    return (sw_palace_part){content->shapes[index].id.text, content->shapes[index].description};
-}
-
 int sw_content_edicts(const sw_content *content)
 {
     return content->edict_count;
@@ -62,14 +48,6 @@ sw_edict_words sw_content_edict(const sw_content *content, int index)
     return (sw_edict_words){edict->id.text, edict->name, edict->says};
 }
 
-sw_palace_part sw_content_household(const sw_content *content, int index)
-{
-    if (index < 0 || index >= content->court.household_count)
-        return (sw_palace_part){0};
-    const sw_household *household = &content->court.households[index];
-    return (sw_palace_part){household->id.text, household->name};
-}
-
 const char *sw_kind_household(const sw_kind *kind)
 {
     return kind->household ? kind->household->id.text : "";
@@ -77,50 +55,34 @@ const char *sw_kind_household(const sw_kind *kind)
 
 const sw_named_look *sw_find_look(const sw_content *content, const char *id)
 {
-    for (int i = 0; i < content->look_count; i++)
-        if (sw_same_word(content->looks[i].id.text, id))
-            return &content->looks[i];
-    return NULL;
+    return sw_find_id(SW_ID_TABLE(content->looks, content->look_count), id);
+}
+
+const sw_errand_kind *sw_find_errand(const sw_content *content, const char *id)
+{
+    return sw_find_id(SW_ID_TABLE(content->errands, content->errand_count), id);
 }
 
 const sw_wing *sw_find_wing(const sw_content *content, const char *id)
 {
-    for (int i = 0; i < content->wing_count; i++)
-        if (sw_same_word(content->wings[i].id.text, id))
-            return &content->wings[i];
-    return NULL;
+    return sw_find_id(SW_ID_TABLE(content->wings, content->wing_count), id);
+}
+
+const sw_room_shape *sw_find_shape(const sw_content *content, const char *id)
+{
+    return sw_find_id(SW_ID_TABLE(content->shapes, content->shape_count), id);
 }
 
 const sw_wing *sw_expect_wing(const sw_reading *reading, const char *id)
 {
     const sw_content *content = reading->context;
-    const sw_wing *wing = sw_find_wing(content, id);
-    sw_guess guess = {.typed = id};
-    for (int i = 0; !wing && i < content->wing_count; i++)
-        sw_guess_consider(&guess, content->wings[i].id.text);
-    if (!wing)
-        sw_reject_unknown(reading, "wing", guess);
-    return wing;
-}
-
-const sw_room_shape *sw_find_shape(const sw_content *content, const char *id)
-{
-    for (int i = 0; i < content->shape_count; i++)
-        if (sw_same_word(content->shapes[i].id.text, id))
-            return &content->shapes[i];
-    return NULL;
+    return sw_expect_id(reading, "wing", SW_ID_TABLE(content->wings, content->wing_count), id);
 }
 
 const sw_room_shape *sw_expect_shape(const sw_reading *reading, const char *id)
 {
     const sw_content *content = reading->context;
-    const sw_room_shape *shape = sw_find_shape(content, id);
-    sw_guess guess = {.typed = id};
-    for (int i = 0; !shape && i < content->shape_count; i++)
-        sw_guess_consider(&guess, content->shapes[i].id.text);
-    if (!shape)
-        sw_reject_unknown(reading, "shape", guess);
-    return shape;
+    return sw_expect_id(reading, "shape", SW_ID_TABLE(content->shapes, content->shape_count), id);
 }
 
 const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_)
@@ -147,34 +109,5 @@ const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const
             what = sw_class_name(kind->class_);
     }
     sw_reject_unknown(reading, what, guess);
-    return NULL;
-}
-
-static const char *clause_id(const sw_content *content, sw_clause_type type, int index)
-{
-    for (int i = 0; i < content->clause_count; i++)
-        if (content->clauses[i].type == type && index-- == 0)
-            return content->clauses[i].id.text;
-    return NULL;
-}
-
-const char *sw_content_section_id(const sw_content *content, sw_section_type type, int index)
-{
-    if (index < 0)
-        return NULL;
-    switch (type) {
-    case SW_TEMPERAMENT_SECTION:
-        return index < content->temperament_count ? content->temperaments[index].id.text : NULL;
-    case SW_LOOK_SECTION:
-        return index < content->look_count ? content->looks[index].id.text : NULL;
-    case SW_PIECE_SECTION:
-        return index < content->piece_count ? content->pieces[index]->name : NULL;
-    case SW_TITLE_SECTION:
-        return index < content->court.title_count ? content->court.titles[index].id.text : NULL;
-    case SW_RISK_SECTION:
-        return clause_id(content, SW_RISK, index);
-    case SW_REWARD_SECTION:
-        return clause_id(content, SW_REWARD, index);
-    }
     return NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef SW_CONTENT_CONTENT_H
 #define SW_CONTENT_CONTENT_H
 
+#include "base/id_table.h"
 #include "content/clause.h"
 #include "content/court.h"
 #include "content/depth.h"
@@ -70,10 +71,9 @@ struct sw_content {
 sw_content *sw_content_read(const sw_source *overlays, size_t count, const sw_source *level,
                             sw_errors *errors);
 
-/* The look with this id, or NULL. */
+/* These return NULL if there is none with this id. */
 const sw_named_look *sw_find_look(const sw_content *content, const char *id);
-
-/* The same for a wing and a shape. */
+const sw_errand_kind *sw_find_errand(const sw_content *content, const char *id);
 const sw_wing *sw_find_wing(const sw_content *content, const char *id);
 const sw_room_shape *sw_find_shape(const sw_content *content, const char *id);
 

@@ -33,12 +33,6 @@ typedef struct sw_court {
 extern const sw_field sw_household_fields[];
 extern const sw_field sw_title_fields[];
 
-/* Each finds the record that a heading names, or adds it. The id must be valid. They return NULL,
- * having reported it, if there are too many. */
-sw_household *sw_declare_household(sw_court *court, const sw_section *section,
-                                   const sw_reading *reading);
-sw_title *sw_declare_title(sw_court *court, const sw_section *section, const sw_reading *reading);
-
 /* These return NULL if there is none with this id. */
 const sw_household *sw_find_household(const sw_court *court, const char *id);
 const sw_title *sw_find_title(const sw_court *court, const char *id);

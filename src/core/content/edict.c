@@ -25,21 +25,6 @@ const sw_field sw_edict_fields[] = {
     {0},
 };
 
-sw_edict *sw_declare_edict(sw_edict edicts[], int *count, const sw_section *section,
-                           const sw_reading *reading)
-{
-    for (int i = 0; i < *count; i++)
-        if (sw_same_word(edicts[i].id.text, section->name))
-            return &edicts[i];
-    if (*count == SW_MAX_EDICTS) {
-        sw_reject(reading, "there are more than %d edicts", SW_MAX_EDICTS);
-        return NULL;
-    }
-    edicts[*count] =
-        (sw_edict){.id = sw_word_as_id(section->name), .name = section->name, .says = ""};
-    return &edicts[(*count)++];
-}
-
 /* A sum stops at the most that one edict may give. */
 void sw_sum_edicts(sw_edict edicts[], int count)
 {

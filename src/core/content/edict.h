@@ -33,10 +33,6 @@ typedef struct sw_edict {
 
 extern const sw_field sw_edict_fields[];
 
-/* Finds or adds the edict that a section names. NULL, having reported it, if there are too many. */
-sw_edict *sw_declare_edict(sw_edict edicts[], int *count, const sw_section *section,
-                           const sw_reading *reading);
-
 /* Fills in each `with_earlier`, once all have been read. */
 void sw_sum_edicts(sw_edict edicts[], int count);
 

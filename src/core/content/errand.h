@@ -28,6 +28,8 @@ typedef struct sw_errand_shapes {
     int count; /* 0 if any room will do */
 } sw_errand_shapes;
 
+enum { SW_MAX_ERRAND_MOVES = 30 };
+
 typedef struct sw_errand_kind {
     sw_word id;
     const sw_section *origin;

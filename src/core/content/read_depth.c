@@ -29,11 +29,9 @@ static bool read_look(const sw_field *field, const char *value, void *target, sw
 {
     const sw_content *content = reading->context;
     const sw_named_look **look = target;
-    sw_guess guess = {.typed = value};
-    *look = sw_find_look(content, value);
-    for (int i = 0; !*look && i < content->look_count; i++)
-        sw_guess_consider(&guess, content->looks[i].id.text);
-    return *look || sw_reject_unknown(reading, field->key, guess);
+    *look =
+        sw_expect_id(reading, field->key, SW_ID_TABLE(content->looks, content->look_count), value);
+    return *look != NULL;
 }
 
 static bool read_wing(const sw_field *field, const char *value, void *target, sw_reading *reading)

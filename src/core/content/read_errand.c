@@ -40,23 +40,18 @@ static bool read_choice(const sw_field *field, const char *value, void *target, 
 {
     const sw_content *content = reading->context;
     sw_errand_choice *choice = target;
-    sw_guess guess = {.typed = value};
+    const sw_id_table errands = SW_ID_TABLE(content->errands, content->errand_count);
     const bool officer = sw_same_word(value, "officer");
     *choice = (sw_errand_choice){officer || sw_same_word(value, "any"),
-                                 officer ? NULL : sw_find_errand(content, value), officer};
-    if (choice->any || choice->kind || sw_same_word(value, "nothing"))
-        return true;
-    for (int i = 0; i < content->errand_count; i++)
-        sw_guess_consider(&guess, content->errands[i].id.text);
-    return sw_reject_unknown(reading, field->key, guess);
+                                 officer ? NULL : sw_find_id(errands, value), officer};
+    return choice->any || sw_same_word(value, "nothing") ||
+           sw_expect_id(reading, field->key, errands, value);
 }
 
 const sw_codec sw_errand_choice_codec = {read_choice, NULL, false};
 static const sw_codec creature_codec = {read_creature, NULL, true};
 static const sw_codec shape_codec = {read_shape, NULL, true};
 static const char *const goal_names[] = {"beat", "lead", "fell", "catch", NULL};
-
-enum { MOST_MOVES = 30 };
 
 const sw_field sw_errand_fields[] = {
     {SW_FIELD("wants", sw_errand_kind, wants, sw_string_codec), .low = 1,
@@ -68,52 +63,17 @@ const sw_field sw_errand_fields[] = {
     {SW_FIELD("creature", sw_errand_kind, creatures, creature_codec)},
     {SW_FIELD("target", sw_errand_kind, target, sw_kind_codec), .high = SW_CLASS_BIT(SW_PLATE)},
     {SW_FIELD("shape", sw_errand_kind, shapes, shape_codec)},
-    {SW_FIELD("moves", sw_errand_kind, moves, sw_range_codec), .low = 1, .high = MOST_MOVES},
+    {SW_FIELD("moves", sw_errand_kind, moves, sw_range_codec), .low = 1,
+     .high = SW_MAX_ERRAND_MOVES},
     {SW_FIELD("depths", sw_errand_kind, depths, sw_range_codec), .low = 1, .high = SW_MAX_DEPTH},
     {SW_FIELD("officer", sw_errand_kind, officer, sw_flag_codec)},
     {SW_FIELD("weight", sw_errand_kind, weight, sw_number_codec), .high = 1000},
     {0},
 };
 
-const sw_errand_kind *sw_find_errand(const sw_content *content, const char *id)
-{
-    for (int i = 0; i < content->errand_count; i++)
-        if (sw_same_word(content->errands[i].id.text, id))
-            return &content->errands[i];
-    return NULL;
-}
-
-sw_palace_part sw_content_errand(const sw_content *content, int index)
-{
-    if (index < 0 || index >= content->errand_count)
-        return (sw_palace_part){0};
-    return (sw_palace_part){content->errands[index].id.text, content->errands[index].wants};
-}
-
 bool sw_kind_is_for_errand(const sw_kind *kind)
 {
     return kind->gait != SW_NO_GAIT;
-}
-
-sw_errand_kind *sw_declare_errand(sw_content *content, const sw_section *section,
-                                  const sw_reading *reading)
-{
-    const sw_errand_kind *known = sw_find_errand(content, section->name);
-    if (!known && content->errand_count == SW_MAX_ERRANDS) {
-        sw_reject(reading, "there are more than %d errands", SW_MAX_ERRANDS);
-        return NULL;
-    }
-    sw_errand_kind *errand =
-        &content->errands[known ? known - content->errands : content->errand_count++];
-    if (!known)
-        *errand = (sw_errand_kind){.id = sw_word_as_id(section->name),
-                                   .done = "",
-                                   .setback = "",
-                                   .moves = {1, MOST_MOVES},
-                                   .depths = {1, SW_MAX_DEPTH},
-                                   .weight = 10};
-    errand->origin = section;
-    return errand;
 }
 
 static const char *missing_key(const sw_errand_kind *errand)

@@ -9,13 +9,6 @@ extern const sw_field sw_errand_fields[];
 /* An sw_errand_choice, written as an id, "any" or "nothing". */
 extern const sw_codec sw_errand_choice_codec;
 
-/* The errand that a section is about, added if it is new. NULL, reported, if there are too many. */
-sw_errand_kind *sw_declare_errand(sw_content *content, const sw_section *section,
-                                  const sw_reading *reading);
-
-/* The errand with this id, or NULL. */
-const sw_errand_kind *sw_find_errand(const sw_content *content, const char *id);
-
 /* Reports errands that could never be done, and takes the errand from each depth whose keeper was
  * named after it. */
 void sw_errands_finish(sw_content *content, sw_reading *reading);

@@ -51,20 +51,6 @@ const sw_field sw_feat_fields[] = {
     {0},
 };
 
-sw_feat *sw_declare_feat(sw_content *content, const sw_section *section, const sw_reading *reading)
-{
-    for (int i = 0; i < content->feat_count; i++)
-        if (sw_same_word(content->feats[i].id.text, section->name))
-            return &content->feats[i];
-    if (content->feat_count == SW_MAX_FEATS) {
-        sw_reject(reading, "there are more than %d feats", SW_MAX_FEATS);
-        return NULL;
-    }
-    content->feats[content->feat_count] =
-        (sw_feat){sw_word_as_id(section->name), section, .name = section->name, .says = ""};
-    return &content->feats[content->feat_count++];
-}
-
 void sw_feats_finish(const sw_content *content, sw_reading *reading)
 {
     for (const sw_feat *feat = content->feats; feat < content->feats + content->feat_count;

@@ -24,17 +24,11 @@ static bool read_temperament(const sw_field *field, const char *value, void *tar
                              sw_reading *reading)
 {
     const sw_content *content = reading->context;
-    sw_guess guess = {.typed = value};
-    for (int i = 0; i < content->temperament_count; i++) {
-        const sw_temperament *temperament = &content->temperaments[i];
-        if (sw_same_word(temperament->id.text, value)) {
-            *(const sw_temperament **)target = temperament;
-            return true;
-        }
-    }
-    for (int i = 0; i < content->temperament_count; i++)
-        sw_guess_consider(&guess, content->temperaments[i].id.text);
-    return sw_reject_unknown(reading, field->key, guess);
+    const sw_temperament *found = sw_expect_id(
+        reading, field->key, SW_ID_TABLE(content->temperaments, content->temperament_count), value);
+    if (found)
+        *(const sw_temperament **)target = found;
+    return found != NULL;
 }
 
 static bool read_shape(const sw_field *field, const char *value, void *target, sw_reading *reading)
@@ -58,12 +52,9 @@ static bool read_household(const sw_field *field, const char *value, void *targe
 {
     const sw_court *court = &((const sw_content *)reading->context)->court;
     const sw_household **household = target;
-    sw_guess guess = {.typed = value};
-    *household = sw_find_household(court, value);
-    for (int i = 0; !*household && i < court->household_count; i++)
-        sw_guess_consider(&guess, court->households[i].id.text);
-    return *household || sw_same_word(value, "none") ||
-           sw_reject_unknown(reading, field->key, guess);
+    const sw_id_table households = SW_ID_TABLE(court->households, court->household_count);
+    *household = sw_find_id(households, value);
+    return sw_same_word(value, "none") || sw_expect_id(reading, field->key, households, value);
 }
 
 static const char *const aim_names[] = {"its-line", "her-step", "in-line", "itself", "her-trail",

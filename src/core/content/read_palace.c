@@ -22,57 +22,6 @@ const sw_field sw_clause_fields[] = {
     {0},
 };
 
-sw_wing *sw_declare_wing(sw_content *content, const sw_section *section, const sw_reading *reading)
-{
-    const sw_wing *known = sw_find_wing(content, section->name);
-    if (known)
-        return &content->wings[known - content->wings];
-    if (content->wing_count == SW_MAX_WINGS) {
-        sw_reject(reading, "there are more than %d wings", SW_MAX_WINGS);
-        return NULL;
-    }
-    content->wings[content->wing_count] =
-        (sw_wing){.id = sw_word_as_id(section->name), .origin = section, .place = sw_default_place};
-    return &content->wings[content->wing_count++];
-}
-
-sw_room_shape *sw_declare_shape(sw_content *content, const sw_section *section,
-                                const sw_reading *reading)
-{
-    const sw_room_shape *known = sw_find_shape(content, section->name);
-    if (!known && content->shape_count == SW_MAX_SHAPES) {
-        sw_reject(reading, "there are more than %d shapes", SW_MAX_SHAPES);
-        return NULL;
-    }
-    sw_room_shape *shape =
-        &content->shapes[known ? known - content->shapes : content->shape_count++];
-    if (!known)
-        *shape = (sw_room_shape){.id = sw_word_as_id(section->name),
-                                 .description = "",
-                                 .weight = 10,
-                                 .depths = {1, SW_MAX_DEPTH}};
-    shape->origin = section; /* a mistake in the whole is most likely in the latest change */
-    return shape;
-}
-
-sw_clause *sw_declare_clause(sw_content *content, sw_clause_type type, const sw_section *section,
-                             const sw_reading *reading)
-{
-    for (sw_clause *known = content->clauses; known < content->clauses + content->clause_count;
-         known++)
-        if (known->type == type && sw_same_word(known->id.text, section->name))
-            return known;
-    if (content->clause_count == SW_MAX_CLAUSES) {
-        sw_reject(reading, "there are more than %d risks and rewards", SW_MAX_CLAUSES);
-        return NULL;
-    }
-    sw_clause *clause = &content->clauses[content->clause_count++];
-    *clause = sw_no_clause;
-    clause->id = sw_word_as_id(section->name);
-    clause->type = type;
-    return clause;
-}
-
 /* The generators fall back on a shape that suits any wing and depth. */
 static void expect_common_shape(const sw_content *content, sw_shape_use use, const char *purpose,
                                 sw_reading *reading)
