@@ -25,6 +25,7 @@ make soak         run the seeded tests at full length
 make sanitize     run the tests under the address and undefined-behaviour sanitizers
 make lint         check the format, the warnings, the manual and the design
 make format       lay out the C as lint wants it
+make manual       write the manual pages as plain text in $(BUILD)/manual/
 make install      install under PREFIX ($(prefix)), inside any DESTDIR; or install-strip
 make installdirs  only make the folders; installcheck tries what was installed
 make uninstall    remove what install put there
@@ -69,6 +70,7 @@ NEEDS_sanitize = $(NEEDS_check) sanitizers
 NEEDS_fuzz = cmocka libfuzzer
 NEEDS_check-fuzz = $(NEEDS_fuzz)
 NEEDS_bench = $(NEEDS_check) valgrind
+NEEDS_manual = mandoc
 NEEDS_format = clang-format
 NEEDS_lint = $(NEEDS_check) gcc clang clang-format clang-tidy mandoc shellcheck flake8 mypy
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))

@@ -1,4 +1,5 @@
-# `make install`, `installdirs`, `installcheck`, `uninstall` and `dist`. The directory variables are the GNU ones.
+# `make install`, `installdirs`, `installcheck`, `uninstall`, `manual` and `dist`.
+# The directory variables are the GNU ones.
 
 INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL) -m 755
@@ -31,7 +32,7 @@ PAGES := $(sort $(wildcard man/*.[1-9]))
 DATA_FOLDERS := $(patsubst %/,%,$(sort $(dir $(wildcard data/*/*.ini)))) data
 TARBALL = $(BUILD)/softwind-$(VERSION).tar.gz
 
-.PHONY: install install-strip installdirs installcheck uninstall dist
+.PHONY: install install-strip installdirs installcheck uninstall manual dist
 
 define newline
 
@@ -100,6 +101,14 @@ uninstall:
 	rmdir $(call staged,$(includedir)/softwind) \
 		$(foreach folder,/examples/picnic /examples /,$(call staged,$(docdir)$(folder))) \
 		$(foreach folder,$(DATA_FOLDERS) /,$(call staged,$(datadir)/softwind/$(folder))) 2>/dev/null || :
+
+manual: $(PAGES:man/%=$(BUILD)/manual/%.txt)
+
+# mandoc makes bold and underline by overstriking, which sed removes.
+$(BUILD)/manual/%.txt: man/% | $(BUILD)/have/mandoc
+	$(say) PAGE $@
+	@mkdir -p $(@D)
+	$(Q)mandoc -Tascii $< >$@.tmp && sed "s/.$$(printf '\b')//g" $@.tmp >$@ && rm $@.tmp
 
 dist:
 	$(say) DIST $(TARBALL)

@@ -40,6 +40,13 @@ test_installcheck_passes_only_what_is_whole() {
     fails make_here installcheck "$@"
 }
 
+test_the_manual_can_be_read_without_man() {
+    command -v mandoc || skip 'mandoc is missing'
+    make_here manual BUILD="$PWD"
+    test "$(find manual -type f | wc -l)" = "$(find "$top/man" -type f | wc -l)"
+    grep -x SYNOPSIS manual/softwind.6.txt
+}
+
 test_distclean_leaves_only_the_source() {
     cp -R "$top/Makefile" "$top/src" "$top/include" "$top/tests" "$top/data" .
     before=$(find . | sort)
