@@ -196,3 +196,13 @@ TEST(every_section_that_list_names_can_be_changed_by_that_name)
     assert_has(run("softwind-tool list --json --data b.ini").out,
                "{\"class\":\"risk\",\"kind\":\"test-damp\",\"description\":\"Damp.\"}");
 }
+
+TEST(a_depth_in_a_level_file_is_reported_and_never_read)
+{
+    static const char *const depths[] = {"[depth 9999999999]\nkeeper = x", "[depth 0]\nerrand = x",
+                                         "[depth 2]\nname = A\nlight = dim"};
+    for (int i = 0; i < SW_COUNT(depths); i++) {
+        write_text("a.ini", format(NEWT "health = 1\nspeed = 1\n" CORRIDOR("A") "%s\n", depths[i]));
+        assert_refused("softwind-tool play --level a.ini", 1, "a.ini:10: unknown section 'depth'");
+    }
+}

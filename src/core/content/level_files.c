@@ -7,6 +7,11 @@
 #include "base/checksum.h"
 #include "content/class.h"
 
+bool sw_is_data_file(const sw_content *content, int file)
+{
+    return file < content->builtin_file_count || !sw_records_are_level(content->files[file]);
+}
+
 bool sw_is_level_content(const sw_section *section)
 {
     return sw_find_class(section->type) >= 0 || sw_same_word(section->type, "temperament") ||

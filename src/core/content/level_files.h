@@ -8,6 +8,10 @@
 /* The `level` key of a depth, into a `const sw_records *`. */
 extern const sw_codec sw_level_file_codec;
 
+/* Whether one of the content's files is data. The others are level files, whose sections have not
+ * been checked, apart from those that sw_is_level_content accepts. */
+bool sw_is_data_file(const sw_content *content, int file);
+
 /* Whether a section of a level file is for the content to read: a kind, temperament or look. */
 bool sw_is_level_content(const sw_section *section);
 

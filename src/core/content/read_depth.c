@@ -149,6 +149,8 @@ static void finish_depth(sw_depth *depth, const sw_content *content, sw_reading 
     const sw_section *section;
     sw_depth changed = {.place = depth->wing ? depth->wing->place : sw_default_place};
     for (int file = 0; file < content->file_count; file++) {
+        if (!sw_is_data_file(content, file))
+            continue;
         for (int i = 0; (section = sw_records_section(content->files[file], i)) != NULL; i++) {
             if (!changes_place(section, (int)(depth - content->depths) + 1))
                 continue;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/kind_codecs.h"
+#include "content/level_files.h"
 #include "softwind/errand.h"
 
 static bool read_creature(const sw_field *field, const char *value, void *target,
@@ -124,6 +125,8 @@ static void prefer_later_keepers(sw_content *content)
     const sw_section *section;
     uint64_t depth;
     for (int file = 0; file < content->file_count; file++) {
+        if (!sw_is_data_file(content, file))
+            continue;
         for (int i = 0; (section = sw_records_section(content->files[file], i)) != NULL; i++) {
             if (!sw_same_word(section->type, "depth") || !sw_parse_unsigned(section->name, &depth))
                 continue;

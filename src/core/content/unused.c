@@ -1,4 +1,5 @@
 /* sw_content_warnings: parts of the data that can never come into play. */
+#include "content/level_files.h"
 #include "content/warnings.h"
 
 static void check_depth(const sw_content *content, const sw_section *section, sw_errors *warnings)
@@ -112,7 +113,7 @@ void sw_content_warnings(const sw_content *content, sw_errors *warnings)
 {
     const sw_section *section;
     for (int file = sw_first_checked_file(content); file < content->file_count; file++) {
-        if (sw_records_are_level(content->files[file]))
+        if (!sw_is_data_file(content, file))
             continue;
         for (int i = 0; (section = sw_records_section(content->files[file], i)) != NULL; i++)
             check_section(content, section, warnings);
