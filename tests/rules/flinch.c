@@ -51,7 +51,7 @@ TEST(it_backs_into_a_pit_fills_it_and_leaves_what_it_carried)
     given("@..xO\n.....\nplace = x monster sack holds=key");
     play("east");
     assert_map(".@..k\n.....");
-    assert_said("The sack backs into the pit.");
+    assert_said("The sack falls into the pit.");
     assert_ptr_equal(sw_view_fallen(view(), (sw_point){4, 0}), kind_of(SW_MONSTER, "sack"));
     play("3 east");
     assert_int_equal(status()->keys, 1);
