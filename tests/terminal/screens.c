@@ -66,12 +66,23 @@ TEST(a_turn_that_says_too_much_loses_nothing_and_asks_for_no_key)
         level = format("%splace = a announcer Line %d.\n", level, i);
     launch_in(level);
     type("l");
-    await("more lines above: press m");
+    await("more lines: press m");
     type("l");
     await("Turn 2");
     type("m");
     await("only announcements");
     assert_int_equal(count_in(screen(), " Line "), 12);
+}
+
+TEST(a_busy_turn_leaves_out_small_talk_before_what_hurt_her)
+{
+    launch_in("row = pjpjpj\nrow = ......\nrow = ......\nrow = ..@^..\nrow = ......\n"
+              "row = ......\nrow = pjpjpj\nplace = p monster page first=1\n"
+              "place = j monster juggler first=1\n");
+    type("l");
+    await(": press m");
+    assert_has(screen(), "The spikes catch you");
+    assert_has(screen(), "takes aim");
 }
 
 TEST(the_crawl_wraps_between_words)
@@ -259,7 +270,7 @@ TEST(a_tool_is_aimed_with_its_forecast_and_can_be_dropped)
     type("\t");
     await("kills slime");
     type("\r");
-    await("backs into the pit");
+    await("falls into the pit");
     type("id");
     await("You put down the hook.");
 }

@@ -13,6 +13,7 @@ typedef struct text_flow {
     sw_rect area;
     int row, column;
     int fresh_rows;
+    int omissions[SW_TONE_BAD]; /* how many more fresh lines to leave out, plain and good */
     bool festive;
 } text_flow;
 
@@ -90,30 +91,69 @@ static void add_line(text_flow *f, const sw_line *line, const sw_line *previous)
 
 static text_flow lay_out(text_flow f, const sw_view *view, int first, int top_row)
 {
+    const sw_line *previous = NULL;
     f.row = top_row - 1;
-    for (int i = first; i < sw_view_line_count(view); i++)
-        add_line(&f, sw_view_line(view, i), i > first ? sw_view_line(view, i - 1) : NULL);
+    for (int i = first; i < sw_view_line_count(view); i++) {
+        const sw_line *line = sw_view_line(view, i);
+        if (line->fresh && line->tone < SW_TONE_BAD && f.omissions[line->tone]-- > 0)
+            continue;
+        add_line(&f, line, previous);
+        previous = line;
+    }
     return f;
+}
+
+static int first_fresh_line(const sw_view *view)
+{
+    int first = sw_view_line_count(view);
+    while (first > 0 && sw_view_line(view, first - 1)->fresh)
+        first--;
+    return first;
+}
+
+static int count_fresh(const sw_view *view, sw_tone tone)
+{
+    int count = 0;
+    for (int i = first_fresh_line(view); i < sw_view_line_count(view); i++)
+        count += sw_view_line(view, i)->tone == tone;
+    return count;
 }
 
 int sw_announcement_rows(const sw_terminal *terminal, const sw_view *view, int width)
 {
-    int first = sw_view_line_count(view);
-    bool announced = false;
-    while (first > 0 && sw_view_line(view, first - 1)->fresh)
-        announced |= sw_view_line(view, --first)->tone == SW_TONE_ANNOUNCEMENT;
     const text_flow nowhere = {.terminal = terminal, .area = {{0, 0}, {width - 1, -1}}};
-    return announced ? lay_out(nowhere, view, first, 0).fresh_rows : 0;
+    return count_fresh(view, SW_TONE_ANNOUNCEMENT)
+               ? lay_out(nowhere, view, first_fresh_line(view), 0).fresh_rows
+               : 0;
 }
 
+/* A turn that says too much loses its plain lines first, and then its good news, oldest first, so
+ * that what hurt her stays in sight. Returns how many it loses. */
+static int omit_until_it_fits(text_flow *flow, const sw_view *view)
+{
+    const int height = sw_height_of(flow->area);
+    const int first = first_fresh_line(view);
+    int omitted = 0;
+    for (sw_tone tone = SW_TONE_PLAIN; tone < SW_TONE_BAD; tone++) {
+        const int count = count_fresh(view, tone);
+        int *omissions = &flow->omissions[tone];
+        *omissions = sw_max(0, count - height * MAX_LINES_PER_ROW);
+        while (*omissions < count && lay_out(*flow, view, first, height).fresh_rows > height)
+            ++*omissions;
+        omitted += *omissions;
+    }
+    return omitted;
+}
+
+/* Laying lines out from the row below the area counts their rows, and draws nothing. */
 int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool festive)
 {
-    const text_flow flow = {.terminal = terminal, .area = area, .festive = festive};
+    text_flow flow = {.terminal = terminal, .area = area, .festive = festive};
     const int height = sw_height_of(area);
-    int first = sw_max(0, sw_view_line_count(view) - height * MAX_LINES_PER_ROW);
-    while (first > 0 && sw_view_line(view, first - 1)->fresh)
-        first--;
-    /* The first pass lays the lines out below the area, which counts the rows and draws nothing. */
+    const int omitted = omit_until_it_fits(&flow, view);
+    const int first = sw_min(sw_max(0, sw_view_line_count(view) - height * MAX_LINES_PER_ROW),
+                             first_fresh_line(view));
     const int rows = lay_out(flow, view, first, height).row + 1 - height;
-    return sw_max(0, lay_out(flow, view, first, sw_min(0, height - rows)).fresh_rows - height);
+    const int fresh_rows = lay_out(flow, view, first, sw_min(0, height - rows)).fresh_rows;
+    return omitted + sw_max(0, fresh_rows - height);
 }

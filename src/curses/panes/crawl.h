@@ -9,8 +9,8 @@
 /* The rows that the latest command's lines need, if one of them is an announcement; otherwise 0. */
 int sw_announcement_rows(const sw_terminal *terminal, const sw_view *view, int width);
 
-/* Returns how many rows of the latest command's lines did not fit. If it is `festive`, their good
- * news is in gold. */
+/* Returns how many of the latest command's lines are left out or cut off. If it is `festive`, their
+ * good news is in gold. */
 int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool festive);
 
 /* The line as the crawl and the history show it, with any count of repeats. */

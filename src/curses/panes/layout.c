@@ -221,8 +221,7 @@ static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *vi
     char title[200] = "Crawl";
     sw_pen pen = start_title_line(terminal, area);
     if (hidden)
-        snprintf(title, sizeof title, "%d more line%s above: press %s", hidden,
-                 hidden == 1 ? "" : "s",
+        snprintf(title, sizeof title, "%d more line%s: press %s", hidden, hidden == 1 ? "" : "s",
                  sw_first_key(sw_terminal_keys(terminal), SW_ACTION_HISTORY).text);
     sw_write_conditions(&pen, sw_view_status(view));
     if (!sw_is_occasion(occasion))
