@@ -85,7 +85,7 @@ static bool read_traits(const sw_field *field, const char *value, void *target, 
         const int trait = expect_trait(word.text, reading);
         if (trait < 0)
             return false;
-        *traits = sw_traits_with(*traits, trait);
+        *traits = sw_traits_with(*traits, (sw_trait)trait);
     }
     return true;
 }
