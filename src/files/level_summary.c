@@ -3,12 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 50 };
+/* A resumed run may have been deeper than its data now goes. */
+static int last_depth(const sw_view *view)
+{
+    return sw_max(sw_content_depths(sw_view_content(view)), sw_view_status(view)->depth);
+}
 
 static int count_levels(const sw_view *view)
 {
     int count = 0;
-    for (int depth = 1; depth <= MAX_DEPTH; depth++)
+    for (int depth = 1; depth <= last_depth(view); depth++)
         count += sw_view_chapter(view, depth) != NULL;
     return count;
 }
@@ -38,7 +42,7 @@ sw_level_summary sw_summarise_levels_within(const sw_view *view, int most)
     sw_chapter sum = {0};
     int first = 0;
     int left = count_levels(view);
-    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+    for (int depth = 1; depth <= last_depth(view); depth++) {
         const sw_chapter *chapter = sw_view_chapter(view, depth);
         if (!chapter)
             continue;
@@ -59,7 +63,7 @@ sw_level_summary sw_summarise_levels_within(const sw_view *view, int most)
 
 sw_level_summary sw_summarise_levels(const sw_view *view)
 {
-    return sw_summarise_levels_within(view, MAX_DEPTH);
+    return sw_summarise_levels_within(view, last_depth(view));
 }
 
 static const char *plural(int count)
@@ -70,7 +74,7 @@ static const char *plural(int count)
 sw_level_summary sw_describe_levels(const sw_view *view)
 {
     sw_level_summary words = {""};
-    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+    for (int depth = 1; depth <= last_depth(view); depth++) {
         const sw_chapter *level = sw_view_chapter(view, depth);
         const size_t length = strlen(words.text);
         if (level)

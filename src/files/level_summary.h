@@ -5,7 +5,7 @@
 #include "softwind/view.h"
 
 typedef struct sw_level_summary {
-    char text[8192];
+    char text[100 * 200]; /* a dungeon has at most 100 levels */
 } sw_level_summary;
 
 /* A heading and a row for each level, separated by newlines. */

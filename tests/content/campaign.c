@@ -206,3 +206,20 @@ TEST(a_depth_in_a_level_file_is_reported_and_never_read)
         assert_refused("softwind-tool play --level a.ini", 1, "a.ini:10: unknown section 'depth'");
     }
 }
+
+TEST(the_record_of_a_run_has_a_row_for_each_of_100_levels)
+{
+    const char *data = "";
+    const char *keys = "";
+    for (int depth = 1; depth <= SW_MAX_DEPTH; depth++) {
+        data = format("%s[depth %d]\nlevel = one.ini\n", data, depth);
+        keys = format("%sl>", keys);
+    }
+    write_text("mod/a.ini", data);
+    write_text("mod/one.ini", CORRIDOR("One"));
+    write_text("keys", keys);
+    run("softwind --screen-reader --preset vi --new --data mod --state-dir s <keys");
+    const char *record = run("cat s/records/*").out;
+    for (int depth = 1; depth <= SW_MAX_DEPTH; depth++)
+        assert_has(record, format("  %d. One\n", depth));
+}
