@@ -68,7 +68,7 @@ static bool parse_numbers(const char *const parts[PARTS], sw_end_marker *marker)
     return true;
 }
 
-static bool parse(const sw_slot *slot, const char *name, sw_end_marker *marker)
+bool sw_parse_end_marker(const sw_slot *slot, const char *name, sw_end_marker *marker)
 {
     char copy[NAME_SIZE];
     char *rest;
@@ -88,6 +88,7 @@ static bool parse(const sw_slot *slot, const char *name, sw_end_marker *marker)
     score->daily = sw_parse_attempt(parts[DAILY], parts[ATTEMPT]);
     snprintf(score->name, sizeof score->name, "%s", slot->name);
     snprintf(score->state, sizeof score->state, "%s", parts[STATE]);
+    sw_make_printable(score->state);
     snprintf(score->cause, sizeof score->cause, "%.*s", NAME_SIZE, cause.text);
     sw_make_printable(score->cause);
     return strcmp(parts[PREFIX], "ended") == 0 && sw_parse_run_id(parts[RUN], &score->run) &&
@@ -101,7 +102,7 @@ bool sw_end_marker_find(const sw_slot *slot, const sw_run_id *id, sw_end_marker 
     if (!folder)
         return false;
     for (const struct dirent *entry; !found && (entry = readdir(folder)) != NULL;)
-        found = parse(slot, entry->d_name, marker) &&
+        found = sw_parse_end_marker(slot, entry->d_name, marker) &&
                 (!id || strcmp(marker->score.run.text, id->text) == 0);
     closedir(folder);
     return found;

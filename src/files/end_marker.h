@@ -14,6 +14,9 @@ typedef struct sw_end_marker {
 /* Leaves the cause of a failure in errno. */
 bool sw_end_marker_write(const sw_slot *slot, const sw_stored_run *run);
 
+/* Reads a file's name. False if it is not that of a marker. */
+bool sw_parse_end_marker(const sw_slot *slot, const char *name, sw_end_marker *marker);
+
 /* Finds the marker of the run `id`, or of any run if that is NULL. */
 bool sw_end_marker_find(const sw_slot *slot, const sw_run_id *id, sw_end_marker *marker);
 

@@ -12,9 +12,9 @@ mkdir -p "$corpus"
 
 # Each section of the data, and each kept save without its checksum, is a seed too.
 case $TARGET in
-data) cat data/*.ini | awk -v to="$corpus" '/^\[/ { close(file); file = to "/section-" NR } file { print >file }' ;;
+data) cat data/*.ini data/households/*.ini | awk -v to="$corpus" '/^\[/ { close(file); file = to "/section-" NR } file { print >file }' ;;
 campaign) awk 'FNR == 1 && NR > 1 { print "--- " FILENAME } 1' src/examples/picnic/*.ini >"$corpus/picnic" ;;
-level) cp data/levels/* "$corpus" ;;
+level) cp data/levels/* data/etudes/01-* "$corpus" ;;
 snapshot) for kept in tests/kept/*/runs; do
     sed '/^\[end\]/,$d' "$kept"/*/snapshot >"$corpus/$(basename "${kept%/runs}")"
 done ;;

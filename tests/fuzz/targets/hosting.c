@@ -5,6 +5,7 @@
 
 #include "curses/words/recorded_words.h"
 #include "files/daily.h"
+#include "files/end_marker.h"
 #include "files/live_games.h"
 #include "files/score_table.h"
 #include "fuzz/targets/exercise.h"
@@ -75,12 +76,18 @@ void fuzz_server(sw_source input)
 {
     sw_text text = {0};
     sw_live_game game;
+    sw_end_marker marker;
     sw_date date;
     sw_text_add_bytes(&text, input.size ? input.bytes : "", input.size);
     if (sw_parse_live_game(text.bytes, &game)) {
         insist_printable(game.princess);
         insist(!strchr(game.run.text, '/'), "a run's id is a path");
         sw_date_at(sw_run_start_time(game.run));
+    }
+    if (sw_parse_end_marker(&(sw_slot){.folder = {"runs"}}, text.bytes, &marker)) {
+        insist_printable(marker.score.state);
+        insist_printable(sw_score_name_and_cause(&marker.score).text);
+        insist(!strchr(marker.score.run.text, '/'), "a run's id is a path");
     }
     insist(!sw_parse_daily_secret(text.bytes, &(sw_hash_key){0}) || text.length >= 32,
            "a short secret was taken");

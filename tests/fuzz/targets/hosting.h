@@ -10,7 +10,7 @@ void fuzz_score_index(sw_source input);
 /* A recording as a watcher reads it, in pieces. */
 void fuzz_watch(sw_source input);
 
-/* The one-line formats: a live game's file, a daily secret and a date. */
+/* The one-line formats: a live game's file, an end marker's name, a daily secret and a date. */
 void fuzz_server(sw_source input);
 
 #endif

@@ -146,8 +146,8 @@ static void fuzz_recording(sw_source input)
 {
     sw_errors errors = {0};
     sw_playback playback;
-    const sw_text text =
-        with_checks(input, input.size % 8 ? SW_RECORDING_HEADING "1\n" : "", add_frame_check);
+    const char *heading = input.size % 2 ? SW_RECORDING_HEADING "1\n" : SW_RECORDING_HEADING "2\n";
+    const sw_text text = with_checks(input, input.size % 8 ? heading : "", add_frame_check);
     const bool loaded =
         sw_playback_read(&playback, "input", (sw_bytes){text.bytes, text.length}, &errors);
     check_errors(&errors, !loaded);
