@@ -88,6 +88,9 @@ bool sw_request_parse(const sw_content *content, const char *text, sw_request *r
     }
     if (sw_same_word(first.text, "preview")) {
         request->type = SW_REQUEST_PREVIEW;
+        if (sw_goal_parse(rest, &request->goal, &(sw_errors){0}))
+            return sw_errors_add(errors, NULL, 0,
+                                 "preview takes one move, and '%.60s' may take many turns", rest);
         return sw_command_parse(content, rest, &request->command, errors);
     }
     if (sw_goal_parse(text, &request->goal, errors)) {

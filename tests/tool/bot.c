@@ -66,6 +66,8 @@ TEST(a_preview_takes_no_turn_and_says_what_will_be_gone)
                     "\"x\":1,\"y\":0,\"moves\":[],\"marks\":[],");
     assert_has(out, "\"x\":4,\"y\":0,\"sure\":true,\"how\":\"dies\"}]");
     assert_has(run("echo preview west | softwind-tool play --level yard.ini").out, "\"refused\":");
+    assert_has(run("echo preview explore | softwind-tool play --level yard.ini").out,
+               "\"error\":\"preview takes one move");
     assert_has(run("echo preview | softwind-tool play --level yard.ini").out, "\"error\":");
 }
 
