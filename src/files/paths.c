@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "softwind/records.h"
@@ -65,6 +66,12 @@ static bool is_alphanumeric(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
            (byte >= '0' && byte <= '9');
+}
+
+bool sw_has_ini_suffix(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, ".ini") == 0;
 }
 
 bool sw_escape(sw_path *escaped, const char *text, const char *unescaped)

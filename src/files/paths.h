@@ -17,6 +17,9 @@ bool sw_find_config(sw_path *config, const char *chosen);
 /* A name is any printable UTF-8 of up to SW_PLAYER_NAME_SIZE bytes. */
 bool sw_check_name(const char *name, sw_errors *errors);
 
+/* Whether a file's name ends in ".ini", in either case. */
+bool sw_has_ini_suffix(const char *name);
+
 /* Writes every byte as %XX, except ASCII letters, digits and those in `unescaped`. */
 bool sw_escape(sw_path *escaped, const char *text, const char *unescaped);
 void sw_unescape(sw_path *text, const char *escaped);

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 typedef struct new_file {
     uint64_t inode;
@@ -26,15 +25,9 @@ static bool fail(const reader *r, const char *path, int cause)
     return sw_errors_add(r->errors, path, 0, "%s", sw_read_error_text(cause));
 }
 
-static bool is_ini(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ".ini") == 0;
-}
-
 static size_t first_slot(const reader *r, const char *name)
 {
-    const size_t stem = strlen(name) - (is_ini(name) ? strlen(".ini") : 0);
+    const size_t stem = strlen(name) - (sw_has_ini_suffix(name) ? strlen(".ini") : 0);
     return (size_t)(sw_checksum(0, name, stem) % r->slot_count);
 }
 
@@ -109,9 +102,9 @@ static void list_files(reader *r, const char *inner)
         if (*name == '.' || (inner && !sw_join_path(&joined, inner, name, "")))
             continue;
         name = inner ? joined.text : name;
-        if (!is_ini(name) && !inner)
+        if (!sw_has_ini_suffix(name) && !inner)
             list_files(r, name);
-        else if (is_ini(name) && !mark_present(r, name, entry->d_ino) &&
+        else if (sw_has_ini_suffix(name) && !mark_present(r, name, entry->d_ino) &&
                  !add_new_file(r, name, entry->d_ino))
             break;
     }

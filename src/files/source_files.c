@@ -5,10 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
-#include "files/disk.h"
+#include "files/paths.h"
 
 static bool fail(sw_errors *errors, const char *path, int cause)
 {
@@ -37,12 +36,6 @@ static bool is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-static bool is_ini(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ".ini") == 0;
 }
 
 /* Skips hidden files, since editors and some systems leave ones that also end in .ini. */
@@ -80,7 +73,7 @@ static void visit_entries(sw_sources *sources, const char *folder, visitor *visi
 
 static void add_if_data(sw_sources *sources, const char *path, sw_errors *errors)
 {
-    if (is_ini(path) && !is_folder(path))
+    if (sw_has_ini_suffix(path) && !is_folder(path))
         sw_sources_add_file(sources, path, errors);
 }
 

@@ -11,7 +11,7 @@
 #include "tool/bot_report.h"
 #include "tool/bot_rooms.h"
 #include "tool/commands.h"
-#include "tool/outfit.h"
+#include "tool/setup_flags.h"
 #include "tool/tool.h"
 
 #define SKILLS "random, reckless, careful, expert, rusher, planner, stabber"
@@ -26,7 +26,7 @@ typedef struct batch {
     const char *wing, *shape;
     sw_room_report room_report;
     sw_assets assets;
-    sw_outfit outfit;
+    sw_setup_flags chosen;
     sw_setup setup;
     sw_bot_report report;
     sw_errors errors;
@@ -133,7 +133,7 @@ static bool check_flags(batch *t, const char *skill, const char *level)
         conflict = "--shape needs --rooms";
     else if (t->wing && level)
         conflict = "--wing is for generated levels, so it cannot go with --level";
-    else if (t->outfit.etude_number && (level || t->rooms || t->wing))
+    else if (t->chosen.etude_number && (level || t->rooms || t->wing))
         conflict = "--etude cannot go with --level, --rooms or --wing";
     else if (t->rooms && level)
         conflict = "--rooms plays generated rooms, so it cannot go with --level";
@@ -153,12 +153,12 @@ sw_exit sw_tool_bot(char *const *arguments)
          .most = UINT32_MAX},
         {"--depth", "D", "The depth to start at; 1 unless given", .number = &t.depth, .least = 1,
          .most = INT16_MAX},
-        SW_OUTFIT_FLAGS(t.outfit),
+        SW_SETUP_FLAGS(t.chosen),
         {"--rooms", NULL, "Play single fights of that depth, instead of runs", .given = &t.rooms},
         {"--wing", "ID", "The wing to start in", .text = &t.wing},
         {"--shape", "ID", "With --rooms, the shape of every room", .text = &t.shape},
         {"--json", NULL, "One JSON line for each run, instead of the report", .given = &t.json},
-        SW_ETUDE_FLAG(t.outfit),
+        SW_ETUDE_FLAG(t.chosen),
         {"--level", "FILE", "Start in this level file", .text = &level},
         SW_DATA_FLAG(data),
         {0},
@@ -174,7 +174,7 @@ sw_exit sw_tool_bot(char *const *arguments)
                              .wing = t.wing,
                              .shape = t.shape,
                              .level = sw_assets_level(&t.assets)};
-        if (sw_outfit_apply(&t.outfit, &t.assets, &t.setup, &t.errors))
+        if (sw_apply_setup_flags(&t.chosen, &t.assets, &t.setup, &t.errors))
             play_all(&t);
     }
     sw_assets_free(&t.assets);

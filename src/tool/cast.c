@@ -3,22 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/json.h"
 #include "recording/ansi.h"
 #include "recording/playback.h"
 #include "tool/commands.h"
 #include "tool/tool.h"
-
-static void print_in_json_string(const char *text, size_t size)
-{
-    for (size_t i = 0; i < size; i++) {
-        if (text[i] == '"' || text[i] == '\\')
-            putchar('\\');
-        if ((unsigned char)text[i] < ' ')
-            printf("\\u%04x", (unsigned)text[i]);
-        else
-            putchar(text[i]);
-    }
-}
 
 /* An asciicast has a single size, so the largest in the recording is used. */
 static void print_heading(sw_playback *playback)
@@ -43,13 +32,14 @@ static bool print_frames(sw_playback *playback, sw_picture *before)
     for (int i = 0; i < playback->count && !ferror(stdout); i++) {
         sw_playback_seek(playback, i);
         const sw_picture *now = &playback->history.latest;
-        char *text = malloc(sw_max_ansi_size(now));
+        char *text = malloc(sw_max_ansi_size(now) + 1);
         if (!text)
             return false;
         hundredths += sw_playback_info(playback).pause;
-        printf("[%" PRId64 ".%02d,\"o\",\"", hundredths / 100, (int)(hundredths % 100));
-        print_in_json_string(text, sw_write_ansi(text, palette, before, now));
-        puts("\"]");
+        text[sw_write_ansi(text, palette, before, now)] = '\0';
+        printf("[%" PRId64 ".%02d,\"o\",", hundredths / 100, (int)(hundredths % 100));
+        sw_json_string(&(sw_json){0}, NULL, text);
+        puts("]");
         free(text);
         if (!sw_picture_copy(before, now))
             return false;
@@ -64,11 +54,9 @@ sw_exit sw_tool_cast(char *const *arguments)
     if (!sw_tool_read_flags(arguments, "cast RECORDING >FILE.cast", (const sw_flag[]){{0}}, &path,
                             &status))
         return status;
+    if (!path)
+        return sw_tool_wrong_call("cast needs a recording");
     sw_errors errors = {0};
-    if (!path) {
-        sw_errors_add(&errors, NULL, 0, "cast needs a recording");
-        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
-    }
     sw_playback playback;
     sw_picture before = {0};
     if (sw_playback_load(&playback, path, &errors)) {
@@ -80,6 +68,5 @@ sw_exit sw_tool_cast(char *const *arguments)
     }
     sw_picture_free(&before);
     sw_playback_free(&playback);
-    return errors.count ? sw_print_first_error(SW_TOOL, &errors, SW_EXIT_FAILURE)
-                        : sw_finish_output(SW_TOOL);
+    return sw_tool_finish(&errors);
 }

@@ -64,11 +64,9 @@ sw_exit sw_tool_check(char *const *arguments)
     sw_exit status;
     if (!sw_tool_read_flags(arguments, "check [FLAG]... DIR-OR-FILE", flags, &path, &status))
         return status;
+    if (!path)
+        return sw_tool_wrong_call("check needs a folder or a file");
     sw_errors errors = {0};
-    if (!path) {
-        sw_errors_add(&errors, NULL, 0, "check needs a folder or a file");
-        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
-    }
     sw_sources sources = {0};
     if (sw_sources_add_each(&sources, data.items, &errors) &&
         sw_sources_add(&sources, path, &errors))

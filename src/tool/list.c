@@ -132,6 +132,5 @@ sw_exit sw_tool_list(char *const *arguments)
     if (sw_assets_load(&assets, data.items, NULL, &errors))
         list_all(assets.content, json);
     sw_assets_free(&assets);
-    return errors.count ? sw_print_first_error(SW_TOOL, &errors, SW_EXIT_FAILURE)
-                        : sw_finish_output(SW_TOOL);
+    return sw_tool_finish(&errors);
 }

@@ -31,10 +31,8 @@ static void print_help(void)
 int main(int argc, char **argv)
 {
     sw_errors errors = {0};
-    if (argc < 2) {
-        sw_errors_add(&errors, NULL, 0, "a command is needed; try --help");
-        return (int)sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
-    }
+    if (argc < 2)
+        return (int)sw_tool_wrong_call("a command is needed; try --help");
     for (int i = 0; i < COMMANDS; i++)
         if (strcmp(argv[1], commands[i].name) == 0)
             return (int)commands[i].run(argv + 2);

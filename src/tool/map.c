@@ -117,12 +117,9 @@ sw_exit sw_tool_map(char *const *arguments)
     sw_exit status;
     if (!sw_tool_read_flags(arguments, "map [FLAG]...", flags, NULL, &status))
         return status;
+    if (wing && level)
+        return sw_tool_wrong_call("--wing draws generated levels, so it cannot go with --level");
     sw_errors errors = {0};
-    if (wing && level) {
-        sw_errors_add(&errors, NULL, 0,
-                      "--wing draws generated levels, so it cannot go with --level");
-        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
-    }
     sw_assets assets;
     status = sw_assets_load(&assets, data.items, level, &errors) && !level ? SW_EXIT_USAGE
                                                                            : SW_EXIT_FAILURE;

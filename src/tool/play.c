@@ -14,8 +14,8 @@
 #include "tool/json_look.h"
 #include "tool/json_objects.h"
 #include "tool/json_status.h"
-#include "tool/outfit.h"
 #include "tool/request.h"
+#include "tool/setup_flags.h"
 #include "tool/tool.h"
 
 typedef struct script {
@@ -206,16 +206,16 @@ bool sw_play_script(const sw_assets *assets, sw_game **game, const char *saves_f
 sw_exit sw_tool_play(char *const *arguments)
 {
     sw_setup setup = {0};
-    sw_outfit outfit = {0};
+    sw_setup_flags chosen = {0};
     const char *level = NULL;
     const char *saves = NULL;
     sw_flag_values data = {0};
     const sw_flag flags[] = {
         {"--seed", "N", "The dungeon to play; 0 unless given", .number = &setup.seed,
          .most = UINT64_MAX},
-        SW_OUTFIT_FLAGS(outfit),
+        SW_SETUP_FLAGS(chosen),
         {"--level", "FILE", "Start in this level file", .text = &level},
-        SW_ETUDE_FLAG(outfit),
+        SW_ETUDE_FLAG(chosen),
         {"--learn", NULL, "Play the learning level", .given = &setup.practice},
         SW_DATA_FLAG(data),
         {"--saves", "DIR", "Have save and load use files in DIR, and not memory", .text = &saves},
@@ -226,16 +226,14 @@ sw_exit sw_tool_play(char *const *arguments)
     sw_exit status;
     if (!sw_tool_read_flags(arguments, "play [FLAG]... < COMMANDS", flags, NULL, &status))
         return status;
+    if (chosen.etude_number && (level || setup.practice))
+        return sw_tool_wrong_call("--etude cannot go with --level or --learn");
     sw_errors errors = {0};
-    if (outfit.etude_number && (level || setup.practice)) {
-        sw_errors_add(&errors, NULL, 0, "--etude cannot go with --level or --learn");
-        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
-    }
     sw_assets assets;
     sw_game *game = NULL;
     const sw_source lesson = sw_learning_level();
     if (sw_assets_load(&assets, data.items, level, &errors) &&
-        sw_outfit_apply(&outfit, &assets, &setup, &errors)) {
+        sw_apply_setup_flags(&chosen, &assets, &setup, &errors)) {
         if (!setup.level)
             setup.level = setup.practice && !level ? &lesson : sw_assets_level(&assets);
         game = sw_game_new(assets.content, setup, &errors);
@@ -244,6 +242,5 @@ sw_exit sw_tool_play(char *const *arguments)
         sw_errors_add(&errors, NULL, 0, "out of memory");
     sw_game_free(game);
     sw_assets_free(&assets);
-    return errors.count ? sw_print_first_error(SW_TOOL, &errors, SW_EXIT_FAILURE)
-                        : sw_finish_output(SW_TOOL);
+    return sw_tool_finish(&errors);
 }

@@ -4,7 +4,7 @@
 #include "files/assets.h"
 #include "softwind/etude.h"
 #include "tool/commands.h"
-#include "tool/outfit.h"
+#include "tool/setup_flags.h"
 #include "tool/tool.h"
 
 static void print_solution(const sw_game *game, const char *name, sw_errors *errors)
@@ -26,36 +26,33 @@ static void print_solution(const sw_game *game, const char *name, sw_errors *err
 sw_exit sw_tool_solve(char *const *arguments)
 {
     sw_setup setup = {0};
-    sw_outfit outfit = {0};
+    sw_setup_flags chosen = {0};
     const char *file = NULL;
     sw_flag_values data = {0};
     const sw_flag flags[] = {
-        SW_ETUDE_FLAG(outfit),
+        SW_ETUDE_FLAG(chosen),
         {"--seed", "N", "For the dice of a level that is no etude; 0 unless given",
          .number = &setup.seed, .most = UINT64_MAX},
-        SW_OUTFIT_FLAGS(outfit),
+        SW_SETUP_FLAGS(chosen),
         SW_DATA_FLAG(data),
         {0},
     };
     sw_exit status;
     if (!sw_tool_read_flags(arguments, "solve [FLAG]... --etude N | FILE", flags, &file, &status))
         return status;
+    if (!file == !chosen.etude_number)
+        return sw_tool_wrong_call("solve needs either --etude N or a level file");
     sw_errors errors = {0};
-    if (!file == !outfit.etude_number) {
-        sw_errors_add(&errors, NULL, 0, "solve needs either --etude N or a level file");
-        return sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
-    }
     sw_assets assets;
     sw_game *game = NULL;
     if (sw_assets_load(&assets, data.items, file, &errors)) {
         setup.level = sw_assets_level(&assets);
-        if (sw_outfit_apply(&outfit, &assets, &setup, &errors))
+        if (sw_apply_setup_flags(&chosen, &assets, &setup, &errors))
             game = sw_game_new(assets.content, setup, &errors);
     }
     if (game)
         print_solution(game, setup.level->name, &errors);
     sw_game_free(game);
     sw_assets_free(&assets);
-    return errors.count ? sw_print_first_error(SW_TOOL, &errors, SW_EXIT_FAILURE)
-                        : sw_finish_output(SW_TOOL);
+    return sw_tool_finish(&errors);
 }

@@ -25,3 +25,15 @@ bool sw_tool_read_flags(char *const *arguments, const char *usage, const sw_flag
     *status = sw_print_first_error(SW_TOOL, &errors, SW_EXIT_USAGE);
     return false;
 }
+
+sw_exit sw_tool_wrong_call(const char *cause)
+{
+    fprintf(stderr, SW_TOOL ": %s\n", cause);
+    return SW_EXIT_USAGE;
+}
+
+sw_exit sw_tool_finish(const sw_errors *errors)
+{
+    return errors->count ? sw_print_first_error(SW_TOOL, errors, SW_EXIT_FAILURE)
+                         : sw_finish_output(SW_TOOL);
+}
