@@ -15,8 +15,8 @@ case $TARGET in
 data) cat data/*.ini data/households/*.ini | awk -v to="$corpus" '/^\[/ { close(file); file = to "/section-" NR } file { print >file }' ;;
 campaign) awk 'FNR == 1 && NR > 1 { print "--- " FILENAME } 1' src/examples/picnic/*.ini >"$corpus/picnic" ;;
 level) cp data/levels/* data/etudes/01-* "$corpus" ;;
-snapshot) for kept in tests/kept/*/runs; do
-    sed '/^\[end\]/,$d' "$kept"/*/snapshot >"$corpus/$(basename "${kept%/runs}")"
+snapshot) for kept in tests/kept/*/runs/*/snapshot; do
+    sed '/^\[end\]/,$d' "$kept" >"$corpus/$(echo "$kept" | tr / -)"
 done ;;
 esac
 cat src/core/*/*.c src/settings/*.c | grep -o '"[a-z][-a-z]*"' | sort -u >"$corpus.words"
