@@ -42,10 +42,12 @@ plays() {
 }
 
 # Writes out each example: those after ".\" file: NAME" as that file, and those after ".\" run" as
-# the script "commands" and its output "expected". An example with no such comment is an error.
+# the script "commands" and its output "expected". Those after ".\" shape" are left for
+# tests/manual/drawings.c. An example with no such comment is an error.
 extract_examples() {
     awk '
     /^\.\\" (file:|run)/ { target = $3; if (target) system("mkdir -p $(dirname " target ")"); told = 1 }
+    /^\.\\" shape/ { target = "/dev/null"; told = 1 }
     /^\.Ed/ { inside = told = 0 }
     inside {
         gsub(/\\e/, "\\")
