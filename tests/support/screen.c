@@ -319,6 +319,12 @@ sw_point find_on_screen(const char *text)
     FAIL("there is no \"%s\" in:\n%s", text, screen());
 }
 
+void click_on(const char *text)
+{
+    const sw_point at = find_on_screen(text);
+    type(format("\033[<0;%d;%dM\033[<0;%d;%dm", at.x + 1, at.y + 1, at.x + 1, at.y + 1));
+}
+
 void launch_level(const char *before, const char *level, const char *flags)
 {
     if (current && current->child > 0) {

@@ -69,6 +69,9 @@ paint paint_at(sw_point cell);
 /* Where some ASCII text first shows, on a row with no wide characters. */
 sw_point find_on_screen(const char *text);
 
+/* Presses and releases the left button there. */
+void click_on(const char *text);
+
 /* Ends any game, and starts a new one with seed 1 in a level made of these lines, and waits for the
  * map. */
 void launch_level(const char *before, const char *level, const char *flags);

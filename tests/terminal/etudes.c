@@ -1,11 +1,5 @@
 #include "support/screen.h"
 
-static void click_on(const char *text)
-{
-    const sw_point at = find_on_screen(text);
-    type(format("\033[<0;%d;%dM\033[<0;%d;%dm", at.x + 1, at.y + 1, at.x + 1, at.y + 1));
-}
-
 TEST(a_move_can_be_undone_and_a_hint_gives_the_next)
 {
     launch("softwind --etude 1");

@@ -21,12 +21,6 @@ static void write_old_score(int run, const char *state, const char *cause)
                       cause, state, run, run));
 }
 
-static void click_on(const char *text)
-{
-    const sw_point at = find_on_screen(text);
-    type(format("\033[<0;%d;%dM\033[<0;%d;%dm", at.x + 1, at.y + 1, at.x + 1, at.y + 1));
-}
-
 static const char *by_ear(const char *flags, const char *keys)
 {
     write_text("keys", keys);
@@ -60,6 +54,23 @@ TEST(an_old_win_unlocks_the_first_edict_and_no_more)
     await("New run: princess, 1 edict");
     type("\r");
     await("One edict is in force.");
+}
+
+TEST(a_click_shows_an_edict_and_another_chooses_it_unless_it_is_locked)
+{
+    write_old_score(1, "won", "stilled the wind");
+    launch("softwind");
+    await("Choose edicts");
+    click_on("Choose edicts");
+    await("The usual rules");
+    click_on(" 2  ");
+    await("A win under edict 1 unlocks it.");
+    click_on(" 2  ");
+    await("still locked");
+    click_on(" 1  ");
+    await_gone("unlocks it.");
+    click_on(" 1  ");
+    await("New run: princess, 1 edict");
 }
 
 TEST(the_record_starts_from_old_scores_and_counts_a_run_once)

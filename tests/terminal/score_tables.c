@@ -14,12 +14,6 @@ static void open_scores(const char *flags)
     await("the best runs");
 }
 
-static void click_on(const char *text)
-{
-    const sw_point at = find_on_screen(text);
-    type(format("\033[<0;%d;%dM", at.x + 1, at.y + 1));
-}
-
 TEST(pages_and_tables_are_reached_by_key_and_by_mouse)
 {
     open_scores("");
