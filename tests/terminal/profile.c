@@ -44,6 +44,7 @@ TEST(an_old_win_unlocks_the_first_edict_and_no_more)
 {
     write_old_score(1, "won", "stilled the wind");
     assert_has(by_ear("", "bf"), "All is calm: Earned.");
+    assert_has(by_ear("", "c"), "Under how many edicts?\n");
     launch("softwind");
     await("Choose edicts");
     type("cjj");

@@ -271,7 +271,8 @@ static void speak(const sw_terminal *terminal, sw_list *list)
 {
     enum { TAIL = 20 };
     int index = list->scroll == SW_LIST_END ? sw_max(0, measure(terminal, list).count - TAIL) : 0;
-    sw_speak(terminal, "%s%s%s", list->title, *list->title ? ". " : "",
+    const char *stop = strchr(list->title, '?') ? " " : ". ";
+    sw_speak(terminal, "%s%s%s", list->title, *list->title ? stop : "",
              list->introduction ? list->introduction : "");
     while (speak_item(terminal, list, index, ""))
         index++;
