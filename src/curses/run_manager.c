@@ -286,6 +286,9 @@ void sw_run_manager_start(sw_run_manager *manager, sw_run_setup run_setup)
     sw_game_free(manager->session.game);
     sw_autosave_begin_attempt(&manager->autosave, game, run_setup.assets, run_setup.daily);
     open_session(manager);
+    if (run_setup.daily.retry && !*manager->session.notice)
+        sw_session_notify(&manager->session,
+                          "This is a retry. Only your first attempt at a daily dungeon is ranked.");
 }
 
 bool sw_run_manager_get_setup(sw_run_manager *manager, sw_run_setup *run_setup)

@@ -187,3 +187,11 @@ TEST(a_long_table_of_levels_leaves_room_for_the_menu)
     type("a");
     await("  2. ");
 }
+
+TEST(a_retry_of_the_daily_dungeon_says_so_at_its_start_and_its_end)
+{
+    assert_lacks(by_ear("--daily", ".Qyq"), "retry");
+    const char *said = by_ear("--daily", ".Qyq");
+    assert_has(said, "This is a retry.");
+    assert_has(said, "(a retry, unranked)");
+}
