@@ -42,6 +42,14 @@ TEST(the_help_has_its_introduction_on_the_first_page_only)
     assert_lacks(screen(), "Go down to the last level.");
 }
 
+TEST(the_help_explains_its_words_to_a_screen_reader_too)
+{
+    const char *said = run("printf '?q' | softwind --screen-reader").out;
+    assert_has(said, "Favour: Money and score.");
+    assert_has(said, "Officer: A boss");
+    assert_lacks(said, "Spikes that are up");
+}
+
 /* Only its walls are this many blocks in a row. */
 #define PALACE "████████████████████"
 

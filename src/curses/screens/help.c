@@ -54,51 +54,79 @@ static const struct {
     {")", ")", SW_CYAN, false, "A tool"},
     {"[", "[", SW_PINK, false, "Regalia. One's effect can set off another: they combine"},
     {"&", "&", SW_PINK, false, "The dressmaker, who sells those, and improves them, for Favour"},
-    {"", "", SW_PLAIN, false, "Favour is score. Hazards and marks earn it; the blade does not"},
-    {"", "", SW_PLAIN, false, "A cleared room pays if you were brisk, unhurt, or kept its stakes"},
-    {"", "", SW_PLAIN, false, "When the wind runs out you stop healing, and then comes the gale"},
     {"?", "?", SW_GREY, false, "Developer mode: an announcer's proxy"},
     {"::", "::", SW_GREEN, false, "Developer mode: a primary link; .. is a secondary one"},
 };
 
-enum { LEGEND_ROWS = sizeof legend / sizeof *legend, DEVELOPER_ROWS = 2 };
+/* The last two are for developers. */
+enum { SIGNS = sizeof legend / sizeof *legend, DEVELOPER_SIGNS = 2 };
+
+static const struct {
+    const char *word, *meaning;
+} glossary[] = {
+    {"", ""},
+    {"Favour", "Money and score. Kills by hazards and marks earn it, and the blade does not. A "
+               "cleared room pays if you were brisk, were unhurt, or kept its stakes."},
+    {"Stake", "Something in a fight that can be lost, such as a vase. The forecast warns you."},
+    {"Wind", "A level's time limit. When it runs out you stop healing, and then comes the gale."},
+    {"Household", "A family of monsters, such as the Guard. Each level has one, and a way down "
+                  "says which lives below."},
+    {"Title", "One extra rule for one monster: a Gliding page flinches three tiles. Look at it to "
+              "read the rule."},
+    {"Decree", "One changed rule, while you are in its room."},
+    {"Errand", "What must be done to unbar the ways down. The announcement of their room says "
+               "how, and the history keeps it."},
+    {"Officer", "A boss who bars the ways down. Only one thing in his room can hurt him, and his "
+                "Health is how often you must use it."},
+    {"Edict", "A harder rule for a whole run. Each win unlocks the next."},
+};
 
 /* The introduction and a gap are items, so that they scroll away. */
 enum { INTRODUCTION_ROWS = 2 };
 
-static bool help_item(const void *context, int index, sw_list_item *item)
+/* The movement keys come last in the menu, but first here. */
+static void describe_key(const sw_terminal *terminal, int row, sw_list_item *item)
 {
-    const sw_session *session = context;
-    const bool developer = session->game && sw_session_status(session)->developer;
-    const int actions = (int)sw_key_actions_end(developer);
-    const int signs =
-        session->terminal->screen_reader ? 0 : LEGEND_ROWS - DEVELOPER_ROWS * !developer;
-    if (index < INTRODUCTION_ROWS) {
-        item->wide = true;
-        snprintf(item->text, sizeof item->text, "%s", index ? "" : INTRODUCTION);
-        return true;
-    }
-    index -= INTRODUCTION_ROWS;
-    if (index >= actions + signs)
-        return false;
-    if (index >= actions) {
-        const int row = index - actions;
-        const sw_colour colour = legend[row].colour;
-        item->sign = sw_map_cell_of(
-            sw_unicode_or_ascii(session->terminal, legend[row].unicode, legend[row].ascii),
-            sw_on(SW_BOLD_IN(colour), legend[row].marked ? SW_TINT(colour) : SW_GROUND));
-        snprintf(item->text, sizeof item->text, "%s", legend[row].meaning);
-        return true;
-    }
-    /* The movement keys come last in the menu, but first here. */
-    const int steps = SW_ACTION_UNDO - SW_ACTION_NORTH;
-    const int action =
-        index >= SW_ACTION_UNDO ? index : (index + SW_ACTION_UNDO - steps) % SW_ACTION_UNDO;
-    const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
+    const int action = row >= SW_ACTION_UNDO ? row : (row + SW_ACTION_NORTH) % SW_ACTION_UNDO;
+    const sw_keys *keys = &sw_terminal_keys(terminal)->keys[action];
     snprintf(item->label, sizeof item->label, "%.40s",
              keys->count ? sw_format_keys(keys, sw_key_name).text : "(no key)");
     snprintf(item->text, sizeof item->text, "%s", sw_key_actions[action].help);
-    return true;
+}
+
+static void describe_word(int row, sw_list_item *item)
+{
+    snprintf(item->label, sizeof item->label, "%s", glossary[row].word);
+    snprintf(item->text, sizeof item->text, "%s", glossary[row].meaning);
+}
+
+static void describe_sign(const sw_terminal *terminal, int row, sw_list_item *item)
+{
+    const sw_colour colour = legend[row].colour;
+    item->sign =
+        sw_map_cell_of(sw_unicode_or_ascii(terminal, legend[row].unicode, legend[row].ascii),
+                       sw_on(SW_BOLD_IN(colour), legend[row].marked ? SW_TINT(colour) : SW_GROUND));
+    snprintf(item->text, sizeof item->text, "%s", legend[row].meaning);
+}
+
+static bool help_item(const void *context, int index, sw_list_item *item)
+{
+    const sw_session *session = context;
+    const sw_terminal *terminal = session->terminal;
+    const bool developer = session->game && sw_session_status(session)->developer;
+    const int signs = terminal->screen_reader ? 0 : SIGNS - DEVELOPER_SIGNS * !developer;
+    const int first_word = INTRODUCTION_ROWS + (int)sw_key_actions_end(developer);
+    const int first_sign = first_word + (int)(sizeof glossary / sizeof *glossary);
+    item->wide = index < INTRODUCTION_ROWS;
+    if (index < INTRODUCTION_ROWS)
+        snprintf(item->text, sizeof item->text, "%s", index ? "" : INTRODUCTION);
+    else if (index < first_word)
+        describe_key(terminal, index - INTRODUCTION_ROWS, item);
+    else if (index < first_sign)
+        describe_word(index - first_word, item);
+    else if (index < first_sign + signs)
+        describe_sign(terminal, index - first_sign, item);
+    return index < first_sign + signs;
 }
 
 void sw_show_help(sw_session *session)

@@ -1,4 +1,4 @@
-/* The help screen: every key, and a legend of the map. */
+/* The help screen: every key, the game's own words, and a legend of the map. */
 #ifndef SW_SCREENS_HELP_H
 #define SW_SCREENS_HELP_H
 
