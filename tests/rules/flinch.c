@@ -52,6 +52,7 @@ TEST(it_backs_into_a_pit_fills_it_and_leaves_what_it_carried)
     play("east");
     assert_map(".@..k\n.....");
     assert_said("The sack falls into the pit.");
+    assert_lacks(said(), "dies");
     assert_ptr_equal(sw_view_fallen(view(), (sw_point){4, 0}), kind_of(SW_MONSTER, "sack"));
     play("3 east");
     assert_int_equal(status()->keys, 1);

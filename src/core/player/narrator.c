@@ -3,6 +3,13 @@
 #include "content/rules_text.h"
 #include "dungeon/sight.h"
 
+/* A fall into a pit has just been told, and an etude has no depth worth telling. */
+static bool goes_without_saying(const sw_world *world, const sw_event *event)
+{
+    return (event->type == SW_EVENT_DIED && sw_party_is(event->actor, SW_PIT)) ||
+           (event->type == SW_EVENT_ARRIVED && sw_is_etude(world->plan));
+}
+
 /* NULL if she cannot see the event, or if data has no sentence for it. */
 static const sw_sentence *sentence_for(const sw_world *world, const sw_event *event)
 {
@@ -29,7 +36,7 @@ static const char *text_of(const sw_event *event)
 void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
 {
     const sw_sentence *sentence = sentence_for(world, event);
-    if (!sentence)
+    if (!sentence || goes_without_saying(world, event))
         return;
     char words[2 * SW_SENTENCE_SIZE];
     sw_text text = sw_text_in(words, sizeof words);
