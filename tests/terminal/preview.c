@@ -163,3 +163,10 @@ TEST(every_use_of_a_tool_is_forecast_in_the_list_and_the_pack)
     assert_has(said, " Now: ");
     assert_has(said, " Now, hook on pink slime, ");
 }
+
+TEST(losses_of_one_sort_share_a_label)
+{
+    launch_level("", "row = @..sO\nrow = ..sO.\nplace = s monster pink-slime\nplace = O pit\n", "");
+    type("pl");
+    await("Dies: pink slime, pink slime.");
+}

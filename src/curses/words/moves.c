@@ -46,8 +46,11 @@ static sw_spoken_text describe_losses(const sw_view *view, const sw_preview *pre
     sw_spoken_text words = {""};
     for (int i = 0; i < preview->loss_count; i++) {
         const sw_previewed_loss *loss = &preview->losses[i];
-        sw_add_spoken(&words, "%s%s: %s", i ? ". " : "", labels[loss->loss][loss->sure],
-                      sw_kind_name(loss->kind, 1));
+        if (i > 0 && !placed && loss[-1].loss == loss->loss && loss[-1].sure == loss->sure)
+            sw_add_spoken(&words, ", ");
+        else
+            sw_add_spoken(&words, "%s%s: ", i ? ". " : "", labels[loss->loss][loss->sure]);
+        sw_add_spoken(&words, "%s", sw_kind_name(loss->kind, 1));
         if (placed)
             sw_add_spoken(&words, ", %s", sw_describe_position(view, loss->at).text);
     }
