@@ -86,6 +86,35 @@ TEST(a_pupil_finds_each_door_locked_and_opens_it_in_a_few_moves)
     }
 }
 
+TEST(walking_straight_on_does_not_pass_the_examination)
+{
+    EACH_SEED (waits, 4) { /* so that she meets its spikes in every phase */
+        sw_game *game = start_lessons(1, (sw_wording){0});
+        play(format("%d wait", (int)waits));
+        for (int room = 0; room < ROOMS - 2; room++) {
+            sw_game_skip_task(game);
+            go_to_next_room(room);
+        }
+        for (int steps = 0; steps < 8; steps++)
+            submit("east");
+        assert_true(sw_game_has_task(game));
+    }
+}
+
+/* At 200 words a minute, and the pupil's turns at one a second, ten minutes leave two for thought.
+ */
+TEST(there_are_under_six_hundred_words_to_read)
+{
+    const sw_source lessons = sw_learning_level();
+    const char *text = format("%.*s", (int)lessons.size, (const char *)lessons.bytes);
+    int words = 0;
+    while ((text = strstr(text + 1, "\nsay = ")) != NULL) {
+        const char *line = format("%.*s", (int)strcspn(text + 1, "\n"), text + 1);
+        words += strstr(line, "{spoken}") ? 0 : count_in(line, " ") - 1;
+    }
+    assert_in_range(words, 1, 599);
+}
+
 TEST(every_lesson_can_be_skipped)
 {
     sw_game *game = start_lessons(1, (sw_wording){0});
