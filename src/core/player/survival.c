@@ -63,7 +63,7 @@ static bool can_outlive(sw_lookahead *lookahead, sw_command first, int turns, in
 {
     int tried[SW_MAX_LOOKAHEAD + 1] = {0};
     push_if_alive(lookahead, first, turns == 1, budget);
-    while (lookahead->depth > 0 && lookahead->depth<turns && * budget> 0) {
+    while (*budget > 0 && lookahead->depth > 0 && lookahead->depth < turns) {
         const int depth = lookahead->depth;
         if (tried[depth] == SW_USUAL_MOVES)
             sw_lookahead_pop(lookahead);
@@ -88,7 +88,7 @@ sw_surviving_moves sw_find_surviving_moves(const sw_view *view, int turns, int m
     for (int i = 0; i < view->content->kind_count; i++)
         if (view->run.pack[i] && view->content->kinds[i].slot != SW_REGALIA)
             consider_uses(&c, view, &view->content->kinds[i]);
-    for (int i = 0; i < c.list.count && found.count<most && * budget> 0; i++)
+    for (int i = 0; *budget > 0 && i < c.list.count && found.count < most; i++)
         if (can_outlive(view->lookahead, c.list.moves[i], turns, budget))
             found.moves[found.count++] = c.list.moves[i];
     return found;
