@@ -80,8 +80,8 @@ TEST(between_them_they_have_a_monster_of_every_household)
             if (monster->kind->household)
                 seen = format("%s%s ", seen, monster->kind->household->id.text);
     }
-    for (int i = 0; sw_content_household(content(), i).id; i++)
-        assert_has(seen, format(" %s ", sw_content_household(content(), i).id));
+    for (int i = 0; i < content()->court.household_count; i++)
+        assert_has(seen, format(" %s ", content()->court.households[i].id.text));
 }
 
 TEST(any_harm_or_a_lost_stake_ends_the_attempt)
