@@ -1,7 +1,6 @@
 #include "curses/panes/layout.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "curses/panes/carried.h"
 #include "curses/panes/crawl.h"
@@ -282,75 +281,4 @@ void sw_draw_occasion(const sw_terminal *terminal, const sw_view *view, sw_occas
         return;
     const int rows = sw_announcement_rows(terminal, view, crawl_width(terminal));
     draw_crawl_with_title(terminal, view, lay_out(terminal, view, rows).crawl, occasion);
-}
-
-/* The pen stops before the last cell, since writing there scrolls some terminals. */
-static sw_pen blank_last_row(const sw_terminal *terminal)
-{
-    const sw_point last = sw_terminal_area(terminal).max;
-    sw_pen pen = {terminal, {0, last.y}, last.x - 1};
-    sw_write_fill(&pen, SW_NORMAL, " ");
-    pen.at.x = 1;
-    return pen;
-}
-
-static sw_key_text name_steps(const sw_keymap *keymap)
-{
-    static const sw_key_action orders[][SW_DIRECTIONS] = {
-        {SW_ACTION_NORTH, SW_ACTION_WEST, SW_ACTION_SOUTH, SW_ACTION_EAST},
-        {SW_ACTION_WEST, SW_ACTION_SOUTH, SW_ACTION_NORTH, SW_ACTION_EAST}};
-    const sw_key_action *order = orders[keymap->keys[SW_ACTION_WEST].at[0] == 'h'];
-    sw_key_text name = {""};
-    for (int i = 0; i < SW_DIRECTIONS; i++) {
-        const sw_key key = keymap->keys[order[i]].at[0];
-        if (key <= ' ' || key >= SW_KEY_UP)
-            return (sw_key_text){"arrows"};
-        sw_put_character(name.text + strlen(name.text), (uint32_t)key);
-    }
-    return name;
-}
-
-static sw_span take_field(const char **hints)
-{
-    const sw_span field = {*hints, strcspn(*hints, "|")};
-    *hints += field.size + (field.text[field.size] == '|');
-    return field;
-}
-
-static sw_key_text name_key(const sw_keymap *keymap, sw_span field)
-{
-    const int braces = *field.text == '{';
-    sw_key_text key;
-    snprintf(key.text, sizeof key.text, "%.*s", (int)field.size - 2 * braces, field.text + braces);
-    if (!braces)
-        return key;
-    const sw_key_action action = sw_key_action_named(key.text);
-    return action == SW_NO_ACTION ? name_steps(keymap) : sw_first_key(keymap, action);
-}
-
-void sw_draw_hints(const sw_terminal *terminal, const char *hints)
-{
-    sw_pen pen = blank_last_row(terminal);
-    while (*hints) {
-        const sw_key_text key = name_key(sw_terminal_keys(terminal), take_field(&hints));
-        const sw_span meaning = take_field(&hints);
-        if (!*key.text)
-            continue;
-        sw_write(&pen, SW_BOLD, key.text);
-        pen.at.x++;
-        sw_write_span(&pen, SW_IN(SW_GREY), meaning);
-        pen.at.x += 2;
-    }
-}
-
-sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending)
-{
-    sw_speak(terminal, "%s%s", notice, ending);
-    sw_pen pen = blank_last_row(terminal);
-    const int last = pen.last;
-    pen.last -= sw_columns(terminal, ending);
-    sw_write(&pen, SW_BOLD_IN(SW_YELLOW), notice);
-    pen = (sw_pen){terminal, {sw_min(pen.at.x, pen.last + 1), pen.at.y}, last};
-    sw_write(&pen, SW_BOLD, ending);
-    return pen.at;
 }

@@ -22,11 +22,4 @@ sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_came
  * that was given a title. */
 void sw_draw_occasion(const sw_terminal *terminal, const sw_view *view, sw_occasion occasion);
 
-/* Draws key hints on the last row. Each hint is "key|what it does|". In place of a key, "{look}"
- * stands for the key bound to that action, and "{steps}" for the movement keys. */
-void sw_draw_hints(const sw_terminal *terminal, const char *hints);
-
-/* Draws a notice on the last row, and prints it for a screen reader. Returns the cell after it. */
-sw_point sw_draw_notice(const sw_terminal *terminal, const char *notice, const char *ending);
-
 #endif

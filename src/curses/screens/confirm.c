@@ -1,9 +1,8 @@
 #include "curses/screens/confirm.h"
 
-#include "curses/panes/layout.h"
+#include "curses/panes/last_row.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/list.h"
-#include "curses/screens/notice.h"
 
 static bool moves(const sw_terminal *terminal, sw_key key)
 {

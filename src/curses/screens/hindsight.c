@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "curses/panes/last_row.h"
 #include "curses/panes/preview.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/moves.h"

@@ -2,6 +2,7 @@
 
 #include "curses/panes/carried.h"
 #include "curses/panes/forecast.h"
+#include "curses/panes/last_row.h"
 #include "curses/screens/preview.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/moves.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/panes/layout.h"
+#include "curses/panes/last_row.h"
 #include "curses/terminal/speech.h"
 
 enum { MAX_BOX_WIDTH = 72, PADDING = 2, SIGN_WIDTH = 3 };

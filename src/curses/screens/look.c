@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "curses/panes/in_sight.h"
+#include "curses/panes/last_row.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/describe.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/panes/layout.h"
+#include "curses/panes/last_row.h"
 #include "curses/screens/list.h"
 #include "settings/config.h"
 

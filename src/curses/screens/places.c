@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "curses/panes/last_row.h"
 #include "curses/panes/map.h"
 #include "curses/screens/look.h"
 #include "curses/screens/travel.h"

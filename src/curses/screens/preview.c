@@ -4,6 +4,7 @@
 
 #include "curses/panes/carried.h"
 #include "curses/panes/forecast.h"
+#include "curses/panes/last_row.h"
 #include "curses/panes/preview.h"
 #include "curses/screens/carried.h"
 #include "curses/screens/look.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "curses/panes/layout.h"
+#include "curses/panes/last_row.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/recorded_picture.h"
 #include "recording/recorder.h"

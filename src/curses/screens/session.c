@@ -6,15 +6,12 @@
 #include <string.h>
 
 #include "curses/panes/carried.h"
-#include "curses/panes/in_sight.h"
+#include "curses/panes/last_row.h"
 #include "curses/screens/confirm.h"
-#include "curses/screens/notice.h"
 #include "curses/screens/unsaved.h"
 #include "curses/words/describe.h"
 #include "files/profile_runs.h"
 #include "softwind/feats.h"
-
-#define USUAL_HINTS "{look}|look|{pack}|pack|{menu}|menu|{help}|help"
 
 /* On a new level the camera starts afresh, and does not scroll from where it was. */
 static void reset_camera(const sw_event *event, void *context)
@@ -83,41 +80,6 @@ sw_list sw_session_menu(sw_session *session, const char *title, sw_list_source *
                      .is_menu = true};
 }
 
-static bool sees_dressmaker(const sw_view *view)
-{
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (thing->lit && sw_kind_class(thing->kind) == SW_DRESSMAKER)
-            return true;
-    return false;
-}
-
-static const char *hints_for(const sw_view *view)
-{
-    const sw_status *status = sw_view_status(view);
-    const sw_thing *thing;
-    if (status->goal)
-        return "{wait}|wait|{leap}|leap|{preview}|preview|{undo}|undo|{restart}|restart|"
-               "{hint}|hint|{abandon}|etudes|{menu}|menu";
-    for (int i = 0; (thing = sw_view_thing_at(view, status->at, i)) != NULL; i++) {
-        if (sw_kind_class(thing->kind) == SW_WAY_DOWN && thing->state != SW_BARRED)
-            return "{descend}|take the way down|" USUAL_HINTS;
-        if (sw_kind_slot(thing->kind) != SW_NO_SLOT && thing->state != SW_EMPTY)
-            return "{drop}|swap for what is underfoot|" USUAL_HINTS;
-    }
-    if (status->developer)
-        return "{jump}|jump|{place}|place|{trace}|trace|{map}|whole map|" USUAL_HINTS;
-    if (status->practice)
-        return "{steps}|step|{wait}|wait|{leap}|leap|{preview}|preview|{history}|reread|"
-               "{skip}|skip|{menu}|menu|{help}|help";
-    const sw_thing *nearest = sw_next_in_sight(view, NULL);
-    if (nearest && sw_kind_class(nearest->kind) == SW_MONSTER && !nearest->peaceful)
-        return "{steps}|step|{wait}|wait|{leap}|leap|{preview}|preview|" USUAL_HINTS;
-    if (sees_dressmaker(view))
-        return "Bump the dressmaker|to shop|{explore}|explore|" USUAL_HINTS;
-    return "{steps}|step|{wait}|wait|{leap}|leap|{explore}|explore|" USUAL_HINTS;
-}
-
 void sw_draw_move_hints(const sw_session *session, const char *hints)
 {
     static const char usual[] = "{leap}|leap|";
@@ -153,7 +115,7 @@ void sw_draw_last_row(const sw_session *session)
     else if (*error || unrecorded)
         sw_draw_whole_notice(terminal, warning, " Will keep trying.");
     else
-        sw_draw_move_hints(session, hints_for(sw_session_view(session)));
+        sw_draw_move_hints(session, sw_hints_for_play(sw_session_view(session)));
 }
 
 /* A key ends the animation early, and is then handled as usual. The last turn is not animated,

@@ -1,5 +1,6 @@
 #include "curses/screens/travel.h"
 
+#include "curses/panes/last_row.h"
 #include "curses/screens/descent.h"
 #include "curses/screens/dressmaker.h"
 
