@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* Each is a type of section in softwind-data(5). */
+/* Each is a type of section in softwind-data(5) or softwind-dungeon(5). */
 typedef enum sw_definition_type {
     SW_DEFINES_WING,
     SW_DEFINES_HOUSEHOLD,
@@ -26,7 +26,7 @@ typedef enum sw_definition_type {
 typedef struct sw_definition {
     const char *id;          /* NULL after the last, and then so is the rest */
     const char *name;        /* or "" */
-    const char *description; /* for an errand, what it wants done; or "" */
+    const char *description; /* its `description`, `says` or `wants`; or "" */
 } sw_definition;
 
 /* As data spells it: "wing". Types count from 0, and the first that has no name is past the end. */

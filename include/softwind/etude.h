@@ -22,11 +22,6 @@ int sw_etude_count(void);
 /* Numbers start from 1. If there is no such etude it reports that, and returns false. */
 bool sw_builtin_etude(uint64_t number, sw_etude *etude, sw_errors *errors);
 
-/* Searches the real game, hidden things and dice included, for the fewest commands that reach an
- * etude's goal, or on any other level take the way down. It tries steps, waits, leaps and whatever
- * she carries, and gives up after `most_positions`, which is at most SW_MOST_POSITIONS. */
-sw_solution sw_game_solve(const sw_game *game, int most_positions);
-
 #ifdef __cplusplus
 }
 #endif

@@ -19,10 +19,10 @@ typedef struct sw_feat_words {
 /* In the order of the data, by index from 0. */
 sw_feat_words sw_content_feat(const sw_content *content, int index);
 
-/* Whether any win by this princess, under so many edicts, earns a feat. */
+/* Whether every win by this princess, under so many edicts, earns the feat at `index`. */
 bool sw_win_earns_feat(const sw_content *content, int index, const sw_kind *princess, int edicts);
 
-/* Those that this run has earned, in the order in which it did. */
+/* Those that this run has earned, earliest first, by index from 0. */
 sw_feat_words sw_view_feat(const sw_view *view, int index);
 
 #ifdef __cplusplus

@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* What one wait, step, leap or use would do, so far as it hangs on what she can see. */
+/* What one command that plays a turn would do, so far as that depends on what she can see. */
 typedef struct sw_forecast {
     bool possible;   /* otherwise it would be refused, and all the rest is zero */
     int least, most; /* the harm to her */

@@ -18,13 +18,13 @@ extern "C" {
 
 typedef struct sw_game sw_game;
 
-/* How a practice game words its announcements for this player; see softwind-data(5). */
+/* How a practice game words its announcements for this player; see softwind-level(5). */
 typedef struct sw_wording {
     bool by_ear; /* she uses a screen reader */
     /* Names the key of an action such as "look", or returns NULL for the level's own word. The name
      * need last only until the next call. May be NULL. */
     const char *(*name_key)(const char *action, void *context);
-    void *context;
+    void *context; /* it must outlive the game, and any copy of it */
 } sw_wording;
 
 /* All zero is an ordinary run with seed 0. */

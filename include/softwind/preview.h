@@ -1,4 +1,4 @@
-/* One move, drawn out: where each monster will stand, where marks will fall, and what will be lost.
+/* One move in detail: where each monster will stand, where marks will fall, and what will be lost.
  * It is the forecast's imagined turn with the worst of her luck, so it too gives nothing away. */
 #ifndef SOFTWIND_PREVIEW_H
 #define SOFTWIND_PREVIEW_H
@@ -14,7 +14,7 @@ typedef struct sw_previewed_move {
     sw_id id;
     const sw_kind *kind;
     sw_point from, to;
-    bool sure; /* otherwise `to` hangs on dice, or on what she cannot see */
+    bool sure; /* otherwise `to` depends on dice, or on what she cannot see */
 } sw_previewed_move;
 
 typedef struct sw_previewed_mark {

@@ -1,8 +1,8 @@
-/* What a search for a shortest solution finds. */
+/* Finds a shortest solution to an etude or another small level. */
 #ifndef SOFTWIND_SOLUTION_H
 #define SOFTWIND_SOLUTION_H
 
-#include "softwind/command.h"
+#include "softwind/game.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -24,6 +24,11 @@ typedef struct sw_solution {
     int length;
     sw_command moves[SW_LONGEST_SOLUTION];
 } sw_solution;
+
+/* Searches the real game, hidden things and dice included, for the fewest commands that reach an
+ * etude's goal, or on any other level take the way down. It tries steps, waits, leaps and whatever
+ * she carries, and gives up after `most_positions`, which is at most SW_MOST_POSITIONS. */
+sw_solution sw_game_solve(const sw_game *game, int most_positions);
 
 #ifdef __cplusplus
 }

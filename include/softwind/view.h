@@ -164,7 +164,7 @@ typedef struct sw_chapter {
     int turns, harm, kills, prizes;
 } sw_chapter;
 
-/* Sentences, in paragraphs parted by '\n'. */
+/* Sentences, in paragraphs separated by '\n'. */
 typedef struct sw_description {
     char text[2048];
 } sw_description;

@@ -10,7 +10,7 @@
 /* Short enough for one line of a snapshot. */
 enum { SW_MAX_MOD_STACK_SIZE = 4080 };
 
-/* Paths, lowest first, each escaped and parted by spaces; or "" for none. */
+/* Paths, lowest first, each escaped and separated by spaces; or "" for none. */
 typedef struct sw_mod_stack {
     char text[SW_MAX_MOD_STACK_SIZE + 1];
 } sw_mod_stack;

@@ -117,7 +117,7 @@ static const sw_field map_fields[] = {
     {0},
 };
 
-/* Those who are waiting are parted by commas. Any whose kind has been removed is dropped. */
+/* A comma-separated list of monsters. Any whose kind has been removed is dropped. */
 static bool read_reserves(const sw_field *field, const char *value, void *target,
                           sw_reading *reading)
 {
