@@ -64,6 +64,7 @@ static bool take_line(sw_score_index *index, char *start, char *end, bool presen
         !sw_parse_unsigned(fields[SW_SCORE_EDICTS], &edicts) || edicts > SW_MAX_SCORE_EDICTS)
         return false;
     entry.edicts = (uint16_t)edicts;
+    entry.seed_digits = (uint8_t)strnlen(fields[SW_SCORE_SEED], 20);
     entry.retry = *fields[SW_SCORE_RETRY] == '1';
     return add_entry(index, entry);
 }

@@ -13,8 +13,9 @@ typedef struct sw_score_entry {
     uint64_t points, turns, ended, inode;
     uint32_t offset; /* of its fields in `text` */
     uint16_t edicts;
-    bool retry;
-    bool present; /* its file has been seen in the folder */
+    bool retry : 1;
+    bool present : 1;    /* its file has been seen in the folder */
+    uint8_t seed_digits; /* so that a table can be laid out without reading the text */
 } sw_score_entry;
 
 /* Start it zeroed. */

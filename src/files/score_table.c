@@ -113,8 +113,7 @@ sw_score_table sw_score_table_of(const sw_score_index *index, sw_table_query que
     table.rows = rows ? malloc((count + 1) * sizeof *table.rows) : NULL;
     for (; table.rows && table.count < count; table.count++) {
         const sw_table_row row = table.rows[table.count] = rows[table.count].row;
-        const char *seed = sw_score_field_of(index, &index->entries[row.place], SW_SCORE_SEED);
-        table.seed_width = sw_max(table.seed_width, (int)strnlen(seed, 20));
+        table.seed_width = sw_max(table.seed_width, index->entries[row.place].seed_digits);
         last_rank = row.rank > last_rank ? row.rank : last_rank;
     }
     table.rank_width = sw_max(table.rank_width, snprintf(NULL, 0, "%" PRIu32, last_rank));
