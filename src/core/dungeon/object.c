@@ -66,3 +66,9 @@ sw_object *sw_objects_find(const sw_objects *objects, sw_id id)
                                 compare_with_id);
     return object && object->kind ? object : NULL;
 }
+
+sw_state sw_spikes_by_clock(const sw_object *spikes, int turn)
+{
+    const bool down = (turn + spikes->phase) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2;
+    return down && !sw_kind_has(spikes->kind, SW_ALWAYS_UP) ? SW_RESTING : SW_RAISED;
+}

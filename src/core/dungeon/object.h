@@ -206,4 +206,7 @@ static inline sw_party sw_party_of(const sw_object *object)
     return object ? (sw_party){object->id, object->kind} : (sw_party){0};
 }
 
+/* The state of these spikes on a given turn, if no lever holds them. */
+sw_state sw_spikes_by_clock(const sw_object *spikes, int turn);
+
 #endif

@@ -3,7 +3,6 @@
 #include "dungeon/placed_shape.h"
 #include "dungeon/terrain.h"
 #include "rules/bare_floor.h"
-#include "rules/spikes.h"
 
 /* A monster that was killed is replaced on the next turn that is a multiple of this. */
 enum { RELIEF_TURNS = 12 };

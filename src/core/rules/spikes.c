@@ -5,12 +5,6 @@
 #include "rules/dice.h"
 #include "rules/piece_reset.h"
 
-sw_state sw_spikes_by_clock(const sw_object *spikes, int turn)
-{
-    const bool down = (turn + spikes->phase) % SW_SPIKE_PERIOD < SW_SPIKE_PERIOD / 2;
-    return down && !sw_kind_has(spikes->kind, SW_ALWAYS_UP) ? SW_RESTING : SW_RAISED;
-}
-
 bool sw_is_trembling(const sw_object *object, int turn)
 {
     return sw_is(object, SW_SPIKES) && object->state == SW_RESTING &&

@@ -4,9 +4,6 @@
 
 #include "dungeon/arbiter.h"
 
-/* The state of these spikes on a given turn, if no lever holds them. */
-sw_state sw_spikes_by_clock(const sw_object *spikes, int turn);
-
 /* Whether the object is lowered spikes that will be up on turn `turn` + 1. */
 bool sw_is_trembling(const sw_object *object, int turn);
 
