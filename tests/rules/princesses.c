@@ -92,6 +92,15 @@ TEST(the_debutante_pushes_or_slaps_but_never_stabs)
     assert_int_equal(the(SW_MONSTER)->body.health, 499);
 }
 
+TEST(the_debutante_can_push_her_way_out_of_a_dead_end)
+{
+    as("debutante", "@B...");
+    play("east");
+    assert_map("@.B..");
+    play("2 east");
+    assert_map(".@.B.");
+}
+
 TEST(regalia_that_she_starts_with_are_described_too)
 {
     with_data("[player princess]\nstarts-with = coronet");

@@ -57,6 +57,8 @@ static void attack(sw_world *world, sw_object *attacker, sw_object *defender)
         return;
     }
     sw_publish(world, SW_EVENT_PUSHED, attacker, defender, 1);
+    /* It loses its move. Otherwise it would step straight back, and could pen her in for good. */
+    defender->mind.stuck = true;
     if (sw_push_once(world, defender,
                      sw_step(at, sw_line_between(sw_where(world, attacker), at))) == SW_BLOCKED)
         sw_hit(world, attacker, defender, 1);
