@@ -12,7 +12,7 @@ enum { COPY_EVERY = 16 };
 
 /* How many turns each choice looks ahead, and how many turns may be imagined for each turn that is
  * taken back. The second keeps the whole search well under a second. */
-enum { FORESIGHT = 4, BUDGET = 2000 };
+enum { FORESIGHT = 4, BUDGET = 6000 };
 
 struct sw_hindsight {
     sw_game *older; /* NULL only after a lack of memory */
