@@ -151,6 +151,19 @@ TEST(the_twins_circle_opposite_ways_and_cannot_be_stabbed)
     assert_false(the(SW_MONSTER)->mind.angry);
 }
 
+TEST(twins_that_meet_wait_rather_than_turn_back)
+{
+    on_errand("twins", ".......\n..W.Y..\n.......\n...@...\n......>");
+    for (int turn = 0; turn < 6; turn++) {
+        const sw_point before = where(the(SW_MONSTER));
+        play("wait");
+        assert_true(where(the(SW_MONSTER)).x >= before.x);
+    }
+    const char *met = format("%s", map_now());
+    play("wait");
+    assert_map(met);
+}
+
 TEST(the_twins_flinch_from_the_debutante_as_from_anyone)
 {
     on_errand_as("debutante", "twins", "..Wh\n@..>\n..Yh");

@@ -158,6 +158,44 @@ TEST(a_lady_in_waiting_must_not_be_marked)
     assert_loses("north", "hurts lady-in-waiting");
 }
 
+TEST(walking_into_a_lady_in_waiting_changes_places)
+{
+    fight("#####t\n"
+          "D@...t",
+          5);
+    assert_int_equal(
+        sw_view_forecast(view(), (sw_command){SW_COMMAND_STEP, .direction = SW_WEST}).loses, 0);
+    assert_has(sw_view_describe(view(), thing_at(0, 1)).text, "to change places");
+    play("west");
+    assert_int_equal(where(her()).x, 0);
+    assert_int_equal(status()->fight.stakes_kept, 1);
+}
+
+/* She starts in a porch, from which she can see the statues in the hall. */
+static void look_into_hall(void)
+{
+    with_data(cast);
+    given("#######t#\n@.....t.t\nplace = t monster statue\n[room Porch]\narea = 0,1 to 1,1\n"
+          "[room Hall]\narea = 3,0 to 8,1\nbrisk = 5");
+}
+
+TEST(a_glimpse_from_another_room_does_not_start_the_clock)
+{
+    look_into_hall();
+    play("8 wait, east");
+    assert_false(status()->fight.on);
+    play("east");
+    assert_int_equal(status()->fight.brisk_turns, 5);
+}
+
+TEST(hurting_a_monster_from_another_room_starts_the_clock)
+{
+    look_into_hall();
+    object_at(6, 1)->mind.hurt = true;
+    play("wait");
+    assert_int_equal(status()->fight.brisk_turns, 5);
+}
+
 TEST(a_loss_that_a_lucky_blow_would_prevent_reads_may)
 {
     fight("##.##t\n"

@@ -71,7 +71,7 @@ typedef struct sw_visit {
 
 typedef enum sw_fight_stage {
     SW_NO_FIGHT,
-    SW_FIGHT_AHEAD, /* she has not yet seen any of its monsters */
+    SW_FIGHT_AHEAD, /* she has not yet joined it */
     SW_FIGHT_ON,
     SW_FIGHT_CLEARED,
 } sw_fight_stage;
@@ -88,7 +88,7 @@ typedef struct sw_reserves {
 typedef struct sw_fight {
     sw_fight_stage stage;
     int par;             /* clearing it within this many turns earns the bonus for being brisk */
-    int began;           /* the turn on which she first saw one of its monsters */
+    int began;           /* the turn on which she joined it */
     bool hurt;           /* she has been hurt since it began */
     int herded, stabbed; /* its monsters killed by hazards or marks, and by blows or poison */
     int stakes, stakes_lost;

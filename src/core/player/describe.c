@@ -288,7 +288,7 @@ static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
     const sw_ruling ruling = sw_arbitrate(thing->kind->class_, SW_AS_PLAYER);
     switch (ruling.action) {
     case SW_DO_ATTACK:
-        return thing->ally && thing->kind->gait ? SW_SAY_WALK_SWAP : SW_SAY_WALK_ATTACK;
+        return thing->ally ? SW_SAY_WALK_SWAP : SW_SAY_WALK_ATTACK;
     case SW_DO_TAKE:
         return thing->kind->packed || thing->kind->slot ? SW_SAY_WALK_PACK : SW_SAY_WALK_TAKE;
     case SW_DO_OPEN_OR_EMPTY:

@@ -50,31 +50,32 @@ static bool cross_ring(sw_figure *figure, const sw_gait_scene *scene, int change
     return false;
 }
 
-static void circle(sw_figure *figure, const sw_gait_scene *scene)
+static bool circle(sw_figure *figure, const sw_gait_scene *scene, bool clockwise)
 {
     const sw_point from = figure->at;
-    const bool anticlockwise = sw_kind_has(figure->kind, SW_WIDDERSHINS);
-    for (int pass = 0; pass < 2; pass++) {
-        for (int eighth = 1; eighth < 8; eighth += 2) {
-            const sw_point to = sw_around(from, eighth);
-            if (sw_distance(to, scene->her) == sw_distance(from, scene->her) &&
-                sw_is_clockwise(scene->her, from, to) == (pass == anticlockwise) &&
-                is_open(scene, to) &&
-                (footing_at(scene, (sw_point){from.x, to.y}) != SW_BARRIER ||
-                 footing_at(scene, (sw_point){to.x, from.y}) != SW_BARRIER)) {
-                figure->at = to;
-                return;
-            }
+    for (int eighth = 1; eighth < 8; eighth += 2) {
+        const sw_point to = sw_around(from, eighth);
+        if (sw_distance(to, scene->her) == sw_distance(from, scene->her) &&
+            sw_is_clockwise(scene->her, from, to) == clockwise && is_open(scene, to) &&
+            (footing_at(scene, (sw_point){from.x, to.y}) != SW_BARRIER ||
+             footing_at(scene, (sw_point){to.x, from.y}) != SW_BARRIER)) {
+            figure->at = to;
+            return true;
         }
     }
+    return false;
 }
 
-/* One that cannot come closer circles instead, which takes it round what is in its way. */
+/* One that cannot come closer circles instead, which takes it round what is in its way. One
+ * whose way round is shown turns back only for that, and otherwise waits until its way is clear. */
 static void keep_ring(sw_figure *figure, const sw_gait_scene *scene)
 {
     const int change = sw_sign(figure->kind->ring - sw_distance(figure->at, scene->her));
-    if (change == 0 || (!cross_ring(figure, scene, change) && change < 0))
-        circle(figure, scene);
+    const bool clockwise = !sw_kind_has(figure->kind, SW_WIDDERSHINS);
+    if (change != 0 && (cross_ring(figure, scene, change) || change > 0))
+        return;
+    if (!circle(figure, scene, clockwise) && (change < 0 || !sw_circles_one_way(figure->kind)))
+        circle(figure, scene, !clockwise);
 }
 
 static sw_gait_result flinch(sw_figure *figure, const sw_gait_scene *scene)

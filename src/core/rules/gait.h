@@ -45,6 +45,12 @@ static inline bool sw_keeps_course(const sw_kind *kind)
     return kind->gait == SW_GAIT_LUMBERS || kind->gait == SW_GAIT_DARTS;
 }
 
+/* Whether a kind that is at its ring only ever goes one way round her. */
+static inline bool sw_circles_one_way(const sw_kind *kind)
+{
+    return kind->gait == SW_GAIT_FLINCHES;
+}
+
 /* Those that keep a ring need to see her. The others go on out of her sight. */
 static inline bool sw_moves_unseen(const sw_kind *kind)
 {

@@ -47,7 +47,7 @@ static void tread(sw_world *world, sw_object *creature, sw_object *terrain)
 static void attack(sw_world *world, sw_object *attacker, sw_object *defender)
 {
     const sw_point at = sw_where(world, defender);
-    if (defender->kind->gait && sw_has(world, defender, SW_ALLY)) {
+    if (sw_has(world, defender, SW_ALLY)) {
         sw_change_places(world, defender);
         world->now.came_from = sw_player_at(world); /* she has not stepped toward anyone */
         return;

@@ -128,27 +128,56 @@ static void pay_for_clearing(sw_world *world, const sw_fight *fight)
     sw_bus_deliver(world->bus); /* now, since the event points into `words` */
 }
 
+/* Whether she is in the room, or in one of its doorways. */
+static bool has_reached(const sw_world *world, int room)
+{
+    const sw_point her = sw_player_at(world);
+    bool reached = sw_room_at(world->plan, her) == room;
+    for (sw_direction way = 0; way <= SW_WEST; way++)
+        reached |= sw_room_at(world->plan, sw_step(her, way)) == room;
+    return reached;
+}
+
+/* What she can see of a fight's monsters, and the threat of them all. */
+typedef struct muster {
+    int threat;
+    bool any_in_sight, any_hurt;
+} muster;
+
+/* A glimpse from another room does not start the clock, since she may be busy there. Any two of
+ * reaching the room, seeing its monsters and drawing their blood do. */
+static bool should_begin(const sw_world *world, int room, muster monsters)
+{
+    const sw_fight *fight = &world->progress.fights[room];
+    const bool bloodied = monsters.any_hurt || fight->herded + fight->stabbed > 0;
+    return fight->stage == SW_FIGHT_AHEAD &&
+           has_reached(world, room) + monsters.any_in_sight + bloodied >= 2;
+}
+
 void sw_update_fights(sw_world *world)
 {
-    int threats[SW_MAX_ROOMS] = {0};
+    muster musters[SW_MAX_ROOMS] = {0};
     const sw_fight *begun = NULL;
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
-        sw_fight *fight = sw_fight_of(world, monster);
-        if (!fight)
+        if (!monster->fight_id)
             continue;
-        threats[monster->fight_id - 1] += sw_threat_of(world, monster);
-        if (fight->stage == SW_FIGHT_AHEAD && sw_is_lit(world, sw_where(world, monster))) {
+        muster *monsters = &musters[monster->fight_id - 1];
+        const bool lit = sw_is_lit(world, sw_where(world, monster));
+        monsters->threat += sw_threat_of(world, monster);
+        monsters->any_in_sight |= lit;
+        monsters->any_hurt |= lit && monster->mind.hurt;
+    }
+    for (int room = 0; room < world->plan->room_count; room++) {
+        sw_fight *fight = &world->progress.fights[room];
+        if (should_begin(world, room, musters[room])) {
             fight->stage = SW_FIGHT_ON;
             fight->began = world->run.turn;
             begun = fight;
         }
-    }
-    for (int room = 0; room < world->plan->room_count; room++) {
-        sw_fight *fight = &world->progress.fights[room];
         if (fight->stage != SW_FIGHT_ON)
             continue;
-        if (threats[room] + fight->hidden_threat + fight->reserves.count >= SW_LEAST_FIGHT) {
-            sw_call_up_reserve(world, room, threats[room]);
+        if (musters[room].threat + fight->hidden_threat + fight->reserves.count >= SW_LEAST_FIGHT) {
+            sw_call_up_reserve(world, room, musters[room].threat);
             continue;
         }
         fight->stage = SW_FIGHT_CLEARED;

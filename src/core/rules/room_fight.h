@@ -19,7 +19,7 @@ int sw_threat_in(const sw_world *world, int room);
 /* Creates a fight from the monsters and stakes now in a room, unless they are harmless. */
 void sw_create_fight(sw_world *world, int room, int par);
 
-/* Starts each fight of which she now sees a monster, and clears those that have become harmless. */
+/* Starts each fight that she has now joined, and clears those that have become harmless. */
 void sw_update_fights(sw_world *world);
 
 /* Pays for this turn's kills by hazards and marks. */
