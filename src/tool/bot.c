@@ -32,8 +32,7 @@ typedef struct batch {
     sw_errors errors;
 } batch;
 
-static void write_json(const sw_view *view, const char *cause, const sw_kills *kills,
-                       bool avoidable)
+static void write_json(const sw_view *view, const sw_run_notes *notes)
 {
     const sw_status *status = sw_view_status(view);
     const sw_kind *kind;
@@ -43,9 +42,10 @@ static void write_json(const sw_view *view, const char *cause, const sw_kills *k
     sw_json_string(&json, "state", sw_fate_name(status->fate));
     sw_json_number(&json, "depth", status->depth);
     sw_json_number(&json, "turns", status->turn);
-    sw_json_string(&json, "cause", cause);
+    sw_json_string(&json, "cause", notes->cause);
     if (status->fate != SW_WON)
-        sw_json_flag(&json, "avoidable", avoidable);
+        sw_json_flag(&json, "avoidable", notes->avoidable);
+    sw_json_number(&json, "quiet_turns", notes->quiet_turns);
     sw_json_number(&json, "score", status->score);
     sw_json_number(&json, "favour", status->favour_earned);
     sw_json_string(&json, "princess", sw_kind_id(status->princess));
@@ -56,38 +56,50 @@ static void write_json(const sw_view *view, const char *cause, const sw_kills *k
             sw_json_string(&json, NULL, sw_kind_id(kind));
     sw_json_close(&json, ']');
     sw_json_open(&json, "kills", '{');
-    sw_json_unsigned(&json, "blade", kills->counts[SW_BY_BLADE]);
-    sw_json_unsigned(&json, "hazard", kills->counts[SW_BY_HAZARD]);
-    sw_json_unsigned(&json, "mark", kills->counts[SW_BY_MARK]);
+    sw_json_unsigned(&json, "blade", notes->kills.counts[SW_BY_BLADE]);
+    sw_json_unsigned(&json, "hazard", notes->kills.counts[SW_BY_HAZARD]);
+    sw_json_unsigned(&json, "mark", notes->kills.counts[SW_BY_MARK]);
     sw_json_close(&json, '}');
     sw_json_close(&json, '}');
     putchar('\n');
     fflush(stdout);
 }
 
+static bool sees_a_monster(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_MONSTER)
+            return true;
+    return false;
+}
+
 static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
 {
     const sw_view *view = sw_game_view(game);
     const sw_status *status = sw_view_status(view);
-    sw_kills kills = {0};
+    sw_run_notes notes = {0};
     sw_hindsight *hindsight = sw_hindsight_new(game);
     if (!hindsight) {
         sw_errors_add(&t->errors, NULL, 0, "out of memory");
         return;
     }
-    sw_game_subscribe(game, SW_EVENT_ANY, sw_count_kill, &kills);
+    sw_game_subscribe(game, SW_EVENT_ANY, sw_count_kill, &notes.kills);
     for (int left = status->goal ? MAX_ETUDE_COMMANDS : MAX_COMMANDS;
          left > 0 && status->fate == SW_PLAYING; left--) {
+        const int turn = status->turn;
+        const bool quiet = !sees_a_monster(view);
         const sw_command command = sw_bot_choose(bot, view);
         if (sw_game_submit(game, command).outcome == SW_DONE)
             sw_hindsight_note(hindsight, game, command);
+        notes.quiet_turns += quiet ? status->turn - turn : 0;
     }
-    const bool avoidable = sw_hindsight_search(hindsight).turns_back > 0;
+    notes.avoidable = sw_hindsight_search(hindsight).turns_back > 0;
     sw_hindsight_free(hindsight);
-    const char *cause = status->fate == SW_PLAYING ? "still playing" : status->ending;
-    sw_bot_report_add(&t->report, status, cause, &kills, avoidable);
+    notes.cause = status->fate == SW_PLAYING ? "still playing" : status->ending;
+    sw_bot_report_add(&t->report, status, &notes);
     if (t->json)
-        write_json(view, cause, &kills, avoidable);
+        write_json(view, &notes);
 }
 
 static void play_seed(batch *t, uint64_t seed)

@@ -33,20 +33,22 @@ static void add_cause(sw_bot_report *report, const char *text)
     cause->count++;
 }
 
-void sw_bot_report_add(sw_bot_report *report, const sw_status *status, const char *cause,
-                       const sw_kills *kills, bool avoidable)
+void sw_bot_report_add(sw_bot_report *report, const sw_status *status, const sw_run_notes *notes)
 {
     report->runs++;
-    report->avoidable += avoidable;
+    report->avoidable += notes->avoidable;
     report->wins += status->fate == SW_WON;
     report->turns += (uint64_t)status->turn;
     report->depths += (uint64_t)status->depth;
     for (int i = 0; i < SW_KILL_METHODS; i++)
-        report->kills.counts[i] += kills->counts[i];
-    if (status->fate == SW_WON)
+        report->kills.counts[i] += notes->kills.counts[i];
+    if (status->fate == SW_WON) {
+        report->winning_turns += (uint64_t)status->turn;
+        report->quiet_winning_turns += (uint64_t)notes->quiet_turns;
         return;
+    }
     report->ended_at[status->depth]++;
-    add_cause(report, cause);
+    add_cause(report, notes->cause);
 }
 
 static double share(uint64_t part, uint64_t whole)
@@ -71,6 +73,10 @@ void sw_bot_report_print(sw_bot_report *report, const char *skill)
            report->wins, 100 * share(report->wins, report->runs));
     printf("Depth   %.1f on average\nTurns   %.0f on average\n",
            share(report->depths, report->runs), share(report->turns, report->runs));
+    if (report->wins)
+        printf("A win   %.0f turns on average, %.0f%% of them with no monster in sight\n",
+               share(report->winning_turns, report->wins),
+               100 * share(report->quiet_winning_turns, report->winning_turns));
     printf("Kills   %" PRIu64 ": %.0f%% by hazards, %.0f%% by marks, %.0f%% by blade or leap\n",
            all_kills, 100 * share(kills[SW_BY_HAZARD], all_kills),
            100 * share(kills[SW_BY_MARK], all_kills), 100 * share(kills[SW_BY_BLADE], all_kills));

@@ -32,6 +32,25 @@ TEST(the_report_adds_up_wins_kills_and_deaths)
     }
 }
 
+TEST(it_counts_the_turns_with_no_monster_in_sight)
+{
+    /* Her first step backs the slime into the pit. Six more reach the way down, and one takes it.
+     */
+    write_text("yard.ini", YARD);
+    assert_has(run("softwind-tool bot --level yard.ini --json").out, "\"quiet_turns\":7,");
+    assert_has(run("softwind-tool bot --level yard.ini").out, "8 turns on average, 88% of them");
+}
+
+TEST(it_reports_a_death_on_the_deepest_level_that_there_can_be)
+{
+    const char *data = "";
+    for (int depth = 11; depth <= 100; depth++)
+        data = format("%s[depth %d]\nwing = cellars\nwind = 4\n", data, depth);
+    write_text("deep/depths.ini", data);
+    assert_has(run("softwind-tool bot --skill random --data deep --depth 100").out,
+               "     1  at depth 100\n");
+}
+
 TEST(an_unknown_skill_is_a_wrong_call)
 {
     assert_refused("softwind-tool bot --skill genius", 2, "unknown skill 'genius'");
