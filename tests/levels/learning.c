@@ -199,6 +199,18 @@ TEST(a_task_done_the_wrong_way_starts_again_and_outlasts_a_save)
     assert_int_equal(count_of(SW_GATE), 0);
 }
 
+TEST(any_lever_counts_as_pulled_and_any_item_as_taken)
+{
+    static const char *const tasks[][2] = {
+        {"lever", "pulled"}, {"key", "took"}, {"loot antidote", "took"}, {"loot glove", "took"}};
+    for (int i = 0; i < SW_COUNT(tasks); i++) {
+        given(format("@z.x.\nplace = z %s\nplace = x gate\n[room R]\narea = 0,0 to 2,0\nuntil = %s",
+                     tasks[i][0], tasks[i][1]));
+        play("east");
+        assert_int_equal(count_of(SW_GATE), 0);
+    }
+}
+
 TEST(outside_practice_a_task_cannot_be_skipped)
 {
     sw_game *game = given(PIT_TASK);

@@ -43,13 +43,28 @@ void sw_finish_task(sw_world *world)
         sw_remove(world, gate);
 }
 
+/* Two events are named as a lesson's author would name them: any lever is pulled, whatever it
+ * works, and any item is taken, wherever she puts it. */
+static bool counts_as(sw_event_type type, sw_event_type named)
+{
+    if (named == SW_EVENT_PULLED && type == SW_EVENT_THROWN)
+        return true;
+    if (named == SW_EVENT_TOOK && (type == SW_EVENT_PACKED || type == SW_EVENT_EQUIPPED))
+        return true;
+    return type == named;
+}
+
 /* The first gate's state says how the attempt stands: pulled if done, and empty if spoilt. */
 void sw_watch_task(sw_world *world, const sw_event *event)
 {
     const sw_task *task = sw_task_in_hand(world);
     sw_object *gate = task ? gate_of(world, task) : NULL;
-    if (gate && gate->state == SW_RESTING &&
-        (event->type == task->until || event->type == task->unless))
+    if (!gate || gate->state != SW_RESTING)
+        return;
+    /* The exact name wins, so that `until = pulled` can go with `unless = thrown`. */
+    if (event->type != task->unless && counts_as(event->type, task->until))
+        gate->state = SW_PULLED;
+    else if (counts_as(event->type, task->unless))
         gate->state = event->type == task->until ? SW_PULLED : SW_EMPTY;
 }
 
