@@ -23,7 +23,7 @@ typedef enum sw_event_type {
     SW_EVENT_MISSED,        /* actor struck at target */
     SW_EVENT_SPIKED,        /* actor, the spikes, hurt target for amount */
     SW_EVENT_DRAINED,       /* poison hurt target for amount */
-    SW_EVENT_DIED,          /* target died, by actor if there is one */
+    SW_EVENT_DIED,          /* target died, by any actor: its own kind, if it perished */
     SW_EVENT_ANGERED,       /* actor now closes in */
     SW_EVENT_CORNERED,      /* actor cannot back away */
     SW_EVENT_UNMASKED,      /* actor dropped its disguise, which target shows */

@@ -243,3 +243,12 @@ TEST(the_host_calls_a_court_so_that_there_are_always_marks)
     wait_until("appeared");
     assert_true(count_of(SW_MONSTER) > 1);
 }
+
+TEST(a_monster_that_perishes_is_said_to_do_it_itself)
+{
+    given("@..o#\nplace = o monster puffball");
+    the(SW_MONSTER)->mind.hurt = true;
+    for (int turn = 0; turn < 9 && count_of(SW_MONSTER); turn++)
+        play("wait");
+    assert_said("The puffball goes off, and dies of it.");
+}

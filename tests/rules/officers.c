@@ -138,3 +138,13 @@ TEST(his_last_fall_unbars_the_way_down_and_pays)
     assert_int_equal(the(SW_WAY_DOWN)->state, SW_RESTING);
     assert_true(status()->favour >= 25);
 }
+
+TEST(an_officers_last_fall_is_told_by_his_errands_closing_line)
+{
+    given("@r.Xc.\n.....>" CHANDLERY
+          "\nway-down = barred\nplace = X monster lord-chandler health=1\n"
+          "[room Hall]\narea = 0,0 to 5,1\nerrand = lord-chandler");
+    play("east");
+    assert_said("carried off with the candle ends");
+    assert_lacks(said(), "dies");
+}

@@ -1,5 +1,7 @@
 #include "player/narrator.h"
 
+#include <string.h>
+
 #include "content/rules_text.h"
 #include "dungeon/sight.h"
 
@@ -10,7 +12,8 @@ static bool goes_without_saying(const sw_world *world, const sw_event *event)
            (event->type == SW_EVENT_ARRIVED && sw_is_etude(world->plan));
 }
 
-/* NULL if she cannot see the event, or if data has no sentence for it. */
+/* NULL if she cannot see the event, or if data has no sentence for it. She hears of the end of an
+ * errand wherever it comes. */
 static const sw_sentence *sentence_for(const sw_world *world, const sw_event *event)
 {
     const sw_event_sentences *voices = &world->content->events[event->type];
@@ -19,7 +22,7 @@ static const sw_sentence *sentence_for(const sw_world *world, const sw_event *ev
         sentence = &voices->you;
     else if (sw_party_is(event->target, SW_PLAYER))
         sentence = &voices->at_you;
-    else if (!sw_is_lit(world, event->at))
+    else if (!sw_is_lit(world, event->at) && event->type != SW_EVENT_ERRAND_DONE)
         return NULL;
     else if (voices->itself.pattern && !event->actor.id && event->actor.kind == event->target.kind)
         sentence = &voices->itself;
@@ -33,7 +36,15 @@ static const char *text_of(const sw_event *event)
     return empty && event->type == SW_EVENT_DECREED ? event->actor.kind->name : event->text;
 }
 
-void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
+/* All of a level's ways down are unbarred together, which is one piece of news. */
+static bool is_old_news(const sw_crawl *crawl, const sw_event *event, const char *words)
+{
+    const sw_line *last = crawl->count ? &crawl->lines[crawl->count - 1] : NULL;
+    return event->type == SW_EVENT_UNBARRED && last && last->fresh &&
+           strcmp(last->text, words) == 0;
+}
+
+static void tell(sw_crawl *crawl, const sw_world *world, const sw_event *event)
 {
     const sw_sentence *sentence = sentence_for(world, event);
     if (!sentence || goes_without_saying(world, event))
@@ -50,6 +61,19 @@ void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
                                  .target = event->target.kind,
                                  .amount = event->amount,
                                  .text = *rules ? rules : text_of(event)});
-    if (text.length > 0)
+    if (text.length > 0 && !is_old_news(crawl, event, words))
         sw_crawl_add(crawl, words, sentence->tone, world->run.turn);
+}
+
+/* An errand's closing line takes the place of the death that ends it. */
+void sw_narrate(sw_crawl *crawl, const sw_world *world, const sw_event *event)
+{
+    const sw_errand_kind *errand = world->plan->errand;
+    if (event->type == SW_EVENT_DIED && errand && *errand->done && !sw_is_herding_errand(errand) &&
+        sw_effect_has(&event->target.kind->at_death, SW_UNBAR))
+        tell(crawl, world,
+             &(sw_event){SW_EVENT_ERRAND_DONE, event->target, .at = event->at,
+                         .text = errand->done});
+    else
+        tell(crawl, world, event);
 }

@@ -136,7 +136,10 @@ void sw_build(sw_verb_call call)
 
 void sw_perish(sw_verb_call call)
 {
-    sw_publish(call.world, SW_EVENT_DIED, NULL, call.subject, 0);
+    sw_bus_publish(call.world->bus, (sw_event){SW_EVENT_DIED,
+                                               {.kind = call.subject->kind},
+                                               sw_party_of(call.subject),
+                                               .at = sw_where(call.world, call.subject)});
     sw_destroy(call.world, call.subject);
 }
 
