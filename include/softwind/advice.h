@@ -12,6 +12,10 @@ extern "C" {
  * false, and leaves `*direction` alone, if no leap is possible. */
 bool sw_view_best_leap(const sw_view *view, sw_direction *direction);
 
+/* When no step, wait or leap is safe, finds the use of a tool or item that would harm her least.
+ * Returns false, and leaves `*use` alone, if some move is safe or no use would do better. */
+bool sw_view_safest_use(const sw_view *view, sw_command *use);
+
 /* What the turn spent choosing at a chest would cost, leaving out what the chosen item does. */
 sw_forecast sw_view_forecast_choice(const sw_view *view);
 

@@ -27,6 +27,7 @@ typedef struct sw_forecast {
     int odds;        /* in percent, of an effect that says "may"; or 0 if they are not known */
     int heals;       /* the Health that it gives her, with the worst of her luck */
     int falls;       /* that it costs a monster with `felled_by`, with the worst of her luck */
+    bool fatal;      /* it is `lethal` even with the best of her luck */
 } sw_forecast;
 
 /* Uses scratch memory of the view's own, so call it from one thread at a time. */

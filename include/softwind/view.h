@@ -34,7 +34,8 @@ typedef struct sw_fight_status {
     int brisk_turns; /* she is brisk if she clears it within so many more; 0 once it is too late */
     bool unhurt;
     int stakes_kept, stakes_lost;
-    int reserves; /* monsters that have yet to join it */
+    int reserves;   /* monsters that have yet to join it */
+    bool elsewhere; /* it is the fight of another room than the one that she is in */
 } sw_fight_status;
 
 /* An etude is solved when no monster but an ally is left, or when she stands on the way down. */
@@ -102,6 +103,8 @@ typedef enum sw_state {
 
 enum { SW_NO_COUNT = -1 };
 
+typedef enum sw_circling { SW_EITHER_WAY, SW_CLOCKWISE, SW_ANTICLOCKWISE } sw_circling;
+
 /* An object as she last saw it. Creatures are known only while lit. */
 typedef struct sw_thing {
     sw_id id;
@@ -132,6 +135,7 @@ typedef struct sw_thing {
     const char *title_says;   /* what that title gives it, such as "who slides"; or "" */
     const sw_kind *felled_by; /* all that can hurt a monster, whose Health is then its falls left */
     bool leads;               /* a monster that she must follow; it walks on `felled_by` */
+    sw_circling circles;      /* the way that a monster goes round her, if it keeps to one */
 } sw_thing;
 
 typedef struct sw_room {

@@ -185,7 +185,7 @@ TEST(a_bounty_is_saved_and_is_paid_for_each_cleared_room)
     SW_EACH_OF (monster, &world()->objects, SW_MONSTER)
         sw_remove(world(), monster);
     play("wait");
-    assert_said("The way you came, +40");
+    assert_said("This level's reward, +40");
     assert_true(status()->favour >= before + 40);
 }
 

@@ -44,3 +44,43 @@ TEST(choosing_at_a_chest_costs_the_marks_that_she_stands_on)
     play("wait");
     assert_in_range(20 - status()->body.health, forecast.least, forecast.most);
 }
+
+/* She has no leap left, and both tiles that she could be on are marked. */
+static void trap(int health)
+{
+    with_data("[monster dart]\nglyph = d\nhealth = 9\nstrength = 1\ntemperament = calm\ncount = 1\n"
+              "damage = 3 to 5\nmarks = 0,0\n");
+    given("@..d\nplace = d monster dart");
+    play("wait");
+    sw_marks *marks = &the(SW_MONSTER)->mind.marks;
+    marks->points[marks->count++] = (sw_small_point){1, 0};
+    world()->run.leaps_spent = status()->leap_limit;
+    her()->body.health = health;
+    reload();
+}
+
+TEST(a_tool_is_advised_only_when_no_move_is_safe_and_it_does_better)
+{
+    sw_command use = {0};
+    trap(9);
+    assert_false(sw_view_safest_use(view(), &use));
+    carry("antidote");
+    assert_false(sw_view_safest_use(view(), &use));
+    carry("glove");
+    assert_true(sw_view_safest_use(view(), &use));
+    assert_ptr_equal(use.kind, kind_of(SW_LOOT, "glove"));
+    assert_int_equal(use.at.x, 3);
+    given("@...p");
+    carry("glove");
+    assert_false(sw_view_safest_use(view(), &use));
+}
+
+TEST(a_move_is_fatal_only_if_its_least_harm_kills)
+{
+    for (int health = 2; health <= 6; health++) {
+        trap(health);
+        const sw_forecast wait = sw_view_forecast(view(), (sw_command){.type = SW_COMMAND_WAIT});
+        assert_int_equal(wait.lethal, health <= 5);
+        assert_int_equal(wait.fatal, health <= 3);
+    }
+}

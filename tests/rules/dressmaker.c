@@ -57,7 +57,7 @@ TEST(she_refuses_the_poor_the_well_and_the_overdressed)
     at_dressmaker(1, 0);
     assert_has(submit(buy(ware(0).kind)).reason, "too little Favour");
     at_dressmaker(1, 9000);
-    assert_has(submit("buy mending").reason, "no need");
+    assert_has(submit("buy mending").reason, "on sale, but you have no need");
     assert_has(submit("buy tonic").reason, "sells that");
     play(format("%s, %s, buy fresh-offers", buy(ware(0).kind), buy(ware(1).kind)));
     const sw_kind *fourth = ware(1).kind;

@@ -285,3 +285,17 @@ TEST(the_advice_is_a_shortest_way_and_follows_a_thief_out_of_sight)
         play("west");
     }
 }
+
+TEST(looking_at_a_creature_repeats_its_errands_rule)
+{
+    on_errand("bear", "|G|\n.U.\n.@>");
+    assert_has(sw_view_describe(view(), thing_at(1, 1)).text, "Step toward him");
+}
+
+TEST(an_errand_that_ends_out_of_sight_is_still_told_and_unbars_once)
+{
+    on_errand("goose", ".@.........g>\n>............");
+    play("west");
+    assert_said("The goose goes downstairs");
+    assert_int_equal(count_in(said(), "unbarred"), 1);
+}

@@ -194,6 +194,9 @@ TEST(hurting_a_monster_from_another_room_starts_the_clock)
     object_at(6, 1)->mind.hurt = true;
     play("wait");
     assert_int_equal(status()->fight.brisk_turns, 5);
+    assert_true(status()->fight.elsewhere);
+    play("3 east");
+    assert_false(status()->fight.elsewhere);
 }
 
 TEST(a_loss_that_a_lucky_blow_would_prevent_reads_may)

@@ -35,3 +35,13 @@ TEST(so_does_the_tool)
     assert_lacks(run("softwind-tool map --json --depth 2").out, "\"errand\":\"\"");
     assert_has(run("softwind-tool list --json").out, "{\"class\":\"errand\",\"kind\":\"bear\"");
 }
+
+TEST(the_twins_show_which_way_they_circle)
+{
+    launch_level("",
+                 "row = ..W..\nrow = @...>\nrow = ..J..\nplace = W monster elder-twin\n"
+                 "place = J monster younger-twin\n",
+                 "");
+    assert_has(screen(), "W↻");
+    assert_has(screen(), "J↺");
+}

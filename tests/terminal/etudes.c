@@ -100,3 +100,12 @@ TEST(the_lessons_name_her_own_keys_and_check_that_she_looks)
     type("z");
     await("no locked door here");
 }
+
+TEST(an_etudes_top_row_has_no_favour_or_wind)
+{
+    launch("softwind --etude 1");
+    await("Turn 0");
+    assert_has(screen_row(0), "Depth 1");
+    assert_lacks(screen_row(0), "Favour");
+    assert_lacks(screen_row(0), "Wind");
+}

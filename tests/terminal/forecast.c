@@ -72,3 +72,47 @@ TEST(a_level_with_no_name_leaves_no_stray_comma_and_the_record_gives_favour)
     assert_has(run("cat .local/state/softwind/records/*").out,
                "\nDepth    1\nTurns    1\nFavour   1 earned, 1 unspent\n");
 }
+
+/* She takes a glove in a blind alley. The two shapes then cover both tiles that she can be on. */
+#define ALLEY \
+    "row = @)...de\nplace = ) loot glove\nplace = d monster dart\nplace = e monster lance\n"
+
+static void write_alley_mod(void)
+{
+    write_text("mod/a.ini",
+               "[player princess]\nextra-leaps = -2\n"
+               "[monster dart]\nglyph = d\nhealth = 9\nstrength = 1\ntemperament = calm\n"
+               "ring = 4\ncount = 1\ndamage = 90\nmarks = 0,0 1,0\ntraits = braces\n"
+               "[monster lance]\nglyph = e\nhealth = 9\nstrength = 1\ntemperament = calm\n"
+               "ring = 5\ncount = 1\ndamage = 1\nmarks = -1,0\ntraits = braces\n");
+}
+
+TEST(when_no_move_is_safe_the_pane_and_the_reader_name_the_best_tool)
+{
+    write_alley_mod();
+    launch_level("", ALLEY, "--data mod");
+    assert_has(screen(), "If you go");
+    take_turns("l");
+    assert_has(screen(), "wait  90 fatal");
+    assert_has(screen(), " glove on dart: safe ");
+    click_on("glove on dart");
+    await("Preview: glove on dart");
+    write_text("keys", "l");
+    write_text("level.ini", "[level]\n" ALLEY);
+    assert_has(
+        run("rm -rf .local; softwind --screen-reader --data mod --level level.ini <keys").out,
+        "No move is safe. Try glove on dart, 4 east: safe");
+}
+
+TEST(a_long_name_gives_way_to_health_and_to_the_fights_terms)
+{
+    write_text("mod/a.ini", "[monster page]\nname = quite insufferably pompous page\n");
+    launch_level("",
+                 "row = p..@..p\nrow = ......V\nplace = p monster page\nplace = V decor vase\n"
+                 "[room The Longest Gallery]\narea = 0,0 to 6,1\nbrisk = 9\n",
+                 "--data mod");
+    assert_has(screen_row(1), "─ Longest Gallery ─");
+    const char *row = screen_row(find_on_screen("3 off").y);
+    assert_has(row, " page ");
+    assert_has(row, "/");
+}

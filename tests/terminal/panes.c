@@ -75,7 +75,7 @@ TEST(a_long_room_name_gives_way_to_the_fight_after_a_word)
                  "row = pV.@..p\nplace = p monster page\nplace = V decor vase\n"
                  "[room The Uncommonly Long Gallery]\narea = 0,0 to 6,0\nbrisk = 12\n",
                  "");
-    assert_has(screen_row(1), " The Uncommonly… ");
+    assert_has(screen_row(1), " Uncommonly Long… ");
     assert_has(screen_row(1), " brisk 12  unhurt  stakes 1/1 ");
 }
 

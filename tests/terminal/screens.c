@@ -209,11 +209,11 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     assert_lacks(screen(), "wait  safe");
     assert_has(screen(), "@×");
     assert_has(screen(), "p!");
-    while (!strstr(screen(), " may be fatal"))
+    while (!strstr(screen(), " fatal"))
         take_turns(".");
     tap('.');
     await("That could kill you");
-    assert_has(screen(), "may be fatal");
+    assert_has(screen(), " fatal");
 }
 
 TEST(six_monsters_the_forecast_and_the_small_map_fit)

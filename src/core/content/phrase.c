@@ -193,6 +193,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_MAY_PLACE] = "may-place",
     [SW_SAY_PROVOKES] = "provokes",
     [SW_SAY_HASTENS] = "hastens",
+    [SW_SAY_SKIPS_BEAT] = "skips-beat",
     [SW_SAY_DELAYS] = "delays",
     [SW_SAY_DELAYS_MANY] = "delays-many",
     [SW_SAY_LOSES_DECOR] = "loses-decor",

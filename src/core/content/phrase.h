@@ -199,6 +199,7 @@ typedef enum sw_phrase {
     SW_SAY_MAY_PLACE,
     SW_SAY_PROVOKES,
     SW_SAY_HASTENS,
+    SW_SAY_SKIPS_BEAT,
     SW_SAY_DELAYS,
     SW_SAY_DELAYS_MANY,
     SW_SAY_LOSES_DECOR,

@@ -1,5 +1,9 @@
 #include "softwind/advice.h"
 
+#include <limits.h>
+
+#include "player/lookahead.h"
+
 /* Weights for ranking leaps. One point of harm to her outweighs a kill. */
 enum { PER_HARM = 100, PER_KILL = 50, PER_DAMAGE = 2, ANY_EFFECT = 1 };
 
@@ -24,6 +28,66 @@ bool sw_view_best_leap(const sw_view *view, sw_direction *direction)
         }
     }
     return found;
+}
+
+/* Ranks moves by what she risks: 0 is safe, and any chance of death outweighs any wound. */
+static int risk_of(const sw_view *view, sw_command command)
+{
+    enum { PER_DEGREE_OF_DEATH = 1 << 24 };
+    const sw_forecast forecast = sw_view_forecast(view, command);
+    if (!forecast.possible)
+        return INT_MAX;
+    return PER_DEGREE_OF_DEATH * (forecast.lethal + forecast.fatal) +
+           (forecast.fatal ? 0 : 2 * forecast.most + forecast.unknown);
+}
+
+static int least_risk_of_moving(const sw_view *view)
+{
+    int least = risk_of(view, (sw_command){.type = SW_COMMAND_WAIT});
+    for (sw_direction way = 0; way <= SW_WEST && least > 0; way++)
+        least =
+            sw_min(least, sw_min(risk_of(view, (sw_command){SW_COMMAND_STEP, .direction = way}),
+                                 risk_of(view, (sw_command){SW_COMMAND_LEAP, .direction = way})));
+    return least;
+}
+
+typedef struct candidate {
+    sw_command use;
+    int risk;
+} candidate;
+
+/* A tool wins a tie with what would be used up, since its charges come back. */
+static void consider(const sw_view *view, sw_command use, candidate *best)
+{
+    const int risk = risk_of(view, use);
+    if (risk < best->risk ||
+        (risk == best->risk && best->use.kind && !best->use.kind->slot && use.kind->slot))
+        *best = (candidate){use, risk};
+}
+
+static void consider_uses_of(const sw_view *view, const sw_kind *kind, candidate *best)
+{
+    if (!sw_kind_is_aimed(kind)) {
+        consider(view, (sw_command){SW_COMMAND_USE, .kind = kind}, best);
+        return;
+    }
+    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
+        if (thing->lit)
+            consider(view, (sw_command){SW_COMMAND_USE, .kind = kind, .at = thing->at}, best);
+}
+
+bool sw_view_safest_use(const sw_view *view, sw_command *use)
+{
+    candidate best = {.risk = least_risk_of_moving(view)};
+    const sw_kind *kind;
+    if (best.risk == 0 || view->status.fate != SW_PLAYING)
+        return false;
+    for (int i = 0; (kind = sw_content_kind(view->content, i)) != NULL; i++)
+        if (sw_view_carried(view, kind))
+            consider_uses_of(view, kind, &best);
+    if (best.use.kind)
+        *use = best.use;
+    return best.use.kind != NULL;
 }
 
 /* She stands still for one turn while she chooses, so it costs what waiting does. */

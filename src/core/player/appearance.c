@@ -62,6 +62,13 @@ sw_object sw_known_part_of(const sw_world *world, const sw_object *real, bool de
     return known;
 }
 
+static sw_circling circling_of(const sw_kind *kind)
+{
+    if (!sw_circles_one_way(kind))
+        return SW_EITHER_WAY;
+    return sw_kind_has(kind, SW_WIDDERSHINS) ? SW_ANTICLOCKWISE : SW_CLOCKWISE;
+}
+
 sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point at)
 {
     const bool off_the_clock = sw_is(known, SW_SPIKES) && sw_has(world, known, SW_ALWAYS_UP);
@@ -87,6 +94,7 @@ sw_thing sw_appearance(const sw_world *world, const sw_object *known, sw_point a
         .course = known->mind.course,
         .felled_by = sw_counts_falls(known) ? known->kind->felled_by : NULL,
         .leads = leads,
+        .circles = circling_of(known->kind),
         .glints = known->glints,
         .cursed = known->curse != SW_HARMLESS,
         .title = known->title ? known->title->name : "",

@@ -1,6 +1,7 @@
 /* Descriptions of things and kinds. Every number is taken from the rule that uses it, so that they
  * cannot disagree. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/rules_text.h"
 #include "dungeon/arbiter.h"
@@ -115,10 +116,21 @@ static void describe_downs(writer *w, int downs)
         say(w, SW_SAY_DOWNS, (sw_blanks){.text = list});
 }
 
+/* The announcement of the errand's room gives its rule, after the room's name. */
+static void repeat_errand_rule(writer *w)
+{
+    const sw_errand_kind *errand = w->view->plan->errand;
+    const char *end_of_name = errand && errand->room ? strstr(errand->room, ". ") : NULL;
+    if (end_of_name)
+        quote(w, end_of_name + 2);
+}
+
 static void describe_monster(writer *w, const sw_thing *monster)
 {
     const sw_body *hers = &w->view->status.body;
     const sw_kind *kind = monster->kind;
+    if (kind->gait)
+        repeat_errand_rule(w);
     if (monster->has_course)
         say(w, SW_SAY_COURSE, (sw_blanks){.text = sw_direction_name(monster->course)});
     if (*monster->title)

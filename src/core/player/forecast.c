@@ -88,6 +88,8 @@ static sw_forecast compute_forecast(const sw_view *view, sw_command command)
     const int mimic = harm_of_mimic(&o);
     forecast.lethal |= mimic && forecast.most + mimic >= view->status.body.health;
     forecast.least = sw_min(forecast.most, sw_min(o.worst->sums.most, o.best->sums.most));
+    forecast.fatal = forecast.lethal && o.best->sums.lethal &&
+                     forecast.least >= view->status.body.health + o.best->sums.heals;
     sw_write_effect(&o, view->lookahead, &forecast);
     write_cost(view->content, &forecast);
     return forecast;

@@ -290,7 +290,7 @@ static void observe_reach_of_terrain(sw_view *view, const sw_world *world)
     }
 }
 
-/* An arena is lit for the occasion, so she knows its floor as soon as that changes. There the
+/* She knows all of an arena's floor as soon as that changes. There the
  * status says how the keeper is to be felled. */
 static void observe_arena(sw_view *view, const sw_world *world)
 {
@@ -332,17 +332,17 @@ static void observe_light(sw_view *view, const sw_world *world)
 }
 
 /* She is told each room's head count and sees its monsters die, so she may know the threat that
- * remains out of sight. The status shows the latest fight to begin, among those of her room and of
- * the monsters in sight. */
+ * remains out of sight. The status shows her own room's fight, or else the latest to begin among
+ * those of the monsters in sight. */
 static void observe_fights(sw_view *view, const sw_world *world)
 {
     bool at_hand[SW_MAX_ROOMS] = {false};
+    const int her_room = sw_room_at(world->plan, view->status.at);
     const sw_fight *latest = NULL;
     for (int room = 0; room < SW_MAX_ROOMS; room++) {
         const sw_fight *fight = &world->progress.fights[room];
         view->fights[room] = fight->stage == SW_FIGHT_ON ? *fight : (sw_fight){0};
         view->fights[room].reserves = (sw_reserves){.count = view->fights[room].reserves.count};
-        at_hand[room] = room == sw_room_at(world->plan, view->status.at);
     }
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         const bool lit = view->lit[sw_grid_index(sw_where(world, monster))];
@@ -355,6 +355,8 @@ static void observe_fights(sw_view *view, const sw_world *world)
         if (fight->stage == SW_FIGHT_ON && at_hand[fight - view->fights] &&
             (!latest || fight->began > latest->began))
             latest = fight;
+    const bool here = her_room != SW_NO_ROOM && view->fights[her_room].stage == SW_FIGHT_ON;
+    latest = here ? &view->fights[her_room] : latest;
     view->status.fight = (sw_fight_status){0};
     if (latest)
         view->status.fight =
@@ -363,7 +365,8 @@ static void observe_fights(sw_view *view, const sw_world *world)
                               !latest->hurt,
                               latest->stakes - latest->stakes_lost,
                               latest->stakes_lost,
-                              latest->reserves.count};
+                              latest->reserves.count,
+                              her_room != SW_NO_ROOM && !here};
 }
 
 static bool is_about_to_act(const sw_object *known, int turn)

@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "curses/panes/carried.h"
+#include "curses/panes/mark_glyphs.h"
 #include "softwind/advice.h"
 
-enum { LABEL_WIDTH = 6, WAIT_ROW = SW_DIRECTIONS, LEAP_ROW };
+enum { LABEL_WIDTH = 6, TITLE_ROW = -1, WAIT_ROW = SW_DIRECTIONS, LEAP_ROW };
 
 /* The parts of one row, any of which but the cost may be "". */
 typedef struct row_text {
@@ -35,6 +36,13 @@ sw_forecast sw_shown_forecast(const sw_terminal *terminal, const sw_view *view, 
     return forecast;
 }
 
+const char *sw_danger_words(const sw_forecast *forecast)
+{
+    if (!forecast->lethal)
+        return "";
+    return forecast->fatal ? "fatal" : "may be fatal";
+}
+
 /* The effect is what the move does, then any odds of that, and then any loss. */
 static void write_deed(const sw_forecast *forecast, bool named, char *deed, size_t size)
 {
@@ -44,21 +52,22 @@ static void write_deed(const sw_forecast *forecast, bool named, char *deed, size
     const int tail = (int)(strlen(odds) + strlen(forecast->loss)) + (*forecast->loss ? 2 : 0);
     snprintf(deed, size, "%.*s", sw_max(0, (int)strlen(forecast->effect) - tail), forecast->effect);
     const char *name = strrchr(deed, ' ');
-    const size_t kept =
+    size_t kept =
         named || !name || isdigit((unsigned char)name[1]) ? strlen(deed) : (size_t)(name - deed);
+    kept -= kept > 0 && deed[kept - 1] == ':';
     snprintf(deed + kept, size - kept, "%s", odds);
 }
 
 static row_text text_for(const sw_forecast *forecast, cut level)
 {
-    const char *fatal = level < SHORT_COST ? " may be fatal" : " fatal?";
+    const bool abridged = level >= SHORT_COST && forecast->lethal && !forecast->fatal;
+    const char *danger = abridged ? "fatal?" : sw_danger_words(forecast);
+    const char *gap = *danger ? " " : "";
     row_text text = {.deed = ""};
     if (level >= SHORT_COST && forecast->unknown && forecast->most)
-        snprintf(text.cost, sizeof text.cost, "%d+?%s", forecast->most,
-                 forecast->lethal ? fatal : "");
+        snprintf(text.cost, sizeof text.cost, "%d+?%s%s", forecast->most, gap, danger);
     else
-        snprintf(text.cost, sizeof text.cost, "%s%s", forecast->cost,
-                 forecast->lethal ? fatal : "");
+        snprintf(text.cost, sizeof text.cost, "%s%s%s", forecast->cost, gap, danger);
     if (level < NO_DEED && !forecast->lethal)
         write_deed(forecast, level < DEED_WITHOUT_NAME, text.deed, sizeof text.deed);
     if (level < LOSS_AS_NUMBER)
@@ -131,6 +140,8 @@ static sw_direction safest_leap(const sw_view *view)
 bool sw_forecast_row(const sw_terminal *terminal, const sw_view *view, int row, bool leaping,
                      sw_command *command)
 {
+    if (row == TITLE_ROW)
+        return !leaping && sw_view_safest_use(view, command);
     if (row < 0 || row >= (leaping ? SW_DIRECTIONS : SW_FORECAST_ROWS))
         return false;
     const sw_kind *tool = sw_tool_in_place_of_leap(view);
@@ -159,6 +170,53 @@ static const char *label_for(const sw_terminal *terminal, int row, sw_command co
     if (row == LEAP_ROW)
         return possible ? leaps[terminal->unicode][way] : "leap";
     return row == WAIT_ROW ? "wait" : sw_direction_name(way);
+}
+
+/* "glove on tubist: safe". The names are shortened, and then the target left out, until it fits. */
+static void write_advice(sw_pen *pen, const sw_view *view, sw_command use)
+{
+    const sw_forecast forecast = sw_view_forecast(view, use);
+    const row_text text = text_for(&forecast, NO_FAVOUR);
+    const sw_thing *target = sw_kind_is_aimed(use.kind) ? sw_view_thing_at(view, use.at, 0) : NULL;
+    const char *item = sw_kind_name(use.kind, 1);
+    const char *whom = target ? sw_last_word(sw_kind_name(target->kind, 1)) : "";
+    char advice[200];
+    for (int cuts = 0; cuts <= 2; cuts++) {
+        const bool aimed = target && cuts < 2;
+        snprintf(advice, sizeof advice, "%s%s%s: %s", cuts ? sw_last_word(item) : item,
+                 aimed ? " on " : "", aimed ? whom : "", text.cost);
+        if (sw_columns(pen->terminal, advice) <= sw_title_columns(pen))
+            break;
+    }
+    sw_write_rule(pen, advice, SW_BOLD_IN(forecast.most ? SW_YELLOW : SW_GREEN));
+}
+
+static bool has_carried_marks(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->carries_marks && thing->count == 0)
+            return true;
+    return false;
+}
+
+/* Carried marks are drawn where they are and not where they will fall, so while any are laid it
+ * says so. */
+void sw_draw_forecast_title(const sw_terminal *terminal, const sw_view *view, sw_rect area,
+                            bool leaping, bool notes_carriers)
+{
+    sw_pen pen = sw_pen_in(terminal, area, TITLE_ROW);
+    sw_command use;
+    if (!leaping && sw_view_safest_use(view, &use)) {
+        write_advice(&pen, view, use);
+        return;
+    }
+    if (notes_carriers && has_carried_marks(view)) {
+        sw_write_right(&pen, SW_WARNING, " moves too ");
+        sw_write_right(&pen, SW_WARNING, sw_carried_sign(terminal));
+        sw_write_right(&pen, SW_WARNING, " ");
+    }
+    sw_write_rule(&pen, leaping ? "If you leap" : "If you go", leaping ? SW_BOLD : SW_DIM);
 }
 
 void sw_draw_forecast(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool leaping)

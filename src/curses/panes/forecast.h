@@ -18,4 +18,12 @@ bool sw_forecast_row(const sw_terminal *terminal, const sw_view *view, int row, 
 /* Draws her steps, the wait and her best leap; or if she is `leaping`, every leap. */
 void sw_draw_forecast(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool leaping);
 
+/* Draws the row above `area`. When no move is safe, it names a tool or item that would do better.
+ */
+void sw_draw_forecast_title(const sw_terminal *terminal, const sw_view *view, sw_rect area,
+                            bool leaping, bool notes_carriers);
+
+/* "fatal", "may be fatal" or "". */
+const char *sw_danger_words(const sw_forecast *forecast);
+
 #endif

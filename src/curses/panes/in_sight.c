@@ -86,22 +86,16 @@ static void write_carried_sign(sw_pen *pen, sw_style style)
     sw_write_right(pen, style, " ");
 }
 
-/* Health that is whole goes unsaid if it would cut the name short. */
 static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
 {
     const bool hides_mood = (monster->cornered || monster->angry) &&
                             (monster->count != SW_NO_COUNT || monster->stunned);
     const bool hides_stun = monster->stunned && monster->count != SW_NO_COUNT;
-    const int rest = 1 + sw_columns(pen->terminal, sw_kind_name(monster->kind, 1)) +
-                     (*monster->title ? 1 + sw_columns(pen->terminal, monster->title) : 0) +
-                     2 * (hides_mood + hides_stun + monster->carries_marks);
     char text[40];
     snprintf(text, sizeof text, " %d off", sw_distance(monster->at, her));
     sw_write_right(pen, SW_DIM, text);
-    const int width =
-        snprintf(text, sizeof text, " %d/%d", monster->body.health, monster->body.limit);
-    if (monster->body.health < monster->body.limit || pen->at.x + rest + width <= pen->last + 1)
-        sw_write_right(pen, SW_DIM, text);
+    snprintf(text, sizeof text, " %d/%d", monster->body.health, monster->body.limit);
+    sw_write_right(pen, SW_DIM, text);
     if (hides_stun)
         sw_write_right(pen, SW_BOLD_IN(SW_CYAN), " Z");
     if (hides_mood)
@@ -109,6 +103,25 @@ static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
                        monster->cornered ? " <" : " *");
     if (monster->carries_marks)
         write_carried_sign(pen, SW_IN(sw_kind_colour(monster->kind)));
+}
+
+/* A name that does not fit is cut to its last word, and then its title is cut short. */
+static void write_monster_name(sw_pen *pen, const sw_thing *monster)
+{
+    enum { LEAST_TITLE = 3 };
+    const sw_terminal *terminal = pen->terminal;
+    const int width = pen->last + 1 - pen->at.x;
+    const int title_width = *monster->title ? sw_columns(terminal, monster->title) + 1 : 0;
+    const char *name = sw_kind_name(monster->kind, 1);
+    if (title_width + sw_columns(terminal, name) > width)
+        name = sw_last_word(name);
+    if (title_width) {
+        const int spare = sw_max(LEAST_TITLE, width - sw_columns(terminal, name) - 1);
+        sw_pen title = {terminal, pen->at, sw_min(pen->last, pen->at.x + spare - 1)};
+        sw_write(&title, SW_BOLD_IN(SW_YELLOW), monster->title);
+        pen->at.x = sw_min(title.at.x, title.last + 1) + 1;
+    }
+    sw_write(pen, SW_NORMAL, name);
 }
 
 /* On the map a monster's count hides the sign of any marks under it, so its row has that. */
@@ -126,13 +139,12 @@ static void write_thing(sw_pen *pen, const sw_view *view, const sw_thing *thing,
     else if (thing->ally || thing->stake)
         sw_write_right(pen, SW_IN(SW_CYAN), thing->ally ? " ally" : " stake");
     sw_write(pen, gap.style, gap.text);
-    if (*thing->title)
-        sw_writef(pen, SW_BOLD_IN(SW_YELLOW), "%s ", thing->title);
-    if (thing->stake && count > 1)
+    if (is_monster(thing))
+        write_monster_name(pen, thing);
+    else if (thing->stake && count > 1)
         sw_writef(pen, SW_NORMAL, "%d %s", count, sw_kind_name(thing->kind, count));
     else
-        sw_writef(pen, is_monster(thing) || thing->stake ? SW_NORMAL : SW_DIM, "%s",
-                  sw_kind_name(thing->kind, 1));
+        sw_writef(pen, thing->stake ? SW_NORMAL : SW_DIM, "%s", sw_kind_name(thing->kind, 1));
 }
 
 static void draw_title(const sw_terminal *terminal, sw_rect area, bool explains_carriers)

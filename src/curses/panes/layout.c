@@ -1,13 +1,13 @@
 #include "curses/panes/layout.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "curses/panes/carried.h"
 #include "curses/panes/crawl.h"
 #include "curses/panes/forecast.h"
 #include "curses/panes/in_sight.h"
 #include "curses/panes/map.h"
-#include "curses/panes/mark_glyphs.h"
 #include "curses/panes/minimap.h"
 #include "curses/panes/status.h"
 #include "curses/panes/threat.h"
@@ -158,16 +158,20 @@ static sw_pen start_title_line(const sw_terminal *terminal, sw_rect pane)
     return pen;
 }
 
-/* A name that is too long is cut after a word. */
+/* A name that is too long loses its article, and is then cut after a word, or else left out. */
 static void write_room_name(sw_pen *pen, const char *name)
 {
+    static const char article[] = "The ";
     const char *ellipsis = sw_unicode_or_ascii(pen->terminal, "…", "...");
-    const int width = pen->last - pen->at.x - 2; /* a stroke and two spaces go round it */
-    char cut[200];
+    const int width = sw_title_columns(pen);
+    char cut[200] = "";
+    if (sw_columns(pen->terminal, name) > width && strncmp(name, article, strlen(article)) == 0)
+        name += strlen(article);
     if (sw_columns(pen->terminal, name) > width) {
         const sw_span words =
             sw_take_row(pen->terminal, &name, width - sw_columns(pen->terminal, ellipsis));
-        snprintf(cut, sizeof cut, "%.*s%s", (int)words.size, words.text, ellipsis);
+        if (words.size > 0 && words.text[words.size] == ' ')
+            snprintf(cut, sizeof cut, "%.*s%s", (int)words.size, words.text, ellipsis);
         name = cut;
     }
     sw_write_rule(pen, name, SW_BOLD);
@@ -187,30 +191,6 @@ static void draw_map_title(const sw_terminal *terminal, const sw_view *view, sw_
         write_room_name(&pen, sw_goal_words(status->goal));
     else
         write_room_name(&pen, room ? room->name : "");
-}
-
-static bool has_carried_marks(const sw_view *view)
-{
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (thing->carries_marks && thing->count == 0)
-            return true;
-    return false;
-}
-
-/* Carried marks are drawn where they are and not where they will fall, so while any are laid it
- * says so. */
-static void draw_forecast_title(const sw_terminal *terminal, const sw_view *view, sw_rect pane,
-                                sw_pane_options options)
-{
-    sw_pen pen = sw_pen_in(terminal, pane, -1);
-    if (has_carried_marks(view) && !options.title) {
-        sw_write_right(&pen, SW_WARNING, " moves too ");
-        sw_write_right(&pen, SW_WARNING, sw_carried_sign(terminal));
-        sw_write_right(&pen, SW_WARNING, " ");
-    }
-    sw_write_rule(&pen, options.leaping ? "If you leap" : "If you go",
-                  options.leaping ? SW_BOLD : SW_DIM);
 }
 
 static void draw_crawl_with_title(const sw_terminal *terminal, const sw_view *view, sw_rect area,
@@ -263,7 +243,7 @@ sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_came
     sw_draw_in_sight(terminal, view, panes.sight);
     if (is_shown(panes.threat))
         sw_draw_threat(terminal, view, panes.threat);
-    draw_forecast_title(terminal, view, panes.forecast, options);
+    sw_draw_forecast_title(terminal, view, panes.forecast, options.leaping, !options.title);
     sw_draw_forecast(terminal, view, panes.forecast, options.leaping);
     if (options.title)
         draw_text_with_title(terminal, view, panes.crawl, options);

@@ -58,7 +58,7 @@ static void write_gauge_after(sw_pen *pen, sw_gauge gauge, int width)
 void sw_draw_status(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
     const sw_status *status = sw_view_status(view);
-    const field fields[FIELDS] = {
+    field fields[FIELDS] = {
         [HEALTH] = health_field(&status->body),
         [LEAPS] = number_field("Leaps ", status->leaps, status->leaps ? SW_KEY_NAME : SW_DIM),
         [FAVOUR] = number_field("Favour ", status->favour, SW_BOLD_IN(SW_YELLOW)),
@@ -66,6 +66,8 @@ void sw_draw_status(const sw_terminal *terminal, const sw_view *view, sw_rect ar
         [DEPTH] = number_field("Depth ", status->depth, SW_NORMAL),
         [TURN] = number_field("Turn ", status->turn, SW_DIM)};
     const sw_colour wind_colour = fields[WIND].style.bold ? fields[WIND].style.colour : SW_BLUE;
+    if (status->goal) /* an etude has neither */
+        fields[FAVOUR] = fields[WIND] = (field){"", SW_NORMAL, ""};
     int spare = sw_width_of(area) - 2; /* a space goes before each gauge */
     for (int i = 0; i < FIELDS; i++)
         spare -= (int)(strlen(fields[i].label) + strlen(fields[i].value));
@@ -82,7 +84,7 @@ void sw_draw_status(const sw_terminal *terminal, const sw_view *view, sw_rect ar
             write_gauge_after(
                 &pen, (sw_gauge){status->body.health, status->body.limit, fields[i].style.colour},
                 gauges - gauges / 3);
-        if (i == WIND && gauges && status->wind_span)
+        if (i == WIND && gauges && status->wind_span && !status->goal)
             write_gauge_after(&pen, (sw_gauge){status->wind_turns, status->wind_span, wind_colour},
                               gauges / 3);
         else if (i == WIND && gauges)
@@ -98,6 +100,11 @@ void sw_write_fight(sw_pen *pen, const sw_fight_status *fight)
     char text[48];
     if (!fight->on)
         return;
+    if (fight->elsewhere) {
+        snprintf(text, sizeof text, " other room: brisk %d ", fight->brisk_turns);
+        sw_write_right(pen, SW_DIM, fight->brisk_turns ? text : "");
+        return;
+    }
     snprintf(text, sizeof text, " %d to come ", fight->reserves);
     if (fight->reserves)
         sw_write_right(pen, SW_IN(SW_ORANGE), text);

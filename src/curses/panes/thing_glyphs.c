@@ -71,6 +71,11 @@ static sw_glyph creature_state_glyph(const sw_terminal *terminal, const sw_thing
         return monster->cornered ? sw_glyph_of("<", SW_GOOD) : sw_glyph_of("*", SW_IN(SW_RED));
     if (monster->has_course)
         return course_glyph(terminal, monster);
+    if (monster->circles)
+        return sw_glyph_of(monster->circles == SW_CLOCKWISE
+                               ? sw_unicode_or_ascii(terminal, "↻", "c")
+                               : sw_unicode_or_ascii(terminal, "↺", "a"),
+                           SW_BOLD_IN(sw_kind_colour(monster->kind)));
     if (monster->ally)
         return sw_glyph_of(sw_unicode_or_ascii(terminal, "♡", ")"), SW_IN(SW_PINK));
     return monster->peaceful ? sw_glyph_of("z", SW_DIM) : own;

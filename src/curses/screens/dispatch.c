@@ -48,7 +48,8 @@ static void restart(sw_session *session)
 static void skip_lesson(sw_session *session)
 {
     if (!sw_game_skip_task(session->game)) {
-        sw_session_notify(session, "There is no locked door here to skip.");
+        sw_session_notify(session,
+                          "There is no locked door here to skip. Walk on to the next room.");
         return;
     }
     session->skipped++;

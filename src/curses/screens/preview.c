@@ -11,6 +11,7 @@
 #include "curses/screens/step.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/moves.h"
+#include "softwind/advice.h"
 
 typedef struct choice {
     bool made; /* otherwise `command` has only its type, which is a step or a leap */
@@ -115,6 +116,17 @@ static choice use_at(const sw_session *session, const sw_kind *kind, sw_point at
     return (choice){0};
 }
 
+/* It starts on the target that the forecast advises, if it advises this item. */
+static choice first_use(const sw_session *session, const sw_kind *kind)
+{
+    sw_command advised;
+    const bool is_advised = sw_kind_is_aimed(kind) &&
+                            sw_view_safest_use(sw_session_view(session), &advised) &&
+                            advised.kind == kind;
+    const choice use = is_advised ? use_at(session, kind, advised.at) : (choice){0};
+    return use.made ? use : use_of(session, kind, 0);
+}
+
 /* The forecast pane is always beside the map, on the rows above the last. */
 static choice clicked_row(const sw_session *session, bool leaping)
 {
@@ -125,7 +137,7 @@ static choice clicked_row(const sw_session *session, bool leaping)
     clicked.made =
         pointer.x > session->camera.area.max.x &&
         sw_forecast_row(terminal, sw_session_view(session), row, leaping, &clicked.command);
-    return clicked;
+    return is_aimed(&clicked) ? use_at(session, clicked.command.kind, clicked.command.at) : clicked;
 }
 
 /* A left click on the move that is shown makes it. */
@@ -167,7 +179,7 @@ static verdict choose_tool(const sw_session *session, const sw_kind *tool, choic
     if (tool && tool == now->command.kind)
         return MAKE_IT;
     if (tool)
-        *now = use_of(session, tool, 0);
+        *now = first_use(session, tool);
     return GO_ON;
 }
 
@@ -232,7 +244,7 @@ void sw_preview_leaps(sw_session *session)
 /* A use that cannot be made is still submitted, so that the game's refusal says why. */
 void sw_preview_use(sw_session *session, const sw_kind *kind)
 {
-    const choice first = use_of(session, kind, 0);
+    const choice first = first_use(session, kind);
     if (sw_count_uses(sw_session_view(session), kind))
         run(session, first);
     else

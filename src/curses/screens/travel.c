@@ -40,7 +40,11 @@ static bool has_fresh_announcement(const sw_view *view)
 static void explain_end(sw_session *session, sw_errand errand, const char *why)
 {
     const sw_keymap *keymap = sw_terminal_keys(session->terminal);
-    if (errand == SW_EXPLORE && !has_route(session, SW_EXPLORE))
+    const bool explored = errand == SW_EXPLORE && !has_route(session, SW_EXPLORE);
+    if (explored && !has_route(session, SW_TO_WAY_DOWN))
+        sw_session_notify(session, "%s Try %s for places.", why,
+                          sw_first_key(keymap, SW_ACTION_GO).text);
+    else if (explored)
         sw_session_notify(session, "%s Try %s for places, %s for down.", why,
                           sw_first_key(keymap, SW_ACTION_GO).text,
                           sw_first_key(keymap, SW_ACTION_DESCEND).text);

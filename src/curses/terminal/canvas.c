@@ -183,6 +183,17 @@ void sw_write_wrapped(const sw_terminal *terminal, sw_rect area, sw_style style,
 }
 
 /* Lines are ordinary characters, never the alternate set, which mosh and PuTTY show as letters. */
+int sw_title_columns(const sw_pen *pen)
+{
+    return pen->last - pen->at.x - 2; /* a stroke and two spaces go round it */
+}
+
+const char *sw_last_word(const char *name)
+{
+    const char *space = strrchr(name, ' ');
+    return space ? space + 1 : name;
+}
+
 void sw_write_rule(sw_pen *pen, const char *title, sw_style style)
 {
     const char *line = sw_unicode_or_ascii(pen->terminal, "─", "-");

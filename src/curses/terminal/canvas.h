@@ -84,4 +84,10 @@ void sw_write_rule(sw_pen *pen, const char *title, sw_style style);
 /* Blanks `area`, with a border on its outermost cells. */
 void sw_draw_box(const sw_terminal *terminal, sw_rect area, const char *title);
 
+/* The widest title that sw_write_rule could write whole. */
+int sw_title_columns(const sw_pen *pen);
+
+/* The short form of a name: a "pink slime" is a "slime". */
+const char *sw_last_word(const char *name);
+
 #endif

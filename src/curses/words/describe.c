@@ -65,6 +65,9 @@ static void add_monster_state(sw_spoken_text *words, const sw_thing *monster)
                   monster->peaceful && !monster->ally ? ", peaceful" : "");
     if (monster->has_course)
         sw_add_spoken(words, ", heading %s", sw_direction_name(monster->course));
+    if (monster->circles)
+        sw_add_spoken(words, ", circling %sclockwise",
+                      monster->circles == SW_CLOCKWISE ? "" : "anti");
     const char *marks = monster->carries_marks ? "carried marks" : "marks";
     if (monster->count == 0)
         sw_add_spoken(words, ", %s laid", marks);
@@ -170,11 +173,12 @@ sw_spoken_text sw_describe_status(const sw_view *view)
                   body->health, body->limit, body->poison ? ", poisoned" : "",
                   body->weakness ? ", weak" : "", body->lethargy ? ", lethargic" : "",
                   body->strength, body->speed, status->leaps, status->keys, status->favour);
-    sw_add_spoken(&words, "Turn %d. Depth %d%s%s%s%s. Wind %s", status->turn, status->depth,
+    sw_add_spoken(&words, "Turn %d. Depth %d%s%s%s%s", status->turn, status->depth,
                   *status->level_name ? ", " : "", status->level_name,
-                  room && *room->name ? ", " : "", room ? room->name : "",
-                  sw_wind_name(status->wind));
-    if (status->wind_turns)
+                  room && *room->name ? ", " : "", room ? room->name : "");
+    if (!status->goal)
+        sw_add_spoken(&words, ". Wind %s", sw_wind_name(status->wind));
+    if (!status->goal && status->wind_turns)
         sw_add_spoken(&words, " for %d turns", status->wind_turns);
     sw_add_spoken(&words, "%s%s.", *status->decree ? ". Decree: " : "", status->decree);
     if (*status->errand_wants)
@@ -183,7 +187,7 @@ sw_spoken_text sw_describe_status(const sw_view *view)
         sw_add_spoken(&words, " %s.", sw_goal_words(status->goal));
     if (status->par)
         sw_add_spoken(&words, " Par %d.", status->par);
-    if (status->fight.on)
+    if (status->fight.on && !status->fight.elsewhere)
         add_fight(&words, &status->fight);
     return words;
 }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "curses/panes/forecast.h"
+
 sw_spoken_text sw_describe_move(const sw_view *view, sw_command command)
 {
     const bool uses = command.type == SW_COMMAND_USE;
@@ -22,10 +24,9 @@ sw_spoken_text sw_describe_move(const sw_view *view, sw_command command)
 sw_spoken_text sw_describe_forecast(sw_forecast forecast)
 {
     sw_spoken_text words = {""};
-    sw_add_spoken(&words, "%s%s%s%s%s", forecast.possible ? forecast.cost : "blocked",
-                  forecast.most && !forecast.unknown ? " harm" : "",
-                  forecast.lethal ? ", may be fatal" : "", *forecast.effect ? "; " : "",
-                  forecast.effect);
+    sw_add_spoken(&words, "%s%s%s%s%s%s", forecast.possible ? forecast.cost : "blocked",
+                  forecast.most && !forecast.unknown ? " harm" : "", forecast.lethal ? ", " : "",
+                  sw_danger_words(&forecast), *forecast.effect ? "; " : "", forecast.effect);
     if (forecast.favour > 0)
         sw_add_spoken(&words, "; earns %d Favour", forecast.favour);
     return words;

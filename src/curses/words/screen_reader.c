@@ -6,6 +6,7 @@
 #include "curses/panes/in_sight.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/moves.h"
+#include "softwind/advice.h"
 
 void sw_reader_introduce(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
 {
@@ -55,7 +56,8 @@ static sw_spoken_text describe_changes(const sw_status *before, const sw_view *v
     add_change(&words, "Keys", before->keys, now->keys);
     add_change(&words, "Favour", before->favour, now->favour);
     if (now->fight.on)
-        add_change(&words, "Brisk turns", before->fight.brisk_turns, now->fight.brisk_turns);
+        add_change(&words, now->fight.elsewhere ? "Other room's brisk turns" : "Brisk turns",
+                   before->fight.brisk_turns, now->fight.brisk_turns);
     return words;
 }
 
@@ -120,14 +122,15 @@ static void speak_forecast(const sw_terminal *terminal, const sw_view *view)
     sw_spoken_text harm = {""};
     sw_spoken_text stakes = {""};
     sw_spoken_text favour = {""};
+    sw_command use;
     for (int way = 0; way <= SW_DIRECTIONS; way++) {
         const bool waits = way == SW_DIRECTIONS;
         const sw_command command = {waits ? SW_COMMAND_WAIT : SW_COMMAND_STEP,
                                     .direction = (sw_direction)(way % SW_DIRECTIONS)};
         const sw_forecast forecast = sw_shown_forecast(terminal, view, command);
         if (forecast.most)
-            sw_add_spoken(list_move(&harm, "Harm:", command), "%s%s", forecast.cost,
-                          forecast.lethal ? " may be fatal" : "");
+            sw_add_spoken(list_move(&harm, "Harm:", command), "%s%s%s", forecast.cost,
+                          forecast.lethal ? " " : "", sw_danger_words(&forecast));
         if (forecast.loses)
             sw_add_spoken(list_move(&stakes, "Stakes:", command), "%s", forecast.loss);
         if (forecast.favour > 0)
@@ -137,6 +140,9 @@ static void speak_forecast(const sw_terminal *terminal, const sw_view *view)
         sw_speak(terminal, "%s%s.",
                  sw_view_marker(view, sw_view_status(view)->at, 0) ? "You stand on a mark. " : "",
                  harm.text);
+    if (sw_view_safest_use(view, &use))
+        sw_speak(terminal, "No move is safe. Try %s: %s.", sw_describe_move(view, use).text,
+                 sw_describe_forecast(sw_shown_forecast(terminal, view, use)).text);
     if (*stakes.text)
         sw_speak(terminal, "%s.", stakes.text);
     if (*favour.text)
