@@ -44,3 +44,9 @@ void sw_shuffle(sw_random *random, int *order, int count)
         order[other] = i;
     }
 }
+
+bool sw_replaces_pick(sw_random *random, int *total, int weight)
+{
+    *total += weight;
+    return sw_roll(random, 1, *total) <= weight;
+}

@@ -26,4 +26,13 @@ bool sw_one_in(sw_random *random, int odds);
 /* Fills `order` with 0 to count - 1, shuffled. */
 void sw_shuffle(sw_random *random, int *order, int count);
 
+/* Picks one of a series by weight, in one pass: call it for each candidate, and keep the last for
+ * which it returns true. `*total` starts at 0, and `weight` must be above 0. */
+bool sw_replaces_pick(sw_random *random, int *total, int weight);
+
+static inline bool sw_range_holds(sw_range range, int value)
+{
+    return value >= range.low && value <= range.high;
+}
+
 #endif

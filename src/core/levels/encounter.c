@@ -47,7 +47,7 @@ static bool has_marker(const sw_crowd *crowd, bool carrier)
 
 static bool add_to_crowd(crowd_draft *draft, sw_crowd *crowd)
 {
-    const sw_kind *kind = sw_pick(draft->s, fits_crowd, draft);
+    const sw_kind *kind = sw_pick_kind(draft->s->world, draft->s->random, fits_crowd, draft);
     for (int i = 0; kind && i < kind->group.low; i++) {
         crowd->kinds[crowd->count++] = kind;
         draft->budget -= kind->threat;
@@ -144,7 +144,9 @@ static void add_at_letter(const sw_populator *s, const sw_kind *kind, int room, 
 /* Decor is placed away from the walls, so that it is in the middle of the fight. */
 static void add_stakes(const sw_populator *s, int room)
 {
-    const sw_kind *kind = sw_by_chance(s, s->depth->stakes) ? sw_pick(s, is_stake, NULL) : NULL;
+    const sw_kind *kind = sw_by_chance(s, s->depth->stakes)
+                              ? sw_pick_kind(s->world, s->random, is_stake, NULL)
+                              : NULL;
     sw_point at;
     for (int left = kind ? sw_roll_range(s->random, kind->group) : 0; left > 0; left--) {
         if (kind->class_ != SW_DECOR)
@@ -162,7 +164,7 @@ static bool suits_title(const sw_object *monster, const sw_title *title, int dep
         if (sw_traits_include(title->traits, trait) && sw_kind_has(monster->kind, trait))
             return false;
     return monster->kind->household && monster->kind->role == SW_MARKER &&
-           depth >= title->depths.low && depth <= title->depths.high;
+           sw_range_holds(title->depths, depth);
 }
 
 static void maybe_add_title(const sw_populator *s, int room)
@@ -201,7 +203,7 @@ static sw_reserves choose_reserves(const sw_populator *s, int room, int threat)
         const sw_crowd nobody = {.count = 0};
         const crowd_draft draft = {s, &nobody, s->depth->budget.high,
                                    i % 2 ? CARRIER : FLOOR_MARKER};
-        const sw_kind *kind = sw_pick(s, fits_reserves, &draft);
+        const sw_kind *kind = sw_pick_kind(s->world, s->random, fits_reserves, &draft);
         if (kind)
             reserves.kinds[reserves.count++] = kind;
     }
@@ -227,5 +229,6 @@ void sw_add_monsters(sw_populator *s)
 void sw_add_guard(sw_populator *s)
 {
     if (s->depth->fights.high > 0)
-        sw_add_loose(s, sw_pick(s, guards, NULL), sw_rect_around(s->guarded_way, 1));
+        sw_add_loose(s, sw_pick_kind(s->world, s->random, guards, NULL),
+                     sw_rect_around(s->guarded_way, 1));
 }

@@ -21,12 +21,10 @@ static const sw_errand_kind *pick(const sw_content *content, int depth, sw_rando
          errand < content->errands + content->errand_count; errand++) {
         bool suits = errand->weight &&
                      errand->officer == content->depths[depth - 1].errand.officer &&
-                     depth >= errand->depths.low && depth <= errand->depths.high &&
-                     (!avoided || errand != below);
+                     sw_range_holds(errand->depths, depth) && (!avoided || errand != below);
         for (int i = 0; i < avoided; i++)
             suits &= errand != recent[i];
-        total += suits ? errand->weight : 0;
-        if (suits && sw_roll(random, 1, total) <= errand->weight)
+        if (suits && sw_replaces_pick(random, &total, errand->weight))
             chosen = errand;
     }
     return chosen;

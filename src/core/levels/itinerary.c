@@ -24,11 +24,6 @@ static sw_level_id level_below(sw_level_id level, int branch)
     return branch ? (sw_level_id)sw_roll(&mixer, FIRST_BRANCHED_ID, LAST_BRANCHED_ID) : level + 1;
 }
 
-static bool is_within(sw_range range, int depth)
-{
-    return depth >= range.low && depth <= range.high;
-}
-
 /* A wing is taken once she has been in it, or if a fixed depth is keeping it. */
 static bool is_taken(const sw_content *content, const sw_run *run, const sw_wing *wing)
 {
@@ -44,7 +39,7 @@ static wing_list wings_below(const sw_content *content, const sw_run *run)
     const sw_depth *below = &content->depths[run->depth];
     wing_list open = {.items = {below->wing}};
     for (const sw_wing *wing = content->wings; wing < content->wings + content->wing_count; wing++)
-        if (!below->fixed && is_within(wing->depths, run->depth + 1) &&
+        if (!below->fixed && sw_range_holds(wing->depths, run->depth + 1) &&
             !is_taken(content, run, wing))
             open.items[open.count++] = wing;
     open.count = sw_max(open.count, 1);
@@ -63,7 +58,7 @@ static const sw_clause *pick_clause(const sw_content *content, sw_clause_type ty
     int seen = 0;
     for (const sw_clause *clause = content->clauses;
          clause < content->clauses + content->clause_count; clause++)
-        if (clause->type == type && is_within(clause->depths, depth) &&
+        if (clause->type == type && sw_range_holds(clause->depths, depth) &&
             (type == SW_RISK ? risky : clause->needs_risk == risky) && sw_one_in(random, ++seen))
             chosen = clause;
     return chosen;

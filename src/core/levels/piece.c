@@ -212,7 +212,7 @@ const sw_room_shape *sw_choose_piece(sw_populator *s)
     for (int piece; (piece = draw_by_weight(s->random, weights, content->piece_count)) >= 0;) {
         const sw_piece_outline outline = sw_outline_piece(s->world, s->builder, piece);
         s->piece = piece;
-        if (outline.stage && depth >= outline.depths.low && depth <= outline.depths.high)
+        if (outline.stage && sw_range_holds(outline.depths, depth))
             return outline.stage;
     }
     return NULL;

@@ -87,7 +87,8 @@ static bool is_mimic(const sw_kind *kind, const void *context)
 static void add_chests(sw_populator *s)
 {
     const int keys = sw_roll_range(s->random, s->depth->keys);
-    const sw_kind *mimic = sw_one_in(s->random, 2) ? sw_pick(s, is_mimic, NULL) : NULL;
+    const sw_kind *mimic =
+        sw_one_in(s->random, 2) ? sw_pick_kind(s->world, s->random, is_mimic, NULL) : NULL;
     const int count = keys + 1 + (mimic != NULL);
     const int false_one = mimic ? sw_roll(s->random, 0, count - 1) : -1;
     const int last = s->layout.count - 1;

@@ -1,23 +1,5 @@
 #include "levels/populator.h"
 
-const sw_kind *sw_pick(const sw_populator *s, sw_kind_test *test, const void *context)
-{
-    const sw_content *content = s->world->content;
-    const int depth = s->world->run.depth;
-    const sw_kind *chosen = NULL;
-    int total = 0;
-    for (const sw_kind *kind = content->kinds; kind < content->kinds + content->kind_count;
-         kind++) {
-        if (depth < kind->depths.low || depth > kind->depths.high || !kind->weight ||
-            !test(kind, context))
-            continue;
-        total += kind->weight;
-        if (sw_roll(s->random, 1, total) <= kind->weight)
-            chosen = kind;
-    }
-    return chosen;
-}
-
 static bool is_plainly_of(const sw_kind *kind, const void *class_)
 {
     return kind->class_ == *(const sw_class *)class_ && !kind->treasure &&
@@ -26,7 +8,7 @@ static bool is_plainly_of(const sw_kind *kind, const void *class_)
 
 const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_)
 {
-    return sw_pick(s, is_plainly_of, &class_);
+    return sw_pick_kind(s->world, s->random, is_plainly_of, &class_);
 }
 
 typedef struct treasure_wish {
@@ -45,9 +27,9 @@ static bool is_wished_for(const sw_kind *kind, const void *context)
 const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other)
 {
     treasure_wish wish = {other, sw_one_in(s->random, 8)};
-    const sw_kind *kind = sw_pick(s, is_wished_for, &wish);
+    const sw_kind *kind = sw_pick_kind(s->world, s->random, is_wished_for, &wish);
     wish.regalia = !wish.regalia;
-    return kind ? kind : sw_pick(s, is_wished_for, &wish);
+    return kind ? kind : sw_pick_kind(s->world, s->random, is_wished_for, &wish);
 }
 
 int sw_any_room_between(const sw_populator *s, int first, int last)

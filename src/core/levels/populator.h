@@ -3,6 +3,7 @@
 #ifndef SW_LEVELS_POPULATOR_H
 #define SW_LEVELS_POPULATOR_H
 
+#include "dungeon/kind_pick.h"
 #include "levels/itinerary.h"
 #include "levels/layout.h"
 #include "levels/tile_search.h"
@@ -32,12 +33,7 @@ typedef struct sw_populator {
     sw_circuit spike_circuits[SW_MAX_ROOMS], gate_circuits[SW_MAX_ROOMS];
 } sw_populator;
 
-typedef bool sw_kind_test(const sw_kind *kind, const void *context);
-
-/* Picks a kind by weight, among those of this depth that pass the test. NULL if there are none. */
-const sw_kind *sw_pick(const sw_populator *s, sw_kind_test *test, const void *context);
-
-/* The same, for all of a class but treasure and stakes. */
+/* Picks any kind of a class but treasure and stakes, as sw_pick_kind does. */
 const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_);
 
 /* Picks a treasure that is not `other`. */

@@ -5,7 +5,7 @@ enum { OWN_SHAPE_FACTOR = 12 };
 
 static int weight_of(const sw_room_shape *shape, sw_destination destination)
 {
-    if (destination.depth < shape->depths.low || destination.depth > shape->depths.high)
+    if (!sw_range_holds(shape->depths, destination.depth))
         return 0;
     for (int i = 0; i < shape->wings.count; i++)
         if (shape->wings.items[i] == destination.wing)
@@ -36,8 +36,7 @@ static const sw_room_shape *pick(const sw_layout *layout, const sw_content *cont
             chosen = chosen ? chosen : shape;
             continue;
         }
-        total += weight;
-        if (sw_roll(random, 1, total) <= weight)
+        if (sw_replaces_pick(random, &total, weight))
             chosen = shape;
     }
     return chosen;

@@ -1,6 +1,7 @@
 #include "rules/offers.h"
 
 #include "content/combination.h"
+#include "dungeon/kind_pick.h"
 #include "rules/pack.h"
 
 /* These random streams are of a seed mixed with the level's id, so no level uses them. */
@@ -39,6 +40,8 @@ typedef struct draw {
     const sw_world *world;
     sw_random random;
     const sw_kind *barred[2 * SW_STOCK_SIZE];
+    sw_slot_sort sort;
+    bool must_combine; /* with something that she has */
 } draw;
 
 static draw start_draw(const sw_world *world, uint32_t stream)
@@ -47,34 +50,22 @@ static draw start_draw(const sw_world *world, uint32_t stream)
                              world->run.seed ^ (uint64_t)world->run.level << 32, stream)};
 }
 
-static bool may_draw(const draw *d, const sw_kind *kind, sw_slot_sort sort)
+static bool may_draw(const sw_kind *kind, const void *context)
 {
-    const int depth = d->world->run.depth;
-    if (!kind->treasure || kind->class_ != SW_LOOT || kind->slot != sort ||
-        depth < kind->depths.low || depth > kind->depths.high)
+    const draw *d = context;
+    if (!kind->treasure || kind->class_ != SW_LOOT || kind->slot != d->sort)
         return false;
     for (int i = 0; i < SW_COUNT(d->barred); i++)
         if (d->barred[i] == kind)
             return false;
-    return could_want(d->world, kind);
+    return could_want(d->world, kind) && (!d->must_combine || sw_partner_of(d->world, kind, 0));
 }
 
-/* Picks a treasure by weight. NULL if there is none. */
-static const sw_kind *pick(draw *d, sw_slot_sort sort, bool must_combine)
+static const sw_kind *draw_treasure(draw *d, sw_slot_sort sort, bool must_combine)
 {
-    const sw_content *content = d->world->content;
-    const sw_kind *chosen = NULL;
-    int total = 0;
-    for (const sw_kind *kind = content->kinds; kind < content->kinds + content->kind_count;
-         kind++) {
-        if (!kind->weight || !may_draw(d, kind, sort) ||
-            (must_combine && !sw_partner_of(d->world, kind, 0)))
-            continue;
-        total += kind->weight;
-        if (sw_roll(&d->random, 1, total) <= kind->weight)
-            chosen = kind;
-    }
-    return chosen;
+    d->sort = sort;
+    d->must_combine = must_combine;
+    return sw_pick_kind(d->world, &d->random, may_draw, d);
 }
 
 /* Two regalia and a tool. In half of all stocks, the first is picked to combine with what she has.
@@ -87,8 +78,9 @@ void sw_draw_stock(sw_world *world)
     for (int i = 0; i < SW_STOCK_SIZE; i++)
         d.barred[SW_STOCK_SIZE + i] = stock->kinds[i];
     for (int i = 0; i < SW_STOCK_SIZE; i++) {
-        const sw_kind *match = i == 0 && sw_one_in(&d.random, 2) ? pick(&d, sorts[i], true) : NULL;
-        d.barred[i] = stock->kinds[i] = match ? match : pick(&d, sorts[i], false);
+        const sw_kind *match =
+            i == 0 && sw_one_in(&d.random, 2) ? draw_treasure(&d, sorts[i], true) : NULL;
+        d.barred[i] = stock->kinds[i] = match ? match : draw_treasure(&d, sorts[i], false);
     }
 }
 
@@ -98,7 +90,7 @@ void sw_replace_owned_offers(const sw_world *world, sw_object *chest)
     for (int i = 0; i < SW_COUNT(chest->offers); i++) {
         d.barred[0] = chest->offers[1 - i];
         const sw_kind *other = chest->offers[i] && !could_want(world, chest->offers[i])
-                                   ? pick(&d, chest->offers[i]->slot, false)
+                                   ? draw_treasure(&d, chest->offers[i]->slot, false)
                                    : NULL;
         chest->offers[i] = other ? other : chest->offers[i];
     }
