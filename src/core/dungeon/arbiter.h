@@ -10,6 +10,12 @@ static inline sw_ruling sw_arbitrate(sw_class resident, sw_column mover)
     return sw_classes[resident].cells[mover];
 }
 
+/* Whether one of this kind stops her from walking onto its tile. */
+static inline bool sw_blocks_player(const sw_kind *kind)
+{
+    return sw_arbitrate(kind->class_, SW_AS_PLAYER).verdict == SW_REFUSE;
+}
+
 /* The column by which a creature moves when it looks where it is going. */
 sw_column sw_walking_column(const sw_world *world, const sw_object *creature);
 

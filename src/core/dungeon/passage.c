@@ -37,7 +37,7 @@ static bool is_kept_home(const sw_world *world, sw_mover mover, sw_point at)
 {
     return (sw_has(world, mover.creature, SW_HOMEBOUND) || mover.creature->piece) &&
            mover.column == sw_blind_column(world, mover.creature) &&
-           sw_room_at(world->plan, at) != sw_room_at(world->plan, sw_where(world, mover.creature));
+           sw_room_at(world->plan, at) != sw_room_of(world, mover.creature);
 }
 
 /* Whoever would be refused at the far end stays on the near one. */

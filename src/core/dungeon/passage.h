@@ -73,4 +73,10 @@ static inline sw_mover sw_walker(const sw_world *world, const sw_object *creatur
     return (sw_mover){creature, sw_walking_column(world, creature), NULL};
 }
 
+/* For a creature that flinches, slides or is moved by something else. */
+static inline sw_mover sw_blind_mover(const sw_world *world, const sw_object *creature)
+{
+    return (sw_mover){creature, sw_blind_column(world, creature), NULL};
+}
+
 #endif

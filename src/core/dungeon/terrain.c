@@ -22,14 +22,12 @@ bool sw_treads(const sw_world *world, const sw_object *creature)
 
 bool sw_are_joined(const sw_world *world, const sw_object *a, const sw_object *b)
 {
-    return a->circuit == b->circuit &&
-           (a->circuit || sw_room_at(world->plan, sw_where(world, a)) ==
-                              sw_room_at(world->plan, sw_where(world, b)));
+    return a->circuit == b->circuit && (a->circuit || sw_room_of(world, a) == sw_room_of(world, b));
 }
 
 bool sw_is_rope_under_its_load(const sw_world *world, const sw_object *object)
 {
-    if (!sw_terrain_has(object, SW_RELEASES) || object->state != SW_RESTING)
+    if (!sw_is_taut_rope(object))
         return false;
     SW_EACH_OF (load, &world->objects, SW_TERRAIN)
         if (sw_kind_has(load->kind, SW_HANGS) && sw_are_joined(world, object, load) &&
@@ -143,8 +141,8 @@ int sw_coming_burn(const sw_object *object)
 {
     if (!sw_is(object, SW_TERRAIN))
         return 0;
-    const bool catches = object->state == SW_PRIMED && !sw_kind_has(object->kind, SW_HANGS);
-    return sw_max(burn_of(object->kind), catches ? burn_of(object->kind->becomes) : 0);
+    return sw_max(burn_of(object->kind),
+                  sw_is_smouldering(object) ? burn_of(object->kind->becomes) : 0);
 }
 
 int sw_burn_at(const sw_world *world, sw_point at)

@@ -14,6 +14,30 @@ static inline bool sw_terrain_has(const sw_object *object, sw_trait trait)
     return sw_is(object, SW_TERRAIN) && sw_kind_has(object->kind, trait);
 }
 
+/* Whether it is a rope that has yet to be pulled. */
+static inline bool sw_is_taut_rope(const sw_object *object)
+{
+    return sw_terrain_has(object, SW_RELEASES) && object->state == SW_RESTING;
+}
+
+/* Whether it hangs overhead and has been released, and so is about to fall. */
+static inline bool sw_is_swaying(const sw_object *terrain)
+{
+    return terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
+}
+
+/* Whether it is about to catch fire. */
+static inline bool sw_is_smouldering(const sw_object *terrain)
+{
+    return terrain->state == SW_PRIMED && !sw_kind_has(terrain->kind, SW_HANGS);
+}
+
+/* Whether it is a plate that turns into something else, such as a pit, once it has been trodden. */
+static inline bool sw_is_weak_floor(const sw_object *object)
+{
+    return sw_is(object, SW_PLATE) && object->kind->leaves;
+}
+
 /* The uppermost terrain on a tile that has the trait, or NULL. */
 sw_object *sw_terrain_at(const sw_world *world, sw_point at, sw_trait trait);
 

@@ -2,7 +2,7 @@
 
 const sw_kind *sw_decree_here(const sw_world *world)
 {
-    const int room = sw_room_at(world->plan, sw_player_at(world));
+    const int room = sw_player_room(world);
     return room == SW_NO_ROOM ? NULL : world->plan->decrees[room];
 }
 

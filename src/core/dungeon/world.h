@@ -293,6 +293,28 @@ static inline sw_object *sw_resident(const sw_world *world, sw_point at, sw_clas
     return NULL;
 }
 
+static inline bool sw_has_any(const sw_world *world, sw_class class_)
+{
+    return sw_objects_of(&world->objects, world->objects.slots, class_) != NULL;
+}
+
+/* The room that an object is in, or SW_NO_ROOM. */
+static inline int sw_room_of(const sw_world *world, const sw_object *object)
+{
+    return sw_room_at(world->plan, sw_where(world, object));
+}
+
+static inline int sw_player_room(const sw_world *world)
+{
+    return sw_room_at(world->plan, sw_player_at(world));
+}
+
+/* Whether the world is one that a lookahead or a trial plays on, and not the real one. */
+static inline bool sw_is_imagined(const sw_world *world)
+{
+    return world->imagined.luck != SW_BY_DICE;
+}
+
 /* Call it wherever the rules use something that an imagined world may have wrong. */
 static inline void sw_note_guess(sw_world *world)
 {

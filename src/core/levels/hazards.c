@@ -100,7 +100,7 @@ static bool wire_drawn_spikes(const sw_populator *s, int room)
 {
     bool found = false;
     SW_EACH_OF (spikes, &s->world->objects, SW_SPIKES) {
-        if (sw_room_at(s->world->plan, sw_where(s->world, spikes)) != room)
+        if (sw_room_of(s->world, spikes) != room)
             continue;
         if (!spikes->circuit)
             wire(s, spikes, room, SPIKES);

@@ -241,7 +241,7 @@ static void set_goal(const draft *level, sw_world *world, const sw_reading *read
     const sw_class needed = level->goal == SW_ETUDE_LEAVE ? SW_WAY_DOWN : SW_MONSTER;
     if (!level->goal && (level->par || level->leaps || level->pack))
         sw_reject(reading, "par, leaps and pack are for an etude, which needs a goal");
-    else if (level->goal && !sw_objects_of(&world->objects, world->objects.slots, needed))
+    else if (level->goal && !sw_has_any(world, needed))
         sw_reject(reading, "this goal needs a %s", sw_class_name(needed));
     else if (level->pack && !level->pack->slot && !level->pack->packed)
         sw_reject(reading, "'%s' cannot be kept in the pack", level->pack->id.text);
@@ -271,8 +271,8 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
                                                    .light_penalty = SW_LIGHT_RADIUS - level.light});
     for (int y = 0; y < level.rows.count; y++)
         draw_row(&level, y, world, reading);
-    SW_EACH_OBJECT (way, &world->objects)
-        if (sw_is(way, SW_WAY_DOWN) && (level.way_down == BARRED || level.goal == SW_ETUDE_CLEAR))
+    SW_EACH_OF (way, &world->objects, SW_WAY_DOWN)
+        if (level.way_down == BARRED || level.goal == SW_ETUDE_CLEAR)
             way->state = SW_BARRED;
     sw_reading_enter(reading, heading);
     if (reading->errors->count == errors_before && !sw_player(world))

@@ -100,9 +100,7 @@ static void add_chests(sw_populator *s)
         }
     for (int i = 0; i < keys; i++)
         sw_add_on_the_way(s, sw_usual(s, SW_KEY), sw_any_room_between(s, 1, last / 2));
-    SW_EACH_OBJECT (chest, &s->world->objects) {
-        if (!sw_is(chest, SW_CHEST))
-            continue;
+    SW_EACH_OF (chest, &s->world->objects, SW_CHEST) {
         chest->offers[0] = sw_pick_treasure(s, NULL);
         chest->offers[1] = sw_pick_treasure(s, chest->offers[0]);
     }

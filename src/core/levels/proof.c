@@ -26,7 +26,7 @@ static bool has_run_up(const sw_world *world, sw_point hazard)
  * bottomless pit, and the marks of the monsters that it summons. */
 static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
 {
-    const int room = sw_room_at(world->plan, sw_where(world, keeper));
+    const int room = sw_room_of(world, keeper);
     bool spikes = false;
     bool pit = false;
     if (keeper->staging.in_arena) /* which replaces whatever is used up */
@@ -34,8 +34,8 @@ static bool can_be_beaten(const sw_world *world, const sw_object *keeper)
     if (!sw_has(world, keeper, SW_UNDYING) && !sw_has(world, keeper, SW_BLADE_PROOF))
         return true;
     SW_EACH_OBJECT (object, &world->objects) {
-        if (sw_room_at(world->plan, sw_where(world, object)) != room ||
-            sw_is_invisible(object->kind) || !has_run_up(world, sw_where(world, object)))
+        if (sw_room_of(world, object) != room || sw_is_invisible(object->kind) ||
+            !has_run_up(world, sw_where(world, object)))
             continue;
         spikes |= sw_is(object, SW_SPIKES);
         pit |= sw_is(object, SW_PIT) && sw_has(world, object, SW_BOTTOMLESS);
@@ -60,7 +60,7 @@ static bool has_one_way_steps(const sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects)
         if (sw_diverts(object) || sw_keeps_beat(object) || sw_coming_burn(object) ||
-            (sw_is(object, SW_PLATE) && object->kind->leaves))
+            sw_is_weak_floor(object))
             return true;
     return false;
 }
@@ -107,8 +107,7 @@ bool sw_is_finishable(const sw_world *world)
 static bool can_be_cleared(const sw_world *world, const sw_object *resident, sw_column column)
 {
     return sw_overlook_temporary(world, resident, column) ||
-           (sw_is(resident, SW_PIT) &&
-            sw_objects_of(&world->objects, world->objects.slots, SW_MONSTER));
+           (sw_is(resident, SW_PIT) && sw_has_any(world, SW_MONSTER));
 }
 
 void sw_flood_loosely(sw_distances *distances, const sw_world *world, sw_point start)
@@ -122,10 +121,8 @@ bool sw_way_down_is_reachable(const sw_world *world)
     sw_distances distances;
     bool exists = false;
     sw_flood_loosely(&distances, world, sw_player_at(world));
-    SW_EACH_OBJECT (object, &world->objects) {
-        if (!sw_is(object, SW_WAY_DOWN))
-            continue;
-        if (sw_turns_to(&distances, sw_where(world, object)) != SW_UNREACHED)
+    SW_EACH_OF (way, &world->objects, SW_WAY_DOWN) {
+        if (sw_turns_to(&distances, sw_where(world, way)) != SW_UNREACHED)
             return true;
         exists = true;
     }
@@ -135,6 +132,5 @@ bool sw_way_down_is_reachable(const sw_world *world)
 bool sw_find_terrain_dead_end(const sw_world *world, sw_point *dead_end)
 {
     const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, can_be_cleared}, NULL};
-    return sw_objects_of(&world->objects, world->objects.slots, SW_WAY_DOWN) &&
-           sw_find_dead_end(world, her, dead_end);
+    return sw_has_any(world, SW_WAY_DOWN) && sw_find_dead_end(world, her, dead_end);
 }

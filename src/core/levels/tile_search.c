@@ -7,7 +7,7 @@
 bool sw_gives_way(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at)
-        if (sw_is(resident, SW_PLATE) && resident->kind->leaves)
+        if (sw_is_weak_floor(resident))
             return true;
     return false;
 }

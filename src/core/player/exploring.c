@@ -76,7 +76,7 @@ static bool is_prize_unguarded(const sw_view *view, const sw_thing *prize, int t
 static bool is_worth_fetching(const sw_view *view, const sw_thing *thing, sw_approach approach)
 {
     if (sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).action != SW_DO_TAKE ||
-        thing->state == SW_EMPTY || sw_same_point(thing->at, view->status.at) ||
+        sw_was_put_down(sw_known(view, thing)) || sw_same_point(thing->at, view->status.at) ||
         !sw_has_room_for(view->content, &view->run, thing->kind))
         return false;
     return !sw_known(view, thing)->piece ||

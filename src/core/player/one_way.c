@@ -4,23 +4,22 @@
 #include "dungeon/terrain.h"
 #include "dungeon/traits.h"
 
-static bool gives_way(const sw_object *object)
+static bool collapses(const sw_object *object)
 {
-    return sw_is(object, SW_PLATE) && object->kind->leaves &&
-           sw_arbitrate(object->kind->leaves->class_, SW_AS_PLAYER).verdict != SW_ACCEPT;
+    return sw_is_weak_floor(object) && sw_blocks_player(object->kind->leaves);
 }
 
-static const sw_object *weak_floor_at(const sw_world *world, sw_point at)
+static const sw_object *collapsing_floor_at(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at)
-        if (gives_way(resident))
+        if (collapses(resident))
             return resident;
     return NULL;
 }
 
-static bool is_weak_floor(const sw_world *world, sw_point at)
+static bool has_collapsing_floor(const sw_world *world, sw_point at)
 {
-    return weak_floor_at(world, at) != NULL;
+    return collapsing_floor_at(world, at) != NULL;
 }
 
 static bool is_temporary(const sw_world *world, const sw_object *resident, sw_column column)
@@ -37,7 +36,7 @@ static sw_mover her_in(const sw_world *world)
 static bool has_one_way_ground(const sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects)
-        if (gives_way(object) || sw_diverts(object))
+        if (collapses(object) || sw_diverts(object))
             return true;
     return false;
 }
@@ -57,8 +56,8 @@ bool sw_find_ways_back(sw_ways_back *back, const sw_world *world)
         first_into[tile] = NO_WALK;
     SW_EACH_POINT (at, sw_plan_area(world->plan))
         for (int number = 0; number < SW_WALKS && sw_is_floor(world->plan, at); number++) {
-            if (!sw_would_walk(world, (sw_traveller){her_in(world), is_weak_floor}, at, number,
-                               &walk))
+            if (!sw_would_walk(world, (sw_traveller){her_in(world), has_collapsing_floor}, at,
+                               number, &walk))
                 continue;
             const int index = sw_grid_index(at) * SW_WALKS + number;
             next_into[index] = first_into[sw_grid_index(walk.end)];
@@ -97,7 +96,7 @@ const sw_object *sw_one_way_cause(const sw_ways_back *back, const sw_world *worl
 {
     if (!walk->possible || walk->length == 0)
         return NULL;
-    const sw_object *floor = weak_floor_at(world, walk->end);
+    const sw_object *floor = collapsing_floor_at(world, walk->end);
     if (floor && !has_way_round(back, world, walk->end))
         return floor;
     if (back->from[sw_grid_index(walk->end)] || walk->length == (walk->step.length > 0))
@@ -108,5 +107,5 @@ const sw_object *sw_one_way_cause(const sw_ways_back *back, const sw_world *worl
 bool sw_is_on_one_way_tile(const sw_world *world)
 {
     const sw_point at = sw_player_at(world);
-    return is_weak_floor(world, at) || sw_current_under(world, sw_player(world), at);
+    return has_collapsing_floor(world, at) || sw_current_under(world, sw_player(world), at);
 }

@@ -95,8 +95,7 @@ static bool burns_for_good(const sw_object *resident)
 /* Fire that will go out, and a rope that she may want later. */
 static bool is_better_avoided(const sw_object *resident)
 {
-    return sw_coming_burn(resident) ||
-           (sw_terrain_has(resident, SW_RELEASES) && resident->state == SW_RESTING);
+    return sw_coming_burn(resident) || sw_is_taut_rope(resident);
 }
 
 /* Fire that will go out and a swaying chandelier count only in the coming turn, so that she waits
@@ -106,7 +105,7 @@ static int cost_of_ending_this_turn(const search *s, sw_point at)
     SW_EACH_OF (terrain, &s->world->objects, SW_TERRAIN) {
         const sw_point there = sw_where(s->world, terrain);
         const bool burns = sw_coming_burn(terrain) && !burns_for_good(terrain);
-        const bool falls = terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
+        const bool falls = sw_is_swaying(terrain);
         if (s->view->lit[sw_grid_index(there)] &&
             ((burns && sw_same_point(there, at)) || (falls && sw_is_near(there, at))))
             return SPIKE_COST;
@@ -305,8 +304,7 @@ static bool are_spikes_patient(const sw_world *world)
 static bool is_blocked_for_now(const sw_view *view, sw_point at)
 {
     const sw_thing *thing = sw_view_thing_at(view, at, 0);
-    return thing && thing->timer &&
-           sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).verdict == SW_REFUSE;
+    return thing && thing->timer && sw_blocks_player(thing->kind);
 }
 
 bool sw_route_with_way_back(const sw_view *view, sw_goal goal, const sw_ways_back *back,

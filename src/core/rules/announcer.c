@@ -16,8 +16,7 @@ static int monsters_in(const sw_world *world, int room)
 {
     int heads = 0;
     SW_EACH_OBJECT (object, &world->objects)
-        heads += (sw_is(object, SW_MONSTER) || object->mimic) &&
-                 sw_room_at(world->plan, sw_where(world, object)) == room;
+        heads += (sw_is(object, SW_MONSTER) || object->mimic) && sw_room_of(world, object) == room;
     return heads;
 }
 
@@ -68,7 +67,7 @@ void sw_add_room_proxies(sw_world *world, int room, int announcer)
 /* Rooms' announcers are made first, in the order of the rooms, so room N has announcer N + 1. */
 void sw_announce_first_room(sw_world *world)
 {
-    const int room = sw_room_at(world->plan, sw_player_at(world));
+    const int room = sw_player_room(world);
     SW_EACH_OBJECT (object, &world->objects)
         if (room != SW_NO_ROOM && sw_is(object, SW_ANNOUNCER) && object->announcer == room + 1)
             sw_announce(world, sw_player(world), object);

@@ -7,7 +7,7 @@
 /* A monster that was killed is replaced on the next turn that is a multiple of this. */
 enum { RELIEF_TURNS = 12 };
 
-static int room_of(const sw_world *world, const sw_object *keeper)
+static int home_room(const sw_world *world, const sw_object *keeper)
 {
     return sw_room_at(world->plan, keeper->mind.post);
 }
@@ -17,7 +17,7 @@ static bool find_floor(const sw_world *world, const sw_object *keeper, sw_placed
 {
     const sw_floors *floors = &keeper->kind->arena;
     const int falls = keeper->body.limit - keeper->body.health;
-    const int room = room_of(world, keeper);
+    const int room = home_room(world, keeper);
     if (room == SW_NO_ROOM || floors->count == 0)
         return false;
     const sw_rect area = world->plan->rooms[room].area;
@@ -50,7 +50,7 @@ static bool is_prop(const sw_object *object)
 static bool has_space_for(const sw_world *world, const sw_kind *kind, sw_point at)
 {
     const bool harmless = kind->class_ == SW_TERRAIN && !sw_kind_has(kind, SW_BURNS);
-    const bool solid = sw_arbitrate(kind->class_, SW_AS_PLAYER).verdict == SW_REFUSE;
+    const bool solid = sw_blocks_player(kind);
     SW_EACH_RESIDENT (resident, world, at)
         if (!sw_is_invisible(resident->kind) &&
             (solid || is_prop(resident) || (sw_is_creature(resident->kind) && !harmless)))
@@ -110,7 +110,7 @@ void sw_dismiss_retinue(sw_world *world, const sw_object *keeper)
 {
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         if (!keeper->staging.in_arena || !monster->mind.summoned ||
-            room_of(world, monster) != room_of(world, keeper))
+            home_room(world, monster) != home_room(world, keeper))
             continue;
         monster->timer = 1;
         monster->ticking = true;
@@ -120,7 +120,7 @@ void sw_dismiss_retinue(sw_world *world, const sw_object *keeper)
 static void clear_props(sw_world *world, int room)
 {
     SW_EACH_OBJECT (object, &world->objects)
-        if (is_prop(object) && sw_room_at(world->plan, sw_where(world, object)) == room)
+        if (is_prop(object) && sw_room_of(world, object) == room)
             sw_remove(world, object);
 }
 
@@ -128,14 +128,14 @@ static void clear_props(sw_world *world, int room)
 void sw_keep_arenas(sw_world *world)
 {
     sw_placed_shape floor;
-    if (world->imagined.luck != SW_BY_DICE)
+    if (sw_is_imagined(world))
         return;
     SW_EACH_OF (keeper, &world->objects, SW_MONSTER) {
         if (!keeper->staging.in_arena || !find_floor(world, keeper, &floor))
             continue;
         const bool felled = sw_turn_notes_of(world, keeper)->felled;
         if (felled)
-            clear_props(world, room_of(world, keeper));
+            clear_props(world, home_room(world, keeper));
         lay_props(world, &floor);
         if (felled || world->run.turn % RELIEF_TURNS == 0)
             call_retinue(world, &floor);

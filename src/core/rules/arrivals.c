@@ -33,7 +33,7 @@ void sw_call_up_reserve(sw_world *world, int room, int threat)
     sw_point at;
     /* In an imagined world the kinds are unknown, and one who comes can do nothing this turn. */
     if (!reserves->count || !reserves->kinds[0] || threat >= reserves->threat ||
-        sw_room_at(world->plan, sw_player_at(world)) != room)
+        sw_player_room(world) != room)
         return;
     const sw_kind *kind = reserves->kinds[--reserves->count];
     reserves->kinds[reserves->count] = NULL;

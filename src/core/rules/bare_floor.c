@@ -15,7 +15,7 @@ bool sw_create_on_bare_floor(sw_world *world, const sw_kind *kind, sw_point at)
 {
     if (!kind)
         return false;
-    const bool solid = sw_arbitrate(kind->class_, SW_AS_PLAYER).verdict == SW_REFUSE;
+    const bool solid = sw_blocks_player(kind);
     const bool for_good = solid && !kind->lasts;
     if (for_good || sw_is_unseen(world, at))
         sw_note_guess(world);

@@ -7,7 +7,7 @@
 
 void sw_pull_rope(sw_world *world, const sw_object *creature, sw_object *terrain)
 {
-    if (!sw_terrain_has(terrain, SW_RELEASES) || terrain->state != SW_RESTING)
+    if (!sw_is_taut_rope(terrain))
         return;
     if (sw_turn_notes_of(world, creature)->by_chance)
         sw_note_guess(world);
@@ -20,7 +20,7 @@ void sw_pull_rope(sw_world *world, const sw_object *creature, sw_object *terrain
 
 void sw_drop_chandelier(sw_world *world, sw_object *terrain)
 {
-    if (terrain->state != SW_PRIMED || !sw_kind_has(terrain->kind, SW_HANGS))
+    if (!sw_is_swaying(terrain))
         return;
     const sw_point centre = sw_where(world, terrain);
     const sw_turn_notes *notes = sw_turn_notes_of(world, terrain);

@@ -34,7 +34,7 @@ void sw_carry(sw_world *world, sw_object *terrain)
         if (!current)
             continue;
         const sw_point to = downstream_of(world, creature);
-        const sw_mover carried = {creature, sw_blind_column(world, creature), NULL};
+        const sw_mover carried = sw_blind_mover(world, creature);
         if (sw_ask_entry(world, carried, to, sw_flow_direction(current->kind)).result == SW_ENTERED)
             sw_publish(world, SW_EVENT_CARRIED, current, creature, 0);
         sw_push_once(world, creature, to);

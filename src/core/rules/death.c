@@ -32,7 +32,7 @@ static void publish(sw_world *world, sw_event_type type, sw_party by, const sw_o
 static void end_run(sw_world *world, sw_event_type how, sw_party by)
 {
     const sw_ending unaided = how == SW_EVENT_BUFFETED ? SW_BLOWN_AWAY : SW_DRAINED;
-    if (world->imagined.luck != SW_BY_DICE)
+    if (sw_is_imagined(world))
         return;
     world->run.ending = by.kind ? SW_KILLED : unaided;
     world->run.killer = by.kind;

@@ -23,7 +23,7 @@ void sw_blow_along_row(sw_world *world, const sw_object *vent)
         if (!creature || sw_turn_notes_of(world, creature)->carried)
             continue;
         sw_turn_notes_of(world, creature)->carried = true;
-        const sw_mover blown = {creature, sw_blind_column(world, creature), NULL};
+        const sw_mover blown = sw_blind_mover(world, creature);
         if (sw_ask_entry(world, blown, sw_step(at, way), way).result == SW_ENTERED)
             sw_publish(world, SW_EVENT_CARRIED, vent, creature, 0);
         sw_push_tiles(world, creature, way, strength);

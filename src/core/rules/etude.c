@@ -24,7 +24,7 @@ static bool is_at_goal(const sw_world *world)
 /* An imagined world lacks the monsters that she cannot see. */
 void sw_judge_etude(sw_world *world)
 {
-    if (!sw_is_etude(world->plan) || world->imagined.luck != SW_BY_DICE || !is_at_goal(world))
+    if (!sw_is_etude(world->plan) || sw_is_imagined(world) || !is_at_goal(world))
         return;
     world->run.ending = SW_TRIUMPHANT;
     sw_publish(world, SW_EVENT_SOLVED, sw_player(world), NULL, 0);

@@ -21,7 +21,7 @@ void sw_tip_over(sw_world *world, const sw_object *creature, sw_object *terrain)
 
 void sw_catch_fire(sw_world *world, sw_object *terrain)
 {
-    if (terrain->state == SW_PRIMED && !sw_kind_has(terrain->kind, SW_HANGS))
+    if (sw_is_smouldering(terrain))
         sw_use_up(world, terrain);
 }
 

@@ -96,7 +96,7 @@ bool sw_vault(sw_world *world, sw_object *monster)
     const sw_point her = sw_player_at(world);
     const sw_point at = sw_where(world, monster);
     const sw_point beyond = {2 * her.x - at.x, 2 * her.y - at.y};
-    const sw_mover vaulter = {monster, sw_blind_column(world, monster), NULL};
+    const sw_mover vaulter = sw_blind_mover(world, monster);
     SW_EACH_POINT (tile, sw_rect_between(her, beyond))
         if (sw_is_unseen(world, tile))
             sw_note_guess(world);

@@ -51,7 +51,7 @@ static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
         wasted = false;
         const bool was_standing = victim->body.health > 0;
         /* In an imagined world she takes damage even at 0, so that all the harm is counted. */
-        if (was_standing || (sw_is(victim, SW_PLAYER) && world->imagined.luck != SW_BY_DICE))
+        if (was_standing || (sw_is(victim, SW_PLAYER) && sw_is_imagined(world)))
             sw_wound(world, SW_EVENT_STRUCK, marker, victim,
                      sw_roll_against(world, victim, sw_mark_damage(world, marker->kind)));
         if (was_standing && victim->body.health == 0) {

@@ -27,7 +27,7 @@ bool sw_mirror_her_step(sw_world *world, sw_object *monster)
     if (!mirror && !contrary)
         return false;
     const sw_direction way = sw_turn_right(world->run.heading, 2);
-    const sw_mover blind = {monster, sw_blind_column(world, monster), NULL};
+    const sw_mover blind = sw_blind_mover(world, monster);
     if (mirror && sw_ask_entry(world, blind, sw_step(at, way), way).result != SW_BLOCKED)
         sw_publish(world, SW_EVENT_MIRRORED, monster, mirror, 0);
     return sw_push_tiles(world, monster, way, 1) != SW_BLOCKED;

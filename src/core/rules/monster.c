@@ -43,7 +43,7 @@ static bool meets_spikes(const sw_world *world, const sw_walk *walk)
 /* A wandering monster avoids all spikes, or many would die before she arrived. */
 static void wander(sw_world *world, sw_object *monster)
 {
-    if (world->imagined.luck != SW_BY_DICE || sw_is_etude(world->plan))
+    if (sw_is_imagined(world) || sw_is_etude(world->plan))
         return;
     const sw_direction way = (sw_direction)sw_roll(&world->run.dice, SW_NORTH, SW_WEST);
     const sw_point from = sw_where(world, monster);

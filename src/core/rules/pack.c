@@ -117,28 +117,34 @@ void sw_choose(sw_world *world, const sw_kind *kind)
     sw_receive(world, kind);
 }
 
-/* She may have to free one slot after another there, and must not get the last thing back. */
-static bool is_left_at_dressmaker(const sw_world *world, const sw_object *item)
+static bool is_beside_dressmaker(const sw_world *world)
 {
-    for (sw_direction way = 0; way <= SW_WEST && item->state == SW_EMPTY; way++)
+    for (sw_direction way = 0; way <= SW_WEST; way++)
         if (sw_resident(world, sw_step(sw_player_at(world), way), SW_DRESSMAKER))
             return true;
     return false;
 }
 
+/* A drop is usually half of a swap. Beside the dressmaker it frees a slot for a purchase, so there
+ * she does not take back what she has put down. */
+static sw_object *item_to_swap_for(const sw_world *world, const sw_kind *dropped)
+{
+    const bool shopping = is_beside_dressmaker(world);
+    SW_EACH_RESIDENT (item, world, sw_player_at(world))
+        if (sw_is(item, SW_LOOT) && item->kind != dropped && item->kind->slot &&
+            fits(world, item->kind) && !(shopping && sw_was_put_down(item)))
+            return item;
+    return NULL;
+}
+
 void sw_drop(sw_world *world, const sw_kind *kind)
 {
-    const sw_point at = sw_player_at(world);
-    sw_object *dropped = sw_spawn(world, kind, at);
+    sw_object *dropped = sw_spawn(world, kind, sw_player_at(world));
     if (!dropped)
         return;
-    dropped->state = SW_EMPTY; /* so that exploring does not go back for it */
+    dropped->state = SW_EMPTY; /* see sw_was_put_down */
     tell(world, SW_EVENT_PUT_DOWN, sw_party_of(dropped), --world->run.pack[kind->index]);
-    SW_EACH_RESIDENT (item, world, at) {
-        if (sw_is(item, SW_LOOT) && item->kind != kind && item->kind->slot &&
-            fits(world, item->kind) && !is_left_at_dressmaker(world, item)) {
-            sw_take(world, sw_player(world), item);
-            return;
-        }
-    }
+    sw_object *other = item_to_swap_for(world, kind);
+    if (other)
+        sw_take(world, sw_player(world), other);
 }

@@ -28,4 +28,10 @@ void sw_choose(sw_world *world, const sw_kind *kind);
 /* Drops an item, then picks up any tool or regalia underfoot that now fits. */
 void sw_drop(sw_world *world, const sw_kind *kind);
 
+/* Whether she dropped this item herself. Exploring does not go back for one. */
+static inline bool sw_was_put_down(const sw_object *item)
+{
+    return item->state == SW_EMPTY;
+}
+
 #endif

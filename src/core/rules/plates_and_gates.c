@@ -22,7 +22,7 @@ static void give_way(sw_world *world, sw_object *plate)
 static bool would_wall_her_in(sw_world *world, sw_object *plate)
 {
     const sw_kind *kind = plate->kind;
-    if (world->imagined.luck != SW_BY_DICE || sw_is_etude(world->plan) || kind->leaves->lasts)
+    if (sw_is_imagined(world) || sw_is_etude(world->plan) || kind->leaves->lasts)
         return false;
     const sw_access before = sw_access_from(world, sw_player_at(world));
     plate->kind = kind->leaves;

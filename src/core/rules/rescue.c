@@ -42,7 +42,7 @@ static bool find_place(const sw_world *world, sw_access wanted, sw_point *place)
  * which she may undo. */
 void sw_rescue(sw_world *world)
 {
-    if (world->imagined.luck != SW_BY_DICE || sw_is_etude(world->plan) || can_walk_back(world))
+    if (sw_is_imagined(world) || sw_is_etude(world->plan) || can_walk_back(world))
         return;
     const sw_access before = sw_access_from(world, world->now.started_at);
     sw_point place;

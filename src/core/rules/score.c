@@ -14,7 +14,7 @@ void sw_end_visit(sw_world *world)
 
 void sw_follow_visit(sw_world *world)
 {
-    const int room = sw_room_at(world->plan, sw_player_at(world));
+    const int room = sw_player_room(world);
     if (room == SW_NO_ROOM || room + 1 == world->progress.visit.room_plus_one)
         return;
     sw_end_visit(world);

@@ -68,7 +68,7 @@ void sw_shift_spikes(sw_object *spikes, int turns)
 bool sw_moves_only_on_wait(const sw_world *world, const sw_object *spikes, sw_point her)
 {
     return sw_has(world, spikes, SW_PATIENT) &&
-           sw_room_at(world->plan, sw_where(world, spikes)) == sw_room_at(world->plan, her);
+           sw_room_of(world, spikes) == sw_room_at(world->plan, her);
 }
 
 void sw_delay_patient_spikes(sw_world *world)
@@ -93,8 +93,8 @@ static void hold_spikes(sw_world *world, const sw_object *lever)
 
 static void hold_all_pulled(sw_world *world)
 {
-    SW_EACH_OBJECT (lever, &world->objects)
-        if (sw_is(lever, SW_LEVER) && lever->state == SW_PULLED)
+    SW_EACH_OF (lever, &world->objects, SW_LEVER)
+        if (lever->state == SW_PULLED)
             hold_spikes(world, lever);
 }
 
@@ -110,9 +110,8 @@ void sw_handle_lever_event(sw_world *world, const sw_event *event)
 
 void sw_settle_spikes(sw_world *world)
 {
-    SW_EACH_OBJECT (spikes, &world->objects)
-        if (sw_is(spikes, SW_SPIKES))
-            spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
+    SW_EACH_OF (spikes, &world->objects, SW_SPIKES)
+        spikes->state = sw_spikes_by_clock(spikes, world->run.turn);
     hold_all_pulled(world);
 }
 

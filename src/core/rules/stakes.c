@@ -22,7 +22,7 @@ void sw_lose_stake(sw_world *world, sw_object *object)
         fight->stakes_lost++;
         fight->at_stake = sw_max(0, fight->at_stake - object->kind->worth);
     }
-    if (sw_is_etude(world->plan) && world->imagined.luck == SW_BY_DICE && !sw_is_over(world))
+    if (sw_is_etude(world->plan) && !sw_is_imagined(world) && !sw_is_over(world))
         world->run.ending = SW_FORFEITED;
     sw_publish(world, SW_EVENT_STAKE_LOST, sw_player(world), object, 0);
 }

@@ -34,8 +34,7 @@ bool sw_within_leash(const sw_world *world, const sw_object *monster, sw_point a
 {
     const int home = sw_room_at(world->plan, monster->mind.post);
     if ((monster->mind.habit == SW_STAYS || sw_has(world, monster, SW_HOMEBOUND)) &&
-        sw_room_at(world->plan, at) != home &&
-        sw_room_at(world->plan, sw_where(world, monster)) == home)
+        sw_room_at(world->plan, at) != home && sw_room_of(world, monster) == home)
         return false;
     const int leash = monster->kind->temperament->leash;
     return !leash || sw_distance(at, monster->mind.post) <= leash;

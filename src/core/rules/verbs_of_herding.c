@@ -27,7 +27,7 @@ void sw_harm_plainly(sw_verb_call call)
 void sw_push(sw_verb_call call)
 {
     const sw_point from = sw_where(call.world, call.subject);
-    const sw_mover mover = {call.subject, sw_blind_column(call.world, call.subject), NULL};
+    const sw_mover mover = sw_blind_mover(call.world, call.subject);
     if (sw_ask_entry(call.world, mover, sw_step(from, call.way), call.way).result != SW_BLOCKED)
         sw_publish_call(call, SW_EVENT_PUSHED, call.amount);
     call.subject->mind.paused = true;

@@ -107,8 +107,8 @@ void sw_repel(sw_verb_call call)
 void sw_drum(sw_verb_call call)
 {
     sw_publish(call.world, SW_EVENT_DRUMMED, call.subject, NULL, 0);
-    SW_EACH_OBJECT (monster, &call.world->objects)
-        if (sw_is(monster, SW_MONSTER) && sw_is_lit(call.world, sw_where(call.world, monster)))
+    SW_EACH_OF (monster, &call.world->objects, SW_MONSTER)
+        if (sw_is_lit(call.world, sw_where(call.world, monster)))
             sw_set_count(call.world, monster, 1);
 }
 

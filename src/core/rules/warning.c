@@ -15,7 +15,7 @@ static void note_terrain(const sw_world *world, const sw_object *terrain, sw_tur
     if (!notes->seen)
         return;
     notes->burn = sw_coming_burn(terrain);
-    notes->falling = terrain->state == SW_PRIMED && sw_kind_has(terrain->kind, SW_HANGS);
+    notes->falling = sw_is_swaying(terrain);
 }
 
 void sw_note_warnings(sw_world *world)
