@@ -139,3 +139,13 @@ void sw_publish(sw_world *world, sw_event_type type, const sw_object *actor,
                                           .at = sw_where(world, target ? target : actor),
                                           .amount = amount});
 }
+
+void sw_use_up(sw_world *world, sw_object *object)
+{
+    if (!sw_is(object, SW_TERRAIN) || !object->kind->becomes) {
+        sw_remove(world, object);
+        return;
+    }
+    sw_object_become(object, object->kind->becomes);
+    object->ticking = object->timer > 0;
+}

@@ -231,6 +231,9 @@ sw_object *sw_spawn(sw_world *world, const sw_kind *kind, sw_point at);
 /* Sets an object down without asking the arbiter. Walking goes through sw_enter. */
 void sw_put(sw_world *world, const sw_object *object, sw_point at);
 void sw_remove(sw_world *world, sw_object *object);
+/* Terrain turns into what its kind's `becomes` names, as a rug into fire, with any timer running.
+ * Any other object is removed. */
+void sw_use_up(sw_world *world, sw_object *object);
 
 /* The player or monster on a tile, or NULL. */
 sw_object *sw_fighter_at(const sw_world *world, sw_point at);

@@ -1,4 +1,4 @@
-/* Monsters that make an entrance: reserves who join a fight, and those who bear a title. */
+/* Reserves, which join a fight as its other monsters fall. */
 #ifndef SW_RULES_ARRIVALS_H
 #define SW_RULES_ARRIVALS_H
 
@@ -7,8 +7,5 @@
 /* Brings one of the reserves into the fight in her room, if that has thinned out. `threat` is that
  * of the monsters already in it. */
 void sw_call_up_reserve(sw_world *world, int room, int threat);
-
-/* Announces each titled monster that she sees for the first time. */
-void sw_present_titles(sw_world *world);
 
 #endif

@@ -3,7 +3,6 @@
 #include "dungeon/terrain.h"
 #include "rules/combat.h"
 #include "rules/dice.h"
-#include "rules/terrain_change.h"
 
 void sw_pull_rope(sw_world *world, const sw_object *creature, sw_object *terrain)
 {

@@ -3,7 +3,6 @@
 #include "dungeon/terrain.h"
 #include "rules/combat.h"
 #include "rules/dice.h"
-#include "rules/terrain_change.h"
 
 static bool can_catch(const sw_object *terrain, sw_trait trait)
 {

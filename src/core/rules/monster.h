@@ -1,4 +1,4 @@
-/* One turn of a monster or a pathfinder. */
+/* One turn of a monster. */
 #ifndef SW_RULES_MONSTER_H
 #define SW_RULES_MONSTER_H
 
@@ -11,10 +11,9 @@ enum { SW_PURSUIT = 8 };
 bool sw_means_to_strike(const sw_world *world, const sw_object *monster);
 
 /* A plain move is one that she can foresee: it takes no dice and no search for a path. Returns
- * false, with the monster where it was, if it has no such move. After any of these three the
- * creature may be gone. */
+ * false, with the monster where it was, if it has no such move. After either of these the monster
+ * may be gone. */
 bool sw_make_plain_move(sw_world *world, sw_object *monster);
 void sw_make_any_move(sw_world *world, sw_object *monster);
-void sw_pathfinder_act(sw_world *world, sw_object *pathfinder);
 
 #endif

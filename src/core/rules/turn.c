@@ -2,7 +2,6 @@
 
 #include "dungeon/traits.h"
 #include "rules/arena.h"
-#include "rules/arrivals.h"
 #include "rules/counts.h"
 #include "rules/currents.h"
 #include "rules/edicts.h"
@@ -12,6 +11,7 @@
 #include "rules/marks.h"
 #include "rules/monster.h"
 #include "rules/move_order.h"
+#include "rules/pathfinder.h"
 #include "rules/plates_and_gates.h"
 #include "rules/reactions.h"
 #include "rules/rescue.h"
@@ -20,6 +20,7 @@
 #include "rules/spikes.h"
 #include "rules/tasks.h"
 #include "rules/terrain_turn.h"
+#include "rules/titles.h"
 #include "rules/upkeep.h"
 
 static void find_decoy(sw_world *world)

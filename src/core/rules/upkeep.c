@@ -5,7 +5,6 @@
 #include "rules/combat.h"
 #include "rules/edicts.h"
 #include "rules/stakes.h"
-#include "rules/terrain_change.h"
 #include "rules/verbs_of_body.h"
 #include "rules/wind.h"
 
