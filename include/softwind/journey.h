@@ -10,6 +10,7 @@
 extern "C" {
 #endif
 
+/* The sort of a journey. It has nothing to do with a level's errand, which is in sw_status. */
 typedef enum sw_errand {
     SW_EXPLORE, /* to the nearest loose item, or edge of what she has seen */
     SW_TRAVEL,  /* to a point */

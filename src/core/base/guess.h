@@ -1,4 +1,4 @@
-/* Finds the word that a typist meant, or else lists the words that there are. */
+/* Spelling suggestions: finds the nearest known word, or else lists the known words. */
 #ifndef SW_BASE_GUESS_H
 #define SW_BASE_GUESS_H
 
@@ -11,7 +11,7 @@ typedef struct sw_guess {
     const char *typed, *nearest;
     int edits;                     /* between those two */
     const char *completion;        /* the first candidate that starts as `typed` does; or NULL */
-    char list[SW_GUESS_LIST_SIZE]; /* the first candidates, parted by commas */
+    char list[SW_GUESS_LIST_SIZE]; /* the first candidates, separated by commas */
     int unlisted;
 } sw_guess;
 

@@ -27,7 +27,7 @@ typedef struct sw_ride {
 } sw_ride;
 
 /* What the beat does to a mover whose walk has ended, in a turn that started as number `turn`, if
- * draughts push `strength` tiles. One that a current has had is not moved again. */
+ * draughts push `strength` tiles. One whose walk ended on a current is not moved again. */
 sw_ride sw_ask_ride(const sw_world *world, const sw_beats *beats, sw_mover mover,
                     const sw_walk *walk, int turn, int strength);
 

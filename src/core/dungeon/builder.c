@@ -144,7 +144,7 @@ void sw_builder_add_link(sw_builder *builder, sw_link link)
         plan->links[plan->link_count++] = link;
 }
 
-void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last)
+void sw_builder_set_level(sw_builder *builder, const char *name, sw_colour colour, bool last)
 {
     sw_plan *plan = &builder->plan;
     plan->name = sw_note_text(plan, sw_builder_note(builder, name, strlen(name)));

@@ -46,7 +46,7 @@ void sw_builder_copy_known(sw_builder *builder, const sw_plan *plan,
 void sw_builder_copy_tile_room(sw_builder *builder, const sw_plan *plan, sw_point at);
 
 /* These do not affect the tiles, so they work even after locking. */
-void sw_builder_set_title(sw_builder *builder, const char *name, sw_colour colour, bool last);
+void sw_builder_set_level(sw_builder *builder, const char *name, sw_colour colour, bool last);
 void sw_builder_set_look(sw_builder *builder, const sw_named_look *look);
 void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules);
 void sw_builder_decree(sw_builder *builder, int room, const sw_kind *decree);

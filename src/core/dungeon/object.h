@@ -75,12 +75,12 @@ typedef struct sw_mind {
     bool count_expired;  /* its count is at 0, so it acts and its marks go off next turn */
     bool fired;          /* its count has reached 0 at least once */
     int counted;         /* how far its count has dropped */
-    int own_count;       /* that its count starts from, in place of its kind's; or 0 */
+    int own_count;       /* the start of its count, if not its kind's; or 0 */
     bool reversed;       /* it circles the other way */
     bool summoned;       /* by another monster, so killing it earns no Favour */
     bool swung;          /* it has flinched since it last took aim */
     sw_direction facing; /* of that flinch, or else of its last aim */
-    sw_direction course; /* that its gait keeps to, or of a leader's next step */
+    sw_direction course; /* the way that its gait goes, or a leader's next step */
     sw_marks marks;
 } sw_mind;
 

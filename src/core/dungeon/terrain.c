@@ -10,12 +10,12 @@ sw_object *sw_terrain_at(const sw_world *world, sw_point at, sw_trait trait)
     return NULL;
 }
 
-bool sw_is_near(sw_point centre, sw_point at)
+bool sw_is_in_3x3(sw_point centre, sw_point at)
 {
     return abs(at.x - centre.x) <= 1 && abs(at.y - centre.y) <= 1;
 }
 
-bool sw_treads(const sw_world *world, const sw_object *creature)
+bool sw_touches_ground(const sw_world *world, const sw_object *creature)
 {
     return sw_arbitrate(SW_TERRAIN, sw_walking_column(world, creature)).action == SW_DO_TREAD;
 }
@@ -31,7 +31,7 @@ bool sw_is_rope_under_its_load(const sw_world *world, const sw_object *object)
         return false;
     SW_EACH_OF (load, &world->objects, SW_TERRAIN)
         if (sw_kind_has(load->kind, SW_HANGS) && sw_are_joined(world, object, load) &&
-            sw_is_near(sw_where(world, load), sw_where(world, object)))
+            sw_is_in_3x3(sw_where(world, load), sw_where(world, object)))
             return true;
     return false;
 }
@@ -94,8 +94,8 @@ bool sw_turned_tile(const sw_world *world, sw_point hub, sw_point from, sw_point
            sw_is_floor(world->plan, *to);
 }
 
-/* One that could change or vanish out of her sight would make her wrong about where another
- * leads. */
+/* Terrain that can change or vanish is never a chute. If it did so out of her sight, she would be
+ * wrong about where the other chutes lead. */
 bool sw_is_chute(const sw_object *object)
 {
     return sw_terrain_has(object, SW_JOINS) && !object->kind->lasts && !object->kind->becomes &&

@@ -42,10 +42,10 @@ static inline bool sw_is_weak_floor(const sw_object *object)
 sw_object *sw_terrain_at(const sw_world *world, sw_point at, sw_trait trait);
 
 /* Whether a tile is `centre` or one of the eight round it. */
-bool sw_is_near(sw_point centre, sw_point at);
+bool sw_is_in_3x3(sw_point centre, sw_point at);
 
 /* Whether the creature touches the ground, as a flyer does not. */
-bool sw_treads(const sw_world *world, const sw_object *creature);
+bool sw_touches_ground(const sw_world *world, const sw_object *creature);
 
 /* Whether two terrains share a circuit or, if neither has one, a room. */
 bool sw_are_joined(const sw_world *world, const sw_object *a, const sw_object *b);

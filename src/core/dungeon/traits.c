@@ -17,12 +17,12 @@ void sw_refresh_traits(sw_world *world)
     now->imposed = sw_traits_union(now->imposed, sw_edicts_in(world)->imposes);
     now->leaves_behind = NULL;
     now->extra_leaps = princess->extra_leaps;
-    now->awaited = sw_triggers_of(princess) | (decree ? sw_triggers_of(decree) : 0);
+    now->her_triggers = sw_triggers_of(princess) | (decree ? sw_triggers_of(decree) : 0);
     for (int i = 0; i < world->content->kind_count; i++) {
         const sw_kind *kind = &world->content->kinds[i];
         if (!world->run.pack[i] || !kind->slot)
             continue;
-        now->awaited |= sw_triggers_of(kind);
+        now->her_triggers |= sw_triggers_of(kind);
         if (kind->slot != SW_REGALIA)
             continue;
         now->worn = sw_traits_union(now->worn, kind->traits);

@@ -111,7 +111,7 @@ typedef struct sw_progress {
 typedef struct sw_due_reaction {
     const sw_kind *source; /* the princess or item that has it */
     const sw_reaction *reaction;
-    sw_id about; /* the party to the event that it answers for */
+    sw_id about; /* the party to the event for whom it fires */
     sw_point at;
     sw_direction way; /* if its trigger has one */
 } sw_due_reaction;
@@ -139,14 +139,14 @@ typedef struct sw_turn {
     sw_point came_from;  /* the same, but reset by a swap, so that monsters do not flinch from it */
     bool answering;      /* her action is over, and the rest of the turn is running */
     sw_id decoy;
-    const sw_kind *decree;           /* in force for this turn, or NULL */
-    int kills;                       /* kills in this turn that earn Favour */
-    sw_traits worn;                  /* the traits of her regalia */
-    sw_traits imposed;               /* the traits added to monsters and spikes */
-    const sw_kind *leaves_behind;    /* what she leaves behind each step, or NULL */
-    int extra_leaps;                 /* hers and her regalia's together */
-    sw_triggers awaited;             /* those that she or what she carries has a reaction to */
-    sw_triggers awaited_by_monsters; /* the same, for the monsters that she saw */
+    const sw_kind *decree;        /* in force for this turn, or NULL */
+    int kills;                    /* kills in this turn that earn Favour */
+    sw_traits worn;               /* the traits of her regalia */
+    sw_traits imposed;            /* the traits added to monsters and spikes */
+    const sw_kind *leaves_behind; /* what she leaves behind each step, or NULL */
+    int extra_leaps;              /* hers and her regalia's together */
+    sw_triggers her_triggers;     /* those that she or what she carries has a reaction to */
+    sw_triggers monster_triggers; /* the same, for the monsters that she saw */
     sw_chain chain;
 } sw_turn;
 
@@ -163,7 +163,7 @@ typedef struct sw_turn_notes {
     bool is_new;    /* it was made in this turn */
     bool has_move;  /* a monster that has yet to act */
     bool by_chance; /* a monster whose move could not be foreseen */
-    bool carried;   /* a current, draught or turntable has had it */
+    bool carried;   /* a current, draught or turntable has acted on it */
     bool felled; /* an errand's creature, or a monster that counts falls, has been brought down */
 } sw_turn_notes;
 

@@ -58,7 +58,7 @@ static bool load_map(loading *l, const sw_saved_part *part)
                             ? sw_look_of_level_from_1(world->content, or_empty(map->name))
                             : sw_find_look(world->content, or_empty(map->look)));
     sw_builder_set_rules(l->game->builder, map->rules);
-    sw_builder_set_title(l->game->builder, or_empty(map->name), map->colour, map->last);
+    sw_builder_set_level(l->game->builder, or_empty(map->name), map->colour, map->last);
     for (int y = 0; y < map->rows.count; y++) {
         for (sw_point at = {0, y}; map->rows.texts[y][at.x]; at.x++) {
             const size_t letter = strcspn(SW_ROW_LETTERS, (char[]){map->rows.texts[y][at.x], 0});

@@ -15,7 +15,7 @@ typedef struct crowd_draft {
 } crowd_draft;
 
 /* Whether it could be in one of this level's fights. */
-static bool is_at_home(const sw_populator *s, const sw_kind *kind)
+static bool suits_level(const sw_populator *s, const sw_kind *kind)
 {
     return kind->class_ == SW_MONSTER && !kind->temperament->disguise &&
            !kind->temperament->leash && !sw_kind_has(kind, SW_STAKE) &&
@@ -32,7 +32,7 @@ static bool fits_crowd(const sw_kind *kind, const void *context)
     if (draft->next != ANYONE &&
         (kind->role != SW_MARKER || kind->carries != (draft->next == CARRIER)))
         return false;
-    return alike < (kind->role == SW_MARKER ? 2 : 1) && is_at_home(draft->s, kind) &&
+    return alike < (kind->role == SW_MARKER ? 2 : 1) && suits_level(draft->s, kind) &&
            kind->threat * kind->group.low <= draft->budget &&
            draft->crowd->count + kind->group.low <= SW_MAX_CROWD;
 }
@@ -92,7 +92,8 @@ static void maybe_add_decree(const sw_populator *s, int room)
     if (s->depth->arena && room == s->keeper_room)
         return; /* one could leave its keeper with no way to be beaten */
     /* An easy room has no decree, unless every fight at this depth has one. */
-    if ((!s->crowds[room].easy || s->depth->decrees == 100) && sw_by_chance(s, s->depth->decrees))
+    if ((!s->crowds[room].easy || s->depth->decrees == 100) &&
+        sw_roll_percent(s, s->depth->decrees))
         sw_builder_decree(s->builder, room, sw_pick_of(s, SW_ANNOUNCER));
 }
 
@@ -121,7 +122,7 @@ void sw_plan_encounters(sw_populator *s)
             maybe_add_decree(s, room);
 }
 
-static bool guards(const sw_kind *kind, const void *context)
+static bool is_guard(const sw_kind *kind, const void *context)
 {
     (void)context;
     return kind->class_ == SW_MONSTER && kind->temperament->leash;
@@ -138,13 +139,13 @@ static void add_at_letter(const sw_populator *s, const sw_kind *kind, int room, 
 {
     sw_point at;
     const bool drawn = sw_find_drawn_tile(s, room, letter, sw_is_vacant, &at);
-    sw_add_loose(s, kind, drawn ? sw_rect_around(at, 0) : sw_area_of(s, room));
+    sw_add_anywhere(s, kind, drawn ? sw_rect_around(at, 0) : sw_area_of(s, room));
 }
 
 /* Decor is placed away from the walls, so that it is in the middle of the fight. */
 static void add_stakes(const sw_populator *s, int room)
 {
-    const sw_kind *kind = sw_by_chance(s, s->depth->stakes)
+    const sw_kind *kind = sw_roll_percent(s, s->depth->stakes)
                               ? sw_pick_kind(s->world, s->random, is_stake, NULL)
                               : NULL;
     sw_point at;
@@ -173,7 +174,7 @@ static void maybe_add_title(const sw_populator *s, int room)
     sw_object *bearer = NULL;
     const sw_title *chosen = NULL;
     int seen = 0;
-    if (s->crowds[room].easy || !sw_by_chance(s, s->depth->titles))
+    if (s->crowds[room].easy || !sw_roll_percent(s, s->depth->titles))
         return;
     SW_EACH_OF (monster, &s->world->objects, SW_MONSTER) {
         for (int i = 0; monster->fight_id == room + 1 && i < court->title_count; i++) {
@@ -193,10 +194,10 @@ static bool fits_reserves(const sw_kind *kind, const void *context)
     return kind->group.low == 1 && fits_crowd(kind, context);
 }
 
-/* Reserves carry their marks and lay them by turns, since either sort alone is easy to dodge. */
+/* Carriers and floor markers alternate, since either sort alone is easy to dodge. */
 static sw_reserves choose_reserves(const sw_populator *s, int room, int threat)
 {
-    sw_reserves reserves = {.threat = threat, .entrance = sw_way_onward(s, room)};
+    sw_reserves reserves = {.threat = threat, .entrance = sw_room_exit(s, room)};
     const int wanted = sw_roll_range(s->random, s->depth->reserves);
     const int first = sw_roll(s->random, 0, 1);
     for (int i = first; i < first + wanted; i++) {
@@ -229,6 +230,6 @@ void sw_add_monsters(sw_populator *s)
 void sw_add_guard(sw_populator *s)
 {
     if (s->depth->fights.high > 0)
-        sw_add_loose(s, sw_pick_kind(s->world, s->random, guards, NULL),
-                     sw_rect_around(s->guarded_way, 1));
+        sw_add_anywhere(s, sw_pick_kind(s->world, s->random, is_guard, NULL),
+                        sw_rect_around(s->guarded_way, 1));
 }

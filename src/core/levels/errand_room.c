@@ -10,8 +10,8 @@ enum { ERRAND_STREAM = 700 };
 enum { TRIES = 12, LEAST_FROM_DOOR = 3, RECENT = 3 };
 
 /* Passes over the `avoided` errands that are first in `recent`. NULL if that leaves none. */
-static const sw_errand_kind *pick(const sw_content *content, int depth, sw_random *random,
-                                  const sw_errand_kind *const *recent, int avoided)
+static const sw_errand_kind *pick_errand(const sw_content *content, int depth, sw_random *random,
+                                         const sw_errand_kind *const *recent, int avoided)
 {
     const sw_errand_kind *below =
         depth < content->depth_count ? content->depths[depth].errand.kind : NULL;
@@ -41,7 +41,7 @@ const sw_errand_kind *sw_errand_at(const sw_content *content, uint64_t seed, int
             histories[choice.kind ? choice.kind->officer : choice.officer];
         errand = choice.kind;
         for (int avoided = RECENT; choice.any && !errand && avoided >= 0; avoided--)
-            errand = pick(content, above, &random, recent, avoided);
+            errand = pick_errand(content, above, &random, recent, avoided);
         for (int i = RECENT - 1; errand && i >= 0; i--)
             recent[i] = i ? recent[i - 1] : errand;
     }

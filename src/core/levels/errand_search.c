@@ -172,7 +172,7 @@ static outcome play(search *s, int move)
     return judge(s);
 }
 
-static void survey(search *s, const sw_errand_problem *problem)
+static void cache_footings(search *s, const sw_errand_problem *problem)
 {
     const sw_world *world = s->world;
     for (int tile = 0; tile < TILES; tile++) {
@@ -199,7 +199,7 @@ static bool set_up(search *s, const sw_world *world, const sw_errand_problem *pr
         s->now.figures[i] = problem->figures[i];
         fits &= tile_of(s, problem->figures[i].at) != NOWHERE;
     }
-    survey(s, problem);
+    cache_footings(s, problem);
     return fits;
 }
 

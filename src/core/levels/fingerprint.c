@@ -69,6 +69,6 @@ uint64_t sw_fingerprint(const sw_world *world)
         sum = add_tiles(sum, &world->progress.trail);
     const bool windy = wind && run->turn - world->progress.arrived >= wind;
     return MIX(sum, (int)run->heading, run->keys, run->leaps_spent, world->progress.visit.bloodied,
-               world->now.awaited ? run->stride : 0, timed ? run->turn % SW_SPIKE_PERIOD : 0,
+               world->now.her_triggers ? run->stride : 0, timed ? run->turn % SW_SPIKE_PERIOD : 0,
                windy ? run->turn : 0);
 }

@@ -46,7 +46,7 @@ static void furnish(const sw_populator *s, int room)
 {
     const sw_placed_shape *placed = &s->layout.rooms[room];
     sw_circuit circuits[SW_MAX_SHAPE_LETTERS + 1] = {0};
-    const bool is_quiet = !s->crowds[room].count && !sw_is_kept_clear(s, room);
+    const bool is_quiet = !s->crowds[room].count && !sw_is_drawn_errand_room(s, room);
     const int phase = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
     SW_EACH_POINT (at, placed->area) {
         const sw_shape_letter meaning = meaning_of(s, room, sw_shape_letter_at(placed, at));

@@ -49,7 +49,7 @@ static void add_trap(const sw_populator *s, int room, const sw_kind *kind)
     const sw_direction way = (sw_direction)sw_roll(s->random, SW_NORTH, SW_WEST);
     int phase = sw_roll(s->random, 0, SW_SPIKE_PERIOD - 1);
     sw_point at;
-    if (sw_is_kept_clear(s, room) ||
+    if (sw_is_drawn_errand_room(s, room) ||
         !sw_find_tile(s->world, sw_area_of(s, room), sw_can_obstruct, s->random, &at))
         return;
     for (int left = sw_roll(s->random, 2, 4) + 2 * s->depth->place.waves;
@@ -60,7 +60,7 @@ static void add_trap(const sw_populator *s, int room, const sw_kind *kind)
         phase = (phase + s->depth->place.waves) % SW_SPIKE_PERIOD;
         at = sw_step(at, way);
     }
-    if (sw_by_chance(s, s->depth->place.levers))
+    if (sw_roll_percent(s, s->depth->place.levers))
         add_lever(s, room, SPIKES);
 }
 
@@ -83,7 +83,7 @@ static void add_one(const sw_populator *s, int room, const sw_kind *kind)
     else if (kind->class_ == SW_LEVER)
         add_lever(s, room, SPIKES);
     else if (sw_is_creature(kind) || (SW_CLASS_BIT(kind->class_) & SW_ITEM_CLASSES))
-        sw_add_loose(s, kind, sw_area_of(s, room));
+        sw_add_anywhere(s, kind, sw_area_of(s, room));
     else
         add_obstacle(s, room, kind);
 }
@@ -106,12 +106,12 @@ static bool wire_drawn_spikes(const sw_populator *s, int room)
             wire(s, spikes, room, SPIKES);
         found = true;
     }
-    if (found && sw_by_chance(s, s->depth->place.levers))
+    if (found && sw_roll_percent(s, s->depth->place.levers))
         add_lever(s, room, SPIKES);
     return found;
 }
 
-void sw_add_gifts(sw_populator *s)
+void sw_add_clause_spawns(sw_populator *s)
 {
     add_spawn_list(s, sw_any_room_but_first(s), &s->to.risk->gifts);
     add_spawn_list(s, sw_any_room_but_first(s), &s->to.reward->gifts);
@@ -133,7 +133,7 @@ void sw_add_hazards(sw_populator *s)
             add_trap(s, room, sw_spikes_here(s));
         for (int i = 0; i < crowd->count; i++)
             add_spawn_list(s, room, &crowd->kinds[i]->brings);
-        if (!sw_is_kept_clear(s, room))
+        if (!sw_is_drawn_errand_room(s, room))
             add_spawn_list(s, room, &s->depth->place.strew);
     }
     for (int left = sw_roll_range(s->random, s->depth->place.traps); left > 0; left--)

@@ -7,6 +7,6 @@
 void sw_add_hazards(sw_populator *s);
 
 /* Places what the risk and the reward list, each in any room but the first. */
-void sw_add_gifts(sw_populator *s);
+void sw_add_clause_spawns(sw_populator *s);
 
 #endif

@@ -13,7 +13,7 @@ static void start_level(const sw_populator *s, bool last)
     const sw_place *place = &s->depth->place;
     sw_world_clear(s->world);
     sw_builder_start(s->builder);
-    sw_builder_set_title(s->builder, place->name, place->colour, last);
+    sw_builder_set_level(s->builder, place->name, place->colour, last);
     sw_builder_set_look(s->builder, place->look);
     sw_builder_set_rules(s->builder,
                          (sw_level_rules){.wind = s->depth->wind,
@@ -35,18 +35,19 @@ static void lay_out(sw_populator *s, sw_layout wanted)
 }
 
 /* There are only as many rooms as there are things to put in them, if the depth's size allows. The
- * set piece is in the side room, so that it is hers to take or leave. The keeper is in the last
+ * set piece is in the side room, so that she may skip it. The keeper is in the last
  * room, with the ways down; or if it has an arena, in the room before. */
 static sw_layout plan_rooms(sw_populator *s)
 {
     const sw_depth *depth = s->depth;
-    const sw_room_shape *stage = sw_choose_piece(s);
+    const sw_room_shape *piece_shape = sw_choose_piece(s);
     s->fights = sw_roll_range(s->random, depth->fights);
-    sw_layout wanted = {.count = sw_clamp(1 + s->fights + sw_is_barred(depth) + (stage != NULL),
-                                          depth->size.low, depth->size.high)};
+    sw_layout wanted = {.count =
+                            sw_clamp(1 + s->fights + sw_is_barred(depth) + (piece_shape != NULL),
+                                     depth->size.low, depth->size.high)};
     wanted.side_room = sw_roll(s->random, 1, wanted.count - 3);
-    wanted.rooms[wanted.side_room].shape = stage;
-    s->piece_room = stage ? wanted.side_room : 0;
+    wanted.rooms[wanted.side_room].shape = piece_shape;
+    s->piece_room = piece_shape ? wanted.side_room : 0;
     s->keeper_room = wanted.count - (depth->arena ? 2 : 1);
     wanted.rooms[s->keeper_room].shape = depth->arena;
     if (depth->errand.kind) {

@@ -51,7 +51,8 @@ static void reject_section(const sw_section *section, const sw_reading *reading)
 }
 
 /* Finds the one [level], and gives each room its announcer before any letter takes one. */
-static const sw_section *survey(const sw_records *records, sw_builder *builder, sw_reading *reading)
+static const sw_section *find_level_section(const sw_records *records, sw_builder *builder,
+                                            sw_reading *reading)
 {
     static const char *const types[] = {"level", "room", NULL};
     const sw_section *level = NULL;
@@ -122,7 +123,7 @@ static void build(const sw_records *records, const sw_section *heading, sw_world
     if (!sw_read_fields(heading, level_fields, &level, reading))
         return;
     sw_legend_finish(&level.legend, reading);
-    sw_builder_set_title(builder, level.name, level.colour, level.way_down == WINS);
+    sw_builder_set_level(builder, level.name, level.colour, level.way_down == WINS);
     sw_builder_set_look(builder, level.look);
     sw_builder_set_rules(builder, (sw_level_rules){.wind = level.goal ? 0 : level.wind,
                                                    .goal = level.goal,
@@ -157,7 +158,7 @@ bool sw_build_level(sw_world *world, sw_builder *builder, const sw_records *leve
     sw_reading reading = {.errors = errors, .context = world->content};
     sw_world_clear(world);
     sw_builder_start(builder);
-    const sw_section *heading = survey(level, builder, &reading);
+    const sw_section *heading = find_level_section(level, builder, &reading);
     if (heading && errors->count == errors_before)
         build(level, heading, world, builder, &reading);
     return heading && errors->count == errors_before;

@@ -30,12 +30,12 @@ static const sw_field piece_fields[] = {
 };
 
 /* Steps over one layout's part of a row and the spaces after it, and returns its width. A space
- * parts layouts unless a place line has given it a meaning. */
+ * separates layouts unless a place line has given it a meaning. */
 static int skip_layout(const draft *piece, const char **rest)
 {
-    const bool parts = !sw_legend_defines(&piece->legend, ' ');
+    const bool separates = !sw_legend_defines(&piece->legend, ' ');
     int width = 0;
-    for (; **rest && !(parts && **rest == ' '); width++)
+    for (; **rest && !(separates && **rest == ' '); width++)
         sw_next_character(rest);
     *rest += strspn(*rest, " ");
     return width;
@@ -122,8 +122,8 @@ static bool can_join_circuit(const sw_object *object)
 }
 
 /* Gives the objects from id `first` on a shared piece id. Levers, plates, gates and spikes with no
- * name share one circuit, labelled with the piece's title. */
-static void bind_together(sw_world *world, sw_builder *builder, sw_id first, sw_note title)
+ * name share one circuit, labelled with the piece's name. */
+static void bind_together(sw_world *world, sw_builder *builder, sw_id first, sw_note name)
 {
     const sw_piece_id piece = sw_builder_new_number(builder);
     const sw_circuit circuit = sw_builder_new_number(builder);
@@ -133,7 +133,7 @@ static void bind_together(sw_world *world, sw_builder *builder, sw_id first, sw_
         object->piece = piece;
         if (can_join_circuit(object) && !object->circuit) {
             object->circuit = circuit;
-            object->label = title;
+            object->label = name;
         }
         object->mind.habit = sw_is(object, SW_MONSTER) ? SW_STAYS : SW_ROAMS;
         sw_add_anchor(world, object);
@@ -206,7 +206,7 @@ const sw_room_shape *sw_choose_piece(sw_populator *s)
     const sw_content *content = s->world->content;
     const int depth = s->world->run.depth;
     int weights[SW_MAX_PIECES];
-    if (!sw_by_chance(s, s->depth->pieces))
+    if (!sw_roll_percent(s, s->depth->pieces))
         return NULL;
     memcpy(weights, content->piece_weights, sizeof weights);
     for (int piece; (piece = draw_by_weight(s->random, weights, content->piece_count)) >= 0;) {
@@ -229,8 +229,8 @@ void sw_add_piece(sw_populator *s)
         sw_roll(s->random, 0, sw_outline_piece(s->world, s->builder, s->piece).layouts - 1);
     setting.orientation = sw_roll(s->random, 0, SW_ORIENTATIONS - 1);
     /* The room was chosen to fit it one way round or the other. */
-    for (int tries = 0; setting.prize && tries < 2 && !s->piece_title; tries++) {
-        s->piece_title = sw_set_piece(s->world, s->builder, setting);
+    for (int tries = 0; setting.prize && tries < 2 && !s->piece_announcement; tries++) {
+        s->piece_announcement = sw_set_piece(s->world, s->builder, setting);
         setting.orientation ^= SW_SWAP_AXES;
     }
 }

@@ -62,8 +62,8 @@ static void add_announcers(sw_populator *s)
     int order[SW_MAX_ROOM_TEXTS];
     sw_shuffle(s->random, order, rooms->count);
     for (int room = 0; room < s->world->plan->room_count; room++) {
-        const char *text = s->piece_title && room == s->piece_room
-                               ? s->piece_title
+        const char *text = s->piece_announcement && room == s->piece_room
+                               ? s->piece_announcement
                                : rooms->texts[order[room % rooms->count]];
         if (s->depth->errand.kind && room == s->keeper_room)
             text = s->depth->errand.kind->room;
@@ -90,16 +90,16 @@ static void add_chests(sw_populator *s)
     const sw_kind *mimic =
         sw_one_in(s->random, 2) ? sw_pick_kind(s->world, s->random, is_mimic, NULL) : NULL;
     const int count = keys + 1 + (mimic != NULL);
-    const int false_one = mimic ? sw_roll(s->random, 0, count - 1) : -1;
+    const int mimic_index = mimic ? sw_roll(s->random, 0, count - 1) : -1;
     const int last = s->layout.count - 1;
     for (int i = 0; i < count; i++)
         for (int tries = 0;
-             tries < 10 && !sw_add_on_the_way(s, i == false_one ? mimic : sw_usual(s, SW_CHEST),
-                                              sw_any_room_between(s, last / 2, last));
+             tries < 10 && !sw_add_near_exit(s, i == mimic_index ? mimic : sw_usual(s, SW_CHEST),
+                                             sw_any_room_between(s, last / 2, last));
              tries++) {
         }
     for (int i = 0; i < keys; i++)
-        sw_add_on_the_way(s, sw_usual(s, SW_KEY), sw_any_room_between(s, 1, last / 2));
+        sw_add_near_exit(s, sw_usual(s, SW_KEY), sw_any_room_between(s, 1, last / 2));
     SW_EACH_OF (chest, &s->world->objects, SW_CHEST) {
         chest->offers[0] = sw_pick_treasure(s, NULL);
         chest->offers[1] = sw_pick_treasure(s, chest->offers[0]);
@@ -109,7 +109,7 @@ static void add_chests(sw_populator *s)
 static void add_dressmaker(sw_populator *s)
 {
     if (s->world->run.depth > 1)
-        sw_add_on_the_way(s, sw_usual(s, SW_DRESSMAKER), 0);
+        sw_add_near_exit(s, sw_usual(s, SW_DRESSMAKER), 0);
 }
 
 static void add_decor(sw_populator *s)
@@ -131,7 +131,7 @@ static void add_loot(sw_populator *s)
 {
     for (int left = sw_roll_range(s->random, s->depth->loot); left > 0; left--) {
         const sw_kind *kind = sw_pick_of(s, SW_LOOT);
-        sw_add_on_the_way(s, kind, sw_any_room_but_first(s));
+        sw_add_near_exit(s, kind, sw_any_room_but_first(s));
     }
 }
 
@@ -153,7 +153,7 @@ void sw_populate(sw_populator *s)
     static stage *const stages[] = {
         add_doors,          add_player,   sw_add_piece,     lock_tiles,    add_announcers,
         sw_plan_encounters, sw_add_arena, sw_furnish_rooms, add_ways_down, sw_add_hazards,
-        add_dressmaker,     add_chests,   add_decor,        add_loot,      sw_add_gifts,
+        add_dressmaker,     add_chests,   add_decor,        add_loot,      sw_add_clause_spawns,
         sw_add_monsters,    sw_add_guard, sw_add_errand,    NULL};
     run_stages(s, stages);
 }

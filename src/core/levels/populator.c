@@ -1,6 +1,6 @@
 #include "levels/populator.h"
 
-static bool is_plainly_of(const sw_kind *kind, const void *class_)
+static bool is_ordinary_of_class(const sw_kind *kind, const void *class_)
 {
     return kind->class_ == *(const sw_class *)class_ && !kind->treasure &&
            !sw_kind_has(kind, SW_STAKE);
@@ -8,28 +8,28 @@ static bool is_plainly_of(const sw_kind *kind, const void *class_)
 
 const sw_kind *sw_pick_of(const sw_populator *s, sw_class class_)
 {
-    return sw_pick_kind(s->world, s->random, is_plainly_of, &class_);
+    return sw_pick_kind(s->world, s->random, is_ordinary_of_class, &class_);
 }
 
-typedef struct treasure_wish {
+typedef struct treasure_filter {
     const sw_kind *other;
     bool regalia;
-} treasure_wish;
+} treasure_filter;
 
-static bool is_wished_for(const sw_kind *kind, const void *context)
+static bool is_wanted_treasure(const sw_kind *kind, const void *context)
 {
-    const treasure_wish *wish = context;
-    return kind->class_ == SW_LOOT && kind->treasure && kind != wish->other &&
-           (kind->slot == SW_REGALIA) == wish->regalia;
+    const treasure_filter *filter = context;
+    return kind->class_ == SW_LOOT && kind->treasure && kind != filter->other &&
+           (kind->slot == SW_REGALIA) == filter->regalia;
 }
 
 /* Regalia are seldom found, so that a build has to be earned. */
 const sw_kind *sw_pick_treasure(const sw_populator *s, const sw_kind *other)
 {
-    treasure_wish wish = {other, sw_one_in(s->random, 8)};
-    const sw_kind *kind = sw_pick_kind(s->world, s->random, is_wished_for, &wish);
-    wish.regalia = !wish.regalia;
-    return kind ? kind : sw_pick_kind(s->world, s->random, is_wished_for, &wish);
+    treasure_filter filter = {other, sw_one_in(s->random, 8)};
+    const sw_kind *kind = sw_pick_kind(s->world, s->random, is_wanted_treasure, &filter);
+    filter.regalia = !filter.regalia;
+    return kind ? kind : sw_pick_kind(s->world, s->random, is_wanted_treasure, &filter);
 }
 
 int sw_any_room_between(const sw_populator *s, int first, int last)
@@ -52,7 +52,7 @@ int sw_any_room_but_first(const sw_populator *s)
     return sw_any_room_between(s, 1, s->layout.count - 1);
 }
 
-sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area)
+sw_object *sw_add_anywhere(const sw_populator *s, const sw_kind *kind, sw_rect area)
 {
     sw_point at;
     if (!kind || !sw_find_tile(s->world, area, sw_is_vacant, s->random, &at))
@@ -66,13 +66,13 @@ sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area
 sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room)
 {
     sw_point at;
-    return kind && !sw_is_kept_clear(s, room) &&
+    return kind && !sw_is_drawn_errand_room(s, room) &&
                    sw_find_tile_by_wall(s->world, sw_area_of(s, room), s->random, &at)
                ? sw_spawn(s->world, kind, at)
                : NULL;
 }
 
-sw_point sw_way_onward(const sw_populator *s, int room)
+sw_point sw_room_exit(const sw_populator *s, int room)
 {
     const sw_plan *plan = s->world->plan;
     sw_point onward = s->guarded_way;
@@ -81,10 +81,10 @@ sw_point sw_way_onward(const sw_populator *s, int room)
     return onward;
 }
 
-sw_object *sw_add_on_the_way(const sw_populator *s, const sw_kind *kind, int room)
+sw_object *sw_add_near_exit(const sw_populator *s, const sw_kind *kind, int room)
 {
     enum { TRIES = 6 };
-    const sw_point onward = sw_way_onward(s, room);
+    const sw_point onward = sw_room_exit(s, room);
     const sw_rect area = sw_area_of(s, room);
     sw_point best = onward;
     bool found = false;

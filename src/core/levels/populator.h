@@ -23,12 +23,12 @@ typedef struct sw_populator {
     const sw_depth *depth; /* the settings for that destination */
     sw_random *random;
     sw_layout layout;
-    int fights;              /* how many rooms are to have monsters, besides the keeper's */
-    int keeper_room;         /* if there is a keeper */
-    sw_point guarded_way;    /* the way down with the risk, or the only one */
-    int piece_room;          /* or 0 */
-    int piece;               /* the one for that room */
-    const char *piece_title; /* its room's announcement */
+    int fights;                     /* how many rooms are to have monsters, besides the keeper's */
+    int keeper_room;                /* if there is a keeper */
+    sw_point guarded_way;           /* the way down with the risk, or the only one */
+    int piece_room;                 /* or 0 */
+    int piece;                      /* the one for that room */
+    const char *piece_announcement; /* its room's announcement */
     sw_crowd crowds[SW_MAX_ROOMS];
     sw_circuit spike_circuits[SW_MAX_ROOMS], gate_circuits[SW_MAX_ROOMS];
 } sw_populator;
@@ -48,15 +48,15 @@ int sw_any_room_but_first(const sw_populator *s);
 int sw_any_room_between(const sw_populator *s, int first, int last);
 
 /* These return NULL if the kind is NULL or there is no place for it. */
-sw_object *sw_add_loose(const sw_populator *s, const sw_kind *kind, sw_rect area);
+sw_object *sw_add_anywhere(const sw_populator *s, const sw_kind *kind, sw_rect area);
 sw_object *sw_add_furniture(const sw_populator *s, const sw_kind *kind, int room);
 
 /* The threshold by which she will leave a room, or in the last room a way down. */
-sw_point sw_way_onward(const sw_populator *s, int room);
+sw_point sw_room_exit(const sw_populator *s, int room);
 
 /* Adds an item or furniture near there, so that fetching it after the fight is a short walk. NULL
  * if the kind is NULL or there is no place for it. */
-sw_object *sw_add_on_the_way(const sw_populator *s, const sw_kind *kind, int room);
+sw_object *sw_add_near_exit(const sw_populator *s, const sw_kind *kind, int room);
 
 static inline sw_rect sw_area_of(const sw_populator *s, int room)
 {
@@ -79,13 +79,13 @@ static inline const sw_kind *sw_spikes_here(const sw_populator *s)
 }
 
 /* An errand that is drawn in a shape of its own gets no random furniture, traps or strewing. */
-static inline bool sw_is_kept_clear(const sw_populator *s, int room)
+static inline bool sw_is_drawn_errand_room(const sw_populator *s, int room)
 {
     return sw_is_herding_errand(s->depth->errand.kind) && room == s->keeper_room &&
            s->depth->errand.kind->shapes.count;
 }
 
-static inline bool sw_by_chance(const sw_populator *s, int percent)
+static inline bool sw_roll_percent(const sw_populator *s, int percent)
 {
     return sw_roll(s->random, 1, 100) <= percent;
 }

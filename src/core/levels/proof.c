@@ -68,7 +68,7 @@ static bool has_one_way_steps(const sw_world *world)
 /* Spikes can be timed, so she may be made to cross them on her way out, but not fire. */
 static bool is_no_way_out(const sw_world *world, sw_point at)
 {
-    return sw_gives_way(world, at) || sw_burn_at(world, at);
+    return sw_has_weak_floor(world, at) || sw_burn_at(world, at);
 }
 
 static bool has_dead_end(const sw_world *world)

@@ -22,8 +22,9 @@ static bool is_used(const sw_layout *layout, const sw_room_shape *shape)
 }
 
 /* Loading made sure that some shape suits. */
-static const sw_room_shape *pick(const sw_layout *layout, const sw_content *content,
-                                 sw_shape_use use, sw_destination destination, sw_random *random)
+static const sw_room_shape *pick_shape(const sw_layout *layout, const sw_content *content,
+                                       sw_shape_use use, sw_destination destination,
+                                       sw_random *random)
 {
     const sw_room_shape *chosen = NULL;
     int total = 0;
@@ -50,8 +51,8 @@ void sw_choose_shapes(sw_layout *layout, const sw_content *content, sw_destinati
         const bool small = room == 0 || (layout->rooms[room - 1].shape->use == SW_FOR_ARENA &&
                                          destination.depth < content->depth_count);
         if (!layout->rooms[room].shape)
-            layout->rooms[room].shape =
-                pick(layout, content, small ? SW_FOR_START : SW_FOR_FIGHT, destination, random);
+            layout->rooms[room].shape = pick_shape(
+                layout, content, small ? SW_FOR_START : SW_FOR_FIGHT, destination, random);
     }
 }
 

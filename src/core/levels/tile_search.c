@@ -4,7 +4,7 @@
 #include "dungeon/room.h"
 #include "dungeon/terrain.h"
 
-bool sw_gives_way(const sw_world *world, sw_point at)
+bool sw_has_weak_floor(const sw_world *world, sw_point at)
 {
     SW_EACH_RESIDENT (resident, world, at)
         if (sw_is_weak_floor(resident))
@@ -21,7 +21,7 @@ bool sw_is_risky(const sw_world *world, sw_point at)
             (action == SW_DO_TREAD && sw_effect_ails(&resident->kind->effect)))
             return true;
     }
-    return sw_gives_way(world, at);
+    return sw_has_weak_floor(world, at);
 }
 
 bool sw_is_safe_footing(const sw_world *world, sw_point at)
@@ -79,7 +79,8 @@ static bool touches_furniture(const sw_world *world, sw_point at)
 {
     for (sw_direction way = 0; way <= SW_WEST; way++) {
         const sw_object *refuser = sw_refuser(world, sw_step(at, way), SW_AS_PLAYER);
-        if ((refuser && !sw_is_creature(refuser->kind)) || sw_gives_way(world, sw_step(at, way)))
+        if ((refuser && !sw_is_creature(refuser->kind)) ||
+            sw_has_weak_floor(world, sw_step(at, way)))
             return true;
     }
     return false;

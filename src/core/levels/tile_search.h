@@ -5,7 +5,7 @@
 #include "dungeon/world.h"
 
 /* Whether this tile may be a pit by the time that she comes. */
-bool sw_gives_way(const sw_world *world, sw_point at);
+bool sw_has_weak_floor(const sw_world *world, sw_point at);
 
 /* Whether this tile could hurt her, or give way behind her. */
 bool sw_is_risky(const sw_world *world, sw_point at);

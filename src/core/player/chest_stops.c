@@ -9,7 +9,7 @@
 enum { LONGEST_DETOUR = 20 };
 
 /* A detour for a chest keeps to plain floor, so that it never hurts and can be taken back. */
-static bool is_rough(const sw_world *world, sw_point at)
+static bool is_not_plain_floor(const sw_world *world, sw_point at)
 {
     const sw_object *spikes = sw_resident(world, at, SW_SPIKES);
     const sw_object *plate = sw_resident(world, at, SW_PLATE);
@@ -22,7 +22,8 @@ typedef bool chest_test(const sw_view *view, const sw_thing *chest);
 static const sw_thing *nearest(const sw_view *view, chest_test *wanted, int most_turns)
 {
     const sw_world *world = sw_imagined_world(view);
-    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, sw_overlook_creatures}, is_rough};
+    const sw_traveller her = {{sw_player(world), SW_AS_PLAYER, sw_overlook_creatures},
+                              is_not_plain_floor};
     const sw_thing *best = NULL;
     sw_distances distances;
     bool flooded = false;

@@ -30,7 +30,7 @@ static sw_footing known_footing(void *context, sw_point at)
 }
 
 /* Where a creature has gone since the last turn, if she has not seen it move. */
-static sw_figure reckon(const sw_errand_tracker *before, int index, const sw_view *view)
+static sw_figure predict_position(const sw_errand_tracker *before, int index, const sw_view *view)
 {
     sw_figure figure = {before->creatures[index].kind, before->creatures[index].at,
                         before->creatures[index].course};
@@ -43,7 +43,7 @@ static sw_figure reckon(const sw_errand_tracker *before, int index, const sw_vie
 }
 
 /* Keeps them oldest first, and ignores one that it already has. */
-static void note(sw_errand_tracker *tracker, sw_id id, sw_figure figure)
+static void track(sw_errand_tracker *tracker, sw_id id, sw_figure figure)
 {
     int place = 0;
     while (place < tracker->count && tracker->creatures[place].id < id)
@@ -67,11 +67,11 @@ void sw_track_errand(sw_errand_tracker *tracker, const sw_view *view)
         return;
     for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
         if (thing->kind->gait)
-            note(tracker, thing->id, (sw_figure){thing->kind, thing->at, thing->course});
+            track(tracker, thing->id, (sw_figure){thing->kind, thing->at, thing->course});
     for (int i = 0; before.depth == tracker->depth && i < before.count; i++) {
-        const sw_figure figure = reckon(&before, i, view);
+        const sw_figure figure = predict_position(&before, i, view);
         if (!sw_view_tile(view, figure.at).lit)
-            note(tracker, before.creatures[i].id, figure);
+            track(tracker, before.creatures[i].id, figure);
     }
 }
 

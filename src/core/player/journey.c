@@ -170,7 +170,7 @@ static bool choose_exploring(sw_journey *journey, const sw_view *view, sw_comman
     const sw_thing *chest = sw_chest_to_visit(journey, view);
     sw_ways_back back;
     const sw_ways_back *limit = sw_find_ways_back(&back, world) ? &back : NULL;
-    const bool wary = limit && !sw_is_on_one_way_tile(world);
+    const bool may_warn = limit && !sw_is_on_one_way_tile(world);
     if (chest && sw_distance(chest->at, view->status.at) == 1) {
         *why = say_about(view, SW_SAY_AT_CHEST, chest->kind);
         return false;
@@ -180,9 +180,10 @@ static bool choose_exploring(sw_journey *journey, const sw_view *view, sw_comman
         return true;
     if (choose_route(journey, view, command, why)) {
         const sw_walk walk = walk_of(view, *command);
-        const sw_object *cause = wary && view->lookahead->warned != view->revision && !walk.unseen
-                                     ? sw_one_way_cause(&back, world, view->status.at, &walk)
-                                     : NULL;
+        const sw_object *cause =
+            may_warn && view->lookahead->warned != view->revision && !walk.unseen
+                ? sw_one_way_cause(&back, world, view->status.at, &walk)
+                : NULL;
         if (!cause)
             return true;
         view->lookahead->warned = view->revision;

@@ -185,7 +185,7 @@ static int harm_of_beat_from(const sw_world *world, sw_possible_tiles *where,
     sw_possible_tiles reached;
     sw_point to;
     if (!sw_is_vent(source)) {
-        if (!sw_is_near(hub, from))
+        if (!sw_is_in_3x3(hub, from))
             return 0;
         sw_turned_tile(world, hub, from, &to); /* the wall that it sees may be unseen floor */
         add_tile(where, to);
@@ -221,7 +221,7 @@ static int harm_of_moving_ground(const sw_world *world, sw_possible_tiles *where
 static bool may_be_near(const sw_possible_tiles *where, sw_point centre)
 {
     for (int i = 0; i < where->count; i++)
-        if (sw_is_near(centre, where->tiles[i]))
+        if (sw_is_in_3x3(centre, where->tiles[i]))
             return true;
     return where->anywhere;
 }

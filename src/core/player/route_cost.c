@@ -59,7 +59,7 @@ int sw_cost_of_first_stop(const sw_route_costs *costs, sw_point at)
         const bool burns = sw_coming_burn(terrain) && !burns_for_good(terrain);
         const bool falls = sw_is_swaying(terrain);
         if (costs->view->lit[sw_grid_index(there)] &&
-            ((burns && sw_same_point(there, at)) || (falls && sw_is_near(there, at))))
+            ((burns && sw_same_point(there, at)) || (falls && sw_is_in_3x3(there, at))))
             return HARM_COST;
     }
     return 0;

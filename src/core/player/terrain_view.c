@@ -65,7 +65,7 @@ static sw_influence influence_of(const sw_view *view, const sw_thing *source, sw
     const int beat = sw_turns_to_beat(known, view->status.turn);
     if (sw_is_vent(known) && is_in_row(view, source, at))
         return (sw_influence){SW_IN_DRAUGHT, source, sw_draught_direction(source->kind), beat};
-    if (!source->lit || !sw_is_near(source->at, at))
+    if (!source->lit || !sw_is_in_3x3(source->at, at))
         return (sw_influence){0};
     if (sw_is_turntable(known) && !sw_same_point(source->at, at))
         return (sw_influence){SW_ON_TURNTABLE, source, way_round(source->at, at), beat};

@@ -159,7 +159,7 @@ void sw_play_turn(sw_world *world, sw_command command)
     else if (command.type == SW_COMMAND_DROP)
         sw_drop(world, command.kind);
     else if (command.type == SW_COMMAND_CHOOSE)
-        sw_choose(world, command.kind);
+        sw_choose_from_chest(world, command.kind);
     else if (command.type == SW_COMMAND_BUY)
         sw_buy(world, command.kind);
     if (command.type == SW_COMMAND_WAIT)

@@ -77,8 +77,8 @@ static sw_direction facing_of(const sw_world *world, const sw_object *marker, sw
                               : sw_line_between(sw_where(world, marker), focus);
 }
 
-/* It promises no way out: the dance is to see a dead end coming. */
-static bool mark_missteps(const sw_world *world, sw_object *leader)
+/* Unlike other marks, these may leave her no escape: she is meant to see a dead end coming. */
+static bool mark_out_of_step_tiles(const sw_world *world, sw_object *leader)
 {
     const sw_shape *shape = &leader->kind->shape;
     const sw_point her = sw_player_at(world);
@@ -99,7 +99,7 @@ bool sw_take_aim(sw_world *world, sw_object *marker)
     const sw_point focus = sw_focus_of(world, marker);
     const sw_point at = sw_where(world, marker);
     if (sw_has(world, marker, SW_LEADS))
-        return mark_missteps(world, marker);
+        return mark_out_of_step_tiles(world, marker);
     const sw_object *partner = aim == SW_TO_PARTNER ? sw_nearest_of_its_kind(world, marker) : NULL;
     if ((aim == SW_WHEN_IN_LINE && at.x != focus.x && at.y != focus.y) ||
         (aim == SW_TO_PARTNER && !partner))

@@ -5,7 +5,7 @@
 #include "rules/bare_floor.h"
 
 /* A monster that was killed is replaced on the next turn that is a multiple of this. */
-enum { RELIEF_TURNS = 12 };
+enum { REPLACEMENT_TURNS = 12 };
 
 static int home_room(const sw_world *world, const sw_object *keeper)
 {
@@ -105,7 +105,7 @@ void sw_lay_arena(sw_world *world, const sw_object *keeper)
     call_retinue(world, &floor);
 }
 
-/* They go by their timers, since one of them may be in the middle of a move. */
+/* Sets their timers instead of removing them, since one may be in the middle of a move. */
 void sw_dismiss_retinue(sw_world *world, const sw_object *keeper)
 {
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
@@ -125,7 +125,7 @@ static void clear_props(sw_world *world, int room)
 }
 
 /* An imagined world may not know the whole room, so there the floor stays as she sees it. */
-void sw_keep_arenas(sw_world *world)
+void sw_maintain_arenas(sw_world *world)
 {
     sw_placed_shape floor;
     if (sw_is_imagined(world))
@@ -137,7 +137,7 @@ void sw_keep_arenas(sw_world *world)
         if (felled)
             clear_props(world, home_room(world, keeper));
         lay_props(world, &floor);
-        if (felled || world->run.turn % RELIEF_TURNS == 0)
+        if (felled || world->run.turn % REPLACEMENT_TURNS == 0)
             call_retinue(world, &floor);
     }
 }

@@ -5,8 +5,7 @@
 
 #include "dungeon/world.h"
 
-/* Makes the keeper's present floor of the room of its post: puts out whatever that draws and is
- * missing. */
+/* Adds to the keeper's room whatever its current floor draws and the room lacks. */
 void sw_lay_arena(sw_world *world, const sw_object *keeper);
 
 /* The monsters that a keeper in its arena has there will leave as the turn ends. */
@@ -14,6 +13,6 @@ void sw_dismiss_retinue(sw_world *world, const sw_object *keeper);
 
 /* A phase of the turn, which comes after all that can hurt her. It changes the floor after a fall,
  * and otherwise replaces what is missing. */
-void sw_keep_arenas(sw_world *world);
+void sw_maintain_arenas(sw_world *world);
 
 #endif

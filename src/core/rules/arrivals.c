@@ -6,7 +6,7 @@
 #include "rules/bare_floor.h"
 #include "rules/monster.h"
 
-/* They arrive outside the usual ring, so that she has a turn to take them in. */
+/* They arrive outside the usual ring, so that she has a turn in which to react. */
 enum { LEAST_DISTANCE = 4 };
 
 /* A tile in her sight is best, and then the nearest to the entrance. */

@@ -25,7 +25,7 @@ void sw_drop_chandelier(sw_world *world, sw_object *terrain)
     const sw_turn_notes *notes = sw_turn_notes_of(world, terrain);
     if (!notes->seen)
         sw_note_guess(world);
-    if (sw_is_near(centre, sw_player_at(world)) && !notes->falling)
+    if (sw_is_in_3x3(centre, sw_player_at(world)) && !notes->falling)
         return;
     sw_publish(world, SW_EVENT_CRASHED, terrain, NULL, 0);
     SW_EACH_POINT (at, sw_rect_around(centre, 1)) {

@@ -67,7 +67,7 @@ void sw_take_health(sw_world *world, sw_object *victim, int amount)
 {
     world->progress.visit.hurt |= sw_is(victim, SW_PLAYER);
     if (sw_is(victim, SW_PLAYER) && spoil_fights(world) && amount < victim->body.health)
-        sw_scar(world);
+        sw_lower_health_limit(world);
     victim->mind.hurt = sw_is(victim, SW_MONSTER);
     world->progress.visit.bloodied |= victim->mind.hurt;
     victim->body.health = sw_max(0, victim->body.health - amount);

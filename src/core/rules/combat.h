@@ -12,7 +12,7 @@ void sw_hit(sw_world *world, sw_object *attacker, sw_object *defender, int damag
 /* How often an attack hits, in percent. Only a sure hit is 100, and only a sure miss 0. */
 int sw_hit_chance(int attacker_speed, int defender_speed, bool cornered);
 
-/* Publishes nothing of the harm, and leaves a victim at 0 for the caller to bring down. */
+/* Lowers Health with no event for the harm. A victim at 0 is left for the caller to bring down. */
 void sw_take_health(sw_world *world, sw_object *victim, int amount);
 
 /* The same, but it publishes `how`. */

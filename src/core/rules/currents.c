@@ -18,7 +18,7 @@ static sw_point downstream_of(const sw_world *world, const sw_object *creature)
 }
 
 /* In a line of creatures the one furthest downstream goes first, so that they move together. */
-void sw_carry(sw_world *world, sw_object *terrain)
+void sw_carry_downstream(sw_world *world, sw_object *terrain)
 {
     sw_object *line[SW_GRID_SIZE];
     int count = 0;

@@ -6,6 +6,6 @@
 
 /* Carries whoever is on this terrain one tile, unless something has carried them already this
  * turn. */
-void sw_carry(sw_world *world, sw_object *terrain);
+void sw_carry_downstream(sw_world *world, sw_object *terrain);
 
 #endif

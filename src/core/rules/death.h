@@ -12,7 +12,7 @@ void sw_bring_down(sw_world *world, sw_event_type how, sw_party by, sw_object *v
  * sw_mind.downs. NULL-ended. */
 extern const char *const sw_means_names[];
 
-/* A kill by a hazard or a mark does this, if she has spent one. */
+/* Gives back one leap, if she has spent any. A kill by a hazard or a mark earns this. */
 void sw_give_leap_back(sw_world *world);
 
 #endif

@@ -1,6 +1,6 @@
 #include "rules/dice.h"
 
-enum { INITIATIVE = 2 };
+enum { ATTACKER_BONUS = 2 };
 
 void sw_dice_script_rewind(sw_dice_script *script)
 {
@@ -57,8 +57,8 @@ int sw_roll_against(sw_world *world, const sw_object *creature, sw_range range)
 int sw_ways_to_hit(int attacker_speed, int defender_speed)
 {
     int hits = 0;
-    for (int thrust = 0; thrust <= attacker_speed; thrust++)
-        hits += sw_min(thrust + INITIATIVE, defender_speed) + 1;
+    for (int attack = 0; attack <= attacker_speed; attack++)
+        hits += sw_min(attack + ATTACKER_BONUS, defender_speed) + 1;
     return hits;
 }
 
@@ -78,7 +78,7 @@ bool sw_roll_to_hit(sw_world *world, const sw_object *attacker, const sw_object 
     if (world->imagined.luck == SW_BY_SCRIPT)
         return sw_is(defender, SW_PLAYER) ||
                hits_by_script(world->imagined.script, attacker->body.speed, defender->body.speed);
-    const int thrust = sw_roll_for(world, attacker, (sw_range){0, attacker->body.speed});
+    const int attack = sw_roll_for(world, attacker, (sw_range){0, attacker->body.speed});
     const int dodge = sw_roll_for(world, defender, (sw_range){0, defender->body.speed});
-    return thrust + INITIATIVE >= dodge;
+    return attack + ATTACKER_BONUS >= dodge;
 }

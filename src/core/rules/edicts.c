@@ -6,7 +6,7 @@
 /* Scars never take her Health limit below this. */
 enum { LEAST_SCARRED_LIMIT = 5 };
 
-static void tell(sw_world *world, sw_phrase phrase, sw_blanks blanks)
+static void publish_phrase(sw_world *world, sw_phrase phrase, sw_blanks blanks)
 {
     char words[SW_SENTENCE_SIZE];
     sw_text text = sw_text_in(words, sizeof words);
@@ -21,8 +21,9 @@ void sw_proclaim_edicts(sw_world *world)
 {
     const int count = sw_min(world->run.edicts, world->content->edict_count);
     if (count > 0)
-        tell(world, count == 1 ? SW_SAY_ONE_EDICT : SW_SAY_EDICTS,
-             (sw_blanks){.amount = count, .text = world->content->edicts[count - 1].says});
+        publish_phrase(
+            world, count == 1 ? SW_SAY_ONE_EDICT : SW_SAY_EDICTS,
+            (sw_blanks){.amount = count, .text = world->content->edicts[count - 1].says});
 }
 
 int sw_recovery_of(const sw_world *world, const sw_object *creature)
@@ -31,7 +32,7 @@ int sw_recovery_of(const sw_world *world, const sw_object *creature)
     return rate ? sw_min(creature->kind->recovery * 100 / rate, SW_MAX_STAT) : 0;
 }
 
-void sw_scar(sw_world *world)
+void sw_lower_health_limit(sw_world *world)
 {
     sw_object *her = sw_player(world);
     const int lost = sw_min(sw_edicts_in(world)->scar, her->body.limit - LEAST_SCARRED_LIMIT);
@@ -55,27 +56,27 @@ int sw_count_step(const sw_world *world, const sw_object *monster)
 }
 
 /* Keepers gain nothing, since their rooms are built for the Health that they have. */
-static void close_ranks(sw_world *world, int health)
+static void give_survivors_health(sw_world *world, int health)
 {
-    bool closed = false;
+    bool any = false;
     SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
         if (!monster->fight_id || !sw_is_hostile(world, monster) || sw_kind_unbars(monster->kind) ||
             !sw_is_lit(world, sw_where(world, monster)))
             continue;
         monster->body.health = sw_min(monster->body.health + health, SW_MAX_STAT);
         monster->body.limit = sw_max(monster->body.limit, monster->body.health);
-        closed = true;
+        any = true;
     }
-    if (closed)
-        tell(world, SW_SAY_RANKS_CLOSE, (sw_blanks){.amount = health});
+    if (any)
+        publish_phrase(world, SW_SAY_RANKS_CLOSE, (sw_blanks){.amount = health});
 }
 
 void sw_enforce_edicts(sw_world *world)
 {
     const sw_edict_rules *edicts = sw_edicts_in(world);
     if (edicts->ranks_close && world->now.kills == 1)
-        close_ranks(world, edicts->ranks_close);
+        give_survivors_health(world, edicts->ranks_close);
     for (int room = 0; edicts->late_haste && room < world->plan->room_count; room++)
         if (turns_late(world, &world->progress.fights[room]) == 0)
-            tell(world, SW_SAY_LATE, (sw_blanks){.amount = 1 + edicts->late_haste});
+            publish_phrase(world, SW_SAY_LATE, (sw_blanks){.amount = 1 + edicts->late_haste});
 }

@@ -11,7 +11,7 @@ void sw_proclaim_edicts(sw_world *world);
 int sw_recovery_of(const sw_world *world, const sw_object *creature);
 
 /* Lowers her Health limit. Call it when she is first hurt in a fight, and lives. */
-void sw_scar(sw_world *world);
+void sw_lower_health_limit(sw_world *world);
 
 /* How far a monster's count drops in one turn. */
 int sw_count_step(const sw_world *world, const sw_object *monster);

@@ -4,7 +4,7 @@
 
 #include "rules/verb_call.h"
 
-/* The usual call of an effect on a subject: at its tile, and pushing it away from her. */
+/* A call with the defaults: it acts at the subject's tile, and any push is away from her. */
 sw_verb_call sw_call_on(sw_world *world, const sw_kind *source, sw_object *subject);
 
 /* Applies each verb in turn, and stops if the subject is removed. */

@@ -25,11 +25,12 @@ void sw_catch_fire(sw_world *world, sw_object *terrain)
 }
 
 /* Two fires on one tile burn only once. */
-void sw_burn(sw_world *world, sw_object *terrain)
+void sw_burn_occupant(sw_world *world, sw_object *terrain)
 {
     const sw_point at = sw_where(world, terrain);
     sw_object *victim = sw_kind_has(terrain->kind, SW_BURNS) ? sw_fighter_at(world, at) : NULL;
-    if (!victim || !sw_treads(world, victim) || sw_terrain_at(world, at, SW_BURNS) != terrain)
+    if (!victim || !sw_touches_ground(world, victim) ||
+        sw_terrain_at(world, at, SW_BURNS) != terrain)
         return;
     const sw_turn_notes *notes = sw_turn_notes_of(world, terrain);
     if (!notes->seen)

@@ -10,7 +10,7 @@ void sw_tip_over(sw_world *world, const sw_object *creature, sw_object *terrain)
 
 /* The steps of a turn, in this order. Each does nothing to terrain that it does not concern. */
 void sw_catch_fire(sw_world *world, sw_object *terrain);
-void sw_burn(sw_world *world, sw_object *terrain);
+void sw_burn_occupant(sw_world *world, sw_object *terrain);
 void sw_spread_fire(sw_world *world, sw_object *terrain);
 
 #endif

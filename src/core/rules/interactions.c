@@ -35,7 +35,7 @@ void sw_snare(sw_world *world, sw_object *creature, sw_object *web)
     sw_remove(world, web);
 }
 
-static void unmask(sw_world *world, sw_object *chest)
+static void reveal_mimic(sw_world *world, sw_object *chest)
 {
     const sw_party disguise = sw_party_of(chest);
     const sw_point at = sw_where(world, chest);
@@ -56,7 +56,7 @@ void sw_open_or_empty(sw_world *world, sw_object *player, sw_object *chest)
     if (chest->state == SW_RESTING && !chest->mimic)
         sw_note_guess(world); /* it may be a mimic */
     if (chest->mimic) {
-        unmask(world, chest);
+        reveal_mimic(world, chest);
     } else if (chest->state == SW_RESTING && world->run.keys == 0) {
         sw_publish(world, SW_EVENT_LOCKED_OUT, player, chest, 0);
     } else if (chest->state == SW_RESTING) {

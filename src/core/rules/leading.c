@@ -3,8 +3,8 @@
 #include "rules/death.h"
 #include "rules/move.h"
 
-/* Ground that it could step on now. A leader with no `felled-by` takes any floor for its figure. */
-static bool is_on_figure(const sw_world *world, const sw_object *leader, sw_point at)
+/* Ground that it could step on now. A leader with no `felled-by` takes any floor for its track. */
+static bool is_on_track(const sw_world *world, const sw_object *leader, sw_point at)
 {
     bool drawn = !leader->kind->felled_by;
     SW_EACH_RESIDENT (resident, world, at)
@@ -25,7 +25,7 @@ static bool choose_course(const sw_world *world, sw_object *leader)
     const sw_point at = sw_where(world, leader);
     for (int i = 0; i < SW_DIRECTIONS; i++) {
         const sw_direction way = sw_turn_right(leader->mind.course, quarters[i]);
-        if (is_on_figure(world, leader, sw_step(at, way))) {
+        if (is_on_track(world, leader, sw_step(at, way))) {
             leader->mind.course = way;
             return true;
         }
@@ -36,7 +36,7 @@ static bool choose_course(const sw_world *world, sw_object *leader)
 bool sw_choose_lead(const sw_world *world, sw_object *leader)
 {
     const sw_point at = sw_where(world, leader);
-    return is_at_ring(leader, at, sw_player_at(world)) && is_on_figure(world, leader, at) &&
+    return is_at_ring(leader, at, sw_player_at(world)) && is_on_track(world, leader, at) &&
            choose_course(world, leader);
 }
 
@@ -45,8 +45,8 @@ bool sw_would_be_in_step(const sw_world *world, const sw_object *leader, sw_poin
     return is_at_ring(leader, sw_step(sw_where(world, leader), leader->mind.course), at);
 }
 
-/* If she has pushed it off its figure, it goes straight to the nearest tile of that. */
-static void return_to_figure(sw_world *world, sw_object *leader)
+/* If she has pushed it off its track, it goes straight to the nearest tile of that. */
+static void return_to_track(sw_world *world, sw_object *leader)
 {
     const sw_point from = sw_where(world, leader);
     const int room = sw_room_at(world->plan, from);
@@ -56,7 +56,7 @@ static void return_to_figure(sw_world *world, sw_object *leader)
     SW_EACH_OBJECT (object, &world->objects) {
         const sw_point at = sw_where(world, object);
         if (object->kind == leader->kind->felled_by && sw_distance(from, at) < least &&
-            sw_room_at(world->plan, at) == room && is_on_figure(world, leader, at)) {
+            sw_room_at(world->plan, at) == room && is_on_track(world, leader, at)) {
             least = sw_distance(from, at);
             nearest = at;
         }
@@ -69,8 +69,8 @@ void sw_lead(sw_world *world, sw_object *leader)
 {
     const sw_point from = sw_where(world, leader);
     const sw_point to = sw_step(from, leader->mind.course);
-    if (!is_on_figure(world, leader, from)) {
-        return_to_figure(world, leader);
+    if (!is_on_track(world, leader, from)) {
+        return_to_track(world, leader);
         return;
     }
     if (!leader->mind.count_expired) {
@@ -79,7 +79,7 @@ void sw_lead(sw_world *world, sw_object *leader)
             sw_enter(world, leader, sw_step(from, leader->mind.course));
         return;
     }
-    if (!is_on_figure(world, leader, to) || !sw_enter(world, leader, to) || !leader->kind ||
+    if (!is_on_track(world, leader, to) || !sw_enter(world, leader, to) || !leader->kind ||
         !is_at_ring(leader, sw_where(world, leader), sw_player_at(world)))
         return;
     if (--leader->body.health > 0)

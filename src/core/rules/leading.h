@@ -1,5 +1,5 @@
-/* A monster that leads. It walks a figure on the floor, and she must keep its ring. Its marks show
- * where she would be out of step, and each step that she keeps costs it a point of Health. */
+/* A monster that leads. It walks a track drawn on the floor, and she must keep its ring. Its marks
+ * show where she would be out of step, and each step that she keeps costs it a point of Health. */
 #ifndef SW_RULES_LEADING_H
 #define SW_RULES_LEADING_H
 

@@ -13,7 +13,7 @@ void sw_leave(sw_verb_call call)
     add_leaving(&call.world->now.chain, (sw_leaving){call.source, call.kind, call.at, false});
 }
 
-void sw_leave_exactly(sw_world *world, const sw_kind *kind, sw_point at)
+void sw_queue_leaving(sw_world *world, const sw_kind *kind, sw_point at)
 {
     add_leaving(&world->now.chain, (sw_leaving){NULL, kind, at, true});
 }

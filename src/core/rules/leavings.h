@@ -7,8 +7,8 @@
 
 void sw_leave(sw_verb_call call);
 
-/* The same, without a word, and only if that very tile is then bare. */
-void sw_leave_exactly(sw_world *world, const sw_kind *kind, sw_point at);
+/* The same, with no message, and only if that very tile is then bare. */
+void sw_queue_leaving(sw_world *world, const sw_kind *kind, sw_point at);
 
 void sw_put_down_leavings(sw_world *world);
 

@@ -46,7 +46,7 @@ static void return_to_post(sw_world *world, const sw_event *event)
         sw_enter_as(world, monster, sw_walking_column(world, monster), place, SW_NO_DIRECTION);
 }
 
-/* A fall is as good as a kill for her leaps. */
+/* A fall gives back a leap, as a kill does. */
 static void recover_from_fall(sw_world *world, const sw_event *event)
 {
     return_to_post(world, event);

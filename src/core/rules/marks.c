@@ -14,25 +14,25 @@
 #include "rules/temperament.h"
 
 /* The creatures that marks have brought to 0 Health, each with the monster that laid the mark. */
-typedef struct slain {
+typedef struct casualties {
     struct {
         sw_object *victim;
         sw_party by;
     } list[SW_GRID_SIZE];
     int count;
-} slain;
+} casualties;
 
 /* A mark out of her light may hit a monster that she does not know of, and so not be a miss. */
 static void note_miss(sw_world *world, const sw_object *marker)
 {
-    const sw_triggers awaited = world->now.awaited | world->now.awaited_by_monsters;
+    const sw_triggers awaited = world->now.her_triggers | world->now.monster_triggers;
     for (int i = 0; i < marker->mind.marks.count && (awaited & SW_TRIGGER_BIT(SW_ON_MISS)); i++)
         if (sw_is_unseen(world, sw_mark_tile(&marker->mind.marks, i, sw_where(world, marker))))
             sw_note_guess(world);
     sw_publish(world, SW_EVENT_WASTED, marker, NULL, 0);
 }
 
-static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
+static void set_off(sw_world *world, const sw_object *marker, casualties *fallen)
 {
     /* A leader's marks are not meant to hit, so they set off no reaction to a miss. */
     bool wasted = marker->mind.marks.count > 0 && !sw_has(world, marker, SW_LEADS);
@@ -65,7 +65,7 @@ static void set_off(sw_world *world, const sw_object *marker, slain *fallen)
 
 void sw_set_off_marks(sw_world *world)
 {
-    slain fallen;
+    casualties fallen;
     fallen.count = 0;
     SW_EACH_OF (marker, &world->objects, SW_MONSTER)
         for (int times = 1 + sw_has(world, marker, SW_TWICE);

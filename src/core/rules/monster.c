@@ -100,11 +100,10 @@ static void back_away(sw_world *world, sw_object *monster)
 {
     const sw_point from = sw_where(world, monster);
     const sw_kind *leaves = monster->kind->leaves;
-    const bool startled =
+    const bool seen =
         sw_turn_notes_of(world, monster)->seen; /* only a monster that she saw flinches */
-    if ((startled && sw_flinch_blindly(world, monster)) ||
-        take_candidate(world, monster, SW_FURTHER) ||
-        (startled && sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
+    if ((seen && sw_flinch_blindly(world, monster)) || take_candidate(world, monster, SW_FURTHER) ||
+        (seen && sw_has(world, monster, SW_VAULTS) && sw_vault(world, monster))) {
         monster->mind.paused = true;
         sw_create_on_bare_floor(world, leaves, from);
         return;
@@ -154,8 +153,8 @@ static bool is_fleeing(const sw_world *world, const sw_object *monster, sw_inten
            intent != SW_STRIKE;
 }
 
-/* It moves on every other turn, so that she can catch it. Returns false if it has a step to
- * find. */
+/* It moves on every other turn, so that she can catch it. Returns false, having done nothing, if it
+ * should now take a step. */
 static bool wait_or_escape(sw_world *world, sw_object *monster)
 {
     if (sw_fight_of(world, monster)->stage != SW_FIGHT_ON || world->run.turn % 2)

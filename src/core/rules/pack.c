@@ -2,7 +2,7 @@
 
 #include "rules/piece_reset.h"
 
-static const char *remark_on(const sw_world *world, sw_event_type type, const sw_kind *kind)
+static const char *text_for(const sw_world *world, sw_event_type type, const sw_kind *kind)
 {
     if (type == SW_EVENT_NO_SLOT)
         return sw_say(world->content, sw_owns_a_form_of(world->content, &world->run, kind)
@@ -11,11 +11,11 @@ static const char *remark_on(const sw_world *world, sw_event_type type, const sw
     return type == SW_EVENT_EQUIPPED ? kind->description : NULL;
 }
 
-static void tell(sw_world *world, sw_event_type type, sw_party item, int amount)
+static void publish_item_event(sw_world *world, sw_event_type type, sw_party item, int amount)
 {
     sw_bus_publish(world->bus,
                    (sw_event){type, sw_party_of(sw_player(world)), item, sw_player_at(world),
-                              amount, remark_on(world, type, item.kind)});
+                              amount, text_for(world, type, item.kind)});
 }
 
 static int most_slots(const sw_content *content, const sw_run *run, sw_slot_sort sort)
@@ -63,12 +63,12 @@ static void stow(sw_world *world, sw_party item)
 {
     sw_run *run = &world->run;
     if (item.kind->class_ == SW_KEY) {
-        tell(world, SW_EVENT_PACKED, item, ++run->keys);
+        publish_item_event(world, SW_EVENT_PACKED, item, ++run->keys);
     } else if (item.kind->slot || item.kind->packed) {
-        tell(world, item.kind->slot ? SW_EVENT_EQUIPPED : SW_EVENT_PACKED, item,
-             ++run->pack[item.kind->index]);
+        publish_item_event(world, item.kind->slot ? SW_EVENT_EQUIPPED : SW_EVENT_PACKED, item,
+                           ++run->pack[item.kind->index]);
     } else {
-        tell(world, SW_EVENT_TOOK, item, 0);
+        publish_item_event(world, SW_EVENT_TOOK, item, 0);
     }
 }
 
@@ -82,7 +82,7 @@ void sw_take(sw_world *world, sw_object *player, sw_object *item)
         item->piece = item->timer = 0;
     }
     if (!fits(world, item->kind)) {
-        tell(world, SW_EVENT_NO_SLOT, taken, 0);
+        publish_item_event(world, SW_EVENT_NO_SLOT, taken, 0);
         return;
     }
     sw_remove(world, item);
@@ -95,7 +95,7 @@ void sw_receive(sw_world *world, const sw_kind *kind)
     if (fits(world, kind))
         stow(world, item);
     else if (sw_spawn(world, kind, sw_player_at(world)))
-        tell(world, SW_EVENT_NO_SLOT, item, 0);
+        publish_item_event(world, SW_EVENT_NO_SLOT, item, 0);
 }
 
 sw_object *sw_chest_offering(const sw_world *world, const sw_kind *kind)
@@ -109,7 +109,7 @@ sw_object *sw_chest_offering(const sw_world *world, const sw_kind *kind)
     return NULL;
 }
 
-void sw_choose(sw_world *world, const sw_kind *kind)
+void sw_choose_from_chest(sw_world *world, const sw_kind *kind)
 {
     sw_object *chest = sw_chest_offering(world, kind);
     chest->state = SW_EMPTY;
@@ -143,7 +143,8 @@ void sw_drop(sw_world *world, const sw_kind *kind)
     if (!dropped)
         return;
     dropped->state = SW_EMPTY; /* see sw_was_put_down */
-    tell(world, SW_EVENT_PUT_DOWN, sw_party_of(dropped), --world->run.pack[kind->index]);
+    publish_item_event(world, SW_EVENT_PUT_DOWN, sw_party_of(dropped),
+                       --world->run.pack[kind->index]);
     sw_object *other = item_to_swap_for(world, kind);
     if (other)
         sw_take(world, sw_player(world), other);

@@ -22,8 +22,8 @@ void sw_receive(sw_world *world, const sw_kind *kind);
 /* The chest beside her that offers this kind, or NULL. */
 sw_object *sw_chest_offering(const sw_world *world, const sw_kind *kind);
 
-/* The commands for sw_choose and sw_drop must have passed sw_refusal. */
-void sw_choose(sw_world *world, const sw_kind *kind);
+/* The commands for sw_choose_from_chest and sw_drop must have passed sw_refusal. */
+void sw_choose_from_chest(sw_world *world, const sw_kind *kind);
 
 /* Drops an item, then picks up any tool or regalia underfoot that now fits. */
 void sw_drop(sw_world *world, const sw_kind *kind);

@@ -2,7 +2,7 @@
 
 #include "dungeon/arbiter.h"
 
-static bool is_perishable(const sw_object *object)
+static bool can_be_lost(const sw_object *object)
 {
     return sw_is(object, SW_MONSTER) || sw_is(object, SW_PIT) || sw_is(object, SW_LOOT);
 }
@@ -10,7 +10,7 @@ static bool is_perishable(const sw_object *object)
 void sw_add_anchor(sw_world *world, const sw_object *object)
 {
     sw_object *anchor =
-        is_perishable(object)
+        can_be_lost(object)
             ? sw_spawn(world, sw_usual_kind(world->content, SW_ANCHOR), sw_where(world, object))
             : NULL;
     if (!anchor)
@@ -47,7 +47,7 @@ void sw_reset_piece(sw_world *world, sw_object *player, const sw_object *bell)
     SW_EACH_OBJECT (object, &world->objects) {
         if (!live || object->piece != bell->piece)
             continue;
-        if (is_perishable(object))
+        if (can_be_lost(object))
             sw_remove(world, object);
         else if (sw_is(object, SW_LEVER))
             object->state = SW_RESTING;

@@ -46,7 +46,7 @@ static void note_her_reactions(sw_world *world, sw_trigger trigger, const sw_eve
             note_reactions_of(world, &world->content->kinds[i], about, trigger, event);
 }
 
-/* A monster reacts to what she does, and to what befalls that monster itself. */
+/* A monster reacts to what she does, and to what happens to that monster itself. */
 static void note_monsters_reactions(sw_world *world, sw_trigger trigger, const sw_event *event)
 {
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
@@ -67,19 +67,19 @@ static bool is_on_errand(sw_party party)
 }
 
 /* A monster that she did not see sets nothing off, since no forecast could allow for it. Nor does
- * an errand's creature, which could otherwise be made to for ever. */
+ * an errand's creature, since it never dies, and could set a reaction off for ever. */
 void sw_note_triggers(const sw_event *event, void *context)
 {
     sw_world *world = context;
-    const sw_triggers awaited = world->now.awaited | world->now.awaited_by_monsters;
+    const sw_triggers awaited = world->now.her_triggers | world->now.monster_triggers;
     for (sw_trigger trigger = 0; awaited >> trigger; trigger++) {
         if (!(awaited & SW_TRIGGER_BIT(trigger)) || !sw_trigger_matches(trigger, event) ||
             is_unseen_monster(world, event->actor) || is_on_errand(event->actor) ||
             is_on_errand(event->target))
             continue;
-        if (world->now.awaited_by_monsters & SW_TRIGGER_BIT(trigger))
+        if (world->now.monster_triggers & SW_TRIGGER_BIT(trigger))
             note_monsters_reactions(world, trigger, event);
-        if (world->now.awaited & SW_TRIGGER_BIT(trigger))
+        if (world->now.her_triggers & SW_TRIGGER_BIT(trigger))
             note_her_reactions(world, trigger, event);
     }
 }

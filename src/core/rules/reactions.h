@@ -1,6 +1,6 @@
-/* Reactions: the effects that a princess, her regalia and her tools hang on events. An event only
- * makes a reaction due, and it is carried out between moves. A chain always ends, because a
- * reaction answers for each monster, or for her, only once in a turn. */
+/* Reactions: the effects that events set off in her, her items, a decree or a monster. An event
+ * only makes a reaction due, and it is carried out between moves. A chain always ends, because a
+ * reaction fires for each monster, or for her, only once in a turn. */
 #ifndef SW_RULES_REACTIONS_H
 #define SW_RULES_REACTIONS_H
 
@@ -15,7 +15,7 @@ void sw_note_triggers(const sw_event *event, void *context);
 /* Delivers the bus, and carries out what is due until nothing more is. */
 void sw_run_chain(sw_world *world);
 
-/* Whether she, or anything that she carries, has a reaction that moves monsters. */
+/* Whether she, her items, the decree or any monster has a reaction that moves monsters. */
 bool sw_chain_may_move_monsters(const sw_world *world);
 
 #endif

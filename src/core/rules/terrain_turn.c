@@ -28,10 +28,10 @@ static bool has_work(const sw_world *world)
 
 /* Terrain changes only after it has moved everyone, so that the forecast can count on the ground
  * that she saw. */
-void sw_work_terrain(sw_world *world)
+void sw_run_terrain_turn(sw_world *world)
 {
-    static void (*const steps[])(sw_world *, sw_object *) = {keep_beat, sw_catch_fire, sw_burn,
-                                                             sw_drop_chandelier, sw_spread_fire};
+    static void (*const steps[])(sw_world *, sw_object *) = {
+        keep_beat, sw_catch_fire, sw_burn_occupant, sw_drop_chandelier, sw_spread_fire};
     if (!has_work(world))
         return;
     for (int i = 0; i < SW_COUNT(steps); i++) {

@@ -5,6 +5,6 @@
 #include "dungeon/world.h"
 
 /* Draughts blow and turntables turn; then fire burns, chandeliers fall and fire spreads. */
-void sw_work_terrain(sw_world *world);
+void sw_run_terrain_turn(sw_world *world);
 
 #endif

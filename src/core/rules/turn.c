@@ -54,7 +54,7 @@ static void make_plain_move(sw_world *world, sw_object *monster)
     const sw_kind *trail = monster->kind->trail;
     notes->has_move = !sw_make_plain_move(world, monster);
     if (trail && !sw_same_point(from, sw_where(world, monster)))
-        sw_leave_exactly(world, trail, from);
+        sw_queue_leaving(world, trail, from);
     notes->blow = 0;
     sw_run_chain(world);
     /* A carrier makes no other move, so she can always foresee where its marks will fall. */
@@ -68,7 +68,7 @@ static void make_plain_move(sw_world *world, sw_object *monster)
 static void make_any_move(sw_world *world, sw_object *monster)
 {
     sw_turn_notes_of(world, monster)->by_chance = world->imagined.positions_guessed = true;
-    if (world->now.awaited || world->now.awaited_by_monsters)
+    if (world->now.her_triggers || world->now.monster_triggers)
         sw_note_guess(world); /* its real move may start a chain that this one does not */
     sw_make_any_move(world, monster);
     sw_run_chain(world);
@@ -100,8 +100,8 @@ static const phase phases[] = {
     {.for_world = move_monsters_in_sight},
     {.for_world = sw_set_off_marks},
     {.for_world = sw_act_at_zero},
-    {.routine = SW_FLOWS, sw_carry},
-    {.for_world = sw_work_terrain},
+    {.routine = SW_FLOWS, sw_carry_downstream},
+    {.for_world = sw_run_terrain_turn},
     {.for_world = move_other_monsters},
     {.routine = SW_WALKS_TO_WAY_DOWN, sw_pathfinder_act},
     {.routine = SW_KEEPS_TIME, sw_advance_spikes},
@@ -117,7 +117,7 @@ static const phase phases[] = {
     {.for_world = sw_present_titles},
     {.for_world = sw_enforce_edicts},
     {.for_world = sw_put_down_leavings},
-    {.for_world = sw_keep_arenas},
+    {.for_world = sw_maintain_arenas},
     {.for_world = sw_refresh_traits},
     {.for_world = sw_settle_task},
     {.for_world = sw_judge_etude},

@@ -12,7 +12,7 @@ static sw_relocation rider_on(sw_world *world, sw_point hub, int eighth)
 {
     const sw_point from = sw_around(hub, eighth);
     sw_relocation rider = {.creature = sw_fighter_at(world, from)};
-    if (!rider.creature || !sw_treads(world, rider.creature) ||
+    if (!rider.creature || !sw_touches_ground(world, rider.creature) ||
         sw_turn_notes_of(world, rider.creature)->carried)
         return (sw_relocation){0};
     sw_turn_notes_of(world, rider.creature)->carried = true;

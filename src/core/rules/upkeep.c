@@ -9,7 +9,7 @@
 #include "rules/wind.h"
 
 /* A timer starts when she first sees its object. */
-static void age(sw_world *world, sw_object *object)
+static void run_timer(sw_world *world, sw_object *object)
 {
     object->ticking = object->ticking || sw_is_lit(world, sw_where(world, object));
     if (!object->ticking || --object->timer > 0)
@@ -24,7 +24,7 @@ void sw_run_timers(sw_world *world)
 {
     SW_EACH_OBJECT (object, &world->objects)
         if (object->timer && !sw_is(object, SW_PLAYER))
-            age(world, object);
+            run_timer(world, object);
 }
 
 static void drain(sw_world *world, sw_object *creature)

@@ -9,7 +9,7 @@ static int raise_stat(int *stat, int amount)
 }
 
 /* Keeps what it takes in `ailment`, for a cure to give back. Returns how much that was. */
-static int sap_stat(int *stat, int *ailment, int amount, int least)
+static int lower_stat(int *stat, int *ailment, int amount, int least)
 {
     const int loss = raise_stat(ailment, sw_min(amount, *stat - least));
     *stat -= loss;
@@ -58,13 +58,13 @@ void sw_poison(sw_verb_call call)
 void sw_weaken(sw_verb_call call)
 {
     sw_body *body = &call.subject->body;
-    report(call, SW_EVENT_WEAKENED, sap_stat(&body->strength, &body->weakness, call.amount, 1));
+    report(call, SW_EVENT_WEAKENED, lower_stat(&body->strength, &body->weakness, call.amount, 1));
 }
 
 void sw_slow(sw_verb_call call)
 {
     sw_body *body = &call.subject->body;
-    report(call, SW_EVENT_SLOWED, sap_stat(&body->speed, &body->lethargy, call.amount, 0));
+    report(call, SW_EVENT_SLOWED, lower_stat(&body->speed, &body->lethargy, call.amount, 0));
 }
 
 void sw_lift_curses(sw_body *body)

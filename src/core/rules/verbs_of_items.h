@@ -1,4 +1,4 @@
-/* The verbs that were made for her items. data/phrases.ini says what each does. */
+/* The verbs that mainly her items use. data/phrases.ini says what each does. */
 #ifndef SW_RULES_VERBS_OF_ITEMS_H
 #define SW_RULES_VERBS_OF_ITEMS_H
 

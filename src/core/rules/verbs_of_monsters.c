@@ -128,7 +128,7 @@ void sw_build(sw_verb_call call)
     for (int i = 0; i < marks->count; i++) {
         const sw_point at = sw_mark_tile(marks, i, sw_where(call.world, call.subject));
         if (call.kind->class_ == SW_TERRAIN)
-            sw_leave_exactly(call.world, call.kind, at);
+            sw_queue_leaving(call.world, call.kind, at);
         else
             sw_create_on_bare_floor(call.world, call.kind, at);
     }

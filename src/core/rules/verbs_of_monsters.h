@@ -1,4 +1,4 @@
-/* The verbs that were made for monsters. data/phrases.ini says what each does. */
+/* The verbs that mainly monsters use. data/phrases.ini says what each does. */
 #ifndef SW_RULES_VERBS_OF_MONSTERS_H
 #define SW_RULES_VERBS_OF_MONSTERS_H
 

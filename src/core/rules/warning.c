@@ -20,7 +20,7 @@ static void note_terrain(const sw_world *world, const sw_object *terrain, sw_tur
 
 void sw_note_warnings(sw_world *world)
 {
-    world->now.awaited_by_monsters = 0;
+    world->now.monster_triggers = 0;
     SW_EACH_OBJECT (object, &world->objects) {
         const bool seen =
             !sw_is_invisible(object->kind) && sw_is_in_view(world, sw_where(world, object));
@@ -32,7 +32,7 @@ void sw_note_warnings(sw_world *world)
             .has_move = sw_class_of(object->kind)->routine == SW_FOLLOWS_TEMPERAMENT,
         };
         if (seen && sw_is(object, SW_MONSTER))
-            world->now.awaited_by_monsters |= sw_triggers_of(object->kind);
+            world->now.monster_triggers |= sw_triggers_of(object->kind);
         if (sw_is(object, SW_TERRAIN))
             note_terrain(world, object, sw_turn_notes_of(world, object));
     }

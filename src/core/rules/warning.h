@@ -11,9 +11,9 @@
  * - A chandelier falls on her only if she saw it sway.
  * - Poison drains her only if she already had it.
  *
- * Each turn starts by noting these threats. The rules only ever strike one off, so the sum of those
- * that are left bounds the harm to come, whatever else happens. player/risk.c adds them up. A new
- * way to hurt her needs a note here and a term there. */
+ * Each turn starts by noting these threats. The rules may cancel one but never add one, so the sum
+ * of those that are left bounds the harm to come, whatever else happens. player/risk.c adds them
+ * up. A new way to hurt her needs a note here and a term there. */
 #ifndef SW_RULES_WARNING_H
 #define SW_RULES_WARNING_H
 
