@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "dungeon/terrain.h"
+
 bool sw_overlook_creatures(const sw_world *world, const sw_object *resident, sw_column column)
 {
     (void)world;
@@ -43,29 +45,45 @@ static void start_search(search *s, sw_distances *distances, const sw_world *wor
     distances->crossed[s->queue[0]] = true;
 }
 
+static void reach(search *s, int place, int number, int tile)
+{
+    if (s->distances->turns[tile] != SW_UNREACHED)
+        return;
+    s->distances->turns[tile] = (int16_t)(s->distances->turns[s->queue[place]] + 1);
+    s->first_walks[s->count] = place ? s->first_walks[place] : (uint8_t)number;
+    s->queue[s->count++] = (int16_t)tile;
+}
+
+/* Whether a walk onto this tile is sure to end there, if it enters at all. */
+static bool ends_walks(const sw_world *world, sw_point at)
+{
+    SW_EACH_RESIDENT (resident, world, at)
+        if (sw_diverts(resident))
+            return false;
+    return true;
+}
+
+/* Asking about a walk is slow, and the bots search a great deal. So it does not ask about a step
+ * onto empty floor, or one that could only end on a tile already reached. */
 static void spread(search *s, int place)
 {
-    sw_distances *distances = s->distances;
     const sw_point from = sw_grid_point(s->queue[place]);
     sw_walk walk;
     for (int number = 0; number < SW_WALKS; number++) {
-        /* Without terrain a walk ends on the next tile, so one that has been reached need not be
-         * asked about. That saves three quarters of the work, which the bots' speed needs. */
         const sw_point next = sw_step(from, (sw_direction)number);
-        if (!sw_is_floor(s->world->plan, next) ||
-            (distances->turns[sw_grid_index(next)] != SW_UNREACHED &&
-             !sw_resident(s->world, next, SW_TERRAIN)))
+        if (!sw_is_floor(s->world->plan, next))
             continue;
-        if (!sw_would_walk(s->world, s->traveller, from, number, &walk))
+        const int tile = sw_grid_index(next);
+        if (s->distances->turns[tile] != SW_UNREACHED && ends_walks(s->world, next))
             continue;
-        for (int i = 0; i < walk.length; i++)
-            distances->crossed[sw_grid_index(sw_walk_tile(&walk, i))] = true;
-        const int end = sw_grid_index(walk.end);
-        if (distances->turns[end] != SW_UNREACHED)
-            continue;
-        distances->turns[end] = (int16_t)(distances->turns[s->queue[place]] + 1);
-        s->first_walks[s->count] = place ? s->first_walks[place] : (uint8_t)number;
-        s->queue[s->count++] = (int16_t)end;
+        if (!s->traveller.avoids && !sw_first_resident(s->world, next)) {
+            s->distances->crossed[tile] = true;
+            reach(s, place, number, tile);
+        } else if (sw_would_walk(s->world, s->traveller, from, number, &walk)) {
+            for (int i = 0; i < walk.length; i++)
+                s->distances->crossed[sw_grid_index(sw_walk_tile(&walk, i))] = true;
+            reach(s, place, number, sw_grid_index(walk.end));
+        }
     }
 }
 

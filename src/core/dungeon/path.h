@@ -8,7 +8,8 @@ enum { SW_UNREACHED = -1 };
 
 typedef bool sw_tile_test(const sw_world *world, sw_point at);
 
-/* Who is looking for a way, and which tiles it will not enter although it could. */
+/* Who is looking for a way, and which tiles it will not enter although it could. Its column is
+ * one for walking, and not a blind one. */
 typedef struct sw_traveller {
     sw_mover mover;
     sw_tile_test *avoids; /* or NULL */
