@@ -36,6 +36,8 @@ typedef struct sw_event_sentences {
 struct sw_content {
     sw_kind kinds[SW_MAX_KINDS];
     int kind_count;
+    int loot[SW_MAX_KINDS]; /* the indices of the only kinds that a pack can hold */
+    int loot_count;
     sw_temperament temperaments[SW_MAX_TEMPERAMENTS];
     int temperament_count;
     sw_named_look looks[SW_MAX_LOOKS];

@@ -77,6 +77,10 @@ static sw_kind *declare_kind(sw_content *content, sw_class class_, const sw_sect
                                       .worth = 3,
                                       .group = {1, 1},
                                       .weight = 10};
+    if (class_ == SW_LOOT) {
+        content->kinds[index].loot_index = content->loot_count;
+        content->loot[content->loot_count++] = index;
+    }
     return &content->kinds[index];
 }
 

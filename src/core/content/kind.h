@@ -80,7 +80,8 @@ typedef struct sw_floors {
 
 struct sw_kind {
     sw_class class_;
-    int index; /* in the content */
+    int index;      /* in the content */
+    int loot_index; /* of loot: in the content's list of that class */
     sw_word id;
     const sw_section *origin;
 

@@ -18,9 +18,8 @@ void sw_refresh_traits(sw_world *world)
     now->leaves_behind = NULL;
     now->extra_leaps = princess->extra_leaps;
     now->her_triggers = sw_triggers_of(princess) | (decree ? sw_triggers_of(decree) : 0);
-    for (int i = 0; i < world->content->kind_count; i++) {
-        const sw_kind *kind = &world->content->kinds[i];
-        if (!world->run.pack[i] || !kind->slot)
+    SW_EACH_CARRIED (kind, world->content, &world->run) {
+        if (!kind->slot)
             continue;
         now->her_triggers |= sw_triggers_of(kind);
         if (kind->slot != SW_REGALIA)

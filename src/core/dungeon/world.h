@@ -203,6 +203,11 @@ typedef struct sw_world {
     for (sw_object * (resident) = sw_first_resident(world, at); (resident); \
          (resident) = sw_next_resident(world, resident))
 
+/* Visits each kind that she carries, in the order of the content. */
+#define SW_EACH_CARRIED(kind, content, run)                                \
+    for (const sw_kind *(kind) = sw_carried_from(content, run, 0); (kind); \
+         (kind) = sw_carried_from(content, run, (kind)->loot_index + 1))
+
 /* An empty world, which borrows its three arguments. NULL if there is no memory. */
 sw_world *sw_world_new(const sw_content *content, const sw_plan *plan, sw_bus *bus);
 void sw_world_free(sw_world *world);
@@ -333,6 +338,15 @@ static inline void sw_add_favour(sw_run *run, int favour)
 static inline const sw_edict_rules *sw_edicts_in(const sw_world *world)
 {
     return sw_first_edicts(world->content, world->run.edicts);
+}
+
+static inline const sw_kind *sw_carried_from(const sw_content *content, const sw_run *run,
+                                             int loot_index)
+{
+    for (; loot_index < content->loot_count; loot_index++)
+        if (run->pack[content->loot[loot_index]])
+            return &content->kinds[content->loot[loot_index]];
+    return NULL;
 }
 
 /* The Favour that she can spend. */

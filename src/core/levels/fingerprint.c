@@ -62,9 +62,8 @@ uint64_t sw_fingerprint(const sw_world *world)
         timed |= keeps_time(object);
         trailed |= object->kind->aim == SW_ALONG_HER_TRAIL;
     }
-    for (int i = 0; i < world->content->kind_count; i++)
-        if (run->pack[i])
-            sum = MIX(sum, i, run->pack[i], run->uses[i]);
+    SW_EACH_CARRIED (kind, world->content, run)
+        sum = MIX(sum, kind->index, run->pack[kind->index], run->uses[kind->index]);
     if (trailed)
         sum = add_tiles(sum, &world->progress.trail);
     const bool windy = wind && run->turn - world->progress.arrived >= wind;

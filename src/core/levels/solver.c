@@ -128,9 +128,8 @@ static void list_moves(move_list *list, const sw_world *world, bool on_foot)
         return;
     for (sw_direction way = 0; way <= SW_WEST; way++)
         offer(list, world, (sw_command){SW_COMMAND_LEAP, .direction = way});
-    for (int i = 0; i < world->content->kind_count; i++)
-        if (world->run.pack[i])
-            offer_uses(list, world, &world->content->kinds[i]);
+    SW_EACH_CARRIED (kind, world->content, &world->run)
+        offer_uses(list, world, kind);
 }
 
 static void write_out(const search *s, position last, sw_solution *solution)

@@ -85,9 +85,9 @@ sw_surviving_moves sw_find_surviving_moves(const sw_view *view, int turns, int m
     *budget -= COST_OF_FORECASTS;
     for (int i = 0; i < SW_USUAL_MOVES; i++)
         consider(&c, view, usual_move(i));
-    for (int i = 0; i < view->content->kind_count; i++)
-        if (view->run.pack[i] && view->content->kinds[i].slot != SW_REGALIA)
-            consider_uses(&c, view, &view->content->kinds[i]);
+    SW_EACH_CARRIED (kind, view->content, &view->run)
+        if (kind->slot != SW_REGALIA)
+            consider_uses(&c, view, kind);
     for (int i = 0; *budget > 0 && i < c.list.count && found.count < most; i++)
         if (can_outlive(view->lookahead, c.list.moves[i], turns, budget))
             found.moves[found.count++] = c.list.moves[i];

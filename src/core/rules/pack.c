@@ -38,8 +38,8 @@ bool sw_can_add_slot(const sw_content *content, const sw_run *run, sw_slot_sort 
 
 bool sw_owns_a_form_of(const sw_content *content, const sw_run *run, const sw_kind *kind)
 {
-    for (int i = 0; kind->slot && i < content->kind_count; i++)
-        if (run->pack[i] && sw_plain_form(&content->kinds[i]) == sw_plain_form(kind))
+    SW_EACH_CARRIED (hers, content, run)
+        if (kind->slot && sw_plain_form(hers) == sw_plain_form(kind))
             return true;
     return false;
 }
@@ -49,8 +49,8 @@ bool sw_has_room_for(const sw_content *content, const sw_run *run, const sw_kind
     int used = 0;
     if (kind->slot == SW_NO_SLOT)
         return true;
-    for (int i = 0; i < content->kind_count; i++)
-        used += run->pack[i] && content->kinds[i].slot == kind->slot;
+    SW_EACH_CARRIED (hers, content, run)
+        used += hers->slot == kind->slot;
     return used < sw_slots_for(content, run, kind->slot) && !sw_owns_a_form_of(content, run, kind);
 }
 

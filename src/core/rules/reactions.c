@@ -41,9 +41,9 @@ static void note_her_reactions(sw_world *world, sw_trigger trigger, const sw_eve
     note_reactions_of(world, sw_player(world)->kind, about, trigger, event);
     if (world->now.decree)
         note_reactions_of(world, world->now.decree, about, trigger, event);
-    for (int i = 0; i < world->content->kind_count; i++)
-        if (world->run.pack[i] && world->content->kinds[i].slot)
-            note_reactions_of(world, &world->content->kinds[i], about, trigger, event);
+    SW_EACH_CARRIED (kind, world->content, &world->run)
+        if (kind->slot)
+            note_reactions_of(world, kind, about, trigger, event);
 }
 
 /* A monster reacts to what she does, and to what happens to that monster itself. */
@@ -124,8 +124,8 @@ static bool reacts_by_moving_monsters(const sw_kind *kind)
 
 bool sw_chain_may_move_monsters(const sw_world *world)
 {
-    for (int i = 0; i < world->content->kind_count; i++)
-        if (world->run.pack[i] && reacts_by_moving_monsters(&world->content->kinds[i]))
+    SW_EACH_CARRIED (kind, world->content, &world->run)
+        if (reacts_by_moving_monsters(kind))
             return true;
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
         if (reacts_by_moving_monsters(monster->kind))

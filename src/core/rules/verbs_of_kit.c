@@ -26,9 +26,9 @@ void sw_refill(sw_verb_call call)
 {
     const sw_run *run = &call.world->run;
     const sw_kind *most_used = NULL;
-    for (int i = 0; i < call.world->content->kind_count; i++)
-        if (run->pack[i] && run->uses[i] > (most_used ? run->uses[most_used->index] : 0))
-            most_used = sw_content_kind(call.world->content, i);
+    SW_EACH_CARRIED (kind, call.world->content, run)
+        if (run->uses[kind->index] > (most_used ? run->uses[most_used->index] : 0))
+            most_used = kind;
     give_use_back(call.world, most_used);
 }
 
