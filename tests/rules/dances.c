@@ -103,6 +103,14 @@ TEST(he_makes_way_for_her_and_never_strikes)
     assert_at(where(the(SW_MONSTER)), 2, 0);
 }
 
+TEST(pushed_out_of_her_sight_he_still_goes_back_to_the_chalk)
+{
+    given("@.cK........" LEADING);
+    sw_put(world(), the(SW_MONSTER), (sw_point){11, 0});
+    play("wait");
+    assert_at(where(the(SW_MONSTER)), 3, 0);
+}
+
 TEST(pushed_off_the_chalk_he_goes_back_to_it)
 {
     given("@.cK...." LEADING);

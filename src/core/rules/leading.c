@@ -45,10 +45,11 @@ bool sw_would_be_in_step(const sw_world *world, const sw_object *leader, sw_poin
     return is_at_ring(leader, sw_step(sw_where(world, leader), leader->mind.course), at);
 }
 
-/* If she has pushed it off its track, it goes straight to the nearest tile of that. */
-static void return_to_track(sw_world *world, sw_object *leader)
+bool sw_return_to_track(sw_world *world, sw_object *leader)
 {
     const sw_point from = sw_where(world, leader);
+    if (is_on_track(world, leader, from))
+        return false;
     const int room = sw_room_at(world->plan, from);
     sw_point nearest = from;
     int least = SW_GRID_SIZE;
@@ -63,16 +64,15 @@ static void return_to_track(sw_world *world, sw_object *leader)
     }
     if (least < SW_GRID_SIZE)
         sw_enter_as(world, leader, sw_walking_column(world, leader), nearest, SW_NO_DIRECTION);
+    return true;
 }
 
 void sw_lead(sw_world *world, sw_object *leader)
 {
     const sw_point from = sw_where(world, leader);
     const sw_point to = sw_step(from, leader->mind.course);
-    if (!is_on_track(world, leader, from)) {
-        return_to_track(world, leader);
+    if (sw_return_to_track(world, leader))
         return;
-    }
     if (!leader->mind.count_expired) {
         /* It makes way for her, or it could shut her in a corner for good. */
         if (sw_distance(from, sw_player_at(world)) == 1 && choose_course(world, leader))

@@ -15,4 +15,8 @@ bool sw_would_be_in_step(const sw_world *world, const sw_object *leader, sw_poin
 /* Makes its move. It never strikes. */
 void sw_lead(sw_world *world, sw_object *leader);
 
+/* If it has been pushed off its track, it goes straight to the nearest tile of that. Returns
+ * whether it was off. */
+bool sw_return_to_track(sw_world *world, sw_object *leader);
+
 #endif

@@ -211,8 +211,12 @@ void sw_make_any_move(sw_world *world, sw_object *monster)
     const sw_point at = sw_where(world, monster);
     const int distance = sw_distance(at, focus);
     const sw_intent intent = sw_intent_at(world, monster, distance);
-    if (holds_still(world, monster, intent) || sw_has(world, monster, SW_LEADS))
+    if (holds_still(world, monster, intent))
         return;
+    if (sw_has(world, monster, SW_LEADS)) {
+        sw_return_to_track(world, monster);
+        return;
+    }
     if (is_fleeing(world, monster, intent)) {
         if (!wait_or_escape(world, monster))
             follow_path(world, monster, monster->mind.post);
