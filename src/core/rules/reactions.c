@@ -46,12 +46,15 @@ static void note_her_reactions(sw_world *world, sw_trigger trigger, const sw_eve
             note_reactions_of(world, kind, about, trigger, event);
 }
 
-/* A monster reacts to what she does, and to what happens to that monster itself. */
+/* A monster reacts to what she does, and to what happens to that monster itself. One that she did
+ * not see must not even take a place in the chain, or a long chain would end before the forecast's.
+ */
 static void note_monsters_reactions(sw_world *world, sw_trigger trigger, const sw_event *event)
 {
     SW_EACH_OF (monster, &world->objects, SW_MONSTER)
-        if (sw_trigger_class(trigger) == SW_PLAYER ||
-            monster->id == party_concerned(trigger, event))
+        if (sw_turn_notes_of(world, monster)->seen &&
+            (sw_trigger_class(trigger) == SW_PLAYER ||
+             monster->id == party_concerned(trigger, event)))
             note_reactions_of(world, monster->kind, monster->id, trigger, event);
 }
 
