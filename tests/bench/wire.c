@@ -7,7 +7,7 @@
 #include "files/autosave.h"
 #include "support/screen.h"
 
-enum { WALKS = 5, STEPS = 150, QUIET = 20, FIGHT_STEPS = 90, MOST_SEEDS = 20 };
+enum { WALKS = 5, STEPS = 150, QUIET = 20, FIGHT_STEPS = 90, TIMED_STEPS = 600, MOST_SEEDS = 40 };
 enum { START, RESUME, MEDIAN, SLOWEST, BYTES, WRITES, MEMORY, IDLE, FIGURES };
 
 typedef struct contender {
@@ -147,13 +147,11 @@ static bool sees_a_monster(const sw_view *view)
     return false;
 }
 
-/* Saves a new game at this depth, with Health enough that no move is fatal, for the game to resume.
- */
-static sw_game *save_at_depth(const sw_assets *assets, int depth, uint64_t seed)
+/* Saves a new game, for the program to resume. */
+static sw_game *save_new_game(const sw_assets *assets, sw_setup setup)
 {
     sw_autosave autosave;
-    sw_game *game =
-        sw_game_new(assets->content, (sw_setup){.seed = seed, .depth = depth}, &(sw_errors){0});
+    sw_game *game = sw_game_new(assets->content, setup, &(sw_errors){0});
     assert_non_null(game);
     run("rm -rf state");
     sw_autosave_init(&autosave, in_folder("state"), "Bench");
@@ -164,7 +162,11 @@ static sw_game *save_at_depth(const sw_assets *assets, int depth, uint64_t seed)
 }
 
 typedef struct tally {
-    size_t bytes, steps;
+    int wanted; /* steps */
+    int quiet;  /* milliseconds without output that end a step */
+    int steps;
+    size_t bytes;
+    double times[TIMED_STEPS];
 } tally;
 
 /* A bot plays a twin of the game on the terminal, and its steps are typed there. It waits in place
@@ -172,11 +174,12 @@ typedef struct tally {
  * It ends early at any menu. */
 static void fight(sw_game *twin, sw_bot *bot, const char *command, tally *total)
 {
-    enum { COUNTED = 30, MOST_STEPS = 200, ANIMATION = 250 };
+    enum { COUNTED = 30, MOST_STEPS = 200 };
     const sw_view *view = sw_game_view(twin);
     launch(format("%s --state-dir state --name Bench", command));
     await("Turn ");
-    for (int step = 0, counted = 0; step < MOST_STEPS && counted < COUNTED; step++) {
+    for (int step = 0, counted = 0;
+         step < MOST_STEPS && counted < COUNTED && total->steps < total->wanted; step++) {
         const bool fighting = sees_a_monster(view);
         const sw_command chosen = sw_bot_choose(bot, view);
         const bool steps = chosen.type == SW_COMMAND_STEP;
@@ -186,44 +189,74 @@ static void fight(sw_game *twin, sw_bot *bot, const char *command, tally *total)
         if (strstr(screen(), "Esc ") || sw_game_submit(twin, move).outcome != SW_DONE)
             break;
         tap(".kljh"[steps ? 1 + move.direction : 0]);
+        const double time = settle(2000, fighting ? total->quiet : QUIET);
         await(format("Turn %d", sw_view_status(view)->turn));
-        settle(fighting ? ANIMATION : QUIET, fighting ? ANIMATION : QUIET);
-        counted += fighting;
-        total->steps += fighting;
-        total->bytes += fighting ? strlen(raw_output()) - before : 0;
+        if (!fighting)
+            continue;
+        counted++;
+        total->times[total->steps++] = time;
+        total->bytes += strlen(raw_output()) - before;
     }
     type("\003");
     await_exit();
 }
 
-static double bytes_in_fights(const sw_assets *assets, int depth, const char *command)
+static void play_fights(const sw_assets *assets, sw_setup setup, const char *command, tally *total)
 {
-    tally total = {0};
-    for (uint64_t seed = 1; total.steps < FIGHT_STEPS && seed <= MOST_SEEDS; seed++) {
+    for (setup.seed = 1; total->steps < total->wanted && setup.seed <= MOST_SEEDS; setup.seed++) {
         sw_bot bot;
-        sw_game *twin = save_at_depth(assets, depth, seed);
-        assert_true(sw_bot_open(&bot, SW_CAREFUL, assets->content, seed));
-        fight(twin, &bot, command, &total);
+        sw_game *twin = save_new_game(assets, setup);
+        assert_true(sw_bot_open(&bot, SW_CAREFUL, assets->content, setup.seed));
+        fight(twin, &bot, command, total);
         sw_bot_close(&bot);
         sw_game_free(twin);
     }
-    return (double)total.bytes / (double)(total.steps ? total.steps : 1);
+    assert_true(total->steps > 0);
+}
+
+/* She has Health enough that no move is fatal. */
+static void load_sturdy_princess(sw_assets *assets)
+{
+    write_text("mod/sturdy.ini", "[player princess]\nhealth = 999\n");
+    assert_true(
+        sw_assets_load(assets, (const char *[]){in_folder("mod"), NULL}, NULL, &(sw_errors){0}));
 }
 
 TEST(bytes_in_a_fight)
 {
+    enum { ANIMATION = 250 };
     static const char *const commands[] = {"softwind", "softwind --lean"};
     sw_assets assets = {0};
-    write_text("mod/sturdy.ini", "[player princess]\nhealth = 300\n");
-    assert_true(
-        sw_assets_load(&assets, (const char *[]){in_folder("mod"), NULL}, NULL, &(sw_errors){0}));
+    load_sturdy_princess(&assets);
     printf("%-24s%9s%9s%9s\n", "Bytes a step in fights", "depth 1", "5", "9");
     for (int i = 0; i < SW_COUNT(commands); i++) {
         printf("%-24s", commands[i]);
-        for (int depth = 1; depth <= 9; depth += 4)
-            printf("%9.0f", bytes_in_fights(&assets, depth, commands[i]));
+        for (int depth = 1; depth <= 9; depth += 4) {
+            tally total = {.wanted = FIGHT_STEPS, .quiet = ANIMATION};
+            play_fights(&assets, (sw_setup){.depth = depth}, commands[i], &total);
+            printf("%9.0f", (double)total.bytes / total.steps);
+        }
         putchar('\n');
     }
+    sw_assets_free(&assets);
+}
+
+/* Regalia that set one another off make the forecasts longest. Animation is off, since its pauses
+ * are meant. */
+TEST(times_in_the_busiest_fights)
+{
+    static const char *const ids[] = {"sash", "spurs", "tiara", "mallet", "hook", "gong"};
+    const sw_kind *pack[SW_COUNT(ids) + 1] = {NULL};
+    tally total = {.wanted = TIMED_STEPS, .quiet = QUIET};
+    sw_assets assets = {0};
+    load_sturdy_princess(&assets);
+    for (int i = 0; i < SW_COUNT(ids); i++)
+        assert_non_null(pack[i] = sw_content_find(assets.content, SW_LOOT, ids[i]));
+    write_text("still.ini", "[display]\nanimation = no\n");
+    play_fights(&assets, (sw_setup){.depth = 9, .pack = pack}, "softwind --config still.ini",
+                &total);
+    printf("%d steps in depth 9's fights: p50 %.2f ms, p99 %.2f ms\n", total.steps,
+           percentile(total.times, total.steps, 50), percentile(total.times, total.steps, 99));
     sw_assets_free(&assets);
 }
 

@@ -1,4 +1,4 @@
-/* Work for callgrind to count: only what is inside `measured` is collected. See bench.sh.
+/* Work for callgrind to count: only what is inside `measured` is collected. See core.sh.
  * Usage: core levels|turns|monsters|objects COUNT. It prints how many times it measured. */
 #include <stdio.h>
 #include <stdlib.h>
