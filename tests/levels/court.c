@@ -142,7 +142,7 @@ TEST(a_run_shows_little_over_half_of_the_kinds_and_no_five_dominate)
     const int five = all.heads[0] + all.heads[1] + all.heads[2] + all.heads[3] + all.heads[4];
     print_message("a run holds %d of %d kinds on average and %d at most; five kinds are %d of %d "
                   "monsters\n",
-                  met_in_all / runs, kinds, most, five, population);
+                  met_in_all / sw_max(1, runs), kinds, most, five, population);
     assert_true(100 * met_in_all <= 55 * kinds * runs);
     assert_true(100 * five <= 25 * population);
 }

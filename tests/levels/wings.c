@@ -131,9 +131,10 @@ static void take_risk(const char *risk, const char *reward)
         if (strcmp(clause->id.text, "mine") != 0)
             sw_text_printf(&data, "[%s %s]\ndepths = 0\n",
                            clause->type == SW_RISK ? "risk" : "reward", clause->id.text);
-    with_data(format("%s[risk mine]\nsays = Peril.\n%s\n[reward mine]\nneeds-risk = yes\nsays = "
-                     "Glory.\n%s\n[depth 2]\nmends = 5\nwind = 200\nloot = 0\npieces = 0\n",
-                     data.bytes, risk, reward));
+    with_data(
+        format("%s[risk mine]\nsays = Peril.\n%s\n[reward mine]\nneeds-risk = yes\nsays = "
+               "Glory.\n%s\n[depth 2]\nkeys = 1\nmends = 5\nwind = 200\nloot = 0\npieces = 0\n",
+               data.bytes, risk, reward));
     start((sw_setup){.seed = 1});
     assert_has(label_of(1), ". Peril. Glory.");
     her()->body.health = 1;

@@ -239,7 +239,8 @@ TEST(a_barred_way_says_what_is_wanted)
     play("east");
     assert_string_equal(submit("descend").reason,
                         "The way down is barred. Walk the goose to a stair first.");
-    assert_false(sw_journey_next(&(sw_journey){.goal = {SW_TO_WAY_DOWN}}, view(), &command, &why));
+    assert_false(
+        sw_journey_next(&(sw_journey){.goal.errand = SW_TO_WAY_DOWN}, view(), &command, &why));
     assert_has(why, "Walk the goose");
 }
 

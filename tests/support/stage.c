@@ -46,7 +46,7 @@ void stage_piece(sw_game *game, sw_piece_setting setting, int door)
 {
     sw_world *world = game->world;
     sw_random random = sw_random_stream((uint64_t)door, 1);
-    sw_point doorway;
+    sw_point doorway = {0, 0};
     setting.area = stage_area(game, setting.piece, setting.orientation);
     setting.prize = sw_content_find(world->content, SW_LOOT, "veil");
     setting.random = &random;
