@@ -45,7 +45,8 @@ void sw_builder_copy_known(sw_builder *builder, const sw_plan *plan,
 /* Also copies which room one tile is in, though the tile stays unknown. */
 void sw_builder_copy_tile_room(sw_builder *builder, const sw_plan *plan, sw_point at);
 
-/* These do not affect the tiles, so they work even after locking. */
+/* These do not affect the tiles, so they work even after locking. `last` is whether the level's way
+ * down wins the run. */
 void sw_builder_set_level(sw_builder *builder, const char *name, sw_colour colour, bool last);
 void sw_builder_set_look(sw_builder *builder, const sw_named_look *look);
 void sw_builder_set_rules(sw_builder *builder, sw_level_rules rules);

@@ -1,7 +1,7 @@
 /* sw_content_load is here, not in content/, because checking a set piece or level needs a world. */
 #include "content/level_files.h"
 #include "game/state.h"
-#include "levels/level.h"
+#include "levels/level_file.h"
 #include "levels/piece.h"
 
 static bool check_drawings(const sw_content *content, sw_errors *errors)

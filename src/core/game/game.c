@@ -4,6 +4,7 @@
 #include "dungeon/traits.h"
 #include "game/state.h"
 #include "levels/level.h"
+#include "levels/level_file.h"
 #include "player/narrator.h"
 #include "player/wording.h"
 #include "rules/announcer.h"

@@ -1,6 +1,7 @@
 #include "levels/level.h"
 
 #include "levels/errand_room.h"
+#include "levels/level_file.h"
 #include "levels/piece.h"
 #include "levels/populate.h"
 #include "levels/proof.h"
@@ -35,8 +36,8 @@ static void lay_out(sw_populator *s, sw_layout wanted)
 }
 
 /* There are only as many rooms as there are things to put in them, if the depth's size allows. The
- * set piece is in the side room, so that she may skip it. The keeper is in the last
- * room, with the ways down; or if it has an arena, in the room before. */
+ * set piece is in the side room, so that she may skip it. The keeper is in the last room, with the
+ * ways down; or if it has an arena, in the room before. */
 static sw_layout plan_rooms(sw_populator *s)
 {
     const sw_depth *depth = s->depth;

@@ -13,11 +13,4 @@ void sw_generate_level(sw_world *world, sw_builder *builder, sw_destination to);
 void sw_generate_one_fight(sw_world *world, sw_builder *builder, sw_destination to,
                            const sw_room_shape *shape);
 
-/* Loads a level file. After a failure the world must be discarded. */
-bool sw_load_level(sw_world *world, sw_builder *builder, sw_source source, sw_errors *errors);
-
-/* The same, for one that has been parsed and has a [level]. */
-bool sw_build_level(sw_world *world, sw_builder *builder, const sw_records *level,
-                    sw_errors *errors);
-
 #endif

@@ -1,10 +1,10 @@
-/* Reads a level file: one [level] with its rows and letters, and any number of [room] sections.
- * Any kinds of its own have already been read, as a part of the content. */
+#include "levels/level_file.h"
+
 #include "content/kind_codecs.h"
 #include "content/level_files.h"
 #include "content/read_depth.h"
+#include "levels/itinerary.h"
 #include "levels/legend.h"
-#include "levels/level.h"
 #include "levels/level_rooms.h"
 #include "softwind/solution.h"
 

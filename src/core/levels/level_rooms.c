@@ -24,7 +24,7 @@ typedef struct areas {
 
 typedef struct room_draft {
     areas areas;
-    room_speech room_speech;
+    room_speech speech;
     const sw_kind *decree;
     sw_errand_choice errand;
     int brisk;
@@ -56,7 +56,7 @@ static const sw_field room_fields[] = {
     {SW_FIELD("brisk", room_draft, brisk, sw_number_codec), .low = 1, .high = SW_MAX_STAT},
     {SW_FIELD("until", room_draft, task.until, sw_choice_codec), .words = sw_event_names},
     {SW_FIELD("unless", room_draft, task.unless, sw_choice_codec), .words = sw_event_names},
-    {SW_FIELD("say", room_draft, room_speech, say_codec)},
+    {SW_FIELD("say", room_draft, speech, say_codec)},
     {SW_FIELD("decree", room_draft, decree, sw_kind_codec), .high = SW_CLASS_BIT(SW_ANNOUNCER)},
     {0},
 };
@@ -104,7 +104,7 @@ static bool set_task(sw_world *world, sw_builder *builder, int room, sw_task tas
 bool sw_read_room(const sw_section *section, sw_world *world, sw_builder *builder,
                   sw_reading *reading)
 {
-    room_draft room = {.room_speech = {builder, world->plan->room_count + 1, false}};
+    room_draft room = {.speech = {builder, world->plan->room_count + 1, false}};
     if (!sw_read_fields(section, room_fields, &room, reading) ||
         !check_room(world->plan, &room.areas, reading))
         return false;
@@ -124,8 +124,8 @@ bool sw_read_room(const sw_section *section, sw_world *world, sw_builder *builde
         way->state = room.errand.kind ? SW_BARRED : way->state;
     if (room.brisk)
         sw_create_fight(world, number, room.brisk);
-    if (room.room_speech.speaks || room.decree)
-        sw_add_room_proxies(world, number, room.room_speech.announcer);
+    if (room.speech.speaks || room.decree)
+        sw_add_room_proxies(world, number, room.speech.announcer);
     return set_task(world, builder, number, room.task, reading);
 }
 
