@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "content/rules_text.h"
-#include "dungeon/arbiter.h"
 #include "dungeon/terrain.h"
 #include "dungeon/traits.h"
+#include "player/entry_hint.h"
 #include "player/lookahead.h"
 #include "rules/combat.h"
 #include "rules/death.h"
@@ -286,56 +286,6 @@ static void describe_state(writer *w, const sw_thing *thing)
     say_if(w, !thing->lit, SW_SAY_REMEMBERED);
 }
 
-static sw_phrase chest_phrase(const sw_view *view, const sw_thing *chest)
-{
-    if (chest->state == SW_RESTING)
-        return view->status.keys ? SW_SAY_WALK_UNLOCK : SW_SAY_WALK_LOCKED_OUT;
-    if (chest->state == SW_OFFERING)
-        return SW_SAY_WALK_CHOOSE;
-    return chest->state == SW_OPEN ? SW_SAY_WALK_EMPTY : SW_SAY_WALK_EXHAUSTED;
-}
-
-static sw_phrase walking_phrase(const sw_view *view, const sw_thing *thing)
-{
-    const sw_ruling ruling = sw_arbitrate(thing->kind->class_, SW_AS_PLAYER);
-    switch (ruling.action) {
-    case SW_DO_ATTACK:
-        return thing->ally ? SW_SAY_WALK_SWAP : SW_SAY_WALK_ATTACK;
-    case SW_DO_TAKE:
-        return thing->kind->packed || thing->kind->slot ? SW_SAY_WALK_PACK : SW_SAY_WALK_TAKE;
-    case SW_DO_OPEN_OR_EMPTY:
-        return chest_phrase(view, thing);
-    case SW_DO_SEARCH:
-        if (sw_kind_has(thing->kind, SW_STAKE))
-            return SW_SAY_WALK_BLOCKED;
-        if (thing->state == SW_EMPTY)
-            return SW_SAY_WALK_EXHAUSTED;
-        return thing->glints ? SW_SAY_WALK_SEARCH : SW_SAY_WALK_SEARCH_BARE;
-    case SW_DO_PULL:
-        return SW_SAY_WALK_PULL;
-    case SW_DO_HURT:
-        return thing->state == SW_HELD ? SW_SAY_WALK_ON : SW_SAY_WALK_HURT;
-    case SW_DO_GREET:
-        return SW_SAY_WALK_BUY;
-    case SW_DO_SNARE:
-        return SW_SAY_WALK_SNARE;
-    case SW_DO_ANNOUNCE:
-        return SW_SAY_WALK_ANNOUNCE;
-    case SW_DO_OPEN:
-        return thing->state == SW_OPEN ? SW_SAY_WALK_ON : SW_SAY_WALK_OPEN;
-    default:
-        return ruling.verdict == SW_ACCEPT ? SW_SAY_WALK_ON : SW_SAY_WALK_BLOCKED;
-    }
-}
-
-/* Spikes that rise as she arrives hurt twice, and she should be told of both. */
-static sw_range cost_of_entering(const sw_thing *thing)
-{
-    const sw_range now = sw_spike_damage(thing->state);
-    const sw_range rising = sw_spike_damage(SW_RAISED);
-    return thing->trembling ? (sw_range){now.low + rising.low, now.high + rising.high} : now;
-}
-
 sw_description sw_view_describe(const sw_view *view, const sw_thing *thing)
 {
     sw_description description;
@@ -343,9 +293,9 @@ sw_description sw_view_describe(const sw_view *view, const sw_thing *thing)
     quote(&w, thing->kind->description);
     describe_state(&w, thing);
     w.new_paragraph = true;
-    const sw_range cost = cost_of_entering(thing);
+    const sw_range cost = sw_entry_cost(thing);
     if (thing->kind->class_ != SW_PLAYER)
-        say(&w, walking_phrase(view, thing),
+        say(&w, sw_entry_phrase(view, thing),
             (sw_blanks){.target = thing->kind, .amount = cost.low, .most = cost.high});
     return description;
 }

@@ -158,7 +158,9 @@ static void observe_status(sw_view *view, const sw_world *world)
     status->errand = world->plan->errand ? world->plan->errand->id.text : "";
     /* The lessons do not ask for their errand until they come to teach it. */
     const bool told = !status->practice || view->rooms_seen[world->plan->errand_room];
-    status->errand_wants = told && sw_is_errand_pending(world) ? world->plan->errand->wants : "";
+    status->errand_wants = told && world->plan->errand && sw_is_errand_pending(world)
+                               ? world->plan->errand->wants
+                               : "";
     status->level_colour = world->plan->colour;
     status->look = world->plan->look ? &world->plan->look->look : NULL;
     status->wind_span = sw_wind_span(world);
