@@ -211,6 +211,12 @@ TEST(any_lever_counts_as_pulled_and_any_item_as_taken)
     }
 }
 
+TEST(a_tasks_gate_says_why_it_is_shut)
+{
+    given("@x.\nplace = x gate\n[room R]\narea = 0,0 to 0,0\nuntil = waited");
+    assert_has(submit("east").reason, "done as this room asks");
+}
+
 TEST(outside_practice_a_task_cannot_be_skipped)
 {
     sw_game *game = given(PIT_TASK);

@@ -16,6 +16,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_CANNOT_PLACE] = "cannot-place",
     [SW_SAY_ASK_ABANDON] = "ask-abandon",
     [SW_SAY_NO_FOOTING] = "no-footing",
+    [SW_SAY_TASK_FIRST] = "task-first",
     [SW_SAY_NO_LEAPS] = "no-leaps",
     [SW_SAY_NO_ROOM_TO_LEAP] = "no-room-to-leap",
     [SW_SAY_ASK_LETHAL] = "ask-lethal",

@@ -17,6 +17,7 @@ typedef enum sw_phrase {
     SW_SAY_CANNOT_PLACE,
     SW_SAY_ASK_ABANDON,
     SW_SAY_NO_FOOTING,
+    SW_SAY_TASK_FIRST,
     SW_SAY_NO_LEAPS,
     SW_SAY_NO_ROOM_TO_LEAP,
     SW_SAY_ASK_LETHAL,

@@ -10,6 +10,7 @@
 #include "rules/pack.h"
 #include "rules/reactions.h"
 #include "rules/spikes.h"
+#include "rules/tasks.h"
 #include "rules/turn.h"
 #include "rules/use.h"
 #include "rules/warning.h"
@@ -27,6 +28,10 @@ static sw_phrase refuse_step(const sw_world *world, sw_direction direction)
         ask(world, SW_AS_PLAYER, sw_step(sw_player_at(world), direction), direction);
     if (step.result != SW_BLOCKED)
         return SW_SAY_NOTHING;
+    const sw_task *task = sw_task_in_hand(world);
+    if (task && step.obstacle && sw_is(step.obstacle, SW_GATE) &&
+        step.obstacle->circuit == task->circuit)
+        return SW_SAY_TASK_FIRST;
     return step.obstacle ? SW_SAY_NO_FOOTING : SW_SAY_WALL;
 }
 
