@@ -217,3 +217,17 @@ TEST(a_short_menu_leaves_her_and_the_map_round_her_in_sight)
     assert_int_equal(paint_at(her).character, '@');
     assert_true(find_on_screen("Go to").y > her.y + 5);
 }
+
+TEST(a_long_title_is_abbreviated_to_leave_room_for_health)
+{
+    write_text("mod/a.ini",
+               "[depth 1]\ntitles = 100\n"
+               "[title gliding]\nname = Overbearingly-Overdressed\ndepths = 1 to 100\n");
+    launch("softwind --data mod --new --developer --seed 2");
+    await("Turn 0");
+    resize(80, 60);
+    await(" Ove");
+    const char *row = strstr(screen_row(find_on_screen(" Ove").y), " Ove");
+    assert_has(row, ". ");
+    assert_has(row, "/");
+}

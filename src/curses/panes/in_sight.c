@@ -108,7 +108,7 @@ static void write_numbers(sw_pen *pen, const sw_thing *monster, sw_point her)
 /* A name that does not fit is cut to its last word, and then its title is cut short. */
 static void write_monster_name(sw_pen *pen, const sw_thing *monster)
 {
-    enum { LEAST_TITLE = 3 };
+    enum { LEAST_TITLE = 4 };
     const sw_terminal *terminal = pen->terminal;
     const int width = pen->last + 1 - pen->at.x;
     const int title_width = *monster->title ? sw_columns(terminal, monster->title) + 1 : 0;
@@ -117,9 +117,11 @@ static void write_monster_name(sw_pen *pen, const sw_thing *monster)
         name = sw_last_word(name);
     if (title_width) {
         const int spare = sw_max(LEAST_TITLE, width - sw_columns(terminal, name) - 1);
-        sw_pen title = {terminal, pen->at, sw_min(pen->last, pen->at.x + spare - 1)};
+        const bool is_cut = title_width - 1 > spare;
+        sw_pen title = {terminal, pen->at, sw_min(pen->last, pen->at.x + spare - 1 - is_cut)};
         sw_write(&title, SW_BOLD_IN(SW_YELLOW), monster->title);
-        pen->at.x = sw_min(title.at.x, title.last + 1) + 1;
+        pen->at.x = sw_min(title.at.x, title.last + 1);
+        sw_write(pen, SW_BOLD_IN(SW_YELLOW), is_cut ? ". " : " ");
     }
     sw_write(pen, SW_NORMAL, name);
 }
