@@ -220,9 +220,8 @@ TEST(a_short_menu_leaves_her_and_the_map_round_her_in_sight)
 
 TEST(a_long_title_is_abbreviated_to_leave_room_for_health)
 {
-    write_text("mod/a.ini",
-               "[depth 1]\ntitles = 100\n"
-               "[title gliding]\nname = Overbearingly-Overdressed\ndepths = 1 to 100\n");
+    write_text("mod/a.ini", "[depth 1]\ntitles = 100\n"
+                            "[title gliding]\nname = Overbearingly-Proper\ndepths = 1 to 100\n");
     launch("softwind --data mod --new --developer --seed 2");
     await("Turn 0");
     resize(80, 60);
