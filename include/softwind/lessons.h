@@ -16,8 +16,9 @@ bool sw_game_has_task(const sw_game *game);
  * turn has passed. It does nothing outside practice. */
 bool sw_game_report(sw_game *game, sw_event_type type);
 
-/* Opens the gate as if the task were done, in the same way. False outside practice, or if there is
- * no task. */
+/* Opens the gate of any task in hand, and takes her into the next lesson. The steps through its
+ * door take their turns. False outside practice, or if there is no task and no lesson to go on to.
+ */
 bool sw_game_skip_task(sw_game *game);
 
 #ifdef __cplusplus

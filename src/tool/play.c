@@ -132,7 +132,7 @@ static bool load(script *t, const char *name, sw_errors *errors)
 static explanation skip(const script *t)
 {
     if (!sw_game_skip_task(t->game))
-        return (explanation){"refused", "There is no lesson here to skip."};
+        return (explanation){"refused", "There is no lesson left to skip."};
     gather_lines(t);
     return (explanation){0};
 }

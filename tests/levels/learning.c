@@ -91,10 +91,8 @@ TEST(walking_straight_on_does_not_pass_the_examination)
     EACH_SEED (waits, 4) { /* so that she meets its spikes in every phase */
         sw_game *game = start_lessons(1, (sw_wording){0});
         play(format("%d wait", (int)waits));
-        for (int room = 0; room < ROOMS - 2; room++) {
+        for (int room = 0; room < ROOMS - 2; room++)
             sw_game_skip_task(game);
-            go_to_next_room(room);
-        }
         for (int steps = 0; steps < 8; steps++)
             submit("east");
         assert_true(sw_game_has_task(game));
@@ -115,18 +113,66 @@ TEST(there_are_under_six_hundred_words_to_read)
     assert_in_range(words, 1, 599);
 }
 
-TEST(every_lesson_can_be_skipped)
+static const char *all_lines(void)
+{
+    const char *all = "";
+    for (int i = 0; i < sw_view_line_count(view()); i++)
+        all = format("%s%s\n", all, sw_view_line(view(), i)->text);
+    return all;
+}
+
+TEST(skipping_takes_her_into_the_next_lesson)
 {
     sw_game *game = start_lessons(1, (sw_wording){0});
-    for (int room = 0; room < ROOMS - 1; room++) {
-        const int turn = status()->turn;
+    for (int room = 1; room < ROOMS; room++) {
         assert_true(sw_game_skip_task(game));
-        assert_false(sw_game_skip_task(game));
-        assert_int_equal(status()->turn, turn);
+        assert_int_equal(her_room(world()), room);
+        assert_has(all_lines(), format("%s. ", world()->plan->rooms[room].name));
+        assert_int_equal(status()->body.health, status()->body.limit);
         assert_sound();
-        go_to_next_room(room);
     }
+    assert_false(sw_game_skip_task(game));
     leave_by_the_stairs();
+}
+
+TEST(from_a_finished_room_skipping_goes_to_the_lesson_that_waits)
+{
+    sw_game *game = start_lessons(1, (sw_wording){0});
+    sw_game_skip_task(game);
+    sw_game_skip_task(game);
+    walk_to((sw_point){2, 2});
+    assert_true(sw_game_skip_task(game));
+    assert_int_equal(her_room(world()), 2);
+    assert_true(sw_game_has_task(game));
+}
+
+/* Returns the lowest room that she set foot in. */
+static int explore(void)
+{
+    sw_journey journey = {.goal = {.errand = SW_EXPLORE}};
+    sw_command command;
+    const char *why;
+    int lowest = ROOMS;
+    while (sw_journey_next(&journey, view(), &command, &why)) {
+        play(sw_command_format(command).text);
+        if (her_room(world()) != SW_NO_ROOM)
+            lowest = sw_min(lowest, her_room(world()));
+    }
+    return lowest;
+}
+
+TEST(exploring_never_goes_back_to_a_finished_lesson)
+{
+    for (int room = 1; room < ROOMS; room++) {
+        sw_game *game = start_lessons(1, (sw_wording){0});
+        sw_game_skip_task(game);
+        if (room > 1)
+            walk_to((sw_point){13, 4}); /* for the key to a chest that she will leave shut */
+        while (her_room(world()) < room)
+            sw_game_skip_task(game);
+        for (int presses = 0; presses < 4; presses++)
+            assert_in_range(explore(), room, ROOMS);
+    }
 }
 
 TEST(its_rooms_are_on_one_route)
@@ -143,30 +189,18 @@ TEST(its_rooms_are_on_one_route)
 TEST(exploring_stops_at_a_locked_door_and_for_the_next_lesson)
 {
     sw_game *game = start_lessons(1, (sw_wording){0});
-    for (int room = 0; room < 2; room++) {
-        sw_journey journey = {.goal = {.errand = SW_EXPLORE}};
-        sw_command command;
-        const char *why;
-        while (sw_journey_next(&journey, view(), &command, &why))
-            play(sw_command_format(command).text);
-        assert_int_equal(her_room(world()), room);
-        assert_true(room == 0 || strstr(said(), "The Strongroom"));
-        sw_game_skip_task(game);
-    }
+    explore();
+    assert_int_equal(her_room(world()), 0);
+    sw_game_report(game, SW_EVENT_LOOKED);
+    explore();
+    assert_int_equal(her_room(world()), 1);
+    assert_said("The Strongroom");
 }
 
 static const char *name_key(const char *action, void *context)
 {
     (void)context;
     return strcmp(action, "skip") == 0 ? "F9" : NULL;
-}
-
-static const char *all_lines(void)
-{
-    const char *all = "";
-    for (int i = 0; i < sw_view_line_count(view()); i++)
-        all = format("%s%s\n", all, sw_view_line(view(), i)->text);
-    return all;
 }
 
 TEST(it_names_her_own_keys_and_has_words_for_eyes_and_for_ears)

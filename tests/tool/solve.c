@@ -49,7 +49,7 @@ TEST(etudes_are_listed_and_bots_play_them)
 TEST(a_script_can_pass_or_skip_a_lesson)
 {
     assert_has(run("echo look | softwind-tool play --learn").out, "The way on is unlocked.");
-    const char *out = run("printf 'skip\\nskip\\n' | softwind-tool play --learn").out;
-    assert_has(out, "The way on is unlocked.");
-    assert_has(out, "\"refused\":\"There is no lesson here to skip.\"");
+    const char *out = run("yes skip | head -n 17 | softwind-tool play --learn").out;
+    assert_has(out, "\"messages\":[\"The Strongroom.");
+    assert_has(out, "\"refused\":\"There is no lesson left to skip.\"");
 }

@@ -1,8 +1,12 @@
 /* In practice a defeat or a spoilt task only restarts the room, and a task may be skipped. */
+#include "dungeon/path.h"
+#include "dungeon/traits.h"
 #include "game/state.h"
 #include "rules/spikes.h"
 #include "rules/tasks.h"
 #include "softwind/lessons.h"
+
+enum { MOST_STEPS_BETWEEN_LESSONS = 100 };
 
 /* Restores the checkpoint, but keeps the turn number, the dice and the next object id. */
 static void restart_room(sw_world *world, const sw_world *checkpoint, sw_event_type why)
@@ -47,26 +51,71 @@ bool sw_game_has_task(const sw_game *game)
     return sw_task_in_hand(game->world) != NULL;
 }
 
-static bool can_finish_task(const sw_game *game)
+static bool is_in_lessons(const sw_game *game)
 {
-    return game->checkpoint && !game->busy && !sw_is_over(game->world) && sw_game_has_task(game);
+    return game->checkpoint && !game->busy && !sw_is_over(game->world);
 }
 
-bool sw_game_skip_task(sw_game *game)
+static void finish_task(sw_game *game)
 {
-    if (!can_finish_task(game))
-        return false;
     game->busy = true;
     sw_view_begin_command(&game->view);
     sw_finish_task(game->world);
     sw_bus_deliver(&game->bus);
     sw_view_observe(&game->view, game->world);
     game->busy = false;
-    return true;
 }
 
 bool sw_game_report(sw_game *game, sw_event_type type)
 {
-    return (type == SW_EVENT_LOOKED || type == SW_EVENT_PREVIEWED) && can_finish_task(game) &&
-           sw_task_in_hand(game->world)->until == type && sw_game_skip_task(game);
+    const sw_task *task = is_in_lessons(game) ? sw_task_in_hand(game->world) : NULL;
+    if (!task || task->until != type || (type != SW_EVENT_LOOKED && type != SW_EVENT_PREVIEWED))
+        return false;
+    finish_task(game);
+    return true;
+}
+
+/* The first link that leads from a finished lesson into an unfinished one, or NULL. A room with no
+ * task is finished once she has entered it. */
+static const sw_link *way_to_next_lesson(const sw_world *world)
+{
+    const sw_plan *plan = world->plan;
+    for (const sw_link *link = plan->links; link < plan->links + plan->link_count; link++)
+        if (plan->tasks[link->rooms[0]].until && !sw_is_task_waiting(world, link->rooms[0]) &&
+            (sw_is_task_waiting(world, link->rooms[1]) ||
+             !world->progress.spoken[link->rooms[1] + 1]))
+            return link;
+    return NULL;
+}
+
+/* She is put at the near end and takes real steps from there, so that the room greets her, and she
+ * picks up what lies on its threshold, as if she had walked all the way. */
+static bool go_through(sw_game *game, const sw_link *link)
+{
+    sw_world *world = game->world;
+    const sw_point from = sw_player_at(world);
+    sw_point next;
+    if (sw_admits(world, link->thresholds[0], SW_AS_MONSTER)) {
+        sw_put(world, sw_player(world), link->thresholds[0]);
+        sw_refresh_traits(world);
+        sw_view_observe(&game->view, world);
+    }
+    for (int steps = 0;
+         steps < MOST_STEPS_BETWEEN_LESSONS && sw_player_room(world) != link->rooms[1] &&
+         sw_path_step(world, sw_player(world), link->thresholds[1], &next);
+         steps++)
+        sw_game_submit(game, (sw_command){.type = SW_COMMAND_STEP,
+                                          .direction = sw_line_between(sw_player_at(world), next)});
+    return !sw_same_point(from, sw_player_at(world));
+}
+
+bool sw_game_skip_task(sw_game *game)
+{
+    if (!is_in_lessons(game))
+        return false;
+    const bool had_task = sw_game_has_task(game);
+    if (had_task)
+        finish_task(game);
+    const sw_link *link = way_to_next_lesson(game->world);
+    return (link && go_through(game, link)) || had_task;
 }

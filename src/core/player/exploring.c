@@ -23,8 +23,18 @@ static bool is_outer_wall(const sw_view *view, sw_point from, sw_direction way)
            !sw_rect_holds(sw_plan_area(view->plan), sw_stride(from, way, 2));
 }
 
+/* Whether a tile is in a lesson that she has left behind: one whose next room she has seen. */
+static bool is_in_past_lesson(const sw_view *view, sw_point at)
+{
+    const int room = view->status.practice ? sw_room_at(view->plan, at) : SW_NO_ROOM;
+    return room != SW_NO_ROOM && view->plan->tasks[room].until &&
+           room + 1 < view->plan->room_count && view->rooms_seen[room + 1];
+}
+
 bool sw_is_frontier(const sw_view *view, sw_point at)
 {
+    if (is_in_past_lesson(view, at))
+        return false;
     for (sw_direction way = 0; way <= SW_WEST; way++) {
         const sw_point next = sw_step(at, way);
         if (sw_on_grid(next) && !sw_has_seen(view, next) && !is_outer_wall(view, at, way))
@@ -77,7 +87,8 @@ static bool is_worth_fetching(const sw_view *view, const sw_thing *thing, sw_app
 {
     if (sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).action != SW_DO_TAKE ||
         sw_was_put_down(sw_known(view, thing)) || sw_same_point(thing->at, view->status.at) ||
-        !sw_has_room_for(view->content, &view->run, thing->kind))
+        !sw_has_room_for(view->content, &view->run, thing->kind) ||
+        is_in_past_lesson(view, thing->at))
         return false;
     return !sw_known(view, thing)->piece ||
            (!approach.harmful && !thing->timer && is_prize_unguarded(view, thing, approach.turns));
@@ -94,7 +105,7 @@ bool sw_has_item_to_fetch(const sw_view *view, sw_point at, sw_approach approach
 
 bool sw_is_chest_to_open(const sw_view *view, const sw_thing *thing)
 {
-    return thing->kind->class_ == SW_CHEST &&
+    return thing->kind->class_ == SW_CHEST && !is_in_past_lesson(view, thing->at) &&
            (thing->state == SW_RESTING ? view->status.keys > 0 && !sw_known(view, thing)->piece
                                        : thing->state != SW_EMPTY);
 }

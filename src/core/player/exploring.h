@@ -1,4 +1,5 @@
-/* The targets of automatic exploring, and what blocks the way to them. */
+/* The targets of automatic exploring, and what blocks the way to them. Nothing is a target in a
+ * lesson that she has left behind. */
 #ifndef SW_PLAYER_EXPLORING_H
 #define SW_PLAYER_EXPLORING_H
 

@@ -11,11 +11,16 @@ static sw_object *gate_of(const sw_world *world, const sw_task *task)
     return NULL;
 }
 
+bool sw_is_task_waiting(const sw_world *world, int room)
+{
+    const sw_task *task = &world->plan->tasks[room];
+    return task->until && gate_of(world, task);
+}
+
 const sw_task *sw_task_in_hand(const sw_world *world)
 {
     const int room = sw_room_at(world->plan, sw_player_at(world));
-    const sw_task *task = room == SW_NO_ROOM ? NULL : &world->plan->tasks[room];
-    return task && task->until && gate_of(world, task) ? task : NULL;
+    return room != SW_NO_ROOM && sw_is_task_waiting(world, room) ? &world->plan->tasks[room] : NULL;
 }
 
 static void dismiss_monsters(sw_world *world)

@@ -4,6 +4,9 @@
 
 #include "dungeon/world.h"
 
+/* Whether a room has a task, and a gate still waits for it. */
+bool sw_is_task_waiting(const sw_world *world, int room);
+
 /* The task of the room that she is in, if a gate still waits for it; otherwise NULL. */
 const sw_task *sw_task_in_hand(const sw_world *world);
 

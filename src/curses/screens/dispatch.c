@@ -47,12 +47,14 @@ static void restart(sw_session *session)
 
 static void skip_lesson(sw_session *session)
 {
+    const bool unfinished = sw_game_has_task(session->game);
     if (!sw_game_skip_task(session->game)) {
-        sw_session_notify(session,
-                          "There is no locked door here to skip. Walk on to the next room.");
+        sw_session_notify(
+            session, "This is the last lesson. Press %s on the way down to end it.",
+            sw_first_key(sw_terminal_keys(session->terminal), SW_ACTION_DESCEND).text);
         return;
     }
-    session->skipped++;
+    session->skipped += unfinished;
     sw_reader_speak_messages(&session->reader, session->terminal, sw_session_view(session));
 }
 
