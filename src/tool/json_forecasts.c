@@ -31,6 +31,7 @@ static void write_fields(sw_json *json, const sw_forecast *forecast)
     sw_json_number(json, "most", forecast->most);
     sw_json_flag(json, "unknown", forecast->unknown);
     sw_json_flag(json, "lethal", forecast->lethal);
+    sw_json_flag(json, "fatal", forecast->fatal);
     sw_json_string(json, "effect", forecast->effect);
     sw_json_number(json, "favour", forecast->favour);
     sw_json_number(json, "loses", forecast->loses);

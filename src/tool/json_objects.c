@@ -93,6 +93,9 @@ static void write_object(sw_json *json, const sw_view *view, const sw_thing *thi
         sw_json_string(json, "felled_by", sw_kind_id(thing->felled_by));
     if (thing->has_course)
         sw_json_string(json, "course", sw_direction_name(thing->course));
+    if (thing->circles)
+        sw_json_string(json, "circles",
+                       thing->circles == SW_CLOCKWISE ? "clockwise" : "anticlockwise");
     write_if_true(json, "trembling", thing->trembling);
     write_if_true(json, "peaceful", thing->peaceful);
     write_if_true(json, "ally", thing->ally);

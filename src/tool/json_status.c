@@ -59,6 +59,7 @@ static void write_place(sw_json *json, const sw_view *view)
     sw_json_flag(json, "unhurt", status->fight.unhurt);
     sw_json_number(json, "stakes_kept", status->fight.stakes_kept);
     sw_json_number(json, "stakes_lost", status->fight.stakes_lost);
+    sw_json_flag(json, "elsewhere", status->fight.elsewhere);
     sw_json_close(json, '}');
 }
 

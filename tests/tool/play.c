@@ -187,3 +187,29 @@ TEST(every_seed_also_comes_as_a_string)
         assert_has(run(format("softwind-tool %s --seed 18446744073709551615", commands[i])).out,
                    "\"seed\":18446744073709551615,\"seed_text\":\"18446744073709551615\"");
 }
+
+TEST(a_bot_is_told_when_a_move_is_sure_to_kill)
+{
+    const char *out = play("row = @..p\nplace = p monster page count=1", "");
+    assert_has(out, "\"lethal\":false,\"fatal\":false");
+    assert_has(run("yes wait | head -n 60 | softwind-tool play --level level.ini").out,
+               "\"lethal\":true,\"fatal\":true");
+}
+
+TEST(a_bot_is_told_when_the_fight_is_in_another_room)
+{
+    const char *out = play("row = @.....pp\nplace = p monster page habit=stays\n"
+                           "[room Porch]\narea = 0,0 to 2,0\n"
+                           "[room Hall]\narea = 3,0 to 7,0\nbrisk = 9",
+                           "east\neast\neast\nwest\n");
+    assert_has(line_of(out, 3), "\"elsewhere\":false");
+    assert_has(line_of(out, 4), "\"elsewhere\":true");
+}
+
+TEST(a_bot_is_told_which_way_a_monster_circles)
+{
+    assert_lacks(play("row = @..s\nplace = s monster pink-slime", ""), "circles");
+    assert_has(play("row = @..s\nplace = s monster elder-twin", ""), "\"circles\":\"clockwise\"");
+    assert_has(play("row = @..s\nplace = s monster younger-twin", ""),
+               "\"circles\":\"anticlockwise\"");
+}
