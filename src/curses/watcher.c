@@ -14,6 +14,9 @@ static void print_games(const char *state_dir)
     for (size_t i = 0; i < games.count; i++)
         puts(sw_summarise_game(state_dir, &games.items[i]).text);
     free(games.items);
+    /* The hint is kept out of the list, which a script may be reading. */
+    if (games.count && fflush(stdout) == 0)
+        fputs("To follow a game, add its player's name: " SW_GAME " --watch NAME\n", stderr);
 }
 
 static bool check_watched(const char *state_dir, const char *name, sw_errors *errors)

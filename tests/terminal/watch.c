@@ -48,6 +48,7 @@ TEST(the_list_has_only_games_that_are_alive)
     assert_string_equal(run(GAME "--watch; ls").out, "Nobody is playing just now.\n");
     start_player("--new --princess dowager");
     assert_has(run(GAME "--watch").out, "Zoë %s, the dowager, at depth 1 and turn 0, idle for ");
+    assert_has(run(GAME "--watch").err, "softwind --watch NAME");
     kill_player(NULL);
     assert_has(run(GAME "--watch").out, "Nobody");
     assert_refused(GAME "--watch 'Zoë %s'", 1, "Zoë %s is not playing");
