@@ -94,7 +94,7 @@ static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
     case SW_NEXT_TITLE:
         if (manager->config_warning)
             sw_show_text(manager->terminal, "Settings", sw_run_manager_take_warning(manager));
-        return sw_show_title(manager->terminal, &manager->autosave, manager->requested.content,
+        return sw_show_title(manager->terminal, &manager->autosave, &manager->requested,
                              &manager->profile, &manager->princess, &manager->edicts);
     case SW_NEXT_SCORES:
         sw_show_scores(manager->terminal, &manager->autosave);

@@ -187,6 +187,21 @@ TEST(the_lessons_leave_the_run_untouched)
     wait_until(2, "t\r");
 }
 
+TEST(the_title_screen_says_when_mods_are_loaded)
+{
+    write_text("a/a.ini", "[depth 2]\nwind = 900");
+    write_text("b %s/b.ini", "[depth 3]\nwind = 900");
+    assert_lacks(run("echo q | softwind --screen-reader").out, "mod");
+    assert_has(run("echo q | softwind --screen-reader --data a --data 'b %s/'").out,
+               "Softwind, with 2 mods, the last of them b %s.");
+    launch("softwind --data a");
+    await(", with the mod a");
+    type("n");
+    await("Turn 0");
+    type("t");
+    await("Resume with mods at depth 1");
+}
+
 TEST(a_damaged_save_is_kept_and_the_previous_one_offered)
 {
     for (int turn = 1; turn <= 2; turn++) {

@@ -1,6 +1,7 @@
 #include "curses/screens/title.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "curses/screens/artwork.h"
 #include "curses/screens/book.h"
@@ -28,9 +29,35 @@ static void write_centred(const sw_terminal *terminal, int row, sw_style style, 
     sw_write_over(terminal, (sw_point){left, row}, style, text);
 }
 
+typedef struct banner {
+    sw_terminal *terminal;
+    char mods[SW_MIN_COLUMNS]; /* ", with the mod NAME", or "" */
+} banner;
+
+/* Only the top mod's folder is named, since a whole stack would not fit. */
+static void name_mods(char *text, size_t size, const sw_mod_stack *mods)
+{
+    const int count = sw_mod_stack_count(mods);
+    sw_path top = {""};
+    *text = '\0';
+    for (const char *rest = mods->text; *rest;)
+        if (!sw_mod_stack_next(&rest, &top))
+            return;
+    const char *slash = strrchr(top.text, '/');
+    const char *name = slash ? slash + 1 : top.text;
+    if (count > 1)
+        snprintf(text, size, ", with %d mods, the last of them %.30s", count, name);
+    else if (count)
+        snprintf(text, size, ", with the mod %.45s", name);
+    sw_make_printable(text);
+}
+
 static void draw_banner(void *context)
 {
-    const sw_terminal *terminal = context;
+    const banner *b = context;
+    const sw_terminal *terminal = b->terminal;
+    char version[sizeof b->mods + sizeof "Softwind " SW_VERSION];
+    snprintf(version, sizeof version, "Softwind " SW_VERSION "%s", b->mods);
     const sw_point at = margins(terminal);
     const sw_point last = sw_terminal_area(terminal).max;
     sw_draw_sky(terminal, (sw_rect){{0, 0}, {last.x, at.y + HORIZON - 1}}, SW_DUSK);
@@ -43,16 +70,17 @@ static void draw_banner(void *context)
                   "A wind blows from under the palace, ten levels down.");
     write_centred(terminal, at.y + WORDS_TOP + 1, SW_NORMAL,
                   "Her Highness is going to have a word with it.");
-    sw_write_over(terminal, (sw_point){at.x + 2, last.y - 1}, SW_FAINT, "Softwind " SW_VERSION);
+    sw_write_over(terminal, (sw_point){at.x + 2, last.y - 1}, *b->mods ? SW_NORMAL : SW_FAINT,
+                  version);
 }
 
 /* Shows the help or the options, after which the title screen returns. False for any other key. */
-static bool show_side_screen(sw_terminal *terminal, sw_key key)
+static bool show_side_screen(banner *b, sw_key key)
 {
     if (key == '?')
-        sw_show_help(&(sw_session){.terminal = terminal});
+        sw_show_help(&(sw_session){.terminal = b->terminal});
     else if (key == 'o')
-        sw_show_options(terminal, draw_banner, terminal);
+        sw_show_options(b->terminal, draw_banner, b);
     return key == '?' || key == 'o';
 }
 
@@ -78,13 +106,16 @@ static void report_on_profile(sw_terminal *terminal, sw_profile_store *store)
 }
 
 sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
-                             const sw_content *content, sw_profile_store *store,
+                             const sw_assets *assets, sw_profile_store *store,
                              const sw_kind **princess, int *edicts)
 {
+    const sw_content *content = assets->content;
     const sw_status *run = autosave->run.game ? sw_run_status(&autosave->run) : NULL;
     char resume[64] = "";
     char new_run[100] = "";
-    if (run)
+    if (run && *autosave->run.assets->origin.mods.text)
+        snprintf(resume, sizeof resume, "Resume with mods at depth %d", run->depth);
+    else if (run)
         snprintf(resume, sizeof resume, "Resume at depth %d, turn %d", run->depth, run->turn);
     const sw_next_entry entries[] = {
         {{'r', resume}, SW_NEXT_PLAY, run && run->fate == SW_PLAYING},
@@ -101,8 +132,11 @@ sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
         {{'?', "Help"}, SW_NEXT_TITLE, true},
         {{'q', "Quit"}, SW_NEXT_QUIT, true},
         {.offered = false}};
-    sw_list list =
-        sw_menu_of(terminal->screen_reader ? "Softwind" : "", NULL, draw_banner, terminal);
+    banner b = {terminal, ""};
+    name_mods(b.mods, sizeof b.mods, &assets->origin.mods);
+    char spoken[sizeof b.mods + sizeof "Softwind"];
+    snprintf(spoken, sizeof spoken, "Softwind%s", b.mods);
+    sw_list list = sw_menu_of(terminal->screen_reader ? spoken : "", NULL, draw_banner, &b);
     list.min_top =
         margins(terminal).y + MENU_TOP - terminal->server_mode; /* which has an entry more */
     list.min_left = MENU_LEFT;
@@ -120,7 +154,7 @@ sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
             *edicts = sw_choose_edicts(terminal, content, profile, *edicts);
         else if (key == 'b')
             sw_show_book_contents(terminal, content, profile);
-        else if (!show_side_screen(terminal, key))
+        else if (!show_side_screen(&b, key))
             return chosen.next;
         if (key == 'p' || key == 'c')
             list.selected = entries[0].offered; /* so that Enter starts her run */
