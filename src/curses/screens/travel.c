@@ -3,6 +3,7 @@
 #include "curses/panes/last_row.h"
 #include "curses/screens/descent.h"
 #include "curses/screens/dressmaker.h"
+#include "softwind/lessons.h"
 
 /* Just slow enough for the eye to follow. */
 enum { STEP_MILLISECONDS = 8 };
@@ -41,7 +42,10 @@ static void explain_end(sw_session *session, sw_errand errand, const char *why)
 {
     const sw_keymap *keymap = sw_terminal_keys(session->terminal);
     const bool explored = errand == SW_EXPLORE && !has_route(session, SW_EXPLORE);
-    if (explored && !has_route(session, SW_TO_WAY_DOWN))
+    if (explored && sw_game_has_task(session->game))
+        sw_session_notify(session, "%s Do as this room asks, or %s skips it.", why,
+                          sw_first_key(keymap, SW_ACTION_SKIP).text);
+    else if (explored && !has_route(session, SW_TO_WAY_DOWN))
         sw_session_notify(session, "%s Try %s for places.", why,
                           sw_first_key(keymap, SW_ACTION_GO).text);
     else if (explored)
