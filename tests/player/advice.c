@@ -46,7 +46,7 @@ TEST(choosing_at_a_chest_costs_the_marks_that_she_stands_on)
 }
 
 /* She has no leap left, and both tiles that she could be on are marked. */
-static void trap(int health)
+static sw_game *trap(int health)
 {
     with_data("[monster dart]\nglyph = d\nhealth = 9\nstrength = 1\ntemperament = calm\ncount = 1\n"
               "damage = 3 to 5\nmarks = 0,0\n");
@@ -56,7 +56,7 @@ static void trap(int health)
     marks->points[marks->count++] = (sw_small_point){1, 0};
     world()->run.leaps_spent = status()->leap_limit;
     her()->body.health = health;
-    reload();
+    return reload();
 }
 
 TEST(a_tool_is_advised_only_when_no_move_is_safe_and_it_does_better)
@@ -78,9 +78,12 @@ TEST(a_tool_is_advised_only_when_no_move_is_safe_and_it_does_better)
 TEST(a_move_is_fatal_only_if_its_least_harm_kills)
 {
     for (int health = 2; health <= 6; health++) {
-        trap(health);
+        sw_game *game = trap(health);
         const sw_forecast wait = sw_view_forecast(view(), (sw_command){.type = SW_COMMAND_WAIT});
         assert_int_equal(wait.lethal, health <= 5);
         assert_int_equal(wait.fatal, health <= 3);
+        if (wait.lethal)
+            assert_has(sw_game_submit(game, (sw_command){.type = SW_COMMAND_WAIT}).reason,
+                       wait.fatal ? "will kill you" : "could kill you");
     }
 }

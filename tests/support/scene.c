@@ -119,7 +119,7 @@ sw_game *start(sw_setup setup)
     return adopt(game);
 }
 
-void reload(void)
+sw_game *reload(void)
 {
     sw_errors errors = {0};
     sw_snapshot_fault fault;
@@ -129,7 +129,7 @@ void reload(void)
     sw_snapshot_free(snapshot);
     if (!game)
         FAIL("%s", errors.lines[0]);
-    adopt(game);
+    return adopt(game);
 }
 
 sw_game *given_with(sw_setup setup, const char *drawing)

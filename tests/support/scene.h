@@ -27,7 +27,7 @@ sw_game *start(sw_setup setup);
 sw_game *adopt(sw_game *game);
 
 /* Saves the current game, and makes what loads from that the current one. */
-void reload(void);
+sw_game *reload(void);
 
 sw_world *world(void);
 const sw_view *view(void);

@@ -212,7 +212,7 @@ TEST(marks_counts_and_the_forecast_show_and_a_fatal_move_asks)
     while (!strstr(screen(), " fatal"))
         take_turns(".");
     tap('.');
-    await("That could kill you");
+    await("That will kill you");
     assert_has(screen(), " fatal");
 }
 
@@ -232,6 +232,18 @@ TEST(f_shows_every_leap_and_then_takes_one)
     type("l");
     await("Leaps 1");
     await("@ **");
+}
+
+TEST(exploring_suggests_going_down_only_if_she_knows_a_way)
+{
+    write_text("none.ini", "[level]\nrow = @.#>");
+    write_text("known.ini", "[level]\nrow = @.>");
+    const char *said = run("echo o | softwind --screen-reader --new --level none.ini").out;
+    assert_has(said, "Try g for places.");
+    assert_lacks(said, "for down");
+    assert_has(run("echo o | softwind --screen-reader --name B --level known.ini").out,
+               "> for down");
+    assert_has(run("echo oo | softwind --screen-reader --learn").out, "or N skips it.");
 }
 
 TEST(explore_travel_and_the_whole_map_take_her_there)

@@ -20,6 +20,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_NO_LEAPS] = "no-leaps",
     [SW_SAY_NO_ROOM_TO_LEAP] = "no-room-to-leap",
     [SW_SAY_ASK_LETHAL] = "ask-lethal",
+    [SW_SAY_ASK_FATAL] = "ask-fatal",
     [SW_SAY_BARRED_FOR_ERRAND] = "barred-for-errand",
     [SW_SAY_BARRED] = "barred",
     [SW_SAY_ALWAYS_WORN] = "always-worn",

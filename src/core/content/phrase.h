@@ -21,6 +21,7 @@ typedef enum sw_phrase {
     SW_SAY_NO_LEAPS,
     SW_SAY_NO_ROOM_TO_LEAP,
     SW_SAY_ASK_LETHAL,
+    SW_SAY_ASK_FATAL,
     SW_SAY_BARRED_FOR_ERRAND,
     SW_SAY_BARRED,
     SW_SAY_ALWAYS_WORN,

@@ -137,7 +137,10 @@ static sw_phrase question_about(const sw_game *game, sw_command command)
 {
     if (command.type == SW_COMMAND_ABANDON)
         return SW_SAY_ASK_ABANDON;
-    return sw_view_forecast(&game->view, command).lethal ? SW_SAY_ASK_LETHAL : SW_SAY_NOTHING;
+    const sw_forecast forecast = sw_view_forecast(&game->view, command);
+    if (forecast.fatal)
+        return SW_SAY_ASK_FATAL;
+    return forecast.lethal ? SW_SAY_ASK_LETHAL : SW_SAY_NOTHING;
 }
 
 sw_answer sw_game_submit(sw_game *game, sw_command command)
