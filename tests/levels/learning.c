@@ -175,6 +175,16 @@ TEST(exploring_never_goes_back_to_a_finished_lesson)
     }
 }
 
+TEST(exploring_goes_past_the_doorway_to_where_the_lesson_is_said)
+{
+    sw_game *game = start_lessons(1, (sw_wording){0});
+    for (int room = 0; room < 3; room++)
+        sw_game_skip_task(game);
+    assert_true(sw_game_report(game, SW_EVENT_PREVIEWED));
+    explore();
+    assert_said("The Naughty Corner");
+}
+
 TEST(its_rooms_are_on_one_route)
 {
     start_lessons(1, (sw_wording){0});
@@ -257,4 +267,14 @@ TEST(outside_practice_a_task_cannot_be_skipped)
     assert_false(sw_game_skip_task(game));
     play("2 east");
     assert_int_equal(count_of(SW_GATE), 0);
+}
+
+TEST(a_lesson_starts_again_if_its_monster_is_driven_out)
+{
+    given_with((sw_setup){.practice = true},
+               "x@..z....\nplace = z monster pink-slime habit=stays\nplace = x gate\n"
+               "[room R]\narea = 1,0 to 4,0\nuntil = fell\n[room S]\narea = 6,0 to 8,0");
+    play("2 east");
+    assert_said("not what was asked");
+    assert_at(where(the(SW_MONSTER)), 4, 0);
 }

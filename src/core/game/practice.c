@@ -30,6 +30,17 @@ static void restart_room(sw_world *world, const sw_world *checkpoint, sw_event_t
     sw_bus_deliver(world->bus);
 }
 
+/* A monster that is pushed into another room may never come back to be dealt with. */
+static bool has_monster_strayed(const sw_world *world, int room)
+{
+    SW_EACH_OF (monster, &world->objects, SW_MONSTER) {
+        const int now = sw_room_at(world->plan, sw_where(world, monster));
+        if (sw_room_at(world->plan, monster->mind.post) == room && now != room && now != SW_NO_ROOM)
+            return true;
+    }
+    return false;
+}
+
 void sw_game_practise(sw_game *game)
 {
     sw_world *world = game->world;
@@ -38,9 +49,11 @@ void sw_game_practise(sw_game *game)
         return;
     }
     const int room = sw_room_at(world->plan, sw_player_at(world));
+    const bool lost_monster = sw_task_in_hand(world) && has_monster_strayed(world, room) &&
+                              !has_monster_strayed(game->checkpoint, room);
     if (sw_player_is_dead(world))
         restart_room(world, game->checkpoint, SW_EVENT_RESTARTED);
-    else if (sw_is_task_spoilt(world))
+    else if (sw_is_task_spoilt(world) || lost_monster)
         restart_room(world, game->checkpoint, SW_EVENT_TASK_SPOILT);
     else if (room != SW_NO_ROOM && room != sw_room_at(world->plan, sw_player_at(game->checkpoint)))
         sw_world_copy(game->checkpoint, world);

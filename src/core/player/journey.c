@@ -55,11 +55,19 @@ bool sw_view_has_new_danger(const sw_view *view)
     return view->suddenly_hurt || view->met_foe || sw_view_marker(view, view->status.at, 0);
 }
 
+/* A lesson's monster is seen from its doorway, one step before the lesson is said. */
+static bool is_between_lessons(const sw_view *view)
+{
+    return view->status.practice && view->plan->tasks[0].until &&
+           sw_room_at(view->plan, view->status.at) == SW_NO_ROOM;
+}
+
 /* The screen already shows each of these causes, so the journey ends without a message. */
 static bool is_interrupted(const sw_journey *journey, const sw_view *view)
 {
     if (sees_unlisted(view, has_marks_laid, NULL, 0) ||
-        sees_unlisted(view, is_monster, journey->company, SW_JOURNEY_COMPANY))
+        (sees_unlisted(view, is_monster, journey->company, SW_JOURNEY_COMPANY) &&
+         !is_between_lessons(view)))
         return true;
     for (int i = view->crawl.count - 1; i >= 0 && view->crawl.lines[i].fresh; i--)
         if (view->crawl.lines[i].tone == SW_TONE_ANNOUNCEMENT)
