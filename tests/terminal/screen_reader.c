@@ -20,6 +20,20 @@ TEST(each_turn_says_what_changed)
     assert_int_equal(count_in(said, "You see: key"), 1);
 }
 
+TEST(a_journey_says_which_side_of_her_its_goal_is_on)
+{
+    assert_has(heard("row = @..#\nrow = ##/#\nplace = / lever", "ga"),
+               "Beside you: lever, 1 south.");
+    assert_has(heard("row = @k.#\nrow = ##=#", "o"), "Beside you: chest, 1 south.");
+}
+
+TEST(a_locked_door_is_one_thing)
+{
+    const char *said = heard("row = @.+.\nplace = + door\nplace = + gate locked-door", "Veg");
+    assert_int_equal(count_in(said, "locked door, 2 east"), 5); /* the menu says it twice */
+    assert_lacks(said, "shut");
+}
+
 TEST(commands_list_by_direction_and_distance)
 {
     const char *level = "row = #..=#.\nrow = .@..+>\nrow = #.s.#.\nplace = s monster "

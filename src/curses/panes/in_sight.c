@@ -28,13 +28,25 @@ static bool comes_before(const sw_thing *a, const sw_thing *b, sw_point her)
     return further ? further < 0 : a < b;
 }
 
+const sw_thing *sw_gate_over(const sw_view *view, const sw_thing *door)
+{
+    const sw_thing *thing;
+    if (sw_kind_class(door->kind) != SW_DOOR)
+        return NULL;
+    for (int i = 0; (thing = sw_view_thing_at(view, door->at, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_GATE)
+            return thing;
+    return NULL;
+}
+
 const sw_thing *sw_next_in_sight(const sw_view *view, const sw_thing *previous)
 {
     const sw_point her = sw_view_status(view)->at;
     const sw_thing *best = NULL;
     const sw_thing *thing;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (is_notable(thing) && (!previous || comes_before(previous, thing, her)) &&
+        if (is_notable(thing) && !sw_gate_over(view, thing) &&
+            (!previous || comes_before(previous, thing, her)) &&
             (!best || comes_before(thing, best, her)))
             best = thing;
     return best;

@@ -15,4 +15,8 @@ void sw_draw_in_sight(const sw_terminal *terminal, const sw_view *view, sw_rect 
  * after `previous`, the first after NULL, and NULL after the last. */
 const sw_thing *sw_next_in_sight(const sw_view *view, const sw_thing *previous);
 
+/* The gate on a door's tile, as on a lesson's locked door. She is told of it in place of the door.
+ * NULL if there is none, or the thing is no door. */
+const sw_thing *sw_gate_over(const sw_view *view, const sw_thing *door);
+
 #endif

@@ -3,6 +3,7 @@
 #include "curses/panes/last_row.h"
 #include "curses/screens/descent.h"
 #include "curses/screens/dressmaker.h"
+#include "curses/words/describe.h"
 #include "softwind/lessons.h"
 
 /* Just slow enough for the eye to follow. */
@@ -60,6 +61,27 @@ static void explain_end(sw_session *session, sw_errand errand, const char *why)
         sw_session_notify(session, "%s", why);
 }
 
+/* A journey ends beside a chest or a lever. By ear she cannot tell on which side of her it is. */
+static void point_out_goal(sw_session *session, sw_goal goal)
+{
+    const sw_view *view = sw_session_view(session);
+    for (sw_direction way = 0; way <= SW_WEST; way++) {
+        const sw_point at = sw_step(sw_view_status(view)->at, way);
+        const sw_thing *thing = sw_view_thing_at(view, at, 0);
+        if (!thing)
+            continue;
+        const bool is_full_chest =
+            sw_kind_class(thing->kind) == SW_CHEST && thing->state != SW_EMPTY;
+        if (goal.errand == SW_TRAVEL ? sw_same_point(at, goal.to)
+                                     : goal.errand == SW_EXPLORE && is_full_chest) {
+            sw_spoken_text words = {""};
+            sw_add_spoken(&words, "%s%sBeside you: %s.", session->notice,
+                          *session->notice ? " " : "", sw_describe_thing(view, thing).text);
+            sw_session_notify(session, "%s", words.text);
+        }
+    }
+}
+
 void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key_action started_by)
 {
     sw_journey journey = {.goal = goal};
@@ -78,6 +100,8 @@ void sw_go_on_journey(sw_session *session, sw_goal goal, sw_key_action started_b
         sw_terminal_drop_keys(session->terminal);
     if (*why)
         explain_end(session, goal.errand, why);
+    if (session->terminal->screen_reader)
+        point_out_goal(session, goal);
 }
 
 void sw_travel_to(sw_session *session, sw_point to)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "curses/panes/in_sight.h"
 #include "curses/panes/status.h"
 #include "softwind/errand.h"
 #include "softwind/terrain.h"
@@ -122,6 +123,8 @@ static const char *side_of(const sw_thing *thing)
 
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
 {
+    const sw_thing *gate = sw_gate_over(view, thing);
+    thing = gate ? gate : thing;
     sw_spoken_text words = {""};
     sw_add_spoken(&words, "%s%s%s, %s", thing->title, *thing->title ? " " : "",
                   sw_kind_name(thing->kind, 1), sw_describe_position(view, thing->at).text);
