@@ -325,13 +325,28 @@ void click_on(const char *text)
     type(format("\033[<0;%d;%dM\033[<0;%d;%dm", at.x + 1, at.y + 1, at.x + 1, at.y + 1));
 }
 
-void launch_level(const char *before, const char *level, const char *flags)
+/* A game that is still running could write to the state folder while that is being removed. */
+static void forget_last_game(void)
 {
     if (current && current->child > 0) {
         send_signal(SIGKILL);
         await_exit();
     }
     run("rm -rf .local");
+}
+
+const char *hear(const char *flags, const char *keys)
+{
+    forget_last_game();
+    write_text("keys", keys);
+    const outcome result = run(format("softwind --screen-reader %s <keys", flags));
+    assert_int_equal(result.status, 0);
+    return result.out;
+}
+
+void launch_level(const char *before, const char *level, const char *flags)
+{
+    forget_last_game();
     write_text("level.ini", format("[level]\nname = Yard\n%s", level));
     launch(format("env %s softwind --level level.ini --seed 1 %s", before, flags));
     await("? help");

@@ -76,6 +76,9 @@ void click_on(const char *text);
  * map. */
 void launch_level(const char *before, const char *level, const char *flags);
 
+/* Ends any game, plays these keys in a new one for a screen reader, and returns what it said. */
+const char *hear(const char *flags, const char *keys);
+
 /* Types a key on the map, so that it cannot be taken for a held one. */
 void tap(char key);
 

@@ -55,10 +55,7 @@ TEST(each_offer_says_what_it_does_and_what_it_combines_with)
         const sw_view *view = sw_game_view(game);
         const char *keys = "";
         const sw_thing *chest = explore_to_choice(game, &keys);
-        write_text("keys", keys);
-        const char *said =
-            run(format("rm -rf .local; softwind --screen-reader --data mod --seed %d <keys", seed))
-                .out;
+        const char *said = hear(format("--data mod --seed %d", seed), keys);
         for (int i = 0; chest && i < 2; i++) {
             const char *menu = strstr(said, "Take one");
             const sw_description partners = sw_view_describe_partners(view, chest->offers[i]);

@@ -12,9 +12,7 @@
 static const char *heard(const char *flags, const char *keys)
 {
     write_text("level.ini", "[level]\nname = Yard\n" HALL);
-    write_text("keys", keys);
-    return run(format("rm -rf .local; softwind --screen-reader --level level.ini %s <keys", flags))
-        .out;
+    return hear(format("--level level.ini %s", flags), keys);
 }
 
 TEST(the_pane_names_the_stake_and_the_favour)
@@ -97,11 +95,9 @@ TEST(when_no_move_is_safe_the_pane_and_the_reader_name_the_best_tool)
     assert_has(screen(), " glove on dart: safe ");
     click_on("glove on dart");
     await("Preview: glove on dart");
-    write_text("keys", "l");
     write_text("level.ini", "[level]\n" ALLEY);
-    assert_has(
-        run("rm -rf .local; softwind --screen-reader --data mod --level level.ini <keys").out,
-        "No move is safe. Try glove on dart, 4 east: safe");
+    assert_has(hear("--data mod --level level.ini", "l"),
+               "No move is safe. Try glove on dart, 4 east: safe");
 }
 
 TEST(a_long_name_gives_way_to_health_and_to_the_fights_terms)

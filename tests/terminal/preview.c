@@ -139,8 +139,7 @@ TEST(a_file_that_uses_p_keeps_it_and_the_menu_still_previews)
 static const char *heard(const char *level, const char *keys)
 {
     write_text("level.ini", format("[level]\nname = Yard\n%s", level));
-    write_text("keys", keys);
-    return run("rm -rf .local; softwind --seed 1 --screen-reader --level level.ini <keys").out;
+    return hear("--seed 1 --level level.ini", keys);
 }
 
 TEST(a_screen_reader_hears_the_preview)

@@ -4,10 +4,7 @@
 static const char *heard(const char *level, const char *keys)
 {
     write_text("level.ini", format("[level]\nname = Yard\n%s", level));
-    write_text("keys", keys);
-    const outcome result = run("rm -rf .local; softwind --screen-reader --level level.ini <keys");
-    assert_int_equal(result.status, 0);
-    return result.out;
+    return hear("--level level.ini", keys);
 }
 
 TEST(each_turn_says_what_changed)

@@ -53,10 +53,7 @@ TEST(a_pair_of_chutes_shares_a_letter)
 static const char *heard(const char *rows, const char *keys)
 {
     write_text("level.ini", format("[level]\n%s%s", rows, LEGEND));
-    write_text("keys", keys);
-    const outcome result = run("rm -rf .local; softwind --screen-reader --level level.ini <keys");
-    assert_int_equal(result.status, 0);
-    return result.out;
+    return hear("--level level.ini", keys);
 }
 
 TEST(the_screen_reader_says_what_terrain_is_about_to_do)
