@@ -252,9 +252,7 @@ TEST(times_in_the_busiest_fights)
     load_sturdy_princess(&assets);
     for (int i = 0; i < SW_COUNT(ids); i++)
         assert_non_null(pack[i] = sw_content_find(assets.content, SW_LOOT, ids[i]));
-    write_text("still.ini", "[display]\nanimation = no\n");
-    play_fights(&assets, (sw_setup){.depth = 9, .pack = pack}, "softwind --config still.ini",
-                &total);
+    play_fights(&assets, (sw_setup){.depth = 9, .pack = pack}, "softwind --animation=no", &total);
     printf("%d steps in depth 9's fights: p50 %.2f ms, p99 %.2f ms\n", total.steps,
            percentile(total.times, total.steps, 50), percentile(total.times, total.steps, 99));
     sw_assets_free(&assets);

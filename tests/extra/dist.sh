@@ -39,7 +39,8 @@ test_a_clone_builds_checks_installs_and_plays() {
     git -C origin add .
     git -C origin -c user.name=test -c user.email=test@softwind.invalid -c commit.gpgsign=false commit -qm Test
     git clone "file://$PWD/origin" clone
-    make -C clone -j"$cores" check
+    # The tarball runs every suite. These are the ones that need files that git might lose or alter.
+    make -C clone -j"$cores" check SUITE='packaging released manual fuzz files/kept'
     test -z "$(git -C clone status --porcelain)"
     install_and_play clone
 }
