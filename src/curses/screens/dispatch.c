@@ -50,7 +50,7 @@ static void skip_lesson(sw_session *session)
     const bool unfinished = sw_game_has_task(session->game);
     if (!sw_game_skip_task(session->game)) {
         sw_session_notify(
-            session, "This is the last lesson. Press %s on the way down to end it.",
+            session, "No lesson is left to skip. Press %s on the way down to finish.",
             sw_first_key(sw_terminal_keys(session->terminal), SW_ACTION_DESCEND).text);
         return;
     }
