@@ -8,7 +8,7 @@
 
 #include "curses/daily_run.h"
 #include "curses/run_manager.h"
-#include "curses/screens/etudes.h"
+#include "curses/screens/etude_list.h"
 #include "curses/screens/fixed_menu.h"
 #include "curses/screens/lessons.h"
 #include "curses/screens/princesses.h"
@@ -76,11 +76,11 @@ static sw_next_screen learn(sw_run_manager *manager)
 
 static sw_next_screen show_etudes(sw_run_manager *manager, bool from_flags)
 {
-    const sw_studio studio = {manager->terminal, manager->requested.content, &manager->profile,
-                              manager->errors};
+    const sw_etude_context etudes = {manager->terminal, manager->requested.content,
+                                     &manager->profile, manager->errors};
     if (from_flags && manager->level_is_etude)
-        return sw_play_etude_file(&studio, *sw_assets_level(&manager->requested));
-    return sw_show_etudes(&studio, from_flags ? (int)manager->arguments->etude : 0);
+        return sw_play_etude_file(&etudes, *sw_assets_level(&manager->requested));
+    return sw_show_etudes(&etudes, from_flags ? (int)manager->arguments->etude : 0);
 }
 
 static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)

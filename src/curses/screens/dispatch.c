@@ -4,8 +4,8 @@
 #include "curses/screens/carried.h"
 #include "curses/screens/command_menu.h"
 #include "curses/screens/developer.h"
+#include "curses/screens/etude_hint.h"
 #include "curses/screens/help.h"
-#include "curses/screens/hint.h"
 #include "curses/screens/history.h"
 #include "curses/screens/leap.h"
 #include "curses/screens/look.h"
@@ -23,8 +23,8 @@ static void save_and_exit(sw_session *session)
 {
     sw_autosave *autosave = session->autosave;
     const bool safe = !autosave || !sw_autosave_at_risk(autosave) || sw_autosave_flush(autosave);
-    session->terminal->quitting = safe || session->warned;
-    session->warned = true;
+    session->terminal->quitting = safe || session->knows_exit_loses_turns;
+    session->knows_exit_loses_turns = true;
 }
 
 static void leave_for_title(sw_session *session)
@@ -34,7 +34,7 @@ static void leave_for_title(sw_session *session)
 
 static void undo(sw_session *session)
 {
-    if (session->log->count)
+    if (session->etude_moves->count)
         session->request = SW_WANTS_UNDO;
     else
         sw_session_notify(session, "There is nothing to undo.");
@@ -54,7 +54,7 @@ static void skip_lesson(sw_session *session)
             sw_first_key(sw_terminal_keys(session->terminal), SW_ACTION_DESCEND).text);
         return;
     }
-    session->skipped += unfinished;
+    session->lessons_skipped += unfinished;
     sw_reader_speak_messages(&session->reader, session->terminal, sw_session_view(session));
 }
 
@@ -65,7 +65,7 @@ static void wait_a_turn(sw_session *session)
 
 static void abandon(sw_session *session)
 {
-    if (session->log)
+    if (session->etude_moves)
         session->request = SW_WANTS_ETUDES;
     else
         sw_session_submit(session, (sw_command){.type = SW_COMMAND_ABANDON});

@@ -7,10 +7,11 @@
 #include "curses/terminal/speech.h"
 
 /* Without dice the same moves give the same game, so undoing one plays the others again. */
-static sw_game *replay(const sw_studio *studio, const sw_etude *etude, const sw_move_log *log)
+static sw_game *replay(const sw_etude_context *etudes, const sw_etude *etude,
+                       const sw_move_log *log)
 {
     sw_game *game =
-        sw_game_new(studio->content, (sw_setup){.level = &etude->level}, studio->errors);
+        sw_game_new(etudes->content, (sw_setup){.level = &etude->level}, etudes->errors);
     for (int i = 0; game && i < log->count; i++)
         sw_game_submit(game, log->moves[i]);
     return game;
@@ -60,7 +61,7 @@ static void write_verdict(char *text, size_t size, int moves, int par)
         snprintf(text, size, "Solved in %d %s", moves, unit);
 }
 
-static sw_request_to_stop ask_after_success(const sw_studio *studio, sw_session *session,
+static sw_request_to_stop ask_after_success(const sw_etude_context *etudes, sw_session *session,
                                             const sw_etude *etude, int number)
 {
     static const sw_request_to_stop requests[] = {SW_WANTS_NEXT_ETUDE, SW_WANTS_RESTART,
@@ -76,8 +77,8 @@ static sw_request_to_stop ask_after_success(const sw_studio *studio, sw_session 
     write_verdict(title, sizeof title, status->turn, status->par);
     sw_list list = sw_menu_of(title, choices + first, sw_session_backdrop, session);
     list.sits_low = true;
-    if (number && !sw_record_etude(studio->profile, etude->id, status->turn)) {
-        snprintf(warning, sizeof warning, "Could not save that: %s", studio->profile->error);
+    if (number && !sw_record_etude(etudes->profile, etude->id, status->turn)) {
+        snprintf(warning, sizeof warning, "Could not save that: %s", etudes->profile->error);
         list.introduction = warning;
     }
     const int chosen = sw_list_run(session->terminal, &list);
@@ -96,39 +97,39 @@ static void reopen(sw_session *session, sw_game *game)
     session->reader.pending = session->terminal->screen_reader;
 }
 
-sw_etude_exit sw_play_etude(const sw_studio *studio, const sw_etude *etude, int number)
+sw_etude_exit sw_play_etude(const sw_etude_context *etudes, const sw_etude *etude, int number)
 {
     sw_move_log log = {0};
     sw_session session;
     sw_request_to_stop request = SW_WANTS_TITLE;
-    sw_game *game = replay(studio, etude, &log);
+    sw_game *game = replay(etudes, etude, &log);
     if (!game)
         return SW_EXIT_TO_TITLE;
-    sw_session_open(&session, studio->terminal, studio->content, game);
-    session.log = &log;
+    sw_session_open(&session, etudes->terminal, etudes->content, game);
+    session.etude_moves = &log;
     introduce(&session, number);
     sw_play(&session);
-    while (!studio->terminal->quitting) {
+    while (!etudes->terminal->quitting) {
         const sw_fate fate = sw_session_status(&session)->fate;
         if (fate == SW_PLAYING)
             request = session.request;
         else
-            request = fate == SW_WON ? ask_after_success(studio, &session, etude, number)
+            request = fate == SW_WON ? ask_after_success(etudes, &session, etude, number)
                                      : ask_after_failure(&session);
         if (request != SW_WANTS_UNDO && request != SW_WANTS_RESTART)
             break;
         log.count = request == SW_WANTS_UNDO ? log.count - 1 : 0;
-        game = replay(studio, etude, &log);
+        game = replay(etudes, etude, &log);
         if (!game)
             break;
         reopen(&session, game);
-        session.log = &log;
-        sw_speak(studio->terminal, request == SW_WANTS_UNDO ? "Undone." : "Back at the start.");
+        session.etude_moves = &log;
+        sw_speak(etudes->terminal, request == SW_WANTS_UNDO ? "Undone." : "Back at the start.");
         sw_play_on(&session);
     }
     sw_game_free(session.game);
     free(log.moves);
-    if (studio->terminal->quitting || studio->errors->count || request == SW_WANTS_TITLE)
+    if (etudes->terminal->quitting || etudes->errors->count || request == SW_WANTS_TITLE)
         return SW_EXIT_TO_TITLE;
     return request == SW_WANTS_NEXT_ETUDE ? SW_EXIT_TO_NEXT : SW_EXIT_TO_LIST;
 }

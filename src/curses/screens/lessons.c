@@ -42,10 +42,10 @@ static sw_next_screen show_report(sw_session *session, int tasks)
     const bool finished = sw_session_status(session)->fate == SW_WON;
     char report[200];
     snprintf(report, sizeof report, "%s\nLessons passed: %d. Skipped: %d.",
-             !finished          ? "School is out."
-             : session->skipped ? "Her Highness has attended most of her education."
-                                : "Her Highness's education is complete.",
-             tasks - session->skipped, session->skipped);
+             !finished                  ? "School is out."
+             : session->lessons_skipped ? "Her Highness has attended most of her education."
+                                        : "Her Highness's education is complete.",
+             tasks - session->lessons_skipped, session->lessons_skipped);
     sw_list list = sw_menu_of("School report", NULL, sw_session_backdrop, session);
     list.introduction = report;
     for (;;) {

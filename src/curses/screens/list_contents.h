@@ -3,7 +3,7 @@
 #define SW_SCREENS_LIST_CONTENTS_H
 
 #include "curses/panes/map_cell.h"
-#include "curses/screens/details.h"
+#include "curses/screens/list_details.h"
 
 typedef struct sw_list_item {
     char label[64]; /* in its own column; "" shows the key's name */

@@ -14,7 +14,7 @@
 #include "softwind/advice.h"
 
 typedef struct choice {
-    bool made; /* otherwise `command` has only its type, which is a step or a leap */
+    bool chosen; /* otherwise `command` has only its type, which is a step or a leap */
     sw_command command;
     int target;       /* which use it is, as sw_nth_use counts them */
     bool lists_leaps; /* the leap key was pressed, so directions and the forecast are for leaps */
@@ -33,7 +33,7 @@ static void draw_hints(const sw_session *session, const choice *now)
     if (is_aimed(now)) {
         sw_draw_hints(terminal, "arrows|next target|Enter|use it|Esc|keep it");
         sw_speak(terminal, "Arrows choose another target, Enter uses it, and Escape keeps it.");
-    } else if (now->made) {
+    } else if (now->chosen) {
         sw_draw_move_hints(session, "Enter|or click again: do it|{steps}|another way|{wait}|wait|"
                                     "{leap}|leap|Esc|back");
         sw_speak(terminal, "Enter does it, another move previews that, and Escape goes back.");
@@ -95,15 +95,15 @@ static choice move_to(const sw_session *session, sw_point at)
         const bool steps = sw_same_point(sw_step(her, way), at);
         if (steps || sw_same_point(sw_step(sw_step(her, way), way), at))
             return (choice){
-                .made = true,
+                .chosen = true,
                 .command = {steps ? SW_COMMAND_STEP : SW_COMMAND_LEAP, .direction = way}};
     }
-    return (choice){.made = sw_same_point(her, at), .command = {.type = SW_COMMAND_WAIT}};
+    return (choice){.chosen = sw_same_point(her, at), .command = {.type = SW_COMMAND_WAIT}};
 }
 
 static choice use_of(const sw_session *session, const sw_kind *kind, int target)
 {
-    return (choice){.made = true,
+    return (choice){.chosen = true,
                     .command = sw_nth_use(sw_session_view(session), kind, target),
                     .target = target};
 }
@@ -124,7 +124,7 @@ static choice first_use(const sw_session *session, const sw_kind *kind)
                             sw_view_safest_use(sw_session_view(session), &advised) &&
                             advised.kind == kind;
     const choice use = is_advised ? use_at(session, kind, advised.at) : (choice){0};
-    return use.made ? use : use_of(session, kind, 0);
+    return use.chosen ? use : use_of(session, kind, 0);
 }
 
 /* The forecast pane is always beside the map, on the rows above the last. */
@@ -134,7 +134,7 @@ static choice clicked_row(const sw_session *session, bool leaping)
     const sw_point pointer = terminal->keyboard.pointer;
     const int row = pointer.y - (sw_terminal_area(terminal).max.y - SW_FORECAST_ROWS);
     choice clicked = {0};
-    clicked.made =
+    clicked.chosen =
         pointer.x > session->camera.area.max.x &&
         sw_forecast_row(terminal, sw_session_view(session), row, leaping, &clicked.command);
     return is_aimed(&clicked) ? use_at(session, clicked.command.kind, clicked.command.at) : clicked;
@@ -148,9 +148,9 @@ static verdict click(const sw_session *session, sw_key key, choice *now)
     clicked.lists_leaps = now->lists_leaps;
     if (sw_clicked_tile(session, key, &at))
         clicked = is_aimed(now) ? use_at(session, now->command.kind, at) : move_to(session, at);
-    if (!clicked.made)
+    if (!clicked.chosen)
         return LEAVE;
-    const bool again = now->made && clicked.command.type == now->command.type &&
+    const bool again = now->chosen && clicked.command.type == now->command.type &&
                        clicked.command.direction == now->command.direction &&
                        clicked.target == now->target;
     *now = clicked;
@@ -167,7 +167,7 @@ static void turn_to_next_target(const sw_session *session, bool backward, choice
 static void toggle_leap(choice *now)
 {
     const sw_command_type type = now->command.type;
-    *now = (choice){.made = now->made && (type == SW_COMMAND_STEP || type == SW_COMMAND_LEAP),
+    *now = (choice){.chosen = now->chosen && (type == SW_COMMAND_STEP || type == SW_COMMAND_LEAP),
                     .command = {type == SW_COMMAND_LEAP ? SW_COMMAND_STEP : SW_COMMAND_LEAP,
                                 .direction = now->command.direction},
                     .lists_leaps = type != SW_COMMAND_LEAP};
@@ -191,7 +191,7 @@ static verdict handle_key(const sw_session *session, sw_key key, choice *now)
     sw_direction way = SW_EAST;
     const bool points = sw_key_direction(keymap, key, &way);
     if (key == SW_KEY_ENTER)
-        return now->made ? MAKE_IT : LEAVE;
+        return now->chosen ? MAKE_IT : LEAVE;
     if (key == SW_KEY_CLICK || key == SW_KEY_RIGHT_CLICK)
         return click(session, key, now);
     if (sw_is_tool(action))
@@ -201,11 +201,11 @@ static verdict handle_key(const sw_session *session, sw_key key, choice *now)
     if (is_aimed(now) && (points || action == SW_ACTION_NEXT))
         turn_to_next_target(session, way == SW_NORTH || way == SW_WEST, now);
     else if (points)
-        *now = (choice){.made = true,
+        *now = (choice){.chosen = true,
                         .command = {leaps ? SW_COMMAND_LEAP : SW_COMMAND_STEP, .direction = way},
                         .lists_leaps = leaps};
     else if (action == SW_ACTION_WAIT)
-        *now = (choice){.made = true, .command = {.type = SW_COMMAND_WAIT}};
+        *now = (choice){.chosen = true, .command = {.type = SW_COMMAND_WAIT}};
     else if (action == SW_ACTION_LEAP)
         toggle_leap(now);
     else if (sw_key_closes(session->terminal, key, SW_ACTION_PREVIEW))
@@ -213,13 +213,14 @@ static verdict handle_key(const sw_session *session, sw_key key, choice *now)
     return GO_ON;
 }
 
-static void run(sw_session *session, choice now)
+static void preview_from(sw_session *session, choice now)
 {
     verdict next = GO_ON;
     while (next == GO_ON) {
-        const sw_point cursor = now.made ? draw_move(session, &now) : draw_question(session, &now);
+        const sw_point cursor =
+            now.chosen ? draw_move(session, &now) : draw_question(session, &now);
         draw_hints(session, &now);
-        if (now.made)
+        if (now.chosen)
             session->to_report = SW_EVENT_PREVIEWED;
         const sw_key key = sw_terminal_get_key(session->terminal, cursor);
         if (key != SW_KEY_NONE)
@@ -233,12 +234,12 @@ static void run(sw_session *session, choice now)
 
 void sw_preview_moves(sw_session *session)
 {
-    run(session, (choice){.command = {.type = SW_COMMAND_STEP}});
+    preview_from(session, (choice){.command = {.type = SW_COMMAND_STEP}});
 }
 
 void sw_preview_leaps(sw_session *session)
 {
-    run(session, (choice){.command = {.type = SW_COMMAND_LEAP}, .lists_leaps = true});
+    preview_from(session, (choice){.command = {.type = SW_COMMAND_LEAP}, .lists_leaps = true});
 }
 
 /* A use that cannot be made is still submitted, so that the game's refusal says why. */
@@ -246,7 +247,7 @@ void sw_preview_use(sw_session *session, const sw_kind *kind)
 {
     const choice first = first_use(session, kind);
     if (sw_count_uses(sw_session_view(session), kind))
-        run(session, first);
+        preview_from(session, first);
     else
         sw_session_submit(session, first.command);
 }
@@ -254,17 +255,17 @@ void sw_preview_use(sw_session *session, const sw_kind *kind)
 void sw_preview_clicked_row(sw_session *session)
 {
     const choice clicked = clicked_row(session, false);
-    if (clicked.made)
-        run(session, clicked);
+    if (clicked.chosen)
+        preview_from(session, clicked);
 }
 
 bool sw_preview_tile(sw_session *session, sw_point at)
 {
     const sw_view *view = sw_session_view(session);
     const choice move = move_to(session, at);
-    const bool shown = move.made && sw_view_forecast(view, move.command).possible &&
+    const bool shown = move.chosen && sw_view_forecast(view, move.command).possible &&
                        (move.command.type == SW_COMMAND_WAIT || !sw_view_thing_at(view, at, 0));
     if (shown)
-        run(session, move);
+        preview_from(session, move);
     return shown;
 }

@@ -10,89 +10,89 @@
 /* Speeds are powers of two. Waits are in milliseconds, and longer pauses are cut to MAX_WAIT. */
 enum { SLOWEST = -2, FASTEST = 6, MAX_WAIT = 1000, MIN_WAIT = 16, MAX_DEPTH = 99 };
 
-typedef struct player {
+typedef struct viewer {
     sw_terminal *terminal;
     sw_playback *playback;
     bool playing, hide_controls;
     int speed;
-} player;
+} viewer;
 
 /* Returns where the cursor is. */
-static sw_point draw_picture(const player *p)
+static sw_point draw_picture(const viewer *v)
 {
-    const sw_picture *picture = &p->playback->history.latest;
-    const sw_point corner = sw_draw_recorded(p->terminal, picture, picture->cursor);
+    const sw_picture *picture = &v->playback->history.latest;
+    const sw_point corner = sw_draw_recorded(v->terminal, picture, picture->cursor);
     return (sw_point){picture->cursor.x - corner.x, picture->cursor.y - corner.y};
 }
 
-static void draw_backdrop(void *p)
+static void draw_backdrop(void *v)
 {
-    draw_picture(p);
+    draw_picture(v);
 }
 
-static bool is_at_end(const player *p)
+static bool is_at_end(const viewer *v)
 {
-    return p->playback->at == p->playback->count - 1;
+    return v->playback->at == v->playback->count - 1;
 }
 
 /* Goes above the controls, when part of the picture is cut off. */
-static void draw_size_needed(const player *p)
+static void draw_size_needed(const viewer *v)
 {
-    const sw_point needed = p->playback->history.latest.size;
-    const sw_point room = p->terminal->picture.size;
-    if (!sw_is_cropped(p->terminal, &p->playback->history.latest))
+    const sw_point needed = v->playback->history.latest.size;
+    const sw_point room = v->terminal->picture.size;
+    if (!sw_is_cropped(v->terminal, &v->playback->history.latest))
         return;
     const sw_style style = {.bold = true, .reverse = true};
-    sw_pen pen = sw_pen_in(p->terminal, sw_terminal_area(p->terminal), room.y - 2);
+    sw_pen pen = sw_pen_in(v->terminal, sw_terminal_area(v->terminal), room.y - 2);
     sw_writef(&pen, style, " Cropped: this recording needs %dx%d, and has %dx%d. Tab hides this.",
               needed.x, needed.y, room.x, room.y);
     sw_write_fill(&pen, style, " ");
 }
 
-static sw_point draw(const player *p)
+static sw_point draw(const viewer *v)
 {
-    const sw_point cursor = draw_picture(p);
-    const char *state = p->playing ? "Playing" : "Paused";
+    const sw_point cursor = draw_picture(v);
+    const char *state = v->playing ? "Playing" : "Paused";
     char hints[200];
     snprintf(hints, sizeof hints, "%s|%s%dx %d%%|Space|%s|%s|step|%s|speed|Enter|levels|Esc|back",
-             is_at_end(p) ? "The end" : state, p->speed < 0 ? "1/" : "",
-             1 << (p->speed < 0 ? -p->speed : p->speed),
-             (int)(100LL * (p->playback->at + 1) / p->playback->count),
-             p->playing ? "pause" : "play", sw_unicode_or_ascii(p->terminal, "←→", "<>"),
-             sw_unicode_or_ascii(p->terminal, "↑↓", "+-"));
-    if (!p->hide_controls) {
-        draw_size_needed(p);
-        sw_draw_hints(p->terminal, hints);
+             is_at_end(v) ? "The end" : state, v->speed < 0 ? "1/" : "",
+             1 << (v->speed < 0 ? -v->speed : v->speed),
+             (int)(100LL * (v->playback->at + 1) / v->playback->count),
+             v->playing ? "pause" : "play", sw_unicode_or_ascii(v->terminal, "←→", "<>"),
+             sw_unicode_or_ascii(v->terminal, "↑↓", "+-"));
+    if (!v->hide_controls) {
+        draw_size_needed(v);
+        sw_draw_hints(v->terminal, hints);
     }
     return cursor;
 }
 
-static int wait_before(const player *p, int frame)
+static int wait_before(const viewer *v, int frame)
 {
-    return (sw_min(10 * p->playback->frames[frame].info.pause, MAX_WAIT) << -SLOWEST) >>
-           (p->speed - SLOWEST);
+    return (sw_min(10 * v->playback->frames[frame].info.pause, MAX_WAIT) << -SLOWEST) >>
+           (v->speed - SLOWEST);
 }
 
 /* Skips frames that come faster than a screen can show them. False if a key was pressed. */
-static bool advance(player *p)
+static bool advance(viewer *v)
 {
-    int frame = p->playback->at + 1;
-    int wait = wait_before(p, frame);
+    int frame = v->playback->at + 1;
+    int wait = wait_before(v, frame);
     for (;
-         wait < MIN_WAIT && frame + 1 < p->playback->count && wait_before(p, frame + 1) < MIN_WAIT;
+         wait < MIN_WAIT && frame + 1 < v->playback->count && wait_before(v, frame + 1) < MIN_WAIT;
          wait++)
-        wait += wait_before(p, ++frame);
-    if (sw_terminal_key_ready(p->terminal, wait))
+        wait += wait_before(v, ++frame);
+    if (sw_terminal_key_ready(v->terminal, wait))
         return false;
-    sw_playback_seek(p->playback, frame);
+    sw_playback_seek(v->playback, frame);
     return true;
 }
 
-static void toggle(player *p)
+static void toggle(viewer *v)
 {
-    if (is_at_end(p))
-        sw_playback_seek(p->playback, 0);
-    p->playing = !p->playing;
+    if (is_at_end(v))
+        sw_playback_seek(v->playback, 0);
+    v->playing = !v->playing;
 }
 
 /* The first frame of the `index`th level in it, or -1. */
@@ -108,33 +108,33 @@ static int start_of_level(const sw_playback *playback, int index)
 
 static bool level_item(const void *context, int index, sw_list_item *item)
 {
-    const player *p = context;
-    const int frame = index ? start_of_level(p->playback, index - 1) : 0;
+    const viewer *v = context;
+    const int frame = index ? start_of_level(v->playback, index - 1) : 0;
     if (frame < 0)
         return false;
-    const sw_frame_info info = p->playback->frames[frame].info;
+    const sw_frame_info info = v->playback->frames[frame].info;
     if (index)
         snprintf(item->text, sizeof item->text, "Depth %d, from turn %d", info.depth, info.turn);
     else
-        snprintf(item->text, sizeof item->text, "%s", p->playing ? "Pause" : "Play");
+        snprintf(item->text, sizeof item->text, "%s", v->playing ? "Pause" : "Play");
     return true;
 }
 
-static void choose_level(player *p)
+static void choose_level(viewer *v)
 {
     sw_list list = {.title = "Recording",
                     .introduction = "While it plays, 1 to 9 and 0 go to a depth, Home and End to "
                                     "either end, and Tab hides the controls.",
                     .source = level_item,
-                    .context = p,
+                    .context = v,
                     .draw_backdrop = draw_backdrop,
-                    .backdrop = p,
+                    .backdrop = v,
                     .is_menu = true};
-    const int chosen = sw_list_run(p->terminal, &list);
+    const int chosen = sw_list_run(v->terminal, &list);
     if (chosen == 0)
-        toggle(p);
+        toggle(v);
     else if (chosen > 0)
-        sw_playback_seek(p->playback, start_of_level(p->playback, chosen - 1));
+        sw_playback_seek(v->playback, start_of_level(v->playback, chosen - 1));
 }
 
 /* The frame that a key jumps to, or -1. */
@@ -160,31 +160,31 @@ static sw_point seek_and_speed_change(const sw_terminal *terminal, sw_key key)
                       (key == '-') - (key == '+' || key == '=')};
 }
 
-static void handle_key(player *p, sw_key key)
+static void handle_key(viewer *v, sw_key key)
 {
-    const sw_point by = seek_and_speed_change(p->terminal, key);
-    const int frame = destination(p->playback, key);
-    sw_playback_seek(p->playback, frame >= 0 ? frame : p->playback->at + by.x);
-    p->playing &= by.x == 0;
-    p->speed = sw_clamp(p->speed - by.y, SLOWEST, FASTEST);
-    p->hide_controls ^= key == SW_KEY_TAB;
+    const sw_point by = seek_and_speed_change(v->terminal, key);
+    const int frame = destination(v->playback, key);
+    sw_playback_seek(v->playback, frame >= 0 ? frame : v->playback->at + by.x);
+    v->playing &= by.x == 0;
+    v->speed = sw_clamp(v->speed - by.y, SLOWEST, FASTEST);
+    v->hide_controls ^= key == SW_KEY_TAB;
     if (key == ' ')
-        toggle(p);
+        toggle(v);
     else if (key == SW_KEY_ENTER)
-        choose_level(p);
+        choose_level(v);
 }
 
 void sw_show_playback(sw_terminal *terminal, sw_playback *playback)
 {
-    player p = {terminal, playback, .playing = true};
+    viewer v = {terminal, playback, .playing = true};
     for (sw_key key = SW_KEY_NONE; key != SW_KEY_ESCAPE && key != 'q';) {
-        p.playing &= !is_at_end(&p);
-        const sw_point cursor = draw(&p);
+        v.playing &= !is_at_end(&v);
+        const sw_point cursor = draw(&v);
         sw_terminal_show(terminal, cursor);
-        if (p.playing && advance(&p))
+        if (v.playing && advance(&v))
             continue;
         key = sw_terminal_get_key(terminal, cursor);
-        handle_key(&p, key);
+        handle_key(&v, key);
     }
 }
 

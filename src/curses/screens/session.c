@@ -38,7 +38,7 @@ bool sw_session_allows(const sw_session *session, sw_key_action action)
     if (action == SW_ACTION_SKIP)
         return sw_session_status(session)->practice;
     if (action >= SW_ACTION_UNDO && action <= SW_ACTION_HINT)
-        return session->log != NULL;
+        return session->etude_moves != NULL;
     return action < sw_key_actions_end(sw_session_status(session)->developer);
 }
 
@@ -108,7 +108,7 @@ void sw_draw_last_row(const sw_session *session)
              *error ? error : strerror(unrecorded));
     snprintf(again, sizeof again, " %s again exits anyway.",
              sw_first_key(sw_terminal_keys(terminal), SW_ACTION_SAVE).text);
-    if (*error && session->warned)
+    if (*error && session->knows_exit_loses_turns)
         sw_draw_whole_notice(terminal, warning, again);
     else if (*session->notice)
         sw_draw_whole_notice(terminal, session->notice, "");
@@ -182,11 +182,11 @@ bool sw_session_submit(sw_session *session, sw_command command)
 {
     if (session->terminal->quitting)
         return false;
-    if (session->log && !make_room_in(session->log)) {
+    if (session->etude_moves && !make_room_in(session->etude_moves)) {
         sw_session_notify(session, "Out of memory.");
         return false;
     }
-    command.confirmed |= session->log != NULL; /* since she can undo it */
+    command.confirmed |= session->etude_moves != NULL; /* since she can undo it */
     session->hit_animation = (sw_hit_animation){0};
     session->occasion = (sw_occasion){0};
     sw_answer answer = sw_game_submit(session->game, command);
@@ -195,7 +195,7 @@ bool sw_session_submit(sw_session *session, sw_command command)
         command.confirmed = true;
         answer = sw_game_submit(session->game, command);
     }
-    session->warned = false;
+    session->knows_exit_loses_turns = false;
     session->knows_rest_cost &= command.type == SW_COMMAND_WAIT;
     if (answer.outcome == SW_REFUSED)
         sw_session_notify(session, "%s", answer.reason);
@@ -203,8 +203,8 @@ bool sw_session_submit(sw_session *session, sw_command command)
         sw_hindsight_note(session->hindsight, session->game, command);
     if (answer.outcome != SW_DONE || (session->autosave && !save_command(session, command)))
         return false;
-    if (session->log)
-        session->log->moves[session->log->count++] = command;
+    if (session->etude_moves)
+        session->etude_moves->moves[session->etude_moves->count++] = command;
     show_result(session);
     return true;
 }

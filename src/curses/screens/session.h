@@ -39,13 +39,13 @@ typedef struct sw_session {
     sw_profile_store *profile;   /* or NULL; it is set if `autosave` is */
     sw_hindsight *hindsight;     /* borrowed; or NULL */
     int feats_told;              /* how many of the run's feats have been considered for a notice */
-    sw_move_log *log;            /* NULL unless this is played as an etude */
+    sw_move_log *etude_moves;    /* NULL unless this is played as an etude */
     sw_request_to_stop request;
     sw_event_type to_report; /* she has looked or previewed, which a lesson may want; or 0 */
-    int skipped;             /* lessons */
-    bool warned;             /* the player was told that exiting would lose turns */
-    bool plays_unsaved;      /* she agreed to play on, and saving has not worked since */
-    bool knows_rest_cost;    /* she was told it, and has only waited since */
+    int lessons_skipped;
+    bool knows_exit_loses_turns; /* she was told so, and has not moved since */
+    bool plays_unsaved;          /* she agreed to play on, and saving has not worked since */
+    bool knows_rest_cost;        /* she was told it, and has only waited since */
     sw_camera camera;
     char notice[320];           /* shown on the last row until the next key */
     const char *config_warning; /* shown in place of the crawl; or NULL */

@@ -1,4 +1,4 @@
-#include "curses/screens/hint.h"
+#include "curses/screens/etude_hint.h"
 
 #include "curses/words/describe.h"
 #include "softwind/etude.h"

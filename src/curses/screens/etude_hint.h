@@ -1,6 +1,6 @@
 /* An etude's hint. */
-#ifndef SW_SCREENS_HINT_H
-#define SW_SCREENS_HINT_H
+#ifndef SW_SCREENS_ETUDE_HINT_H
+#define SW_SCREENS_ETUDE_HINT_H
 
 #include "curses/screens/session.h"
 

@@ -1,4 +1,4 @@
-#include "curses/screens/details.h"
+#include "curses/screens/list_details.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* What a menu says of its selected item, in a column beside the list. */
-#ifndef SW_SCREENS_DETAILS_H
-#define SW_SCREENS_DETAILS_H
+#ifndef SW_SCREENS_LIST_DETAILS_H
+#define SW_SCREENS_LIST_DETAILS_H
 
 #include "curses/terminal/canvas.h"
 

@@ -1,4 +1,4 @@
-#include "curses/screens/etudes.h"
+#include "curses/screens/etude_list.h"
 
 #include <stdio.h>
 
@@ -40,16 +40,16 @@ static void draw_nothing(void *backdrop)
 }
 
 /* Returns a number, or 0 if she closes the list. It opens at `last`, or the first unsolved. */
-static int choose_etude(const sw_studio *studio, int last)
+static int choose_etude(const sw_etude_context *etudes, int last)
 {
     shelf all = {.count = sw_min(sw_etude_count(), MOST_ETUDES)};
     char title[64];
     int solved = 0;
     int first_unsolved = 0;
     for (int i = all.count - 1; i >= 0; i--) {
-        if (!sw_builtin_etude((uint64_t)i + 1, &all.etudes[i], studio->errors))
+        if (!sw_builtin_etude((uint64_t)i + 1, &all.etudes[i], etudes->errors))
             return 0;
-        all.best[i] = sw_etude_best(studio->profile, all.etudes[i].id);
+        all.best[i] = sw_etude_best(etudes->profile, all.etudes[i].id);
         solved += all.best[i] > 0;
         first_unsolved = all.best[i] ? first_unsolved : i;
     }
@@ -62,26 +62,26 @@ static int choose_etude(const sw_studio *studio, int last)
                     .draw_backdrop = draw_nothing,
                     .is_menu = true,
                     .selected = last ? last - 1 : first_unsolved};
-    return sw_max(0, sw_list_run(studio->terminal, &list) + 1);
+    return sw_max(0, sw_list_run(etudes->terminal, &list) + 1);
 }
 
-sw_next_screen sw_show_etudes(const sw_studio *studio, int number)
+sw_next_screen sw_show_etudes(const sw_etude_context *etudes, int number)
 {
     sw_etude etude;
-    number = number ? number : choose_etude(studio, 0);
-    while (number && !studio->terminal->quitting &&
-           sw_builtin_etude((uint64_t)number, &etude, studio->errors)) {
-        const sw_etude_exit exit = sw_play_etude(studio, &etude, number);
+    number = number ? number : choose_etude(etudes, 0);
+    while (number && !etudes->terminal->quitting &&
+           sw_builtin_etude((uint64_t)number, &etude, etudes->errors)) {
+        const sw_etude_exit exit = sw_play_etude(etudes, &etude, number);
         if (exit == SW_EXIT_TO_TITLE)
             break;
-        number = exit == SW_EXIT_TO_NEXT ? number + 1 : choose_etude(studio, number);
+        number = exit == SW_EXIT_TO_NEXT ? number + 1 : choose_etude(etudes, number);
     }
-    return studio->errors->count ? SW_NEXT_QUIT : SW_NEXT_TITLE;
+    return etudes->errors->count ? SW_NEXT_QUIT : SW_NEXT_TITLE;
 }
 
-sw_next_screen sw_play_etude_file(const sw_studio *studio, sw_source level)
+sw_next_screen sw_play_etude_file(const sw_etude_context *etudes, sw_source level)
 {
-    if (sw_play_etude(studio, &(sw_etude){.level = level}, 0) == SW_EXIT_TO_LIST)
-        return sw_show_etudes(studio, 0);
-    return studio->errors->count ? SW_NEXT_QUIT : SW_NEXT_TITLE;
+    if (sw_play_etude(etudes, &(sw_etude){.level = level}, 0) == SW_EXIT_TO_LIST)
+        return sw_show_etudes(etudes, 0);
+    return etudes->errors->count ? SW_NEXT_QUIT : SW_NEXT_TITLE;
 }
