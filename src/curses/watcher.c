@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "curses/screens/game_list.h"
 #include "curses/screens/watch.h"
 
 static void print_games(const char *state_dir)

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "curses/screens/fixed_menu.h"
+#include "curses/screens/game_list.h"
 #include "curses/screens/replay.h"
-#include "curses/screens/watch.h"
 #include "curses/terminal/speech.h"
 #include "files/daily.h"
 #include "files/score_folder.h"
