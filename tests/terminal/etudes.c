@@ -98,7 +98,7 @@ TEST(the_lessons_name_her_own_keys_and_check_that_she_looks)
     type("\r");
     await("The way on is unlocked.");
     type("z");
-    await("no locked door here");
+    await("The Strongroom");
 }
 
 TEST(an_etudes_top_row_has_no_favour_or_wind)
