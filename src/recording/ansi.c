@@ -1,12 +1,16 @@
 #include "recording/ansi.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "recording/strokes.h"
+
 enum { MOST_BYTES_A_CELL = 72, LONGEST_SEQUENCE = 24, FOREGROUND = 38, BACKGROUND = 48 };
 
-/* How many changed cells are gathered before they are sent. A step seldom changes more. */
-enum { BATCH = 1024 };
+/* Strokes are put in order and sent once there are this many, since ordering takes the square of
+ * their number. A step seldom has more. */
+enum { BATCH = 200, MOST_STROKES = BATCH + SW_MAX_PICTURE_WIDTH };
 
 typedef struct writer {
     char *out;
@@ -17,31 +21,69 @@ typedef struct writer {
 
 #define PUT(w, ...) ((w)->out += snprintf((w)->out, LONGEST_SEQUENCE, __VA_ARGS__))
 
-/* Moves along one axis. `step` moves by one, and `letter` ends the sequence that moves by any. */
-static void put_steps(writer *w, int count, const char *step, char letter)
+/* One way for the cursor to go: `step` moves by one, and `letter` ends the sequence for any. */
+typedef struct way {
+    const char *step;
+    int step_size;
+    char letter;
+} way;
+
+static way way_across(int by)
 {
-    enum { SHORTEST_COUNTED = 4 };
-    if ((size_t)count * strlen(step) >= SHORTEST_COUNTED)
-        PUT(w, "\033[%d%c", count, letter);
-    else
-        while (count-- > 0)
-            PUT(w, "%s", step);
+    return by > 0 ? (way){"\033[C", 3, 'C'} : (way){"\b", 1, 'D'};
 }
 
-/* Goes by the shorter of a relative move and an absolute one. */
+/* The VT100's index and reverse index scroll only at a margin, which no move crosses. */
+static way way_up_or_down(const writer *w, int by)
+{
+    if (by < 0)
+        return (way){"\033M", 2, 'A'};
+    return w->palette.feeds_lines ? (way){"\n", 1, 'B'} : (way){"\033D", 2, 'B'};
+}
+
+static int digits(int number)
+{
+    return 1 + (number > 9) + (number > 99);
+}
+
+static int size_of_steps(way to, int count)
+{
+    return sw_min(count * to.step_size, 3 + digits(count));
+}
+
+static void put_steps(writer *w, way to, int count)
+{
+    if (size_of_steps(to, count) < count * to.step_size)
+        PUT(w, "\033[%d%c", count, to.letter);
+    else
+        while (count-- > 0)
+            w->out = stpcpy(w->out, to.step);
+}
+
+static int size_of_jump(sw_point to)
+{
+    return 4 + digits(to.y + 1) + digits(to.x + 1);
+}
+
+/* The shorter of a relative move and a jump. */
+static int size_of_move(const writer *w, sw_point from, sw_point to)
+{
+    const sw_point by = {to.x - from.x, to.y - from.y};
+    if (from.y < 0)
+        return size_of_jump(to);
+    return sw_min(size_of_jump(to), size_of_steps(way_up_or_down(w, by.y), abs(by.y)) +
+                                        size_of_steps(way_across(by.x), abs(by.x)));
+}
+
 static void move_to(writer *w, sw_point at)
 {
     const sw_point by = {at.x - w->cursor.x, at.y - w->cursor.y};
-    const bool known = w->cursor.y >= 0;
-    char absolute[LONGEST_SEQUENCE];
-    char *const start = w->out;
-    if (known && sw_same_point(w->cursor, at))
-        return;
-    const int size = snprintf(absolute, sizeof absolute, "\033[%d;%dH", at.y + 1, at.x + 1);
-    put_steps(w, abs(by.y), by.y > 0 ? "\033D" : "\033[A", by.y > 0 ? 'B' : 'A');
-    put_steps(w, abs(by.x), by.x > 0 ? "\033[C" : "\b", by.x > 0 ? 'C' : 'D');
-    if (!known || size <= w->out - start)
-        w->out = stpcpy(start, absolute);
+    if (size_of_move(w, w->cursor, at) == size_of_jump(at)) {
+        PUT(w, "\033[%d;%dH", at.y + 1, at.x + 1);
+    } else {
+        put_steps(w, way_up_or_down(w, by.y), abs(by.y));
+        put_steps(w, way_across(by.x), abs(by.x));
+    }
     w->cursor = at;
 }
 
@@ -73,174 +115,108 @@ static void set_rendition(writer *w, sw_rendition wanted)
     w->set = wanted;
 }
 
-/* A cell that must be sent. */
-typedef struct change {
-    sw_point at;
-    sw_rendition shown;
-    bool inkless; /* a space, which takes whatever ink is set */
-    bool sent;
-    int erased; /* how many blank cells from here on are erased at once, or 0 */
-} change;
-
-static change change_for(const writer *w, sw_screen_cell cell, sw_point at)
+/* Roughly the bytes that are sent between two strokes. */
+static int size_between(const writer *w, const sw_stroke *from, const sw_stroke *to)
 {
-    const sw_rendition shown = sw_render_style(w->palette, sw_unpack_style(cell.packed_style));
-    return (change){at, shown, cell.character <= ' ' && !cell.accent && !shown.reverse, false, 0};
+    const int colour = w->palette.depth == SW_DIRECT_COLOURS ? 16 : 9;
+    const sw_rendition *a = &from->shown;
+    const sw_rendition *b = &to->shown;
+    const int parameters = colour * ((a->ink != b->ink) + (a->paper != b->paper)) +
+                           3 * ((a->bold != b->bold) + (a->reverse != b->reverse));
+    return (parameters ? 2 + parameters : 0) + size_of_move(w, from->end, to->at);
 }
 
-static bool suits(const change *cell, sw_rendition set)
-{
-    return cell->shown.paper == set.paper && cell->shown.reverse == set.reverse &&
-           (cell->inkless || (cell->shown.ink == set.ink && cell->shown.bold == set.bold));
-}
+/* The order in which strokes are sent. The first is empty, and stands for the terminal's state. */
+typedef struct route {
+    sw_stroke strokes[1 + MOST_STROKES];
+    int count;
+} route;
 
-static void put_cell(writer *w, const sw_picture *now, sw_point at)
+/* Puts a chain of strokes where it adds the fewest bytes. */
+static void add_to_route(const writer *w, route *r, const sw_stroke *chain, int length)
 {
-    const sw_screen_cell *cell = sw_picture_row(now, at.y) + at.x;
-    move_to(w, at);
-    w->out = stpcpy(w->out, sw_screen_cell_utf8(*cell).text);
-    w->cursor.x++;
-    /* Terminals differ on where the last column, a wide character or an accent leaves the cursor.
-     */
-    if (w->cursor.x == now->size.x || cell[1].character == SW_WIDE_TAIL || cell->accent)
-        w->cursor.y = -1;
-}
-
-static void put_change(writer *w, const sw_picture *now, const change *cell)
-{
-    if (!cell->erased) {
-        put_cell(w, now, cell->at);
-        return;
-    }
-    move_to(w, cell->at);
-    PUT(w, "\033[%dX", cell->erased);
-}
-
-/* Writing a few plain characters again is shorter than moving over them. */
-static void bridge_to(writer *w, const sw_picture *now, sw_point at)
-{
-    enum { LONGEST = 3 };
-    const sw_screen_cell *row = sw_picture_row(now, at.y);
-    if (w->cursor.y != at.y || at.x - w->cursor.x > LONGEST)
-        return;
-    for (int x = w->cursor.x; x < at.x; x++) {
-        const change gap = change_for(w, row[x], at);
-        if (row[x].character > '~' || row[x].accent || !suits(&gap, w->set))
-            return;
-    }
-    while (w->cursor.y == at.y && w->cursor.x < at.x)
-        put_cell(w, now, w->cursor);
-}
-
-/* The unsent change that needs the least change of rendition, or NULL. Spaces come last, since
- * they mostly go along with something else. */
-static const change *cheapest(const writer *w, const change *changes, int count)
-{
-    const change *best = NULL;
-    int least = 0;
-    for (const change *cell = changes; cell < changes + count; cell++) {
-        const int cost = 8 * cell->inkless + 3 * (cell->shown.paper != w->set.paper) +
-                         3 * (cell->shown.ink != w->set.ink) + (cell->shown.bold != w->set.bold);
-        if (!cell->sent && (!best || cost < least)) {
-            best = cell;
-            least = cost;
+    sw_stroke *const last = &r->strokes[r->count - 1];
+    sw_stroke *best = r->strokes;
+    int least = INT_MAX;
+    for (sw_stroke *after = r->strokes; after <= last; after++) {
+        const sw_stroke head = sw_stroke_after(chain[0], after->shown);
+        const sw_stroke *tail = length > 1 ? &chain[length - 1] : &head;
+        int added = size_between(w, after, &head);
+        if (after < last)
+            added += size_between(w, tail, after + 1) - size_between(w, after, after + 1);
+        if (added < least) {
+            best = after;
+            least = added;
         }
     }
-    return best;
+    memmove(best + 1 + length, best + 1, (size_t)(last - best) * sizeof *best);
+    for (int i = 0; i < length; i++)
+        best[i + 1] = sw_stroke_after(chain[i], best[i].shown);
+    r->count += length;
 }
 
-static bool is_next_to(const change *left, const change *right)
+/* Early strokes were placed without knowing of later ones, so each chain of one ink and paper, up
+ * to `longest`, is taken out and placed again. */
+static void shorten_route(const writer *w, route *r, int longest)
 {
-    return left->at.y == right->at.y && left->at.x + 1 == right->at.x;
-}
-
-/* Sends the changes that suit what is set, a run of neighbours at a time. Unless `all`, a run of
- * nothing but spaces waits, since it may yet join two words. */
-static void put_runs(writer *w, const sw_picture *now, change *cell, const change *end, bool all)
-{
-    while (cell < end) {
-        change *const first = cell;
-        bool wanted = all;
-        for (; cell < end && !cell->sent && suits(cell, w->set) &&
-               (cell == first || is_next_to(cell - 1, cell));
-             cell++)
-            wanted |= !cell->inkless;
-        for (change *due = first; wanted && due < cell; due++) {
-            bridge_to(w, now, due->at);
-            put_change(w, now, due);
-            due->sent = true;
-        }
-        cell += cell == first;
+    sw_stroke chain[MOST_STROKES];
+    for (int first = 1, length; first < r->count; first += length) {
+        sw_stroke *const head = &r->strokes[first];
+        for (length = 1; length < longest && first + length < r->count; length++)
+            if (head[length].shown.ink != head->shown.ink ||
+                head[length].shown.paper != head->shown.paper)
+                break;
+        r->count -= length;
+        memcpy(chain, head, (size_t)length * sizeof *head);
+        memmove(head, head + length, (size_t)(r->count - first) * sizeof *head);
+        add_to_route(w, r, chain, length);
     }
 }
 
-/* Moving the cursor takes fewer bytes than changing a colour, so all the cells of one rendition go
- * together. */
-static void put_changes(writer *w, const sw_picture *now, change *changes, int count)
+static void put_stroke(writer *w, const sw_picture *now, sw_stroke stroke)
 {
-    const change *next;
-    while ((next = cheapest(w, changes, count)) != NULL) {
-        sw_rendition wanted = next->shown;
-        wanted.ink = next->inkless ? w->set.ink : wanted.ink;
-        wanted.bold = next->inkless ? w->set.bold : wanted.bold;
-        set_rendition(w, wanted);
-        put_runs(w, now, changes, changes + count, next->inkless);
-    }
+    const sw_screen_cell *cells = sw_picture_row(now, stroke.at.y) + stroke.at.x;
+    set_rendition(w, sw_stroke_after(stroke, w->set).shown);
+    move_to(w, stroke.at);
+    if (stroke.erased)
+        PUT(w, "\033[%dX", stroke.width);
+    else
+        for (int x = 0; x < stroke.width; x++)
+            w->out = stpcpy(w->out, sw_screen_cell_utf8(cells[x]).text);
+    w->cursor = stroke.end;
 }
 
-/* Two styles may come to the same among 256 colours, or differ only in the ink of a space. */
-static bool looks_the_same(const writer *w, sw_screen_cell a, sw_screen_cell b)
+/* Changes of colour and moves of the cursor are two thirds of the bytes, so the order matters.
+ * Spaces are placed last, since they can follow a stroke of any ink. */
+static void put_strokes(writer *w, const sw_picture *now, const sw_stroke *strokes, int count)
 {
-    if (sw_same_screen_cell(a, b))
-        return true;
-    if (a.character != b.character || a.accent != b.accent)
-        return false;
-    const change was = change_for(w, a, w->cursor);
-    return suits(&was, change_for(w, b, w->cursor).shown);
-}
-
-/* How many cells to erase from a changed blank one on, or 0 if writing spaces would be shorter. */
-static int cells_to_erase(const writer *w, const sw_picture *before, const sw_picture *now,
-                          change first)
-{
-    enum { FEWEST_CHANGED = 6 };
-    const sw_screen_cell *row = sw_picture_row(now, first.at.y);
-    int changed = 0;
-    int last = 0;
-    for (int x = first.at.x; w->palette.erases && x < now->size.x; x++) {
-        const change next = change_for(w, row[x], first.at);
-        if (!next.inkless || row[x].character == SW_WIDE_TAIL || !suits(&next, first.shown))
-            break;
-        if (!before || !looks_the_same(w, sw_picture_row(before, first.at.y)[x], row[x])) {
-            changed++;
-            last = x;
-        }
-    }
-    return changed < FEWEST_CHANGED ? 0 : last - first.at.x + 1;
+    route r;
+    r.strokes[0] = (sw_stroke){.end = w->cursor, .shown = w->set};
+    r.count = 1;
+    for (int i = 0; i < count; i++)
+        if (!strokes[i].inkless)
+            add_to_route(w, &r, &strokes[i], 1);
+    for (int i = 0; i < count; i++)
+        if (strokes[i].inkless)
+            add_to_route(w, &r, &strokes[i], 1);
+    shorten_route(w, &r, MOST_STROKES);
+    shorten_route(w, &r, 1);
+    for (int i = 1; i < r.count; i++)
+        put_stroke(w, now, r.strokes[i]);
 }
 
 /* With no picture `before`, every cell is drawn. */
 static void put_picture(writer *w, const sw_picture *before, const sw_picture *now)
 {
-    change changes[BATCH];
+    sw_stroke strokes[MOST_STROKES];
     int count = 0;
-    for (sw_point at = {0, 0}; at.y < now->size.y; at.y++) {
-        for (at.x = 0; at.x < now->size.x; at.x++) {
-            const sw_screen_cell cell = sw_picture_row(now, at.y)[at.x];
-            if (cell.character == SW_WIDE_TAIL ||
-                (before && looks_the_same(w, sw_picture_row(before, at.y)[at.x], cell)))
-                continue;
-            change *added = &changes[count++];
-            *added = change_for(w, cell, at);
-            added->erased = cells_to_erase(w, before, now, *added);
-            at.x += sw_max(0, added->erased - 1);
-            if (count == BATCH) {
-                put_changes(w, now, changes, count);
-                count = 0;
-            }
+    for (int y = 0; y < now->size.y; y++) {
+        count += sw_find_strokes(strokes + count, w->palette, before, now, y);
+        if (count >= BATCH || y == now->size.y - 1) {
+            put_strokes(w, now, strokes, count);
+            count = 0;
         }
     }
-    put_changes(w, now, changes, count);
 }
 
 size_t sw_max_ansi_size(const sw_picture *picture)
@@ -263,6 +239,7 @@ size_t sw_write_ansi(char *text, sw_palette palette, const sw_picture *before,
     put_picture(&w, whole ? NULL : before, now);
     if (w.out == text && sw_same_point(before->cursor, now->cursor))
         return 0;
-    PUT(&w, "\033[m\033[%d;%dH", now->cursor.y + 1, now->cursor.x + 1);
+    PUT(&w, "\033[m");
+    move_to(&w, now->cursor);
     return (size_t)(w.out - text);
 }

@@ -22,8 +22,9 @@ typedef enum sw_colour_depth {
 typedef struct sw_palette {
     sw_theme theme;
     sw_colour_depth depth;
-    bool lean;   /* no backgrounds, and few changes of colour */
-    bool erases; /* the terminal can erase a run of cells to the current background */
+    bool lean;        /* no backgrounds, and few changes of colour */
+    bool erases;      /* the terminal can erase a run of cells to the current background */
+    bool feeds_lines; /* a line feed moves the cursor straight down */
 } sw_palette;
 
 enum { SW_DEFAULT_COLOUR = -1 };

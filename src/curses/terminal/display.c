@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "files/disk.h"
@@ -179,6 +180,14 @@ static sw_palette curses_palette(const sw_display *display)
     return palette;
 }
 
+/* Not every curses stops the driver from adding a carriage return to each line feed. */
+static bool feeds_lines(void)
+{
+    struct termios modes;
+    return strcmp(capability("cud1"), "\n") == 0 && tcgetattr(STDOUT_FILENO, &modes) == 0 &&
+           !(modes.c_oflag & OPOST && modes.c_oflag & ONLCR);
+}
+
 /* terminfo's `ncv` lists the attributes that cannot go with colour, and curses drops them. */
 void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
 {
@@ -186,8 +195,9 @@ void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
     const bool starts = display->palette.depth == SW_NO_COLOURS && theme != SW_MONOCHROME;
     forget_screen(display);
     const bool erases = tigetflag((char *)"bce") > 0 && *capability("ech");
-    display->palette = (sw_palette){
-        theme, starts ? start_colours(display->type) : display->palette.depth, lean, erases};
+    display->palette =
+        (sw_palette){theme, starts ? start_colours(display->type) : display->palette.depth, lean,
+                     erases, feeds_lines()};
     display->reverse_loses_colour = sw_max(tigetnum((char *)"ncv"), 0) & NCV_REVERSE;
     display->pair_count = 0;
     idcok(stdscr, lean); /* not every terminal paints the cells that a deletion shifts in */

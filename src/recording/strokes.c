@@ -1,0 +1,109 @@
+#include "recording/strokes.h"
+
+typedef struct row {
+    sw_palette palette;
+    const sw_screen_cell *before; /* or NULL */
+    const sw_screen_cell *now;
+    int y, width;
+} row;
+
+sw_stroke sw_stroke_after(sw_stroke stroke, sw_rendition set)
+{
+    if (stroke.inkless) {
+        stroke.shown.ink = set.ink;
+        stroke.shown.bold = set.bold;
+    }
+    return stroke;
+}
+
+/* Terminals differ on where the last column, a wide character or an accent leaves the cursor. */
+static sw_stroke one_cell(const row *r, const sw_screen_cell *cells, int x)
+{
+    const sw_screen_cell cell = cells[x];
+    const sw_rendition shown = sw_render_style(r->palette, sw_unpack_style(cell.packed_style));
+    const bool lost = x + 1 == r->width || cells[x + 1].character == SW_WIDE_TAIL || cell.accent;
+    return (sw_stroke){.at = {x, r->y},
+                       .width = 1,
+                       .end = {x + 1, lost ? -1 : r->y},
+                       .shown = shown,
+                       .inkless = (cell.character == SW_BLANK || cell.character == ' ') &&
+                                  !cell.accent && !shown.reverse};
+}
+
+static bool suits(sw_stroke stroke, sw_rendition set)
+{
+    return stroke.shown.paper == set.paper && stroke.shown.reverse == set.reverse &&
+           (stroke.inkless || (stroke.shown.ink == set.ink && stroke.shown.bold == set.bold));
+}
+
+/* Two styles may come to the same among 256 colours, or differ only in the ink of a space. */
+static bool looks_changed(const row *r, int x)
+{
+    if (!r->before)
+        return true;
+    if (sw_same_screen_cell(r->before[x], r->now[x]))
+        return false;
+    return r->before[x].character != r->now[x].character ||
+           r->before[x].accent != r->now[x].accent ||
+           !suits(one_cell(r, r->before, x), one_cell(r, r->now, x).shown);
+}
+
+/* Widens a blank cell to the blanks that change after it, if erasing is shorter than spaces. */
+static sw_stroke with_erasure(const row *r, sw_stroke first)
+{
+    enum { FEWEST_CHANGED = 6 };
+    sw_stroke erasure = first;
+    int changed = 0;
+    for (int x = first.at.x; r->palette.erases && first.inkless && x < r->width; x++) {
+        const sw_stroke next = one_cell(r, r->now, x);
+        if (!next.inkless || !suits(next, first.shown))
+            break;
+        if (looks_changed(r, x)) {
+            changed++;
+            erasure.width = x + 1 - first.at.x;
+        }
+    }
+    erasure.erased = true;
+    erasure.end = first.at;
+    return changed < FEWEST_CHANGED ? first : erasure;
+}
+
+/* Extends a stroke over the next if one rendition serves both. Writing a few plain characters
+ * between them again is shorter than moving over those. */
+static bool join(const row *r, sw_stroke *stroke, sw_stroke next)
+{
+    enum { LONGEST_GAP = 3 };
+    const sw_rendition shown = sw_stroke_after(*stroke, next.shown).shown;
+    if (stroke->erased || next.erased || stroke->end.y < 0 ||
+        next.at.x - stroke->end.x > LONGEST_GAP || !suits(next, shown))
+        return false;
+    bool inkless = stroke->inkless && next.inkless;
+    for (int x = stroke->end.x; x < next.at.x; x++) {
+        const sw_stroke gap = one_cell(r, r->now, x);
+        if (r->now[x].character > '~' || r->now[x].accent || !suits(gap, shown))
+            return false;
+        inkless &= gap.inkless;
+    }
+    stroke->width = next.end.x - stroke->at.x;
+    stroke->end = next.end;
+    stroke->shown = shown;
+    stroke->inkless = inkless;
+    return true;
+}
+
+int sw_find_strokes(sw_stroke *strokes, sw_palette palette, const sw_picture *before,
+                    const sw_picture *now, int y)
+{
+    const row r = {palette, before ? sw_picture_row(before, y) : NULL, sw_picture_row(now, y), y,
+                   now->size.x};
+    int count = 0;
+    for (int x = 0; x < r.width; x++) {
+        if (r.now[x].character == SW_WIDE_TAIL || !looks_changed(&r, x))
+            continue;
+        const sw_stroke next = with_erasure(&r, one_cell(&r, r.now, x));
+        if (count == 0 || !join(&r, &strokes[count - 1], next))
+            strokes[count++] = next;
+        x += next.width - 1;
+    }
+    return count;
+}
