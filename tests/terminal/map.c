@@ -182,6 +182,30 @@ TEST(a_fight_in_a_corner_of_a_large_level_is_clear_of_the_edges_and_the_camera_h
     assert_int_equal(await_cursor_on('@').y, her.y + 1);
 }
 
+TEST(a_long_announcement_moves_the_map_only_as_far_as_it_must_to_show_her)
+{
+    const char *speech = "Hear ye.";
+    const char *field = "";
+    for (int i = 0; i < 20; i++) {
+        speech = format("%s And hear ye again.", speech);
+        field = format("%srow = ...\n", field);
+    }
+    const char *level = format("%srow = @a.\nrow = ...\nrow = ...\nrow = ...\nrow = b..\n%s"
+                               "place = a announcer %s\nplace = b announcer Now. %s\n",
+                               field, field, speech, speech);
+    launch_level("", level, "");
+    const int row = await_cursor_on('@').y;
+    take_turns("l");
+    assert_has(screen_row(14), "»");
+    assert_int_equal(await_cursor_on('@').y, row);
+    take_turns("h");
+    assert_has(screen_row(17), "Crawl");
+    assert_int_equal(await_cursor_on('@').y, row);
+    take_turns("jjjj");
+    assert_has(screen_row(14), "»");
+    assert_int_equal(await_cursor_on('@').y, 10);
+}
+
 TEST(light_falls_off_from_her_and_what_is_remembered_has_none)
 {
     launch_level("", "row = @...............\n", "");

@@ -1,5 +1,7 @@
 #include "curses/panes/camera.h"
 
+#include "curses/terminal/canvas.h"
+
 enum { THREAT_RANGE = 7, MARGIN = 2 };
 
 /* The tiles that a fight should have between it and the edge, even if they are beyond the level. */
@@ -73,6 +75,17 @@ static int scroll_axis(int origin, axis_range wanted, int level_size, int margin
     return sw_clamp(centred, sw_min(0, last_origin) - slack, sw_max(0, last_origin) + slack);
 }
 
+/* Text covers the foot of the pane, mostly for one turn. The map stays where it is unless that
+ * would hide the focus or a nearby monster, or part of a level that could be shown whole. */
+static void lift_clear(sw_camera *camera, const sw_view *view, sw_point focus)
+{
+    const int rows = sw_height_of(camera->area);
+    const int height = sw_view_status(view)->height;
+    const wanted_area wanted = what_to_show(view, focus, NULL, (sw_point){camera->size.x, rows});
+    const int lowest = height <= rows ? height - 1 : sw_min(wanted.y.high, height - 1);
+    camera->origin.y = sw_max(camera->origin.y, lowest + 1 - rows);
+}
+
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size)
 {
     const sw_status *status = sw_view_status(view);
@@ -93,6 +106,8 @@ void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_po
     camera->origin.y = scroll_axis(camera->origin.y, wanted.y, status->height,
                                    camera->size.y == size.y ? margin : size.y, slack);
     camera->size = size;
+    if (sw_height_of(camera->area) < size.y)
+        lift_clear(camera, view, focus);
 }
 
 bool sw_camera_tile(const sw_camera *camera, sw_point cell, sw_point *tile)
@@ -109,5 +124,5 @@ bool sw_camera_cell(const sw_camera *camera, sw_point tile, sw_point *cell)
     const sw_point offset = {tile.x - camera->origin.x, tile.y - camera->origin.y};
     *cell = (sw_point){camera->area.min.x + offset.x * camera->tile_width,
                        camera->area.min.y + offset.y};
-    return offset.x >= 0 && offset.x < camera->size.x && offset.y >= 0 && offset.y < camera->size.y;
+    return offset.x >= 0 && offset.x < camera->size.x && sw_rect_holds(camera->area, *cell);
 }

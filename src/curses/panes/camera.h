@@ -19,7 +19,7 @@ typedef struct sw_minimap_cache {
 /* Start it zeroed. */
 typedef struct sw_camera {
     sw_point origin; /* the tile at the top left */
-    sw_point size;   /* in tiles */
+    sw_point size;   /* in tiles, with any rows that text covers */
     sw_rect area;    /* where on the screen it was last drawn */
     int tile_width;
     sw_rect framed; /* the room whose fight it last brought clear of the edges */
@@ -28,7 +28,8 @@ typedef struct sw_camera {
 
 /* Keeps `focus` in view, then nearby monsters, then her room, as far as they fit in `size` tiles.
  * It scrolls only when it must: monsters copy her step, so they would seem to stand still if it
- * followed her. So when a fight starts near an edge it centres that room once, and then holds. */
+ * followed her. So when a fight starts near an edge it centres that room once, and then holds.
+ * Rows of `size` beyond the camera's `area` are covered by text. */
 void sw_aim_camera(sw_camera *camera, const sw_view *view, sw_point focus, sw_point size);
 
 /* The tile that was drawn in a cell of the screen. False if that is outside the map. */

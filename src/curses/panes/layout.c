@@ -252,7 +252,8 @@ sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_came
     draw_divider(terminal, &panes, panes.map);
     if (panes.crawl.max.x < panes.map.max.x)
         draw_divider(terminal, &panes, panes.crawl);
-    return sw_draw_map(terminal, view, panes.map, camera, options.focus, 2);
+    const int covered_rows = sw_height_of(panes.crawl) - usual_crawl_rows(terminal);
+    return sw_draw_map(terminal, view, panes.map, covered_rows, camera, options.focus, 2);
 }
 
 void sw_draw_occasion(const sw_terminal *terminal, const sw_view *view, sw_occasion occasion)

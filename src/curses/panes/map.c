@@ -4,12 +4,12 @@
 #include "curses/panes/way_labels.h"
 
 sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect area,
-                     sw_camera *camera, sw_point focus, int tile_width)
+                     int covered_rows, sw_camera *camera, sw_point focus, int tile_width)
 {
     const sw_point size = {sw_width_of(area) / tile_width, sw_height_of(area)};
     camera->area = area;
     camera->tile_width = tile_width;
-    sw_aim_camera(camera, view, focus, size);
+    sw_aim_camera(camera, view, focus, (sw_point){size.x, size.y + covered_rows});
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             const sw_point at = {camera->origin.x + x, camera->origin.y + y};

@@ -8,6 +8,6 @@
 
 /* `tile_width` is 2, or 1 to leave out the states. Returns where on the screen `focus` is. */
 sw_point sw_draw_map(const sw_terminal *terminal, const sw_view *view, sw_rect area,
-                     sw_camera *camera, sw_point focus, int tile_width);
+                     int covered_rows, sw_camera *camera, sw_point focus, int tile_width);
 
 #endif

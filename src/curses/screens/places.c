@@ -94,7 +94,7 @@ static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_
     sw_write_rule(&pen, title, SW_BOLD);
     sw_draw_hints(session->terminal,
                   "{steps}|move the cursor|Tab|next place|Enter|travel there|Esc|back");
-    return sw_draw_map(session->terminal, view, area, camera, focus,
+    return sw_draw_map(session->terminal, view, area, 0, camera, focus,
                        2 * status->width <= sw_width_of(area) ? 2 : 1);
 }
 
