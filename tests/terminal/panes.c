@@ -152,6 +152,25 @@ TEST(the_list_names_carriers_stakes_and_allies)
     assert_has(row_with(" 2 vases"), " stake");
 }
 
+TEST(monsters_are_listed_by_name_however_near_they_are)
+{
+    launch_level("", "row = s.@....p\nplace = s monster pink-slime\nplace = p monster page\n", "");
+    assert_int_equal(find_on_screen("5 off").y + 1, find_on_screen("2 off").y);
+}
+
+TEST(the_list_keeps_its_rows_while_a_crowd_thins)
+{
+    launch_level("",
+                 "row = sssssss\nrow = .......\nrow = .@..sO.\n"
+                 "place = s monster pink-slime\nplace = O pit\n",
+                 "--animation=no");
+    const int title = find_on_screen("In sight").y;
+    assert_int_equal(count_in(screen(), " off"), 8);
+    take_turns("l");
+    assert_in_range(count_in(screen(), " off"), 1, 7);
+    assert_int_equal(find_on_screen("In sight").y, title);
+}
+
 TEST(a_large_terminal_describes_the_threat_and_not_the_nearest_monster)
 {
     static const sw_point sizes[] = {{160, 50}, {100, 40}};

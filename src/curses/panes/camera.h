@@ -23,6 +23,7 @@ typedef struct sw_camera {
     sw_rect area;    /* where on the screen it was last drawn */
     int tile_width;
     sw_rect framed; /* the room whose fight it last brought clear of the edges */
+    int crowd; /* the most rows that the things in sight have needed since they last needed none */
     sw_minimap_cache minimap;
 } sw_camera;
 

@@ -1,6 +1,7 @@
 #include "curses/panes/in_sight.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "curses/panes/glyphs.h"
 #include "curses/panes/mark_glyphs.h"
@@ -171,20 +172,39 @@ static void draw_title(const sw_terminal *terminal, sw_rect area, bool explains_
     sw_write_rule(&pen, "In sight", SW_DIM);
 }
 
+static bool is_named_before(const sw_thing *a, const sw_thing *b)
+{
+    return strcmp(sw_kind_name(a->kind, 1), sw_kind_name(b->kind, 1)) < 0;
+}
+
+/* The nearest things get the rows. Monsters are then sorted by name, since distances change with
+ * every step, and rows that changed places as often would be hard to follow. */
+static int choose_rows(const sw_view *view, const sw_thing **listed, int rows)
+{
+    int count = 0;
+    for (const sw_thing *thing = NULL;
+         count < rows && (thing = sw_next_in_sight(view, thing)) != NULL;) {
+        if (!things_in_row(view, thing))
+            continue;
+        int row = count++;
+        for (; row > 0 && is_monster(thing) && is_named_before(thing, listed[row - 1]); row--)
+            listed[row] = listed[row - 1];
+        listed[row] = thing;
+    }
+    return count;
+}
+
 void sw_draw_in_sight(const sw_terminal *terminal, const sw_view *view, sw_rect area)
 {
     const int wanted = sw_in_sight_rows(view);
     const int rows = sw_height_of(area) - (wanted > sw_height_of(area));
+    const sw_thing *listed[SW_MAX_PICTURE_HEIGHT];
+    const int count = choose_rows(view, listed, rows);
     bool any_carries = false;
-    int row = 0;
-    for (const sw_thing *thing = NULL;
-         row < rows && (thing = sw_next_in_sight(view, thing)) != NULL;) {
-        const int count = things_in_row(view, thing);
-        if (!count)
-            continue;
-        sw_pen pen = sw_pen_in(terminal, area, row++);
-        write_thing(&pen, view, thing, count);
-        any_carries |= thing->carries_marks;
+    for (int row = 0; row < count; row++) {
+        sw_pen pen = sw_pen_in(terminal, area, row);
+        write_thing(&pen, view, listed[row], things_in_row(view, listed[row]));
+        any_carries |= listed[row]->carries_marks;
     }
     sw_pen pen = sw_pen_in(terminal, area, rows);
     if (wanted > rows)

@@ -81,10 +81,10 @@ static sw_rect cut_from_bottom(sw_rect *rest, int rows)
 
 /* The forecast never moves. A crowd in sight takes rows from the threat, and then from the
  * minimap. */
-static void lay_out_sidebar(layout *panes, const sw_terminal *terminal, const sw_view *view)
+static void lay_out_sidebar(layout *panes, const sw_terminal *terminal, const sw_view *view,
+                            int crowd)
 {
     const sw_point last = sw_terminal_area(terminal).max;
-    const int crowd = sw_in_sight_rows(view);
     sw_rect rest = rect(divider_column(terminal) + 1, 1, last.x, last.y - 1);
     panes->forecast = cut_from_bottom(&rest, SW_FORECAST_ROWS);
     panes->carried = cut_from_top(&rest, sw_carried_rows(terminal, view, sw_width_of(rest)));
@@ -98,23 +98,21 @@ static void lay_out_sidebar(layout *panes, const sw_terminal *terminal, const sw
     panes->sight = cut_from_top(&rest, sw_height_of(rest) - 1);
 }
 
-/* A third of any extra rows go to the crawl, and the rest to the map. */
-static layout lay_out(const sw_terminal *terminal, const sw_view *view, int rows_wanted_below)
+/* A third of any extra rows go to the crawl, and the rest to the map. The sidebar is left empty. */
+static layout lay_out(const sw_terminal *terminal, int rows_wanted_below)
 {
     const sw_point last = sw_terminal_area(terminal).max;
     const int crawl_top =
         last.y - sw_clamp(rows_wanted_below, usual_crawl_rows(terminal), last.y - 3 - MIN_MAP_ROWS);
     const int divider = divider_column(terminal);
     const int width = crawl_width(terminal);
-    layout panes = {
+    return (layout){
         .status = rect(1, 0, last.x - 1, 0),
         .map = rect(0, 2, divider - 1, crawl_top - 2),
         .crawl = rect(0, crawl_top, width - 1, last.y - 1),
         .threat = width < divider ? rect(width + 1, crawl_top, divider - 1, last.y - 1)
                                   : rect(0, 0, -1, -1),
     };
-    lay_out_sidebar(&panes, terminal, view);
-    return panes;
 }
 
 static void draw_title_line(const sw_terminal *terminal, sw_rect pane, const char *title,
@@ -227,9 +225,13 @@ sw_point sw_draw_panes(const sw_terminal *terminal, const sw_view *view, sw_came
 {
     const sw_status *status = sw_view_status(view);
     const int width = crawl_width(terminal);
-    const layout panes = lay_out(terminal, view,
-                                 options.title ? sw_rows_needed(terminal, options.text, width - 1)
-                                               : sw_announcement_rows(terminal, view, width));
+    layout panes =
+        lay_out(terminal, options.title ? sw_rows_needed(terminal, options.text, width - 1)
+                                        : sw_announcement_rows(terminal, view, width));
+    const int crowd = sw_in_sight_rows(view);
+    /* The list keeps its rows while it needs any, so that the sidebar holds still. */
+    camera->crowd = crowd ? sw_max(crowd, camera->crowd) : 0;
+    lay_out_sidebar(&panes, terminal, view, camera->crowd);
     sw_erase_screen(terminal);
     sw_draw_status(terminal, view, panes.status);
     if (sw_is_rich(terminal))
@@ -261,5 +263,5 @@ void sw_draw_occasion(const sw_terminal *terminal, const sw_view *view, sw_occas
     if (!sw_is_occasion(occasion))
         return;
     const int rows = sw_announcement_rows(terminal, view, crawl_width(terminal));
-    draw_crawl_with_title(terminal, view, lay_out(terminal, view, rows).crawl, occasion);
+    draw_crawl_with_title(terminal, view, lay_out(terminal, rows).crawl, occasion);
 }
