@@ -4,7 +4,7 @@
 #include "softwind/game.h"
 #include "softwind/journey.h"
 #include "softwind/wares.h"
-#include "support/shell.h"
+#include "support/screen.h"
 
 #define PEACE                                                                      \
     "[depth 1]\nfights = 0\n[player princess]\nhealth = 200\nstarts-with = bell\n" \
