@@ -25,7 +25,8 @@ bool sw_bot_open(sw_bot *bot, sw_skill skill, const sw_content *content, uint64_
 {
     *bot = (sw_bot){skill,
                     {content, .rushes = skill == SW_RUSHER, .rests = skill != SW_RECKLESS,
-                     .builds = skill == SW_PLANNER || skill == SW_EXPERT},
+                     .builds = skill == SW_PLANNER || skill == SW_EXPERT,
+                     .stocks_up = skill == SW_EXPERT},
                     sw_lookahead_new(),
                     .random_state = seed};
     return bot->lookahead != NULL;
@@ -137,6 +138,16 @@ static int spare_leap_value(const sw_view *view, sw_command command)
                                            : 0;
 }
 
+/* The expert keeps its last leap, and a tool's last charge, for a turn on which nothing is safe. */
+static int cost_of_last_resort(const sw_bot *bot, const sw_view *view, sw_command command)
+{
+    enum { COST = 300 };
+    const bool last = command.type == SW_COMMAND_USE
+                          ? sw_view_charges(view, command.kind) == 1
+                          : command.type == SW_COMMAND_LEAP && sw_view_status(view)->leaps == 1;
+    return bot->skill == SW_EXPERT && last ? COST : 0;
+}
+
 static int continuation_value(sw_bot *bot, sw_command command, int turns)
 {
     const sw_forecast turn = sw_lookahead_push(bot->lookahead, command);
@@ -190,9 +201,10 @@ static sw_command best_move(sw_bot *bot, const sw_view *view, sw_command planned
         if (!turn.possible || (turn.unknown && !is_planned))
             continue;
         const int melee = melee_value(view, command, turn);
-        const int value = value_to(bot, view, command, turn) + melee +
-                          spare_leap_value(view, command) + (turn.damage ? bot->damage_bonus : 0) +
-                          (is_planned ? plan_bonus : 0) + random_below(bot, 8);
+        const int value =
+            value_to(bot, view, command, turn) + melee + spare_leap_value(view, command) -
+            cost_of_last_resort(bot, view, command) + (turn.damage ? bot->damage_bonus : 0) +
+            (is_planned ? plan_bonus : 0) + random_below(bot, 8);
         choices[count++] = (choice){command, i, value, 0, !melee};
     }
     if (turns)
@@ -232,7 +244,7 @@ static int progress_value(const sw_view *view)
 static int turns_to_search(sw_skill skill, bool fighting, int foes)
 {
     if (skill == SW_EXPERT)
-        return fighting ? 4 - (foes > 2) : 2 * (foes > 0);
+        return fighting ? 4 - (foes > 2) : 3 * (foes > 0);
     return skill == SW_PLANNER && foes > 0;
 }
 

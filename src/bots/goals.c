@@ -82,7 +82,8 @@ static bool shop(sw_goals *goals, const sw_view *view, sw_command *command)
             continue;
         const bool beside = sw_distance(thing->at, status->at) == 1;
         *command =
-            (sw_command){SW_COMMAND_BUY, .kind = beside ? sw_best_purchase(view, thing) : NULL};
+            (sw_command){SW_COMMAND_BUY,
+                         .kind = beside ? sw_best_purchase(view, thing, goals->stocks_up) : NULL};
         if (command->kind ||
             (!beside && sw_can_shop_at(view, thing) && head_for(view, thing->at, command)))
             return true;
@@ -102,8 +103,10 @@ static bool can_use(const sw_goals *goals, const sw_view *view, const char *id, 
 bool sw_choose_medicine(const sw_goals *goals, const sw_view *view, sw_command *command)
 {
     const sw_body *body = &sw_view_status(view)->body;
+    const bool wants_health =
+        2 * body->health < body->limit || (goals->stocks_up && !sw_foes_in_sight(view).count);
     return (body->poison > 1 && can_use(goals, view, "antidote", command)) ||
-           (2 * body->health < body->limit && can_use(goals, view, "tonic", command));
+           (wants_health && can_use(goals, view, "tonic", command));
 }
 
 /* Health returns so slowly that it is worth the wind only when she is badly hurt. */

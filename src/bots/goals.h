@@ -4,14 +4,15 @@
 
 #include "bots/errand.h"
 
-/* Set the first four fields and zero the rest. */
+/* Set the first five fields and zero the rest. */
 typedef struct sw_goals {
     const sw_content *content;
-    bool rushes;  /* heads for the way down as soon as it knows of it */
-    bool rests;   /* when it is hurt and no monster is in sight */
-    bool builds;  /* buys things, and uses tools */
-    int depth;    /* at the last sw_track_goals */
-    bool hunting; /* it has seen the keeper of the way down, at `keeper_at` */
+    bool rushes;    /* heads for the way down as soon as it knows of it */
+    bool rests;     /* when it is hurt and no monster is in sight */
+    bool builds;    /* buys things, and uses tools */
+    bool stocks_up; /* heals before it needs to, since Health may pass its limit */
+    int depth;      /* at the last sw_track_goals */
+    bool hunting;   /* it has seen the keeper of the way down, at `keeper_at` */
     sw_point keeper_at;
     int patrol_room; /* the room that it is searching for the keeper */
     sw_id chest;     /* that it last set out to open */

@@ -3,7 +3,7 @@
 #include "softwind/forecast.h"
 #include "softwind/wares.h"
 
-enum { REGALIA = 30, TOOL = 15, PARTNER = 15, NEEDED_HEALTH = 100 };
+enum { REGALIA = 30, TOOL = 15, PARTNER = 15, SPARE_HEALTH = 1, NEEDED_HEALTH = 100 };
 
 static bool has_free_slot(const sw_view *view, sw_slot_sort sort)
 {
@@ -61,7 +61,7 @@ static int slot_value(const sw_view *view, const sw_thing *dressmaker, sw_ware s
 
 /* Dearer items are taken to be better. Anything else is tried in the forecast, to see if it heals.
  */
-static int ware_value(const sw_view *view, const sw_thing *dressmaker, sw_ware ware)
+static int ware_value(const sw_view *view, const sw_thing *dressmaker, sw_ware ware, bool stocks_up)
 {
     const sw_body *body = &sw_view_status(view)->body;
     const sw_forecast tried =
@@ -72,18 +72,20 @@ static int ware_value(const sw_view *view, const sw_thing *dressmaker, sw_ware w
         return item_value(view, ware.kind) + ware.price;
     if (ware.adds_slot)
         return slot_value(view, dressmaker, ware);
-    if (!tried.heals || 4 * body->health > 3 * body->limit)
+    if (!tried.heals)
         return 0;
+    if (4 * body->health > 3 * body->limit)
+        return stocks_up && !has_free_slot(view, SW_REGALIA) ? SPARE_HEALTH : 0;
     return NEEDED_HEALTH + 10 * tried.heals / ware.price;
 }
 
-const sw_kind *sw_best_purchase(const sw_view *view, const sw_thing *dressmaker)
+const sw_kind *sw_best_purchase(const sw_view *view, const sw_thing *dressmaker, bool stocks_up)
 {
     const sw_kind *best = NULL;
     int most = 0;
     sw_ware ware;
     for (int i = 0; sw_view_ware(view, dressmaker, i, &ware); i++) {
-        const int value = ware_value(view, dressmaker, ware);
+        const int value = ware_value(view, dressmaker, ware, stocks_up);
         if (value > most) {
             most = value;
             best = ware.kind;

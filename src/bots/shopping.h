@@ -10,7 +10,8 @@ const sw_kind *sw_best_offer(const sw_view *view, const sw_thing *chest, bool ai
 /* Whether she could buy anything at all from this thing. */
 bool sw_can_shop_at(const sw_view *view, const sw_thing *thing);
 
-/* What to buy from the dressmaker beside her, or NULL for nothing. */
-const sw_kind *sw_best_purchase(const sw_view *view, const sw_thing *dressmaker);
+/* What to buy from the dressmaker beside her, or NULL for nothing. One that stocks up spends what
+ * is left on Health, once her regalia slots are full. */
+const sw_kind *sw_best_purchase(const sw_view *view, const sw_thing *dressmaker, bool stocks_up);
 
 #endif
