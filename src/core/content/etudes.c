@@ -1,8 +1,8 @@
 /* The built-in etudes. They are read only when asked for, so they cost a start nothing. */
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "base/words.h"
 #include "content/builtin.h"
 #include "softwind/etude.h"
@@ -15,13 +15,20 @@ int sw_etude_count(void)
     return count;
 }
 
+static void copy_text(char *to, size_t size, const char *from, size_t length)
+{
+    sw_text text = sw_text_in(to, size);
+    sw_text_add_bytes(&text, from, length);
+}
+
 static void read_entry(const sw_entry *entry, sw_etude *etude)
 {
     uint64_t par;
     if (sw_same_word(entry->key, "name"))
-        snprintf(etude->name, sizeof etude->name, "%s", entry->value);
+        copy_text(etude->name, sizeof etude->name, entry->value, strlen(entry->value));
     else if (sw_same_word(entry->key, "say"))
-        snprintf(etude->introduction, sizeof etude->introduction, "%s", entry->value);
+        copy_text(etude->introduction, sizeof etude->introduction, entry->value,
+                  strlen(entry->value));
     else if (sw_same_word(entry->key, "par") && sw_parse_unsigned(entry->value, &par))
         etude->par = (int)par;
 }
@@ -34,7 +41,7 @@ bool sw_builtin_etude(uint64_t number, sw_etude *etude, sw_errors *errors)
     *etude = (sw_etude){.level = sw_builtin_etudes[number - 1]};
     /* The file is named as in "07-the-id.ini". */
     const char *id = strchr(etude->level.name, '-') + 1;
-    snprintf(etude->id, sizeof etude->id, "%.*s", (int)strcspn(id, "."), id);
+    copy_text(etude->id, sizeof etude->id, id, strcspn(id, "."));
     sw_records *records = sw_records_read(etude->level, errors);
     const bool read = records != NULL;
     const sw_section *section;
