@@ -1,5 +1,6 @@
-/* The past is two copies of the game and the commands since the older, because copying it on every
- * turn would be slow. The search replays the real game, but chooses each move from its view. */
+/* The past is two snapshots and the commands since the older. A snapshot on every turn would be
+ * slow, and whole copies of the game would take a fifth of the program's memory. The search replays
+ * the real game, but chooses each move from its view. */
 #include "softwind/hindsight.h"
 
 #include <stdlib.h>
@@ -7,17 +8,19 @@
 
 #include "game/state.h"
 #include "player/survival.h"
+#include "softwind/save.h"
 
-enum { COPY_EVERY = 16 };
+enum { SAVE_EVERY = 32 };
 
 /* How many turns each choice looks ahead, and how many turns may be imagined for each turn that is
  * taken back. The second keeps the whole search well under a second. */
 enum { FORESIGHT = 4, BUDGET = 6000 };
 
 struct sw_hindsight {
-    sw_game *older; /* NULL only after a lack of memory */
-    sw_game *newer; /* COPY_EVERY commands later; or NULL */
-    sw_command commands[2 * COPY_EVERY];
+    const sw_content *content;
+    char *older; /* NULL only after a lack of memory */
+    char *newer; /* SAVE_EVERY commands later; or NULL */
+    sw_command commands[2 * SAVE_EVERY];
     int count;
     bool died;
 };
@@ -25,8 +28,10 @@ struct sw_hindsight {
 sw_hindsight *sw_hindsight_new(const sw_game *game)
 {
     sw_hindsight *hindsight = calloc(1, sizeof *hindsight);
-    if (hindsight && (hindsight->older = sw_game_copy(game)) != NULL)
+    if (hindsight && (hindsight->older = sw_game_save(game, NULL, 0)) != NULL) {
+        hindsight->content = game->world->content;
         return hindsight;
+    }
     free(hindsight);
     return NULL;
 }
@@ -35,8 +40,8 @@ void sw_hindsight_free(sw_hindsight *hindsight)
 {
     if (!hindsight)
         return;
-    sw_game_free(hindsight->older);
-    sw_game_free(hindsight->newer);
+    free(hindsight->older);
+    free(hindsight->newer);
     free(hindsight);
 }
 
@@ -44,14 +49,14 @@ void sw_hindsight_note(sw_hindsight *hindsight, const sw_game *game, sw_command 
 {
     hindsight->commands[hindsight->count++] = command;
     hindsight->died = sw_player_is_dead(game->world);
-    if (hindsight->count == 2 * COPY_EVERY) {
-        sw_game_free(hindsight->older);
+    if (hindsight->count == 2 * SAVE_EVERY) {
+        free(hindsight->older);
         hindsight->older = hindsight->newer;
-        hindsight->count = COPY_EVERY;
-        memcpy(hindsight->commands, hindsight->commands + COPY_EVERY, COPY_EVERY * sizeof command);
+        hindsight->count = SAVE_EVERY;
+        memcpy(hindsight->commands, hindsight->commands + SAVE_EVERY, SAVE_EVERY * sizeof command);
     }
-    if (hindsight->count == COPY_EVERY)
-        hindsight->newer = sw_game_copy(game);
+    if (hindsight->count == SAVE_EVERY)
+        hindsight->newer = sw_game_save(game, NULL, 0);
 }
 
 static bool play(sw_game *game, sw_command command)
@@ -60,14 +65,25 @@ static bool play(sw_game *game, sw_command command)
     return sw_game_submit(game, command).outcome == SW_DONE;
 }
 
+static sw_game *load(const sw_content *content, const char *saved)
+{
+    sw_errors errors = {0};
+    sw_snapshot_fault fault;
+    sw_snapshot *snapshot =
+        sw_snapshot_read((sw_source){"hindsight", saved, strlen(saved)}, &fault, &errors);
+    sw_game *game = snapshot ? sw_game_load(content, snapshot, &errors) : NULL;
+    sw_snapshot_free(snapshot);
+    return game;
+}
+
 sw_game *sw_hindsight_rewind(const sw_hindsight *hindsight, int turns)
 {
     if (turns < 0 || turns > hindsight->count || !hindsight->older)
         return NULL;
     const int end = hindsight->count - turns;
-    const bool from_newer = hindsight->newer && end >= COPY_EVERY;
-    sw_game *game = sw_game_copy(from_newer ? hindsight->newer : hindsight->older);
-    for (int i = from_newer ? COPY_EVERY : 0; game && i < end; i++)
+    const bool from_newer = hindsight->newer && end >= SAVE_EVERY;
+    sw_game *game = load(hindsight->content, from_newer ? hindsight->newer : hindsight->older);
+    for (int i = from_newer ? SAVE_EVERY : 0; game && i < end; i++)
         play(game, hindsight->commands[i]);
     return game;
 }
