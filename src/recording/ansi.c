@@ -87,9 +87,17 @@ static void move_to(writer *w, sw_point at)
     w->cursor = at;
 }
 
+/* A lean palette's colours are numbered among 256, whatever the terminal has. */
+static bool has_true_colours(sw_palette palette)
+{
+    return palette.depth == SW_DIRECT_COLOURS && sw_palette_is_rich(palette);
+}
+
 static void put_colour(writer *w, int layer, int colour)
 {
-    if (w->palette.depth == SW_DIRECT_COLOURS)
+    if (colour == SW_DEFAULT_COLOUR)
+        PUT(w, "%d;", layer + 1);
+    else if (has_true_colours(w->palette))
         PUT(w, "%d;2;%d;%d;%d;", layer, colour >> 16, colour >> 8 & 0xff, colour & 0xff);
     else
         PUT(w, "%d;5;%d;", layer, colour);
@@ -118,7 +126,7 @@ static void set_rendition(writer *w, sw_rendition wanted)
 /* Roughly the bytes that are sent between two strokes. */
 static int size_between(const writer *w, const sw_stroke *from, const sw_stroke *to)
 {
-    const int colour = w->palette.depth == SW_DIRECT_COLOURS ? 16 : 9;
+    const int colour = has_true_colours(w->palette) ? 16 : 9;
     const sw_rendition *a = &from->shown;
     const sw_rendition *b = &to->shown;
     const int parameters = colour * ((a->ink != b->ink) + (a->paper != b->paper)) +

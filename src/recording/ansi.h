@@ -1,4 +1,4 @@
-/* A picture's changes as ANSI escape sequences, for a rich palette.
+/* A picture's changes as ANSI escape sequences, for 256 colours or more.
  *
  * Curses sends both colours whenever either changes, and redraws short runs of unchanged cells
  * without counting their colours. On a lit map that doubles the bytes, so this is used instead. */

@@ -1,4 +1,4 @@
-/* The sequences for a rich palette, as a terminal reads them. */
+/* The sequences for a rich or lean palette, as a terminal reads them. */
 #include "recording/ansi.h"
 #include "base/random.h"
 #include "support/screen.h"
@@ -47,8 +47,10 @@ static void assert_shown(sw_palette palette, sw_screen_cell cell, sw_point at)
 TEST(changes_alone_leave_every_cell_as_the_last_picture_has_it)
 {
     EACH_SEED (seed, (uint64_t)quick_or_soak(10, 200)) {
-        const sw_palette palette = {
-            .depth = SW_256_COLOURS, .erases = seed % 2, .feeds_lines = seed % 3};
+        const sw_palette palette = {.depth = SW_256_COLOURS,
+                                    .lean = seed % 4 == 0,
+                                    .erases = seed % 2,
+                                    .feeds_lines = seed % 3};
         /* The larger is sent in several batches, and reaches the last column. */
         const sw_point area = seed % 5 ? (sw_point){12, 4} : (sw_point){80, 20};
         sw_random random = {seed};

@@ -109,10 +109,17 @@ bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_error
     return true;
 }
 
+/* Our own ANSI sequences are shorter than those of curses, which matters in these two looks. */
+static bool bypasses_curses(const sw_display *display)
+{
+    return sw_palette_is_rich(display->palette) ||
+           (display->palette.lean && display->palette.depth >= SW_256_COLOURS);
+}
+
 /* The next picture is drawn whole. Curses does not know of one that was drawn without it. */
 static void forget_screen(sw_display *display)
 {
-    if (sw_palette_is_rich(display->palette) && display->shown.cells)
+    if (bypasses_curses(display) && display->shown.cells)
         clearok(curscr, TRUE);
     sw_picture_free(&display->shown);
 }
@@ -120,7 +127,7 @@ static void forget_screen(sw_display *display)
 /* Curses confines scrolling to the rows that it uses, which may not be all, and leaves it so. */
 void sw_display_suspend(const sw_display *display)
 {
-    if (sw_palette_is_rich(display->palette)) { /* curses believes that the cursor is there */
+    if (bypasses_curses(display)) { /* curses believes that the cursor is there */
         fputs("\033[H", stdout);
         fflush(stdout);
     }
@@ -331,7 +338,7 @@ void sw_display_show(sw_display *display, const sw_picture *picture)
     if (COLS < picture->size.x || LINES < picture->size.y) {
         draw_size_notice(display);
         refresh();
-    } else if (sw_palette_is_rich(display->palette)) {
+    } else if (bypasses_curses(display)) {
         draw_rich(display, picture);
     } else {
         draw_changes(display, picture);
