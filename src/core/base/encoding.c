@@ -71,6 +71,11 @@ static void tidy(sw_text *text, sw_tabs tabs)
     char *out = text->bytes;
     uint32_t previous = 0;
     for (const char *in = text->bytes; in < text->bytes + text->length;) {
+        /* Nearly all of a file is like this, and the built-in data is read at every start. */
+        for (; *in >= ' ' && *in <= '~'; previous = ' ')
+            *out++ = *in++;
+        if (in == text->bytes + text->length)
+            break;
         const uint32_t character = sw_next_character(&in);
         if (character != BYTE_ORDER_MARK && character != ZERO_WIDTH_SPACE &&
             !(character == '\n' && previous == '\r'))

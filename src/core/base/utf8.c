@@ -38,7 +38,9 @@ bool sw_is_utf8(const char *text, size_t size)
 {
     uint32_t character;
     for (const char *end = text + size; text < end;)
-        if (!read_utf8(&text, &character))
+        if ((unsigned char)*text < 0x80)
+            text++;
+        else if (!read_utf8(&text, &character))
             return false;
     return true;
 }
