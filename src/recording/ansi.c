@@ -213,14 +213,19 @@ static void put_strokes(writer *w, const sw_picture *now, const sw_stroke *strok
         put_stroke(w, now, r.strokes[i]);
 }
 
-/* With no picture `before`, every cell is drawn. */
+/* With no picture `before`, every cell is drawn, row by row. That is rare, and ordering so many
+ * strokes would delay the first frame. */
 static void put_picture(writer *w, const sw_picture *before, const sw_picture *now)
 {
     sw_stroke strokes[MOST_STROKES];
     int count = 0;
     for (int y = 0; y < now->size.y; y++) {
         count += sw_find_strokes(strokes + count, w->palette, before, now, y);
-        if (count >= BATCH || y == now->size.y - 1) {
+        if (!before) {
+            for (int i = 0; i < count; i++)
+                put_stroke(w, now, strokes[i]);
+            count = 0;
+        } else if (count >= BATCH || y == now->size.y - 1) {
             put_strokes(w, now, strokes, count);
             count = 0;
         }
