@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "player/forecast.h"
 #include "player/lookahead.h"
 
 /* Weights for ranking leaps. One point of harm to her outweighs a kill. */
@@ -30,11 +31,13 @@ bool sw_view_best_leap(const sw_view *view, sw_direction *direction)
     return found;
 }
 
-/* Ranks moves by what she risks: 0 is safe, and any chance of death outweighs any wound. */
+/* Ranks moves by what she risks: 0 is safe, and any chance of death outweighs any wound. The
+ * forecasts of steps, leaps and the wait are cached, so those are had whole. */
 static int risk_of(const sw_view *view, sw_command command)
 {
     enum { PER_DEGREE_OF_DEATH = 1 << 24 };
-    const sw_forecast forecast = sw_view_forecast(view, command);
+    const sw_forecast forecast = command.type == SW_COMMAND_USE ? sw_forecast_harm(view, command)
+                                                                : sw_view_forecast(view, command);
     if (!forecast.possible)
         return INT_MAX;
     return PER_DEGREE_OF_DEATH * (forecast.lethal + forecast.fatal) +

@@ -1,5 +1,7 @@
 /* The forecast of a move's cost: the harm up to the last certain checkpoint of the imagined turn,
  * plus every threat that remains at that point. */
+#include "player/forecast.h"
+
 #include "player/headline.h"
 #include "player/risk.h"
 #include "rules/spikes.h"
@@ -72,24 +74,37 @@ static void write_cost(const sw_content *content, sw_forecast *forecast)
         sw_text_add(&out, sw_say(content, forecast->unknown ? SW_SAY_UNKNOWN : SW_SAY_SAFE));
 }
 
+static sw_forecast bound_harm(const sw_outcomes *o, const sw_view *view, sw_command command)
+{
+    const int sure = o->sure_checkpoints;
+    sw_forecast forecast = o->worst->sums;
+    if (sure > 0) {
+        forecast.most = o->worst->checkpoints[sure - 1].most;
+        forecast.lethal = o->worst->checkpoints[sure - 1].lethal;
+    } else {
+        bound_from_start(o, view, command, &forecast);
+    }
+    const int mimic = harm_of_mimic(o);
+    forecast.lethal |= mimic && forecast.most + mimic >= view->status.body.health;
+    forecast.least = sw_min(forecast.most, sw_min(o->worst->sums.most, o->best->sums.most));
+    forecast.fatal = forecast.lethal && o->best->sums.lethal &&
+                     forecast.least >= view->status.body.health + o->best->sums.heals;
+    return forecast;
+}
+
+sw_forecast sw_forecast_harm(const sw_view *view, sw_command command)
+{
+    sw_outcomes o;
+    return sw_imagine_outcomes(view, command, &o) ? bound_harm(&o, view, command)
+                                                  : (sw_forecast){0};
+}
+
 static sw_forecast compute_forecast(const sw_view *view, sw_command command)
 {
     sw_outcomes o;
     if (!sw_imagine_outcomes(view, command, &o))
         return (sw_forecast){0};
-    const int sure = o.sure_checkpoints;
-    sw_forecast forecast = o.worst->sums;
-    if (sure > 0) {
-        forecast.most = o.worst->checkpoints[sure - 1].most;
-        forecast.lethal = o.worst->checkpoints[sure - 1].lethal;
-    } else {
-        bound_from_start(&o, view, command, &forecast);
-    }
-    const int mimic = harm_of_mimic(&o);
-    forecast.lethal |= mimic && forecast.most + mimic >= view->status.body.health;
-    forecast.least = sw_min(forecast.most, sw_min(o.worst->sums.most, o.best->sums.most));
-    forecast.fatal = forecast.lethal && o.best->sums.lethal &&
-                     forecast.least >= view->status.body.health + o.best->sums.heals;
+    sw_forecast forecast = bound_harm(&o, view, command);
     sw_write_effect(&o, view->lookahead, &forecast);
     write_cost(view->content, &forecast);
     return forecast;
