@@ -82,6 +82,30 @@ TEST(a_kill_that_needs_an_unseen_tile_to_be_solid_reads_may)
     assert_lacks(promise, "kills");
 }
 
+TEST(a_kill_that_needs_a_mark_to_miss_an_unseen_tile_reads_may)
+{
+    for (int hidden = 0; hidden < 2; hidden++) {
+        with_data("[monster bowler]\nglyph = z\nhealth = 3\nstrength = 1\ntemperament = calm\n"
+                  "marks = 2,0\ncarried = yes\ncount = 1\ndamage = 1\n"
+                  "[player princess]\non = miss: harm 9\n");
+        given(format("%s@..z\nplace = z monster bowler", hidden ? "B#" : ".."));
+        play("wait");
+        assert_string_equal(reading("wait"),
+                            hidden ? "safe; may kill bowler" : "safe; kills bowler");
+    }
+}
+
+TEST(a_kill_that_follows_the_breaking_of_a_full_pot_reads_may)
+{
+    for (int full = 0; full < 2; full++) {
+        with_data("[player princess]\non = flinch: harm 9 on monsters within 7\n");
+        sw_game *game = given("@..s&\n..p..");
+        the(SW_DECOR)->holds = full ? kind_of(SW_LOOT, "tonic") : NULL;
+        sw_view_observe(&game->view, world());
+        assert_int_equal(strstr(reading("east"), "may") != NULL, full);
+    }
+}
+
 TEST(it_tells_of_levers_gates_and_the_fan)
 {
     given("/@..S/\n^.....");

@@ -65,10 +65,13 @@ static void list_marks(const sw_world *world, sw_preview *preview)
 {
     preview->mark_count = 0;
     SW_EACH_OF (marker, &world->objects, SW_MONSTER)
-        for (int i = 0; i < marker->mind.marks.count && preview->mark_count < SW_PREVIEW_SIZE; i++)
-            preview->marks[preview->mark_count++] = (sw_previewed_mark){
-                marker->id, sw_mark_tile(&marker->mind.marks, i, sw_where(world, marker)),
-                marker->kind->carries};
+        for (int i = 0; i < marker->mind.marks.count && preview->mark_count < SW_PREVIEW_SIZE;
+             i++) {
+            const sw_point at = sw_mark_tile(&marker->mind.marks, i, sw_where(world, marker));
+            if (sw_is_floor(world->plan, at))
+                preview->marks[preview->mark_count++] =
+                    (sw_previewed_mark){marker->id, at, marker->kind->carries};
+        }
 }
 
 static void note_checkpoint(void *context)

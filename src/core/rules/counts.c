@@ -1,5 +1,6 @@
 #include "rules/counts.h"
 
+#include "dungeon/sight.h"
 #include "dungeon/traits.h"
 
 enum { SLOW_START = 2 };
@@ -55,7 +56,8 @@ void sw_set_down_marks(const sw_world *world, sw_object *marker)
     *marks = (sw_marks){.facing = held.facing};
     for (int i = 0; i < held.count; i++) {
         const sw_point at = sw_mark_tile(&held, i, sw_where(world, marker));
-        if (sw_is_floor(world->plan, at))
+        /* A tile that she has not seen may be floor, with a monster on it. */
+        if (sw_is_floor(world->plan, at) || (sw_is_imagined(world) && sw_is_unseen(world, at)))
             marks->points[marks->count++] = sw_small(at);
     }
 }

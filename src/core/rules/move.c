@@ -26,6 +26,8 @@ static void fall(sw_world *world, sw_object *monster, sw_object *pit)
 static void break_decor(sw_world *world, sw_object *monster, sw_object *decor)
 {
     sw_publish(world, SW_EVENT_BROKE, monster, decor, 0);
+    if (decor->glints)
+        sw_note_guess(world); /* it drops something that she has not seen */
     sw_lay_curse(world, decor, monster);
     sw_lose_stake(world, decor);
     sw_destroy(world, decor);
