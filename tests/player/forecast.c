@@ -212,8 +212,9 @@ static void change_hidden_objects(sw_random *random)
             object->mimic = sw_one_in(random, 2) ? kind_of(SW_MONSTER, "mimic") : NULL;
         if (sw_is(object, SW_DECOR))
             object->curse = (sw_curse)sw_roll(random, SW_HARMLESS, SW_WEAKNESS);
+        /* She knows that an arena's keeper is there, since it is why she is shown the floor. */
         if (!sw_view_tile(view(), where(object)).lit && !sw_is(object, SW_DOOR) &&
-            !may_be_shown_by_terrain(object))
+            !object->staging.in_arena && !may_be_shown_by_terrain(object))
             sw_remove(world(), object);
     }
 }
