@@ -1,5 +1,6 @@
 #include "player/survival.h"
 
+#include "player/forecast.h"
 #include "player/lookahead.h"
 
 /* The wait, then the steps, then the leaps. */
@@ -21,7 +22,7 @@ static void consider(candidates *c, const sw_view *view, sw_command command)
 {
     if (c->list.count == SW_MAX_SURVIVING_MOVES)
         return;
-    const sw_forecast forecast = sw_view_forecast(view, command);
+    const sw_forecast forecast = sw_forecast_harm(view, command);
     if (!forecast.possible || forecast.lethal)
         return;
     int at = c->list.count++;
