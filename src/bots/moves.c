@@ -59,6 +59,15 @@ sw_foes sw_foes_in_sight(const sw_view *view)
     return foes;
 }
 
+bool sw_sees_a_monster(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_MONSTER)
+            return true;
+    return false;
+}
+
 const sw_thing *sw_foe_attacked(const sw_view *view, sw_command command)
 {
     const sw_thing *thing =

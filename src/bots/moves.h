@@ -32,4 +32,7 @@ sw_foes sw_foes_in_sight(const sw_view *view);
 /* The monster that this command would walk into, or NULL. */
 const sw_thing *sw_foe_attacked(const sw_view *view, sw_command command);
 
+/* Any monster, whether or not it is a foe. A view holds creatures only while they are lit. */
+bool sw_sees_a_monster(const sw_view *view);
+
 #endif

@@ -1,5 +1,6 @@
 /* `bot`: whole runs, played by a bot. */
 #include "bots/bot.h"
+#include "bots/moves.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -65,15 +66,6 @@ static void write_json(const sw_view *view, const sw_run_notes *notes)
     fflush(stdout);
 }
 
-static bool sees_a_monster(const sw_view *view)
-{
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (sw_kind_class(thing->kind) == SW_MONSTER)
-            return true;
-    return false;
-}
-
 static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
 {
     const sw_view *view = sw_game_view(game);
@@ -88,7 +80,7 @@ static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
     for (int left = status->goal ? MAX_ETUDE_COMMANDS : MAX_COMMANDS;
          left > 0 && status->fate == SW_PLAYING; left--) {
         const int turn = status->turn;
-        const bool quiet = !sees_a_monster(view);
+        const bool quiet = !sw_sees_a_monster(view);
         const sw_command command = sw_bot_choose(bot, view);
         if (sw_game_submit(game, command).outcome == SW_DONE)
             sw_hindsight_note(hindsight, game, command);

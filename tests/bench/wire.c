@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "bots/bot.h"
+#include "bots/moves.h"
 #include "files/autosave.h"
 #include "support/screen.h"
 
@@ -138,15 +139,6 @@ TEST(bytes_and_times_on_a_walk)
     }
 }
 
-static bool sees_a_monster(const sw_view *view)
-{
-    const sw_thing *thing;
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (thing->lit && sw_kind_class(thing->kind) == SW_MONSTER)
-            return true;
-    return false;
-}
-
 /* Saves a new game, for the program to resume. */
 static sw_game *save_new_game(const sw_assets *assets, sw_setup setup)
 {
@@ -180,7 +172,7 @@ static void fight(sw_game *twin, sw_bot *bot, const char *command, tally *total)
     await("Turn ");
     for (int step = 0, counted = 0;
          step < MOST_STEPS && counted < COUNTED && total->steps < total->wanted; step++) {
-        const bool fighting = sees_a_monster(view);
+        const bool fighting = sw_sees_a_monster(view);
         const sw_command chosen = sw_bot_choose(bot, view);
         const bool steps = chosen.type == SW_COMMAND_STEP;
         const sw_command move = {.type = steps ? SW_COMMAND_STEP : SW_COMMAND_WAIT,
