@@ -110,6 +110,14 @@ sw_key_text sw_first_key(const sw_keymap *keymap, sw_key_action action)
     return sw_key_name(keymap->keys[action].count ? keymap->keys[action].at[0] : SW_KEY_NONE);
 }
 
+sw_key_text sw_key_to_press(const sw_keymap *keymap, sw_key_action action)
+{
+    sw_key_text key = sw_first_key(keymap, action);
+    if (!*key.text)
+        snprintf(key.text, sizeof key.text, "the menu's \"%s\"", sw_key_actions[action].help);
+    return key;
+}
+
 bool sw_key_direction(const sw_keymap *keymap, sw_key key, sw_direction *direction)
 {
     const bool arrow = key >= SW_KEY_UP && key <= SW_KEY_LEFT;

@@ -38,6 +38,10 @@ sw_key_action sw_action_for_key(const sw_keymap *keymap, sw_key key);
 /* The name of the action's first key, or "". */
 sw_key_text sw_first_key(const sw_keymap *keymap, sw_key_action action);
 
+/* The same, for a sentence that tells her what to press. If the action has no key, this names its
+ * entry in the menu. */
+sw_key_text sw_key_to_press(const sw_keymap *keymap, sw_key_action action);
+
 /* Whether the key is an arrow or one that steps, and if so which way. */
 bool sw_key_direction(const sw_keymap *keymap, sw_key key, sw_direction *direction);
 

@@ -75,3 +75,14 @@ TEST(the_learning_level_can_be_finished_with_no_redrawing)
     assert_lacks(raw_output(), "\033");
     assert_true(is_restored());
 }
+
+TEST(advice_names_the_menu_for_a_command_that_has_no_key)
+{
+    write_text("config", "[keys]\ngo = none\nhelp = none\nundo = none\n");
+    write_text("level.ini", "[level]\nrow = @.");
+    const char *said = hear("--config config --level level.ini", "o!");
+    assert_has(said, "Try the menu's \"Go to a place that you have seen\" for places.");
+    assert_has(said, "Press the menu's \"Help\" for help");
+    assert_has(hear("--config config --etude 1", ""),
+               "the menu's \"Undo a move of an etude\": undo.");
+}

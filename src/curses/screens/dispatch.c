@@ -51,7 +51,7 @@ static void skip_lesson(sw_session *session)
     if (!sw_game_skip_task(session->game)) {
         sw_session_notify(
             session, "No lesson is left to skip. Press %s on the way down to finish.",
-            sw_first_key(sw_terminal_keys(session->terminal), SW_ACTION_DESCEND).text);
+            sw_key_to_press(sw_terminal_keys(session->terminal), SW_ACTION_DESCEND).text);
         return;
     }
     session->lessons_skipped += unfinished;

@@ -26,9 +26,9 @@ static sw_key key_of(const sw_session *session, sw_key_action action)
 static void introduce(const sw_session *session, int number)
 {
     const sw_keymap *keys = sw_terminal_keys(session->terminal);
-    const sw_key_text undo = sw_first_key(keys, SW_ACTION_UNDO);
-    const sw_key_text restart = sw_first_key(keys, SW_ACTION_RESTART);
-    const sw_key_text hint = sw_first_key(keys, SW_ACTION_HINT);
+    const sw_key_text undo = sw_key_to_press(keys, SW_ACTION_UNDO);
+    const sw_key_text restart = sw_key_to_press(keys, SW_ACTION_RESTART);
+    const sw_key_text hint = sw_key_to_press(keys, SW_ACTION_HINT);
     if (number)
         sw_speak(session->terminal, "Etude %d.", number);
     sw_speak(session->terminal, "%s: undo. %s: restart. %s: hint.", undo.text, restart.text,

@@ -23,8 +23,8 @@ static void explain_key(sw_session *session, sw_key key)
                           "Her Highness walks four ways only: north, south, east and west.");
     else
         sw_session_notify(session, "That key does nothing. Press %s for help, or %s for a menu.",
-                          sw_first_key(keymap, SW_ACTION_HELP).text,
-                          sw_first_key(keymap, SW_ACTION_MENU).text);
+                          sw_key_to_press(keymap, SW_ACTION_HELP).text,
+                          sw_key_to_press(keymap, SW_ACTION_MENU).text);
 }
 
 /* A left click steps to an adjacent tile, looks at a monster or at her, and otherwise travels. A

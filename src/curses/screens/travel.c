@@ -45,18 +45,18 @@ static void explain_end(sw_session *session, sw_errand errand, const char *why)
     const bool explored = errand == SW_EXPLORE && !has_route(session, SW_EXPLORE);
     if (explored && sw_game_has_task(session->game))
         sw_session_notify(session, "%s Do as this room asks, or %s skips it.", why,
-                          sw_first_key(keymap, SW_ACTION_SKIP).text);
+                          sw_key_to_press(keymap, SW_ACTION_SKIP).text);
     else if (explored && !has_route(session, SW_TO_WAY_DOWN))
         sw_session_notify(session, "%s Try %s for places.", why,
-                          sw_first_key(keymap, SW_ACTION_GO).text);
+                          sw_key_to_press(keymap, SW_ACTION_GO).text);
     else if (explored)
         sw_session_notify(session, "%s Try %s for places, %s for down.", why,
-                          sw_first_key(keymap, SW_ACTION_GO).text,
-                          sw_first_key(keymap, SW_ACTION_DESCEND).text);
+                          sw_key_to_press(keymap, SW_ACTION_GO).text,
+                          sw_key_to_press(keymap, SW_ACTION_DESCEND).text);
     else if (errand == SW_TO_WAY_DOWN && !has_route(session, SW_TO_WAY_DOWN) &&
              has_route(session, SW_EXPLORE))
         sw_session_notify(session, "%s Press %s to explore.", why,
-                          sw_first_key(keymap, SW_ACTION_EXPLORE).text);
+                          sw_key_to_press(keymap, SW_ACTION_EXPLORE).text);
     else
         sw_session_notify(session, "%s", why);
 }
@@ -123,10 +123,10 @@ void sw_rest(sw_session *session)
     const int left = sw_session_status(session)->wind_turns;
     if (turns > 0 && left > 0 && !session->knows_rest_cost) {
         session->knows_rest_cost = true;
-        sw_session_notify(session,
-                          "Resting takes up to %d of the wind's %d turn%s. Press %s again to rest.",
-                          sw_min(turns, left), left, left == 1 ? "" : "s",
-                          sw_first_key(sw_terminal_keys(session->terminal), SW_ACTION_REST).text);
+        sw_session_notify(
+            session, "Resting takes up to %d of the wind's %d turn%s. Press %s again to rest.",
+            sw_min(turns, left), left, left == 1 ? "" : "s",
+            sw_key_to_press(sw_terminal_keys(session->terminal), SW_ACTION_REST).text);
         return;
     }
     sw_go_on_journey(session, (sw_goal){.errand = SW_REST}, SW_ACTION_REST);
