@@ -86,3 +86,22 @@ TEST(advice_names_the_menu_for_a_command_that_has_no_key)
     assert_has(hear("--config config --etude 1", ""),
                "the menu's \"Undo a move of an etude\": undo.");
 }
+
+TEST(arriving_on_the_way_down_is_announced_each_time)
+{
+    const char *arrival = "You stand on the way down. Press > to take it.\n";
+    assert_has(heard("row = @..>.", ">"), format("Moved 3 east.\n%s", arrival));
+    assert_int_equal(count_in(heard("row = @>.", "l..lh"), arrival), 2);
+    assert_has(run("softwind --screen-reader </dev/null").out, arrival); /* on resuming there */
+    assert_has(heard("row = @>.\nway-down = barred", "l"),
+               "You stand on the way down, which is barred.");
+}
+
+TEST(standing_on_an_item_that_she_has_no_room_for_is_announced)
+{
+    const char *said = heard("row = @fhcg\nplace = f loot fan\nplace = h loot hook\n"
+                             "place = c loot cane\nplace = g loot glove",
+                             "llll");
+    assert_has(said, "You stand on the glove. Press d to swap for it.");
+    assert_lacks(said, "You stand on the fan");
+}

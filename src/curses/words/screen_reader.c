@@ -90,6 +90,38 @@ static void speak_new_things(sw_reader *reader, const sw_terminal *terminal, con
     }
 }
 
+/* The way down, or an item that she had no room for; or NULL. */
+static const sw_thing *thing_underfoot(const sw_view *view)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing_at(view, sw_view_status(view)->at, i)) != NULL; i++)
+        if (sw_kind_class(thing->kind) == SW_WAY_DOWN ||
+            (sw_kind_slot(thing->kind) != SW_NO_SLOT && thing->state != SW_EMPTY))
+            break;
+    return thing;
+}
+
+/* Takes the place of the key hint that the screen shows for it. */
+static void speak_underfoot(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
+{
+    const sw_keymap *keymap = sw_terminal_keys(terminal);
+    const sw_thing *thing = thing_underfoot(view);
+    const sw_id before = reader->underfoot;
+    reader->underfoot = thing ? thing->id : 0;
+    if (!thing || thing->id == before)
+        return;
+    const char *name = sw_kind_name(thing->kind, 1);
+    if (sw_kind_class(thing->kind) != SW_WAY_DOWN)
+        sw_speak(terminal, "You stand on the %s. Press %s to swap for it.", name,
+                 sw_key_to_press(keymap, SW_ACTION_DROP).text);
+    else if (thing->state == SW_BARRED)
+        sw_speak(terminal, "You stand on the %s, which is barred.", name);
+    else
+        sw_speak(terminal, "You stand on the %s%s%s. Press %s to take it.", name,
+                 *thing->label ? ", to " : "", thing->label,
+                 sw_key_to_press(keymap, SW_ACTION_DESCEND).text);
+}
+
 static void speak_monsters(sw_reader *reader, const sw_terminal *terminal, const sw_view *view)
 {
     uint64_t sum = 0;
@@ -172,6 +204,7 @@ void sw_reader_speak_changes(sw_reader *reader, const sw_terminal *terminal, con
         sw_speak(terminal, "%s", describe_changes(&reader->status, view).text);
     if (status->depth != reader->status.depth)
         memset(reader->announced, 0, sizeof reader->announced);
+    speak_underfoot(reader, terminal, view);
     speak_new_things(reader, terminal, view);
     speak_monsters(reader, terminal, view);
     speak_terrain(terminal, view);
