@@ -9,18 +9,12 @@
 #include <unistd.h>
 
 #include "files/sharing.h"
+#include "files/state_folder.h"
 
+/* What errors call the secret's file. */
 #define SECRET "daily/secret"
-#define WITHHELD "daily/withheld/"
 
 enum { SECRET_DIGITS = 2 * sizeof(sw_hash_key), MAX_SECRET_FILE = 256 };
-
-static sw_path state_path(const sw_slot *slot, const char *name, const char *suffix)
-{
-    sw_path path;
-    sw_join_path(&path, slot->state_dir.text, name, suffix);
-    return path;
-}
 
 bool sw_parse_daily_secret(const char *text, sw_hash_key *key)
 {
@@ -57,7 +51,7 @@ static bool make_secret(const sw_slot *slot, const char *path)
 
 bool sw_secret_daily_seed(const sw_slot *slot, sw_date date, uint64_t *seed, sw_errors *errors)
 {
-    const sw_path path = state_path(slot, SECRET, "");
+    const sw_path path = sw_state_path(slot->state_dir.text, SW_STATE_DAILY_SECRET);
     sw_bytes bytes;
     sw_hash_key key;
     if (access(path.text, F_OK) != 0 && !make_secret(slot, path.text))
@@ -75,11 +69,8 @@ bool sw_secret_daily_seed(const sw_slot *slot, sw_date date, uint64_t *seed, sw_
 
 static sw_path attempt_path(const sw_slot *slot, sw_date date)
 {
-    sw_path name;
-    sw_path path;
-    sw_escape(&name, slot->name, "-_");
-    sw_join_path(&path, state_path(slot, "daily/", date.text).text, name.text, "");
-    return path;
+    const sw_path day = sw_state_entry(slot->state_dir.text, SW_STATE_DAILY, date.text);
+    return sw_entry_named(day.text, slot->name);
 }
 
 bool sw_daily_was_tried(const sw_slot *slot, sw_date date)
@@ -105,25 +96,23 @@ bool sw_is_spoiler(sw_attempt attempt)
 /* If this fails the files merely stay private. */
 void sw_daily_withhold(const sw_slot *slot, sw_run_id id)
 {
-    make_empty_file(state_path(slot, WITHHELD, id.text));
+    make_empty_file(sw_state_entry(slot->state_dir.text, SW_STATE_WITHHELD, id.text));
 }
 
 void sw_daily_release(const sw_slot *slot)
 {
-    DIR *folder = opendir(state_path(slot, WITHHELD, "").text);
+    const char *state_dir = slot->state_dir.text;
+    DIR *folder = opendir(sw_state_path(state_dir, SW_STATE_WITHHELD).text);
     const uint64_t midnight = sw_midnight(sw_today().digits);
     if (!folder)
         return;
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         sw_run_id id;
-        sw_path path;
         if (!sw_parse_run_id(entry->d_name, &id) || sw_run_start_time(id) >= midnight)
             continue;
-        if (sw_join_path(&path, state_path(slot, "records", "").text, id.text, ".txt"))
-            sw_share(path.text);
-        if (sw_join_path(&path, state_path(slot, "recordings", "").text, id.text, ".rec"))
-            sw_share(path.text);
-        unlink(state_path(slot, WITHHELD, id.text).text);
+        sw_share(sw_state_entry(state_dir, SW_STATE_MORGUES, id.text).text);
+        sw_share(sw_state_entry(state_dir, SW_STATE_RECORDINGS, id.text).text);
+        unlink(sw_state_entry(state_dir, SW_STATE_WITHHELD, id.text).text);
     }
     closedir(folder);
 }

@@ -8,16 +8,13 @@
 #include <unistd.h>
 
 #include "files/daily.h"
+#include "files/state_folder.h"
 
 enum { MAX_LINE_SIZE = 256 };
 
 static sw_path game_path(const char *state_dir, const char *name)
 {
-    sw_path escaped;
-    sw_path path;
-    sw_escape(&escaped, name, "-_");
-    sw_join_path(&path, state_dir, "playing/", escaped.text);
-    return path;
+    return sw_state_entry(state_dir, SW_STATE_PLAYING, name);
 }
 
 int sw_announce_game(const sw_slot *slot, const sw_stored_run *run)
@@ -83,7 +80,7 @@ static int by_name(const void *first, const void *second)
 sw_live_games sw_list_live_games(const char *state_dir)
 {
     sw_live_games games = {0};
-    DIR *folder = opendir(game_path(state_dir, "").text);
+    DIR *folder = opendir(sw_state_path(state_dir, SW_STATE_PLAYING).text);
     if (!folder)
         return games;
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {

@@ -6,6 +6,7 @@
 
 #include "files/date.h"
 #include "files/level_summary.h"
+#include "files/state_folder.h"
 #include "files/text_buffer.h"
 #include "softwind/version.h"
 
@@ -15,11 +16,7 @@ enum { LAST_LINES = 30 };
 
 sw_path sw_morgue_path(const sw_slot *slot, sw_run_id id)
 {
-    sw_path folder;
-    sw_path path;
-    sw_join_path(&folder, slot->state_dir.text, "records", "");
-    sw_join_path(&path, folder.text, id.text, ".txt");
-    return path;
+    return sw_state_entry(slot->state_dir.text, SW_STATE_MORGUES, id.text);
 }
 
 static void print_last_lines(FILE *out, const sw_view *view)

@@ -1,7 +1,5 @@
 #include "files/profile_runs.h"
 
-#include <stdlib.h>
-
 #include "softwind/feats.h"
 
 static int number_of(const sw_profile *profile, const sw_stored_run *run)
@@ -51,12 +49,9 @@ void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_s
 
 void sw_profile_add_score(sw_profile_store *store, const sw_slot *slot, sw_run_id id)
 {
-    sw_bytes bytes;
     sw_score score;
-    if (sw_read_file(sw_score_path(slot, id).text, &bytes) &&
-        sw_score_read((sw_source){NULL, bytes.data, bytes.size}, &score, &(sw_errors){0}))
+    if (sw_score_load(slot, id, &score))
         sw_profile_count_run(sw_stored_profile(store), &score);
-    free(bytes.data);
 }
 
 /* Which run it was is not known, so they are put down to the first. */

@@ -10,6 +10,7 @@
 #include "files/profile_text.h"
 #include "files/score_folder.h"
 #include "files/score_table.h"
+#include "files/state_folder.h"
 
 enum { COPIES = 2, LOCK_TRIES = 25, LOCK_PAUSE_NANOSECONDS = 20000000 };
 
@@ -17,10 +18,9 @@ static const char *const copy_names[COPIES] = {"profile", "copy"};
 
 void sw_profile_store_init(sw_profile_store *store, const char *state_dir, const char *name)
 {
-    sw_path escaped;
     *store = (sw_profile_store){.name = name};
-    if (sw_find_state_dir(&store->state_dir, state_dir) && sw_escape(&escaped, name, "-_"))
-        sw_join_path(&store->folder, store->state_dir.text, "profiles/", escaped.text);
+    sw_find_state_dir(&store->state_dir, state_dir);
+    store->folder = sw_state_entry(store->state_dir.text, SW_STATE_PROFILES, name);
 }
 
 void sw_profile_store_close(sw_profile_store *store)

@@ -100,21 +100,10 @@ bool sw_results_settle(const sw_slot *slot)
     return sw_xlog_deliver(slot);
 }
 
-static bool read_score(sw_path path, sw_score *score)
-{
-    sw_bytes bytes;
-    const bool found =
-        sw_read_file(path.text, &bytes) &&
-        sw_score_read((sw_source){path.text, bytes.data, bytes.size}, score, &(sw_errors){0});
-    free(bytes.data);
-    return found;
-}
-
 bool sw_results_find(const sw_slot *slot, sw_run_id id, sw_ending_text *ending)
 {
     sw_end_marker found;
-    if (!read_score(sw_score_path(slot, id), &found.score) &&
-        !sw_end_marker_find(slot, &id, &found))
+    if (!sw_score_load(slot, id, &found.score) && !sw_end_marker_find(slot, &id, &found))
         return sw_morgue_read_cause(slot, id, ending->text, sizeof ending->text);
     snprintf(ending->text, sizeof ending->text, "%s", found.score.cause);
     return true;

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "files/state_folder.h"
+
 static const char *const file_names[] = {[SW_DRAFT] = "draft",
                                          [SW_SNAPSHOT] = "snapshot",
                                          [SW_PREVIOUS] = "previous",
@@ -19,10 +21,9 @@ static const char *const file_names[] = {[SW_DRAFT] = "draft",
 /* If the folder's path cannot be made it is left as "", and every later operation fails. */
 void sw_slot_init(sw_slot *slot, const char *chosen, const char *name)
 {
-    sw_path escaped;
     *slot = (sw_slot){.name = name, .lock = -1};
-    if (sw_find_state_dir(&slot->state_dir, chosen) && sw_escape(&escaped, name, "-_"))
-        sw_join_path(&slot->folder, slot->state_dir.text, "runs/", escaped.text);
+    sw_find_state_dir(&slot->state_dir, chosen);
+    slot->folder = sw_state_entry(slot->state_dir.text, SW_STATE_RUNS, name);
 }
 
 bool sw_slot_lock(sw_slot *slot)

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files/state_folder.h"
+
 typedef struct new_file {
     uint64_t inode;
     char name[]; /* its path in the scores folder */
@@ -179,11 +181,9 @@ static int best_first(const void *first, const void *second)
 /* The copy only saves time, so it does not matter if it cannot be read or written. */
 sw_score_index sw_scores_read(const char *state_dir, sw_errors *errors)
 {
-    reader r = {.errors = errors};
-    sw_path copy;
+    const sw_path copy = sw_state_path(state_dir, SW_STATE_SCORE_INDEX);
+    reader r = {sw_state_path(state_dir, SW_STATE_SCORES), .errors = errors};
     sw_bytes bytes;
-    sw_join_path(&r.folder, state_dir, "scores", "");
-    sw_join_path(&copy, state_dir, "score-index", "");
     sw_read_up_to(copy.text, SW_MAX_SCORE_INDEX_SIZE, &bytes);
     r.index = sw_score_index_parse(bytes);
     if (hash_entries(&r))

@@ -2,9 +2,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "files/date.h"
 #include "files/sharing.h"
+#include "files/state_folder.h"
 #include "files/text_buffer.h"
 #include "softwind/version.h"
 
@@ -40,11 +42,7 @@ sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run)
 
 sw_path sw_score_path(const sw_slot *slot, sw_run_id id)
 {
-    sw_path folder;
-    sw_path path;
-    sw_join_path(&folder, slot->state_dir.text, "scores", "");
-    sw_join_path(&path, folder.text, id.text, ".ini");
-    return path;
+    return sw_state_entry(slot->state_dir.text, SW_STATE_SCORES, id.text);
 }
 
 /* The run's id is written last, so that a truncated file can be detected. */
@@ -147,4 +145,14 @@ bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors)
         sw_errors_add(errors, source.name, 1, "there is no [score] section");
     sw_records_free(records);
     return errors->count == errors_before;
+}
+
+bool sw_score_load(const sw_slot *slot, sw_run_id id, sw_score *score)
+{
+    sw_bytes bytes;
+    const bool found =
+        sw_read_file(sw_score_path(slot, id).text, &bytes) &&
+        sw_score_read((sw_source){NULL, bytes.data, bytes.size}, score, &(sw_errors){0});
+    free(bytes.data);
+    return found;
 }

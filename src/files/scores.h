@@ -38,4 +38,7 @@ bool sw_score_write(const sw_slot *slot, const sw_score *score);
 /* All of the score's text is made printable. */
 bool sw_score_read(sw_source source, sw_score *score, sw_errors *errors);
 
+/* False if that run has no score file that can be read. */
+bool sw_score_load(const sw_slot *slot, sw_run_id id, sw_score *score);
+
 #endif

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "files/sharing.h"
+#include "files/state_folder.h"
 #include "files/text_buffer.h"
 #include "softwind/feats.h"
 #include "softwind/version.h"
@@ -156,10 +157,9 @@ static bool append(const char *log, sw_bytes line)
 static bool deliver(const sw_slot *slot, sw_run_id id, bool started)
 {
     const sw_path path = line_path(slot, STARTED, id);
-    sw_path log;
+    const sw_path log = sw_state_path(slot->state_dir.text, SW_STATE_XLOGFILE);
     sw_bytes line;
-    if (!sw_join_path(&log, slot->state_dir.text, "xlogfile", "") ||
-        (!started && rename(line_path(slot, WAITING, id).text, path.text) != 0) ||
+    if ((!started && rename(line_path(slot, WAITING, id).text, path.text) != 0) ||
         !sw_read_up_to(path.text, SW_MAX_XLOG_LINE, &line))
         return false;
     const bool whole = line.size > 1 && strchr(line.data, '\n') == line.data + line.size - 1;

@@ -2,12 +2,14 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "files/saved_run.h"
+#include "files/state_folder.h"
 
 typedef struct recording {
     sw_run_id run;
@@ -16,34 +18,34 @@ typedef struct recording {
 } recording;
 
 typedef struct survey {
-    const char *folder;
+    const char *state_dir;
     recording *items;
     size_t count;
     uint64_t total;
 } survey;
 
 /* Only a file that the game could have named is counted, and so ever deleted. */
-static bool measure(const char *folder, const char *name, recording *found)
+static bool measure(const survey *s, const char *name, recording *found)
 {
-    const size_t stem = strspn(name, "0123456789-");
+    sw_run_id run;
+    snprintf(run.text, sizeof run.text, "%.*s", (int)strspn(name, "0123456789-"), name);
+    const sw_path path = sw_state_entry(s->state_dir, SW_STATE_RECORDINGS, run.text);
+    const char *slash = strrchr(path.text, '/');
     struct stat status;
-    sw_path path;
-    if (stem == 0 || stem >= sizeof found->run.text || strcmp(name + stem, ".rec") != 0 ||
-        !sw_join_path(&path, folder, name, "") || lstat(path.text, &status) != 0)
+    if (!*run.text || !slash || strcmp(slash + 1, name) != 0 || lstat(path.text, &status) != 0)
         return false;
-    *found = (recording){.changed = status.st_mtime, .size = (uint64_t)status.st_size};
-    memcpy(found->run.text, name, stem);
+    *found = (recording){run, status.st_mtime, (uint64_t)status.st_size};
     return S_ISREG(status.st_mode);
 }
 
 static void list(survey *s)
 {
-    DIR *folder = opendir(s->folder);
+    DIR *folder = opendir(sw_state_path(s->state_dir, SW_STATE_RECORDINGS).text);
     if (!folder)
         return;
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         recording found;
-        if (!measure(s->folder, entry->d_name, &found))
+        if (!measure(s, entry->d_name, &found))
             continue;
         if ((s->count & (s->count - 1)) == 0) {
             recording *items = realloc(s->items, (2 * s->count + 1) * sizeof *items);
@@ -66,22 +68,18 @@ static int oldest_first(const void *first, const void *second)
     return strcmp(a->run.text, b->run.text);
 }
 
-static bool has_file(const survey *s, const char *folder, sw_run_id run, const char *suffix)
+static bool is_finished(const survey *s, sw_run_id run)
 {
-    sw_path beside;
-    sw_path path;
-    return sw_join_path(&beside, sw_folder_of(s->folder).text, folder, "") &&
-           sw_join_path(&path, beside.text, run.text, suffix) && access(path.text, F_OK) == 0;
+    return access(sw_state_entry(s->state_dir, SW_STATE_SCORES, run.text).text, F_OK) == 0 ||
+           access(sw_state_entry(s->state_dir, SW_STATE_MORGUES, run.text).text, F_OK) == 0;
 }
 
 static void delete_down_to(survey *s, uint64_t bytes, bool only_finished)
 {
     for (recording *item = s->items; item < s->items + s->count && s->total > bytes; item++) {
-        sw_path path;
-        if (!item->size || (only_finished && !has_file(s, "scores", item->run, ".ini") &&
-                            !has_file(s, "records", item->run, ".txt")))
+        if (!item->size || (only_finished && !is_finished(s, item->run)))
             continue;
-        sw_join_path(&path, s->folder, item->run.text, ".rec");
+        const sw_path path = sw_state_entry(s->state_dir, SW_STATE_RECORDINGS, item->run.text);
         if (unlink(path.text) == 0 || errno == ENOENT) {
             s->total -= item->size;
             item->size = 0;
@@ -91,7 +89,8 @@ static void delete_down_to(survey *s, uint64_t bytes, bool only_finished)
 
 void sw_trim_recordings(const char *folder, uint64_t bytes)
 {
-    survey s = {.folder = folder};
+    const sw_path state_dir = sw_folder_of(folder);
+    survey s = {.state_dir = state_dir.text};
     list(&s);
     if (s.items && s.total > bytes) {
         qsort(s.items, s.count, sizeof *s.items, oldest_first);

@@ -4,8 +4,9 @@
 
 #include <stdint.h>
 
-/* Deletes recordings from `folder` until the rest come to at most `bytes`. Those of finished runs
- * go first, and then the others, each in the order in which they were last added to. */
+/* Deletes from a state folder's `folder` of recordings until the rest come to at most `bytes`.
+ * Those of finished runs go first, and then the others, each in the order in which they were last
+ * added to. */
 void sw_trim_recordings(const char *folder, uint64_t bytes);
 
 #endif
