@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "files/disk.h"
@@ -24,4 +25,16 @@ int sw_lock(const char *path, sw_lock_report *report)
     }
     sw_close(file, false);
     return -1;
+}
+
+/* F_SETLKW has no time limit, and a holder may have been stopped. */
+int sw_lock_within(const char *path, int milliseconds, sw_lock_report *report)
+{
+    enum { PAUSE_MILLISECONDS = 10 };
+    int file = sw_lock(path, report);
+    for (; report->holder && milliseconds > 0; milliseconds -= PAUSE_MILLISECONDS) {
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_MILLISECONDS * 1000000L}, NULL);
+        file = sw_lock(path, report);
+    }
+    return file;
 }

@@ -14,4 +14,7 @@ typedef struct sw_lock_report {
  * file has been deleted keeps nobody out. */
 int sw_lock(const char *path, sw_lock_report *report);
 
+/* The same, but it waits this long for a holder to let go. */
+int sw_lock_within(const char *path, int milliseconds, sw_lock_report *report);
+
 #endif

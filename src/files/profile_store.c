@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "files/profile_text.h"
@@ -12,7 +11,7 @@
 #include "files/score_table.h"
 #include "files/state_folder.h"
 
-enum { COPIES = 2, LOCK_TRIES = 25, LOCK_PAUSE_NANOSECONDS = 20000000 };
+enum { COPIES = 2, LOCK_MILLISECONDS = 500 };
 
 static const char *const copy_names[COPIES] = {"profile", "copy"};
 
@@ -112,12 +111,8 @@ static int take_lock(sw_profile_store *store)
 {
     sw_lock_report report = {0};
     int lock = -1;
-    for (int tries = 0; tries < LOCK_TRIES && sw_make_folders(store->folder.text); tries++) {
-        lock = sw_lock(path_of(store, "lock").text, &report);
-        if (lock >= 0 || !report.holder)
-            break;
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NANOSECONDS}, NULL);
-    }
+    if (sw_make_folders(store->folder.text))
+        lock = sw_lock_within(path_of(store, "lock").text, LOCK_MILLISECONDS, &report);
     if (lock < 0)
         fail(store, report.holder ? "another game is saving it" : strerror(errno));
     return lock;

@@ -85,24 +85,20 @@ static void add_entry(sw_sources *sources, const char *path, sw_errors *errors)
         add_if_data(sources, path, errors);
 }
 
-bool sw_sources_add_entries(sw_sources *sources, const char *path, sw_errors *errors)
+static bool add_folder(sw_sources *sources, const char *path, sw_errors *errors)
 {
     const int errors_before = errors->count;
-    visit_entries(sources, path, add_entry, errors);
-    return errors->count == errors_before;
-}
-
-bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors)
-{
     const size_t count_before = sources->count;
-    return sw_sources_add_entries(sources, path, errors) &&
-           (sources->count > count_before ||
-            sw_errors_add(errors, path, 0, "there are no .ini files in this folder"));
+    visit_entries(sources, path, add_entry, errors);
+    if (errors->count > errors_before)
+        return false;
+    return sources->count > count_before ||
+           sw_errors_add(errors, path, 0, "there are no .ini files in this folder");
 }
 
 bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors)
 {
-    return is_folder(path) ? sw_sources_add_folder(sources, path, errors)
+    return is_folder(path) ? add_folder(sources, path, errors)
                            : sw_sources_add_file(sources, path, errors);
 }
 

@@ -13,16 +13,11 @@ typedef struct sw_sources {
     size_t count;
 } sw_sources;
 
-/* Both add to `sources`, or report the cause and return false. */
+/* These add to `sources`, or report the cause and return false. */
 bool sw_sources_add_file(sw_sources *sources, const char *path, sw_errors *errors);
 
-/* Takes the folder's .ini files, and those of the folders in it, in byte order of their names. */
-bool sw_sources_add_folder(sw_sources *sources, const char *path, sw_errors *errors);
-
-/* The same, but a folder with none is no error. */
-bool sw_sources_add_entries(sw_sources *sources, const char *path, sw_errors *errors);
-
-/* A folder or a single file, whichever `path` is. */
+/* Takes a single file; or a folder's .ini files, and those of the folders in it, in byte order of
+ * their names. */
 bool sw_sources_add(sw_sources *sources, const char *path, sw_errors *errors);
 
 /* Each of the NULL-ended `paths` in turn, stopping at the first that fails. */

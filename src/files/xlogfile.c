@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "files/sharing.h"
@@ -18,6 +17,9 @@
  * may have been added already. */
 #define WAITING "unlogged,"
 #define STARTED "logging,"
+
+/* Another game holds the lock only while it writes one line. */
+enum { LOCK_MILLISECONDS = 1000 };
 
 sw_xlog_figures sw_xlog_figures_of(const sw_stored_run *run)
 {
@@ -123,22 +125,10 @@ static bool has_line(const char *log, const char *line)
     return has;
 }
 
-/* Another game holds the lock only while it writes one line. */
-static int lock_log(const char *log)
-{
-    sw_lock_report report;
-    int file = sw_lock(log, &report);
-    for (int tries = 0; file < 0 && report.holder && tries < 100; tries++) {
-        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
-        file = sw_lock(log, &report);
-    }
-    return file;
-}
-
 /* A power cut may have left the last line unfinished, and a full disk must not. */
 static bool append(const char *log, sw_bytes line)
 {
-    const int file = lock_log(log);
+    const int file = sw_lock_within(log, LOCK_MILLISECONDS, &(sw_lock_report){0});
     if (file < 0)
         return false;
     char last = '\n';
