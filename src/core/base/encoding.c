@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <iconv.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/utf8.h"
 
@@ -58,7 +59,7 @@ static uint32_t tidied(uint32_t character, sw_tabs tabs)
 {
     if (character == '\t' && tabs == SW_KEEP_TABS)
         return character;
-    if (character == '\r' || character == '\n')
+    if (character == '\r')
         return '\n';
     if (character == '\t' || character == 0xa0 || character == 0x202f || character == 0x3000)
         return ' ';
@@ -69,18 +70,18 @@ static uint32_t tidied(uint32_t character, sw_tabs tabs)
 static void tidy(sw_text *text, sw_tabs tabs)
 {
     char *out = text->bytes;
-    uint32_t previous = 0;
     for (const char *in = text->bytes; in < text->bytes + text->length;) {
-        /* Nearly all of a file is like this, and the built-in data is read at every start. */
-        for (; *in >= ' ' && *in <= '~'; previous = ' ')
-            *out++ = *in++;
-        if (in == text->bytes + text->length)
-            break;
+        const size_t plain = sw_plain_length(in);
+        if (plain) {
+            memmove(out, in, plain);
+            out += plain;
+            in += plain;
+            continue;
+        }
         const uint32_t character = sw_next_character(&in);
         if (character != BYTE_ORDER_MARK && character != ZERO_WIDTH_SPACE &&
-            !(character == '\n' && previous == '\r'))
+            !(character == '\r' && *in == '\n'))
             out += sw_put_character(out, tidied(character, tabs));
-        previous = character;
     }
     *out = '\0';
     text->length = (size_t)(out - text->bytes);

@@ -4,133 +4,130 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/utf8.h"
 
 struct sw_records {
     sw_text file, text; /* every string in the sections points into these */
     sw_section *sections;
     sw_entry *entries;
     int section_count, entry_count;
-    bool skipping; /* the last heading was invalid, so its entries are ignored */
+    bool has_controls; /* on some line; decoding made each a DEL */
+    bool skipping;     /* the last heading was invalid, so its entries are ignored */
 };
 
-static char *trim(char *text)
+/* Part of a line. It ends with a NUL only once it has been trimmed. */
+typedef struct span {
+    char *start, *end;
+} span;
+
+static span trim(char *start, char *end)
 {
-    while (*text == ' ')
-        text++;
-    for (size_t length = strlen(text); length > 0 && text[length - 1] == ' '; length--)
-        text[length - 1] = '\0';
-    return text;
+    while (start < end && *start == ' ')
+        start++;
+    while (start < end && end[-1] == ' ')
+        end--;
+    *end = '\0';
+    return (span){start, end};
 }
 
 /* A value counts as quoted only if every quote inside it is doubled. So the quotes in "Yes," she
  * said, "now" are kept. */
-static bool is_quoted(const char *value, size_t length)
+static bool is_quoted(span value)
 {
-    const char quote = value[0];
-    if (length < 2 || (quote != '"' && quote != '\'') || value[length - 1] != quote)
+    const char quote = *value.start;
+    if ((quote != '"' && quote != '\'') || value.end - value.start < 2 || value.end[-1] != quote)
         return false;
-    for (size_t i = 1; i < length - 1; i++)
-        if (value[i] == quote && (++i == length - 1 || value[i] != quote))
+    const char *last = value.end - 1;
+    for (const char *at = value.start + 1; at < last; at++)
+        if (*at == quote && (++at == last || *at != quote))
             return false;
     return true;
 }
 
-static char *unquote(char *value)
+static char *unquote(span value)
 {
-    const size_t length = strlen(value);
-    if (!is_quoted(value, length))
-        return value;
-    const char quote = value[0];
-    char *out = value;
-    for (size_t i = 1; i < length - 1; i += value[i] == quote ? 2 : 1)
-        *out++ = value[i];
+    if (!is_quoted(value))
+        return value.start;
+    const char quote = *value.start;
+    char *out = value.start;
+    for (const char *in = value.start + 1; in < value.end - 1; in += *in == quote ? 2 : 1)
+        *out++ = *in;
     *out = '\0';
-    return value;
+    return value.start;
 }
 
 /* Map rows and sentences may contain # and ; themselves. So either starts a comment only with two
  * spaces before it and one after. */
-static char *uncomment(char *value)
+static span uncomment(span value)
 {
-    if (is_quoted(value, strlen(value)))
-        return value;
-    char *gap = strstr(value, "  ");
+    char *gap = strstr(value.start, "  ");
     while (gap && !((gap[2] == '#' || gap[2] == ';') && gap[3] == ' '))
         gap = strstr(gap + 1, "  ");
-    if (gap)
-        *gap = '\0';
-    return trim(value);
+    return gap && !is_quoted(value) ? trim(value.start, gap) : value;
 }
 
 /* This and the next two functions return what is wrong with the line, or NULL. */
-static const char *read_heading(sw_records *records, char *text, int line)
+static const char *read_heading(sw_records *records, span text, int line)
 {
-    char *end = strchr(text, ']');
+    char *bracket = strchr(text.start, ']');
     records->skipping = true;
-    if (!end)
+    if (!bracket)
         return "this heading lacks its closing ]";
-    const char *after = trim(end + 1);
+    const char *after = trim(bracket + 1, text.end).start;
     if (*after && *after != '#' && *after != ';')
         return "there is text after this heading's ]";
-    *end = '\0';
-    char *type = trim(text + 1);
-    if (!*type)
+    const span inside = trim(text.start + 1, bracket);
+    if (!*inside.start)
         return "this heading is empty";
-    char *name = type + strcspn(type, " ");
-    if (*name)
-        *name++ = '\0';
-    records->sections[records->section_count++] =
-        (sw_section){records->file.bytes,
-                     type,
-                     unquote(trim(name)),
-                     line,
-                     records->entries + records->entry_count,
-                     0};
+    char *gap = inside.start + strcspn(inside.start, " ");
+    const char *name = unquote(trim(gap, inside.end));
+    *gap = '\0';
+    records->sections[records->section_count++] = (sw_section){
+        records->file.bytes, inside.start, name, line, records->entries + records->entry_count, 0};
     records->skipping = false;
     return NULL;
 }
 
-static const char *read_entry(sw_records *records, char *text, int line)
+static const char *read_entry(sw_records *records, span text, int line)
 {
-    char *equals = strchr(text, '=');
+    char *equals = strchr(text.start, '=');
     if (!equals)
         return "expected 'key = value', a [section] or a comment";
-    if (equals == text)
+    if (equals == text.start)
         return "there is no key before the =";
     if (records->skipping)
         return NULL;
     if (records->section_count == 0)
         return "this line comes before any [section]";
-    *equals = '\0';
+    const char *value = unquote(uncomment(trim(equals + 1, text.end)));
     records->entries[records->entry_count++] =
-        (sw_entry){trim(text), unquote(uncomment(trim(equals + 1))), line};
+        (sw_entry){trim(text.start, equals).start, value, line};
     records->sections[records->section_count - 1].entry_count++;
     return NULL;
 }
 
-static const char *read_line(sw_records *records, char *text, int line)
+static const char *read_line(sw_records *records, span text, int line)
 {
-    text = trim(text);
-    if (!*text || *text == '#' || *text == ';')
+    const char first = *text.start;
+    if (!first || first == '#' || first == ';')
         return NULL;
-    if (strlen(text) > SW_MAX_LINE_SIZE)
+    if (text.end - text.start > SW_MAX_LINE_SIZE)
         return "this line is longer than 4096 bytes";
-    if (strchr(text, '\x7f'))
+    if (records->has_controls && strchr(text.start, SW_DEL))
         return "this line holds a control character";
-    return *text == '[' ? read_heading(records, text, line) : read_entry(records, text, line);
+    return first == '[' ? read_heading(records, text, line) : read_entry(records, text, line);
 }
 
 static void read_lines(sw_records *records, sw_errors *errors)
 {
     char *text = records->text.bytes;
+    char *const end = text + records->text.length;
     for (int line = 1; text; line++) {
-        char *next = strchr(text, '\n');
-        if (next)
-            *next++ = '\0';
-        const char *problem = read_line(records, text, line);
+        char *newline = strchr(text, '\n');
+        const char *problem = read_line(records, trim(text, newline ? newline : end), line);
         if (problem)
             sw_errors_add(errors, records->file.bytes, line, "%s", problem);
-        text = next;
+        text = newline ? newline + 1 : NULL;
     }
 }
 
@@ -148,6 +145,7 @@ static const char *prepare(sw_records *records, sw_source source)
     const char *problem = sw_decode(source, SW_TABS_ARE_SPACES, &records->text);
     if (problem)
         return problem;
+    records->has_controls = strchr(records->text.bytes, SW_DEL) != NULL;
     sw_text_add(&records->file, source.name ? source.name : "input");
     records->sections = calloc(count_of(records->text.bytes, '[') + 1, sizeof(sw_section));
     records->entries = calloc(count_of(records->text.bytes, '=') + 1, sizeof(sw_entry));

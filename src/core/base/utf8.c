@@ -34,13 +34,18 @@ static bool read_utf8(const char **text, uint32_t *character)
     return true;
 }
 
+size_t sw_plain_length(const char *text)
+{
+    return strspn(text, "\n !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
+                        "abcdefghijklmnopqrstuvwxyz{|}~");
+}
+
 bool sw_is_utf8(const char *text, size_t size)
 {
+    const char *end = text + size;
     uint32_t character;
-    for (const char *end = text + size; text < end;)
-        if ((unsigned char)*text < 0x80)
-            text++;
-        else if (!read_utf8(&text, &character))
+    while ((text += sw_plain_length(text)) < end)
+        if (!read_utf8(&text, &character))
             return false;
     return true;
 }
