@@ -42,7 +42,7 @@ static const sw_field *expect_field(const sw_field *fields, const char *key,
                                     const sw_reading *reading)
 {
     for (const sw_field *field = fields; field->key; field++)
-        if (sw_same_word(field->key, key))
+        if (sw_matches(field->key, key))
             return field;
     sw_guess guess = {.typed = key};
     for (const sw_field *field = fields; field->key; field++)

@@ -8,7 +8,7 @@ static const sw_word *record_at(sw_id_table table, int index)
 int sw_index_of_id(sw_id_table table, const char *id)
 {
     for (int i = 0; i < table.count; i++)
-        if (sw_same_word(record_at(table, i)->text, id))
+        if (sw_matches(record_at(table, i)->text, id))
             return i;
     return -1;
 }

@@ -24,6 +24,14 @@ bool sw_same_word(const char *a, const char *b)
     return false;
 }
 
+unsigned sw_hash_last_part(const char *word)
+{
+    unsigned hash = 0;
+    for (; *word; word++)
+        hash = fold(*word) == '-' ? 0 : hash * 31 + (unsigned char)fold(*word);
+    return hash;
+}
+
 bool sw_parse_unsigned(const char *text, uint64_t *value)
 {
     uint64_t total = 0;
@@ -37,9 +45,16 @@ bool sw_parse_unsigned(const char *text, uint64_t *value)
     return true;
 }
 
+static bool is_space(char letter)
+{
+    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
+
 static const char *skip_spaces(const char *text)
 {
-    return text + strspn(text, " \t\r\n");
+    while (is_space(*text))
+        text++;
+    return text;
 }
 
 sw_word sw_take_word(const char **text)
@@ -113,7 +128,7 @@ bool sw_take_pair(const char **text, int *first, int *second)
 int sw_find_word(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)
-        if (sw_same_word(words[i], word))
+        if (sw_matches(words[i], word))
             return i;
     return -1;
 }

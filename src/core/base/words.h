@@ -14,6 +14,15 @@ typedef struct sw_word {
     char text[64];
 } sw_word;
 
+/* As sw_same_word, for searching tables: most words that differ are told apart without a call. */
+static inline bool sw_matches(const char *known, const char *word)
+{
+    return (*known == *word || *known < 'a' || *word < 'a') && sw_same_word(known, word);
+}
+
+/* Equal for words that are the same from their last dash on, as sw_same_word compares them. */
+unsigned sw_hash_last_part(const char *word);
+
 /* Takes the next space-separated word, "" at the end, and steps past the spaces after it. */
 sw_word sw_take_word(const char **text);
 

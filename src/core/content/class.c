@@ -78,7 +78,7 @@ const char *sw_class_name(sw_class class_)
 int sw_find_class(const char *name)
 {
     for (int class_ = 0; class_ < SW_CLASSES; class_++)
-        if (sw_same_word(sw_classes[class_].name, name))
+        if (sw_matches(sw_classes[class_].name, name))
             return class_;
     return -1;
 }

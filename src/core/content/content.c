@@ -7,13 +7,26 @@ const sw_kind *sw_content_kind(const sw_content *content, int index)
     return index >= 0 && index < content->kind_count ? &content->kinds[index] : NULL;
 }
 
+/* A spare id only adds a prefix, so a kind has one bucket whichever id it goes by. */
+static unsigned bucket_of(const char *id)
+{
+    return sw_hash_last_part(id) % SW_KIND_BUCKETS;
+}
+
+void sw_index_kind(sw_content *content, const sw_kind *kind)
+{
+    const sw_kind **link = &content->buckets[bucket_of(kind->id.text)];
+    while (*link)
+        link = &content->kinds[(*link)->index].next_in_bucket;
+    *link = kind;
+}
+
 /* Kinds of different classes may share an id. One that could give it up comes last, so that it
  * cannot hide a mod's. */
 static const sw_kind *find_among(const sw_content *content, unsigned classes, const char *id)
 {
     const sw_kind *yielding = NULL;
-    for (const sw_kind *kind = content->kinds; kind < content->kinds + content->kind_count;
-         kind++) {
+    for (const sw_kind *kind = content->buckets[bucket_of(id)]; kind; kind = kind->next_in_bucket) {
         const char *spare = kind->spare_id.text;
         if (!(classes & SW_CLASS_BIT(kind->class_)))
             continue;

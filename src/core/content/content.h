@@ -20,6 +20,8 @@ enum { SW_MAX_KINDS = 640, SW_MAX_TEMPERAMENTS = 64, SW_MAX_PIECES = 256, SW_MAX
 
 enum { SW_MAX_WINGS = 64, SW_MAX_SHAPES = 256, SW_MAX_CLAUSES = 64, SW_MAX_RENAMES = 256 };
 
+enum { SW_KIND_BUCKETS = 256 };
+
 /* Maps a kind's id in an old save to the current kind. */
 typedef struct sw_rename {
     sw_class class_;
@@ -36,6 +38,7 @@ typedef struct sw_event_sentences {
 struct sw_content {
     sw_kind kinds[SW_MAX_KINDS];
     int kind_count;
+    const sw_kind *buckets[SW_KIND_BUCKETS]; /* lists of kinds, each in the order of `kinds` */
     int loot[SW_MAX_KINDS]; /* the indices of the only kinds that a pack can hold */
     int loot_count;
     sw_temperament temperaments[SW_MAX_TEMPERAMENTS];
@@ -82,6 +85,9 @@ const sw_room_shape *sw_find_shape(const sw_content *content, const char *id);
 /* These also report an unknown id. The reading's context is the content. */
 const sw_wing *sw_expect_wing(const sw_reading *reading, const char *id);
 const sw_room_shape *sw_expect_shape(const sw_reading *reading, const char *id);
+
+/* Lets a new kind be found by its id. */
+void sw_index_kind(sw_content *content, const sw_kind *kind);
 
 /* The first kind of a class: the one meant when none is named. */
 const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);

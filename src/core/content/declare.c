@@ -77,6 +77,7 @@ static sw_kind *declare_kind(sw_content *content, sw_class class_, const sw_sect
                                       .worth = 3,
                                       .group = {1, 1},
                                       .weight = 10};
+    sw_index_kind(content, &content->kinds[index]);
     if (class_ == SW_LOOT) {
         content->kinds[index].loot_index = content->loot_count;
         content->loot[content->loot_count++] = index;
@@ -294,7 +295,7 @@ sw_declared sw_declare(sw_content *content, const sw_section *section, sw_readin
         return (sw_declared){declare_kind(content, (sw_class)class_, section, reading),
                              sw_kind_fields};
     for (int i = 0; i < SW_COUNT(section_types); i++)
-        if (sw_same_word(section->type, section_types[i].type))
+        if (sw_matches(section_types[i].type, section->type))
             return section_types[i].declare ? section_types[i].declare(content, section, reading)
                                             : (sw_declared){0};
     sw_guess guess = {.typed = section->type};

@@ -84,6 +84,7 @@ struct sw_kind {
     int loot_index; /* of loot: in the content's list of that class */
     sw_word id;
     const sw_section *origin;
+    const sw_kind *next_in_bucket; /* see sw_content's `buckets` */
 
     const char *name, *plural, *description;
     sw_word spare_id; /* another that it answers to, and takes if a mod claims its own; or "" */
