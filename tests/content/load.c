@@ -20,6 +20,12 @@ TEST(an_overlay_changes_only_the_keys_that_it_gives)
     assert_int_equal(fly->speed, speed);
 }
 
+TEST(the_built_in_drawings_pass_the_checks_that_only_a_mod_brings_on)
+{
+    with_data("# nothing");
+    assert_true(sw_has_mods(content()));
+}
+
 TEST(a_kind_may_name_one_that_comes_later)
 {
     with_data("[chest chest]\nholds = bun\n[loot bun]\nglyph = o\neffect = heal 1, cure");

@@ -95,6 +95,11 @@ const sw_kind *sw_usual_kind(const sw_content *content, sw_class class_);
 /* Finds a kind among a set of classes, or reports it. The reading's context is the content. */
 const sw_kind *sw_expect_kind(const sw_reading *reading, unsigned classes, const char *id);
 
+static inline bool sw_has_mods(const sw_content *content)
+{
+    return content->file_count > content->builtin_file_count;
+}
+
 /* The rules of the first `count` edicts together, or of all if there are fewer. */
 static inline const sw_edict_rules *sw_first_edicts(const sw_content *content, int count)
 {

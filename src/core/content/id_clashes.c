@@ -1,5 +1,7 @@
 #include "content/id_clashes.h"
 
+#include <string.h>
+
 /* A mod that names one of these has always meant to change it. This list is never added to. */
 static const char *const first_ids[SW_CLASSES] = {
     [SW_DOOR] = "door",
@@ -30,18 +32,24 @@ static const char *const first_ids[SW_CLASSES] = {
 
 static bool was_in_first_release(const sw_kind *kind)
 {
-    for (const char *ids = first_ids[kind->class_]; ids && *ids;)
-        if (sw_same_word(sw_take_word(&ids).text, kind->id.text))
+    const char *ids = first_ids[kind->class_];
+    const char *id = kind->id.text;
+    for (const char *found = ids; found && (found = strstr(found, id)) != NULL; found++) {
+        const char after = found[strlen(id)];
+        if ((found == ids || found[-1] == ' ') && (after == ' ' || !after))
             return true;
+    }
     return false;
 }
 
 void sw_give_spare_ids(sw_content *content)
 {
     for (sw_kind *kind = content->kinds; kind < content->kinds + content->kind_count; kind++) {
+        if (was_in_first_release(kind))
+            continue;
         sw_text text = sw_text_in(kind->spare_id.text, sizeof kind->spare_id.text);
-        if (!was_in_first_release(kind))
-            sw_text_printf(&text, "built-in-%s", kind->id.text);
+        sw_text_add(&text, "built-in-");
+        sw_text_add(&text, kind->id.text);
     }
 }
 

@@ -98,8 +98,6 @@ static void add_starting_level(sw_content *content, sw_source level)
 static void read_files(sw_content *content, int first, sw_reading *reading)
 {
     for (int i = first; i < content->file_count; i++)
-        sw_yield_claimed_ids(content, content->files[i]);
-    for (int i = first; i < content->file_count; i++)
         declare_file(content, content->files[i]);
     for (int i = first; i < content->file_count; i++)
         read_file(content, content->files[i], reading);
@@ -125,6 +123,8 @@ sw_content *sw_content_read(const sw_source *overlays, size_t count, const sw_so
     add_files(content, overlays, count, &reading);
     if (level)
         add_starting_level(content, *level);
+    for (int i = content->builtin_file_count; i < content->file_count; i++)
+        sw_yield_claimed_ids(content, content->files[i]);
     read_files(content, content->builtin_file_count, &reading);
     if (errors->count == errors_before)
         finish(content, &reading);

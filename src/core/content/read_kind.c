@@ -177,23 +177,18 @@ const sw_field sw_temperament_fields[] = {
     {0},
 };
 
-static bool ends_with(const char *text, const char *ending)
-{
-    return strlen(text) >= strlen(ending) &&
-           strcmp(text + strlen(text) - strlen(ending), ending) == 0;
-}
-
 static sw_word regular_plural(const char *name)
 {
     sw_word plural;
     sw_text out = sw_text_in(plural.text, sizeof plural.text);
-    const int length = (int)strlen(name);
+    const size_t length = strlen(name);
+    const char last = name[length - 1];
+    const char *last_two = name + (length > 1 ? length - 2 : 0);
+    const bool takes_ies = length > 1 && last == 'y' && !strchr("aeiou", *last_two);
     const bool takes_es =
-        strchr("sxz", name[length - 1]) || ends_with(name, "ch") || ends_with(name, "sh");
-    if (length > 1 && name[length - 1] == 'y' && !strchr("aeiou", name[length - 2]))
-        sw_text_printf(&out, "%.*sies", length - 1, name);
-    else
-        sw_text_printf(&out, "%s%s", name, takes_es ? "es" : "s");
+        strchr("sxz", last) || strcmp(last_two, "ch") == 0 || strcmp(last_two, "sh") == 0;
+    sw_text_add_bytes(&out, name, length - takes_ies);
+    sw_text_add(&out, takes_ies ? "ies" : takes_es ? "es" : "s");
     return plural;
 }
 

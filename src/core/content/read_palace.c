@@ -43,7 +43,8 @@ void sw_palace_finish(const sw_content *content, sw_reading *reading)
             sw_reject(reading, "wing %s has no %s", wing->id.text,
                       wing->place.name ? "room" : "name");
     }
-    for (int i = 0; i < content->shape_count; i++)
+    /* Checking shapes is slow, so without a mod it is left to the tests. */
+    for (int i = 0; sw_has_mods(content) && i < content->shape_count; i++)
         sw_room_shape_finish(&content->shapes[i], reading);
     for (int i = 0; i < content->kind_count; i++)
         sw_check_arena(&content->kinds[i], reading);

@@ -24,8 +24,7 @@ sw_content *sw_content_load_for_level(const sw_source *overlays, size_t count,
                                       const sw_source *level, sw_errors *errors)
 {
     sw_content *content = sw_content_read(overlays, count, level, errors);
-    if (!content || content->file_count == content->builtin_file_count ||
-        check_drawings(content, errors))
+    if (!content || !sw_has_mods(content) || check_drawings(content, errors))
         return content;
     sw_content_free(content);
     return NULL;
