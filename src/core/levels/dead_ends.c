@@ -17,7 +17,7 @@ typedef struct search {
     const sw_world *world;
     const sw_beats *beats; /* or NULL */
     int count;
-    place places[SW_GRID_SIZE];
+    place *places;                  /* with room for every tile */
     int16_t numbers[SW_GRID_SIZE];  /* of each tile's place, plus one; or 0 */
     uint8_t ways_out[SW_GRID_SIZE]; /* a bit for each phase in which a turn may start there */
 } search;
@@ -88,7 +88,8 @@ static bool work_back_to(search *s, const place *here)
 bool sw_find_dead_end(const sw_world *world, sw_traveller back, sw_point *dead_end)
 {
     sw_beats beats;
-    search s = {.world = world, .beats = sw_find_beats(&beats, world) ? &beats : NULL};
+    place places[SW_GRID_SIZE];
+    search s = {world, sw_find_beats(&beats, world) ? &beats : NULL, .places = places};
     reach(&s, sw_player_at(world));
     for (place *here = s.places; here < s.places + s.count; here++) {
         add_walks(&s, back, here);
