@@ -65,7 +65,7 @@ TEST(no_two_members_differ_only_in_numbers)
         a->carries == b->carries && outline_of(&a->shape) == outline_of(&b->shape) &&
         sw_triggers_of(a) == sw_triggers_of(b) && a->leaves == b->leaves && a->trail == b->trail &&
         have_same_verbs(&a->at_zero, &b->at_zero) &&
-        a->at_zero.steps[0].kind == b->at_zero.steps[0].kind &&
+        (!a->at_zero.count || a->at_zero.steps[0].kind == b->at_zero.steps[0].kind) &&
         have_same_verbs(&a->at_death, &b->at_death))
         FAIL("the %s and the %s are alike", a->name, b->name);
 }

@@ -58,7 +58,8 @@ static const char *type_of(const sw_field *field)
 static void check_default(const sw_field *field, const char *value, const void *record, size_t size)
 {
     sw_errors errors = {0};
-    sw_reading reading = {.errors = &errors, .context = content()};
+    sw_pool pool = {0};
+    sw_reading reading = {.errors = &errors, .context = content(), .pool = &pool};
     char *copy = memcpy(scratch(size), record, size);
     const bool is_number = field->codec == &sw_number_codec || field->codec == &sw_range_codec ||
                            field->codec == &sw_choice_codec;
@@ -69,6 +70,7 @@ static void check_default(const sw_field *field, const char *value, const void *
         memcpy(copy, record, size);
         memset(copy + field->offset, 0, is_number ? sizeof(int) : 0);
     }
+    sw_pool_free(&pool);
     if (memcmp(copy, record, size) != 0)
         FAIL("the default of %s is not '%s'", field->key, value);
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/guess.h"
+#include "base/pool.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "softwind/records.h"
@@ -16,11 +17,11 @@ typedef struct sw_field sw_field;
 typedef struct sw_reading {
     sw_errors *errors;
     const void *context; /* for codecs that resolve names */
+    sw_pool *pool;       /* for codecs that read lists */
     const char *file;
     int line;
-    unsigned
-        class_bit; /* in a kind, that of its class, so that only its keys are suggested; or 0 */
-    bool repeated; /* this key came earlier in the same section */
+    unsigned class_bit; /* of the kind being read, so that only its keys are suggested; or 0 */
+    bool repeated;      /* this key came earlier in the same section */
 } sw_reading;
 
 /* Readers stop at this many errors: more would not help, and finding each suggestion is slow. */

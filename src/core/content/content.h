@@ -68,6 +68,7 @@ struct sw_content {
     int piece_count;
     sw_rename renames[SW_MAX_RENAMES];
     int rename_count;
+    sw_pool lists; /* effects, reactions and spawn lists, which most records lack */
     int file_count, builtin_file_count;
     sw_records *files[]; /* every string above points into these */
 };

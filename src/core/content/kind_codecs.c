@@ -14,6 +14,18 @@ static bool read_kind(const sw_field *field, const char *value, void *target, sw
 
 const sw_codec sw_kind_codec = {read_kind, NULL, false};
 
+/* The list with one more item, which is counted. Without memory it is emptied, and that is
+ * reported. */
+static const void *append(const void *items, int *count, const void *item, size_t size,
+                          const sw_reading *reading)
+{
+    items = sw_pool_append(reading->pool, items, *count, item, size);
+    *count = items ? *count + 1 : 0;
+    if (!items)
+        sw_reject(reading, "out of memory");
+    return items;
+}
+
 static bool expect_verb(const char *word, sw_verb *verb, const sw_reading *reading)
 {
     sw_guess guess = {.typed = word};
@@ -86,8 +98,10 @@ static bool read_effect(const sw_field *field, const char *value, void *target, 
         value += length + (value[length] == ',');
         if (effect->count == SW_MAX_EFFECT_STEPS)
             return sw_reject(reading, "%s has more than %d verbs", field->key, SW_MAX_EFFECT_STEPS);
-        if (!read_step(piece, &effect->steps[effect->count++], reading))
+        sw_effect_step step = {0};
+        if (!read_step(piece, &step, reading))
             return false;
+        effect->steps = append(effect->steps, &effect->count, &step, sizeof step, reading);
     }
     return true;
 }
@@ -110,18 +124,18 @@ static bool read_reaction(const sw_field *field, const char *value, void *target
         return sw_reject(reading, "%s is given more than %d times", field->key, SW_MAX_REACTIONS);
     const int trigger =
         sw_expect_word(reading, "trigger", sw_trigger_names, sw_take_until(&value, colon).text);
-    sw_reaction *reaction = &reactions->items[reactions->count];
+    sw_reaction reaction = {.trigger = (sw_trigger)trigger};
     if (trigger < 0 ||
-        !read_effect(field, colon + 1 + strspn(colon + 1, " \t"), &reaction->effect, reading))
+        !read_effect(field, colon + 1 + strspn(colon + 1, " \t"), &reaction.effect, reading))
         return false;
     /* The forecast must know where she can be before the monsters answer. */
-    for (int i = 0; i < reaction->effect.count; i++)
-        if (sw_verb_rows[reaction->effect.steps[i].verb].moves_her)
+    for (int i = 0; i < reaction.effect.count; i++)
+        if (sw_verb_rows[reaction.effect.steps[i].verb].moves_her)
             return sw_reject(reading, "%s moves her, so it cannot follow a trigger",
-                             sw_verb_rows[reaction->effect.steps[i].verb].name);
-    reaction->trigger = (sw_trigger)trigger;
-    reactions->count++;
-    return true;
+                             sw_verb_rows[reaction.effect.steps[i].verb].name);
+    reactions->items =
+        append(reactions->items, &reactions->count, &reaction, sizeof reaction, reading);
+    return reactions->items != NULL;
 }
 
 const sw_codec sw_reactions_codec = {read_reaction, NULL, true};
@@ -153,8 +167,8 @@ static bool read_spawn_entry(const sw_field *field, const char *value, void *tar
     if (list->count == SW_MAX_SPAWN_ENTRIES)
         return sw_reject(reading, "%s is given more than %d times", field->key,
                          SW_MAX_SPAWN_ENTRIES);
-    list->items[list->count++] = entry;
-    return true;
+    list->items = append(list->items, &list->count, &entry, sizeof entry, reading);
+    return list->items != NULL;
 }
 
 const sw_codec sw_spawn_list_codec = {read_spawn_entry, NULL, true};

@@ -115,7 +115,7 @@ sw_content *sw_content_read(const sw_source *overlays, size_t count, const sw_so
         return NULL;
     }
     const int errors_before = errors->count;
-    sw_reading reading = {.errors = errors, .context = content};
+    sw_reading reading = {.errors = errors, .context = content, .pool = &content->lists};
     add_files(content, sw_builtin_data, builtin, &reading);
     read_files(content, 0, &reading);
     content->builtin_file_count = content->file_count;
@@ -136,8 +136,11 @@ sw_content *sw_content_read(const sw_source *overlays, size_t count, const sw_so
 
 void sw_content_free(sw_content *content)
 {
-    for (int i = 0; content && i < content->file_count; i++)
+    if (!content)
+        return;
+    for (int i = 0; i < content->file_count; i++)
         sw_records_free(content->files[i]);
+    sw_pool_free(&content->lists);
     free(content);
 }
 

@@ -63,7 +63,8 @@ static void say(sw_text *out, const sw_content *content, sw_phrase phrase, sw_bl
 static void write_effect(sw_text *out, const sw_content *content, const sw_effect *effect,
                          sw_phrase subject)
 {
-    for (const sw_effect_step *step = effect->steps; step < effect->steps + effect->count; step++) {
+    for (int i = 0; i < effect->count; i++) {
+        const sw_effect_step *step = &effect->steps[i];
         const sw_phrase whom[] = {[SW_ON_SUBJECT] = subject,
                                   [SW_ON_MONSTERS] = SW_SAY_ON_MONSTERS,
                                   [SW_ON_ALLIES] = SW_SAY_ON_ALLIES};
@@ -94,8 +95,8 @@ static void write_reaction(sw_text *out, const sw_content *content, const sw_rea
 {
     const sw_effect_step *first = reaction->effect.steps;
     say(out, content, sw_trigger_rows[reaction->trigger].description, (sw_blanks){0});
-    if (sw_trigger_class(reaction->trigger) == SW_MONSTER && first->reach == SW_ON_SUBJECT &&
-        sw_verb_rows[first->verb].of_body)
+    if (first && sw_trigger_class(reaction->trigger) == SW_MONSTER &&
+        first->reach == SW_ON_SUBJECT && sw_verb_rows[first->verb].of_body)
         say(out, content, SW_SAY_FOR_EACH, (sw_blanks){.text = sw_say(content, SW_SAY_ON_SUBJECT)});
     sw_write_effect_text(out, content, &reaction->effect);
 }

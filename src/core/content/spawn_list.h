@@ -13,7 +13,7 @@ typedef struct sw_spawn_entry {
 } sw_spawn_entry;
 
 typedef struct sw_spawn_list {
-    sw_spawn_entry items[SW_MAX_SPAWN_ENTRIES];
+    const sw_spawn_entry *items;
     int count;
 } sw_spawn_list;
 

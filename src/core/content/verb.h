@@ -94,7 +94,7 @@ typedef struct sw_effect_step {
 enum { SW_MAX_EFFECT_STEPS = 4 };
 
 typedef struct sw_effect {
-    sw_effect_step steps[SW_MAX_EFFECT_STEPS];
+    const sw_effect_step *steps; /* NULL if there are none */
     int count;
 } sw_effect;
 
@@ -107,7 +107,7 @@ typedef struct sw_reaction {
 enum { SW_MAX_REACTIONS = 4 };
 
 typedef struct sw_reactions {
-    sw_reaction items[SW_MAX_REACTIONS];
+    const sw_reaction *items;
     int count;
 } sw_reactions;
 

@@ -90,9 +90,9 @@ static void add_one(const sw_populator *s, int room, const sw_kind *kind)
 
 static void add_spawn_list(const sw_populator *s, int room, const sw_spawn_list *list)
 {
-    for (const sw_spawn_entry *item = list->items; item < list->items + list->count; item++)
-        for (int left = sw_roll_range(s->random, item->count); left > 0; left--)
-            add_one(s, room, item->kind);
+    for (int i = 0; i < list->count; i++)
+        for (int left = sw_roll_range(s->random, list->items[i].count); left > 0; left--)
+            add_one(s, room, list->items[i].kind);
 }
 
 /* Joins the spikes that the room's shape drew to its circuit. False if it drew none. */

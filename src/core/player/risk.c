@@ -139,7 +139,8 @@ static int harm_of_being_moved_by(const sw_world *world, sw_possible_tiles *wher
 {
     const sw_effect *effect = &monster->kind->at_zero;
     int harm = 0;
-    for (const sw_effect_step *step = effect->steps; step < effect->steps + effect->count; step++) {
+    for (int i = 0; i < effect->count; i++) {
+        const sw_effect_step *step = &effect->steps[i];
         const bool by_marks = step->verb == SW_REEL || step->verb == SW_REPEL;
         const sw_direction way =
             sw_turn_right(monster->mind.marks.facing, step->verb == SW_REEL ? 2 : 0);
