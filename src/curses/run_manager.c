@@ -19,14 +19,15 @@
 
 enum { PAUSE_MILLISECONDS = 100, DRAFT_PAUSE_MILLISECONDS = 250 };
 
-/* A snapshot is put off until a frame has been shown and no key is pending. Returns true if an
- * error appeared or cleared, so that the screen is redrawn. */
+/* Snapshots are put off until a frame has been shown, and saves until no key is pending. Returns
+ * true if an error appeared or cleared, so that the screen is redrawn. */
 static bool save_between_keys(void *context)
 {
     static const int pauses[] = {[SW_DRAFT_WHEN_IDLE] = DRAFT_PAUSE_MILLISECONDS,
                                  [SW_SAVE_WHEN_IDLE] = PAUSE_MILLISECONDS,
                                  [SW_SAVE_SOON] = 0};
     sw_run_manager *manager = context;
+    sw_session_update_hindsight(&manager->session);
     sw_autosave *autosave = &manager->autosave;
     const sw_save_urgency urgency = sw_autosave_urgency(autosave);
     const bool had_error = *autosave->error;
@@ -60,7 +61,6 @@ static void open_session(sw_run_manager *manager)
                     manager->autosave.run.game);
     manager->session.autosave = &manager->autosave;
     manager->session.profile = &manager->profile;
-    manager->session.hindsight = sw_hindsight_new(manager->session.game);
     manager->session.recorder = &manager->recorder;
     sw_recorder_start(&manager->recorder, sw_recording_path(manager->autosave.slot.state_dir.text,
                                                             manager->autosave.run.id.text));
@@ -322,6 +322,7 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
         return SW_NEXT_TITLE;
     keep_princess(manager);
     keep_edicts(manager);
+    sw_session_update_hindsight(&manager->session);
     const sw_next_screen next = sw_show_ending(&manager->session);
     /* While the run's files stay, the next start can still add the run to the profile. */
     if (!manager->terminal->quitting && save_profile(manager))

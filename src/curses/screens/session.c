@@ -178,6 +178,15 @@ static bool make_room_in(sw_move_log *log)
     return moves != NULL;
 }
 
+void sw_session_update_hindsight(sw_session *session)
+{
+    if (session->autosave && !session->hindsight)
+        session->hindsight = sw_hindsight_new(session->game);
+    else if (session->hindsight && session->has_unnoted)
+        sw_hindsight_note(session->hindsight, session->game, session->unnoted);
+    session->has_unnoted = false;
+}
+
 bool sw_session_submit(sw_session *session, sw_command command)
 {
     if (session->terminal->quitting)
@@ -186,6 +195,7 @@ bool sw_session_submit(sw_session *session, sw_command command)
         sw_session_notify(session, "Out of memory.");
         return false;
     }
+    sw_session_update_hindsight(session);
     command.confirmed |= session->etude_moves != NULL; /* since she can undo it */
     session->hit_animation = (sw_hit_animation){0};
     session->occasion = (sw_occasion){0};
@@ -199,8 +209,8 @@ bool sw_session_submit(sw_session *session, sw_command command)
     session->knows_rest_cost &= command.type == SW_COMMAND_WAIT;
     if (answer.outcome == SW_REFUSED)
         sw_session_notify(session, "%s", answer.reason);
-    if (answer.outcome == SW_DONE && session->hindsight)
-        sw_hindsight_note(session->hindsight, session->game, command);
+    session->unnoted = command;
+    session->has_unnoted = answer.outcome == SW_DONE;
     if (answer.outcome != SW_DONE || (session->autosave && !save_command(session, command)))
         return false;
     if (session->etude_moves)

@@ -37,9 +37,11 @@ typedef struct sw_session {
     sw_autosave *autosave;       /* or NULL if this game is not saved */
     const sw_recorder *recorder; /* or NULL if it is not recorded */
     sw_profile_store *profile;   /* or NULL; it is set if `autosave` is */
-    sw_hindsight *hindsight;     /* borrowed; or NULL */
-    int feats_told;              /* how many of the run's feats have been considered for a notice */
-    sw_move_log *etude_moves;    /* NULL unless this is played as an etude */
+    sw_hindsight *hindsight;     /* of a saved run, whose manager frees it; or NULL */
+    sw_command unnoted; /* the latest command, if `has_unnoted`: hindsight has yet to be told */
+    bool has_unnoted;
+    int feats_told;           /* how many of the run's feats have been considered for a notice */
+    sw_move_log *etude_moves; /* NULL unless this is played as an etude */
     sw_request_to_stop request;
     sw_event_type to_report; /* she has looked or previewed, which a lesson may want; or 0 */
     int lessons_skipped;
@@ -93,5 +95,9 @@ sw_list sw_session_menu(sw_session *session, const char *title, sw_list_source *
                         const void *context);
 
 void sw_session_notify(sw_session *session, const char *format, ...) SW_PRINTF(2, 3);
+
+/* Starts a saved run's hindsight, or tells it of the latest command. Either may take a snapshot, so
+ * it is best done once the frame has been shown. Submitting a command does it first. */
+void sw_session_update_hindsight(sw_session *session);
 
 #endif
