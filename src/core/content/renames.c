@@ -52,8 +52,11 @@ static void write_saved_kind(const sw_field *field, const void *source, sw_text 
 {
     (void)field;
     const sw_kind *kind = *(const sw_kind *const *)source;
-    if (kind)
-        sw_text_printf(out, "%s %s", sw_class_name(kind->class_), kind->id.text);
+    if (!kind)
+        return;
+    sw_text_add(out, sw_class_name(kind->class_));
+    sw_text_add(out, " ");
+    sw_text_add(out, kind->id.text);
 }
 
 const sw_codec sw_saved_kind_codec = {read_saved_kind, write_saved_kind, false};

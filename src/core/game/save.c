@@ -6,7 +6,9 @@
 
 static void write_part(sw_text *out, sw_part part, const void *record)
 {
-    sw_text_printf(out, "[%s]\n", sw_part_names[part]);
+    sw_text_add(out, "[");
+    sw_text_add(out, sw_part_names[part]);
+    sw_text_add(out, "]\n");
     sw_write_fields(sw_part_fields[part], record, out);
 }
 
@@ -70,10 +72,12 @@ static void write_room(sw_text *out, const sw_world *world, int room)
             .task = plan->tasks[room], .fight = world->progress.fights[room]});
     if (has_all_floor_in_its_area(plan, room))
         return;
-    SW_EACH_POINT (at, area)
-        sw_text_printf(out, "%s%c%s", at.x == area.min.x ? "row = " : "",
-                       SW_ROW_LETTERS[sw_room_at(plan, at) == room],
-                       at.x == area.max.x ? "\n" : "");
+    for (int y = area.min.y; y <= area.max.y; y++) {
+        char row[SW_MAX_WIDTH + 1] = "";
+        for (sw_point at = {area.min.x, y}; at.x <= area.max.x; at.x++)
+            row[at.x - area.min.x] = SW_ROW_LETTERS[sw_room_at(plan, at) == room];
+        sw_text_printf(out, "row = %s\n", row);
+    }
 }
 
 static void write_rooms(sw_text *out, const sw_world *world)
