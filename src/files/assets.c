@@ -1,8 +1,8 @@
 #include "files/assets.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "files/text.h"
 
 /* A pipe has no real path, so its given name is kept. The run must still count as modified. */
 static sw_path absolute(const char *path)
@@ -94,8 +94,7 @@ const sw_kind *sw_assets_princess(const sw_assets *assets, const char *id, sw_er
         return kind;
     for (int i = 0; (kind = sw_content_kind(assets->content, i)) != NULL; i++)
         if (sw_kind_class(kind) == SW_PLAYER)
-            snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s",
-                     *known ? ", " : "", sw_kind_id(kind));
+            sw_append(known, sizeof known, "%s%s", *known ? ", " : "", sw_kind_id(kind));
     sw_errors_add(errors, NULL, 0, "unknown princess '%.60s'; there are %s", id, known);
     return NULL;
 }

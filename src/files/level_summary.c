@@ -1,7 +1,8 @@
 #include "files/level_summary.h"
 
 #include <stdio.h>
-#include <string.h>
+
+#include "files/text.h"
 
 /* A resumed run may have been deeper than its data now goes. */
 static int last_depth(const sw_view *view)
@@ -26,14 +27,13 @@ static int add(int first, int second)
 /* The name comes last, so that wide characters in it cannot shift the other columns. */
 static void add_row(sw_level_summary *rows, sw_chapter sum, int first, int last)
 {
-    const size_t length = strlen(rows->text);
     char level[100];
     if (first == last)
         snprintf(level, sizeof level, "%d. %.80s", last, sum.name);
     else
         snprintf(level, sizeof level, "%d to %d", first, last);
-    snprintf(rows->text + length, sizeof rows->text - length, "\n%5d %4d %5d %6d  %s", sum.turns,
-             sum.harm, sum.kills, sum.prizes, level);
+    sw_append(rows->text, sizeof rows->text, "\n%5d %4d %5d %6d  %s", sum.turns, sum.harm,
+              sum.kills, sum.prizes, level);
 }
 
 sw_level_summary sw_summarise_levels_within(const sw_view *view, int most)
@@ -66,24 +66,18 @@ sw_level_summary sw_summarise_levels(const sw_view *view)
     return sw_summarise_levels_within(view, last_depth(view));
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 sw_level_summary sw_describe_levels(const sw_view *view)
 {
     sw_level_summary words = {""};
     for (int depth = 1; depth <= last_depth(view); depth++) {
         const sw_chapter *level = sw_view_chapter(view, depth);
-        const size_t length = strlen(words.text);
         if (level)
-            snprintf(
-                words.text + length, sizeof words.text - length,
+            sw_append(
+                words.text, sizeof words.text,
                 "%sDepth %d%s%.80s%s took %d turn%s and %d Health, with %d kill%s and %d prize%s.",
-                length ? "\n" : "", depth, *level->name ? ", " : "", level->name,
-                *level->name ? "," : "", level->turns, plural(level->turns), level->harm,
-                level->kills, plural(level->kills), level->prizes, plural(level->prizes));
+                *words.text ? "\n" : "", depth, *level->name ? ", " : "", level->name,
+                *level->name ? "," : "", level->turns, sw_plural_s(level->turns), level->harm,
+                level->kills, sw_plural_s(level->kills), level->prizes, sw_plural_s(level->prizes));
     }
     return words;
 }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files/text.h"
+
 const char *const sw_table_names[] = {"best", "recent", "players", "days", "daily", NULL};
 
 /* A row with what it is sorted by, since qsort passes no context. */
@@ -151,7 +153,7 @@ sw_score_text sw_score_name_and_cause(const sw_score *score)
         snprintf(princess, sizeof princess, "as the %s, ", score->princess);
     if (score->edicts)
         snprintf(edicts, sizeof edicts, "under %d edict%s, ", (int)score->edicts,
-                 score->edicts == 1 ? "" : "s");
+                 sw_plural_s((int)score->edicts));
     snprintf(row.text, sizeof row.text, "%s, %s%s%s%s", score->name, princess, edicts,
              score->daily.retry ? "daily retry, " : "", score->cause);
     return row;

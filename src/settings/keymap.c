@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "files/text.h"
 #include "softwind/records.h"
 
 static bool has(const sw_keys *keys, sw_key key)
@@ -44,14 +45,11 @@ bool sw_read_keys(const char *text, sw_keys *keys, sw_key_text *word)
     return true;
 }
 
-sw_key_text sw_format_keys(const sw_keys *keys, sw_key_text (*format_key)(sw_key))
+sw_key_text sw_format_keys(const sw_keys *keys, sw_key_text (*spell)(sw_key))
 {
     sw_key_text all = {""};
-    for (int i = 0; i < keys->count; i++) {
-        const size_t used = strlen(all.text);
-        snprintf(all.text + used, sizeof all.text - used, "%s%.12s", i ? " " : "",
-                 format_key(keys->at[i]).text);
-    }
+    for (int i = 0; i < keys->count; i++)
+        sw_append(all.text, sizeof all.text, "%s%s", i ? " " : "", spell(keys->at[i]).text);
     return all;
 }
 

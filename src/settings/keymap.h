@@ -26,7 +26,7 @@ typedef struct sw_keymap {
 bool sw_read_keys(const char *text, sw_keys *keys, sw_key_text *word);
 
 /* Gives "Up k 8". `spell` is sw_key_name or sw_key_config_name. */
-sw_key_text sw_format_keys(const sw_keys *keys, sw_key_text (*format_key)(sw_key));
+sw_key_text sw_format_keys(const sw_keys *keys, sw_key_text (*spell)(sw_key));
 
 /* Binds the keys to the action, removing them from any other that the player bound them to. */
 void sw_keymap_choose(sw_keymap *keymap, sw_key_action action, sw_keys keys);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files/text.h"
+
 static const char *const no_yes[] = {"no", "yes", NULL};
 static const char *const themes[] = {"default", "terminal", "colour-blind", "monochrome", NULL};
 static const char *const presets[] = {"default", "vi", "wasd", NULL};
@@ -25,10 +27,9 @@ sw_setting_help sw_explain_setting(sw_setting setting)
 {
     const sw_setting_row *row = &sw_setting_rows[setting];
     sw_setting_help help;
-    size_t used = (size_t)snprintf(help.text, sizeof help.text, "%s", row->help);
+    snprintf(help.text, sizeof help.text, "%s", row->help);
     for (int i = 0; row->words != no_yes && row->words[i]; i++)
-        used += (size_t)snprintf(help.text + used, sizeof help.text - used, "%s %s", i ? "," : ":",
-                                 row->words[i]);
+        sw_append(help.text, sizeof help.text, "%s %s", i ? "," : ":", row->words[i]);
     return help;
 }
 

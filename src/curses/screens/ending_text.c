@@ -6,6 +6,7 @@
 #include "curses/words/describe.h"
 #include "files/level_summary.h"
 #include "files/profile_runs.h"
+#include "files/text.h"
 #include "softwind/feats.h"
 
 static const char *describe_ranking(const sw_stored_run *run)
@@ -72,19 +73,20 @@ bool sw_write_ending_text(const sw_session *session, const sw_saving_moves *foun
     char edicts[32] = "";
     if (status->edicts)
         snprintf(edicts, sizeof edicts, ", under %d edict%s", status->edicts,
-                 status->edicts == 1 ? "" : "s");
-    const char *unsaved = *autosave->error ? "" : session->profile->error;
-    snprintf(text, size, "%s: %s%s.\nDepth %d, turn %d, seed %s, score %d%s.%s%s%s%s%s%s",
-             autosave->slot.name, status->ending, edicts, status->depth, status->turn,
+                 sw_plural_s(status->edicts));
+    snprintf(text, size, "%s: %s%s.\nDepth %d, turn %d, seed %s, score %d%s.", autosave->slot.name,
+             status->ending, edicts, status->depth, status->turn,
              sw_show_seed(status->seed, autosave->run.daily).text, status->score,
-             describe_ranking(&autosave->run),
-             *autosave->error ? "\nCould not record the run: " : "", autosave->error,
-             *unsaved ? "\nCould not save the profile: " : "", unsaved,
-             describe_hindsight(session, found).text, describe_gains(session).text);
+             describe_ranking(&autosave->run));
+    if (*autosave->error)
+        sw_append(text, size, "\nCould not record the run: %s", autosave->error);
+    else if (*session->profile->error)
+        sw_append(text, size, "\nCould not save the profile: %s", session->profile->error);
+    sw_append(text, size, "%s%s", describe_hindsight(session, found).text,
+              describe_gains(session).text);
     const int rows = room.y - BLANK_AND_HEADING - sw_rows_needed(terminal, text, room.x);
-    const size_t length = strlen(text);
     const sw_level_summary table =
         terminal->screen_reader ? sw_describe_levels(view) : sw_summarise_levels_within(view, rows);
-    snprintf(text + length, size - length, "\n\n%s", table.text);
+    sw_append(text, size, "\n\n%s", table.text);
     return !terminal->screen_reader && strcmp(table.text, sw_summarise_levels(view).text) != 0;
 }

@@ -5,6 +5,7 @@
 
 #include "curses/screens/play.h"
 #include "curses/terminal/speech.h"
+#include "files/text.h"
 
 /* Without dice the same moves give the same game, so undoing one plays the others again. */
 static sw_game *replay(const sw_etude_context *etudes, const sw_etude *etude,
@@ -52,13 +53,11 @@ static sw_request_to_stop ask_after_failure(sw_session *session)
 
 static void write_verdict(char *text, size_t size, int moves, int par)
 {
-    const char *unit = moves == 1 ? "move" : "moves";
+    snprintf(text, size, "Solved in %d move%s", moves, sw_plural_s(moves));
     if (moves == par)
-        snprintf(text, size, "Solved in %d %s, which is par", moves, unit);
+        sw_append(text, size, ", which is par");
     else if (par)
-        snprintf(text, size, "Solved in %d %s; par is %d", moves, unit, par);
-    else
-        snprintf(text, size, "Solved in %d %s", moves, unit);
+        sw_append(text, size, "; par is %d", par);
 }
 
 static sw_request_to_stop ask_after_success(const sw_etude_context *etudes, sw_session *session,

@@ -6,6 +6,7 @@
 #include "curses/panes/preview.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/moves.h"
+#include "files/text.h"
 
 /* Frame 0 is the turn on which she went wrong. Each move then has a frame, and the last frame is
  * where they leave her. */
@@ -88,7 +89,7 @@ static sw_point draw_frame(showing *shown, const sw_view *view)
     char words[120];
     if (shown->frame == 0) {
         snprintf(words, sizeof words, "%d turn%s before the end", shown->found->turns_back,
-                 shown->found->turns_back == 1 ? "" : "s");
+                 sw_plural_s(shown->found->turns_back));
         return draw_panes(shown, view, words, describe_start(shown).text);
     }
     if (shown->frame <= shown->found->count)

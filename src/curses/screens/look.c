@@ -1,12 +1,12 @@
 #include "curses/screens/look.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "curses/panes/in_sight.h"
 #include "curses/panes/last_row.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/describe.h"
+#include "files/text.h"
 
 typedef struct look_target {
     sw_point at;
@@ -59,17 +59,13 @@ static sw_point draw_thing(sw_session *session, const sw_thing *thing)
     const sw_description description = sw_view_describe(view, thing);
     const sw_spoken_text marks = describe_threats(view, thing->at);
     char text[sizeof description.text + sizeof marks.text];
-    char title[128];
+    sw_spoken_text title = sw_name_thing(thing);
     snprintf(text, sizeof text, "%s%s%s", marks.text, *marks.text ? "\n" : "", description.text);
-    const int length = snprintf(title, sizeof title, "%s%s%s", thing->title,
-                                *thing->title ? " " : "", sw_kind_name(thing->kind, 1));
     if (sw_view_status(view)->developer)
-        snprintf(title + length, sizeof title - (size_t)length, " #%u at %d,%d",
-                 (unsigned)thing->id, thing->at.x, thing->at.y);
-    if (isascii((unsigned char)title[0]))
-        title[0] = (char)toupper((unsigned char)title[0]);
+        sw_add_spoken(&title, " #%u at %d,%d", (unsigned)thing->id, thing->at.x, thing->at.y);
+    sw_capitalise(title.text);
     return sw_draw_panes(session->terminal, view, &session->camera,
-                         (sw_pane_options){thing->at, title, text, false});
+                         (sw_pane_options){thing->at, title.text, text, false});
 }
 
 /* After the last thing, the cursor returns to her. */

@@ -12,6 +12,7 @@
 #include "files/daily.h"
 #include "files/score_folder.h"
 #include "files/score_table.h"
+#include "files/text.h"
 
 /* A list measures all of its items for each key, and speaks all of them, so it is given a page. */
 enum { PAGE = 100, SPOKEN_PAGE = 10 };
@@ -108,14 +109,14 @@ static bool rows_open(const browser *b)
 static void write_introduction(browser *b)
 {
     const bool spoken = b->terminal->screen_reader;
-    char names[80] = "Left and Right go to other tables.";
-    for (size_t i = 0, used = 0; !spoken && i < TABS; i++)
-        used += (size_t)snprintf(names + used, sizeof names - used, i == b->tab ? "[%s] " : " %s  ",
-                                 tabs[i].name);
+    char names[80] = "";
+    for (tab i = 0; i < TABS; i++)
+        sw_append(names, sizeof names, i == b->tab ? "[%s] " : " %s  ", tabs[i].name);
     sw_score_text heading = {"No such run has been scored."};
     if (b->table.count)
         heading = spoken ? (sw_score_text){""} : sw_score_heading(&b->table);
-    snprintf(b->introduction, sizeof b->introduction, "%s\n%s%s%s", names, b->errors.lines[0],
+    snprintf(b->introduction, sizeof b->introduction, "%s\n%s%s%s",
+             spoken ? "Left and Right go to other tables." : names, b->errors.lines[0],
              b->errors.count ? "\n" : "", heading.text);
 }
 

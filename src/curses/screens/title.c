@@ -12,6 +12,7 @@
 #include "curses/screens/options.h"
 #include "curses/screens/princesses.h"
 #include "files/profile_runs.h"
+#include "files/text.h"
 #include "softwind/version.h"
 
 /* The picture is laid out for 80x24, and centred on a larger screen. */
@@ -88,7 +89,7 @@ static void name_new_run(char *text, size_t size, const sw_kind *princess, int e
 {
     if (edicts)
         snprintf(text, size, "New run: %.60s, %d edict%s", sw_kind_name(princess, 1), edicts,
-                 edicts == 1 ? "" : "s");
+                 sw_plural_s(edicts));
     else
         snprintf(text, size, "New run as the %.60s", sw_kind_name(princess, 1));
 }

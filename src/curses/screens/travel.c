@@ -4,6 +4,7 @@
 #include "curses/screens/descent.h"
 #include "curses/screens/dressmaker.h"
 #include "curses/words/describe.h"
+#include "files/text.h"
 #include "softwind/lessons.h"
 
 /* Just slow enough for the eye to follow. */
@@ -125,7 +126,7 @@ void sw_rest(sw_session *session)
         session->knows_rest_cost = true;
         sw_session_notify(
             session, "Resting takes up to %d of the wind's %d turn%s. Press %s again to rest.",
-            sw_min(turns, left), left, left == 1 ? "" : "s",
+            sw_min(turns, left), left, sw_plural_s(left),
             sw_key_to_press(sw_terminal_keys(session->terminal), SW_ACTION_REST).text);
         return;
     }

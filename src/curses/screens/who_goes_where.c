@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "files/text.h"
+
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
 /* To save room, the arbiter's columns that differ little from these are left out. */
@@ -68,7 +70,6 @@ bool sw_who_goes_where_item(const void *terminal, int index, sw_list_item *item)
 {
     const bool spoken = ((const sw_terminal *)terminal)->screen_reader;
     const int row = index - (spoken ? 0 : 2); /* a table starts with its headings */
-    size_t length = 0;
     if (row >= (int)COUNT(rows))
         return false;
     snprintf(item->label, sizeof item->label, "%s", row < 0 ? "" : rows[row].name);
@@ -77,11 +78,10 @@ bool sw_who_goes_where_item(const void *terminal, int index, sw_list_item *item)
         const char *const *heading = movers[i].heading;
         const char *words =
             row < 0 ? heading[index] : outcome(rows[row].class_, i, spoken ? "is stopped" : "-");
-        char *end = item->text + length;
-        const size_t room = sizeof item->text - length;
-        length +=
-            (size_t)(spoken ? snprintf(end, room, "%s %s: %s. ", heading[0], heading[1], words)
-                            : snprintf(end, room, "%-12s", words));
+        if (spoken)
+            sw_append(item->text, sizeof item->text, "%s %s: %s. ", heading[0], heading[1], words);
+        else
+            sw_append(item->text, sizeof item->text, "%-12s", words);
     }
     return true;
 }

@@ -1,21 +1,19 @@
 #include "curses/words/describe.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "curses/panes/in_sight.h"
 #include "curses/panes/status.h"
+#include "files/text.h"
 #include "softwind/errand.h"
 #include "softwind/terrain.h"
 
 void sw_add_spoken(sw_spoken_text *words, const char *format, ...)
 {
-    const size_t used = strlen(words->text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
+    sw_append_list(words->text, sizeof words->text, format, arguments);
     va_end(arguments);
 }
 
@@ -121,13 +119,20 @@ static const char *side_of(const sw_thing *thing)
     return thing->ally ? ", on your side" : "";
 }
 
+sw_spoken_text sw_name_thing(const sw_thing *thing)
+{
+    sw_spoken_text words = {""};
+    sw_add_spoken(&words, "%s%s%s", thing->title, *thing->title ? " " : "",
+                  sw_kind_name(thing->kind, 1));
+    return words;
+}
+
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing)
 {
     const sw_thing *gate = sw_gate_over(view, thing);
     thing = gate ? gate : thing;
-    sw_spoken_text words = {""};
-    sw_add_spoken(&words, "%s%s%s, %s", thing->title, *thing->title ? " " : "",
-                  sw_kind_name(thing->kind, 1), sw_describe_position(view, thing->at).text);
+    sw_spoken_text words = sw_name_thing(thing);
+    sw_add_spoken(&words, ", %s", sw_describe_position(view, thing->at).text);
     if (sw_kind_class(thing->kind) == SW_MONSTER)
         add_monster_state(&words, thing);
     else if (sw_kind_class(thing->kind) == SW_TERRAIN)
@@ -155,7 +160,7 @@ static void add_fight(sw_spoken_text *words, const sw_fight_status *fight)
 {
     if (fight->brisk_turns)
         sw_add_spoken(words, "\nFight: brisk for %d more turn%s", fight->brisk_turns,
-                      fight->brisk_turns == 1 ? "" : "s");
+                      sw_plural_s(fight->brisk_turns));
     else
         sw_add_spoken(words, "\nFight: too late to be brisk");
     sw_add_spoken(words, ", %s.", fight->unhurt ? "unhurt" : "hurt");
@@ -182,7 +187,8 @@ sw_spoken_text sw_describe_status(const sw_view *view)
     if (!status->goal)
         sw_add_spoken(&words, ". Wind %s", sw_wind_name(status->wind));
     if (!status->goal && status->wind_turns)
-        sw_add_spoken(&words, " for %d turns", status->wind_turns);
+        sw_add_spoken(&words, " for %d turn%s", status->wind_turns,
+                      sw_plural_s(status->wind_turns));
     sw_add_spoken(&words, "%s%s.", *status->decree ? ". Decree: " : "", status->decree);
     if (*status->errand_wants)
         sw_add_spoken(&words, " Errand: %s.", status->errand_wants);

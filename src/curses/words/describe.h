@@ -11,6 +11,9 @@ typedef struct sw_spoken_text {
 /* "3 east 1 north", or "here". */
 sw_spoken_text sw_describe_position(const sw_view *view, sw_point at);
 
+/* With any title: "Gliding page". */
+sw_spoken_text sw_name_thing(const sw_thing *thing);
+
 /* What the map shows in a glyph: "page, 3 east, 4 of 4 Health, marks in 2". */
 sw_spoken_text sw_describe_thing(const sw_view *view, const sw_thing *thing);
 

@@ -3,13 +3,15 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "files/text.h"
+
 sw_description sw_describe_slot(const sw_kind *kind)
 {
     const int uses = sw_kind_charges(kind);
     sw_description words = {""};
     if (sw_kind_slot(kind) == SW_TOOL_SLOT)
         snprintf(words.text, sizeof words.text, "A tool with %d use%s on each level", uses,
-                 uses == 1 ? "" : "s");
+                 sw_plural_s(uses));
     else if (sw_kind_slot(kind) == SW_REGALIA)
         snprintf(words.text, sizeof words.text, "Regalia");
     return words;
@@ -23,10 +25,9 @@ static sw_description sentences_not_in(const char *text, const char *other)
     while (*text) {
         const char *stop = strstr(text, ". ");
         const size_t size = stop ? (size_t)(stop - text) + 1 : strlen(text);
-        const size_t used = strlen(found.text);
         snprintf(sentence.text, sizeof sentence.text, "%.*s", (int)size, text);
         if (!strstr(other, sentence.text))
-            snprintf(found.text + used, sizeof found.text - used, " %.*s", (int)size, text);
+            sw_append(found.text, sizeof found.text, " %s", sentence.text);
         text += size + (stop != NULL);
     }
     return found;

@@ -1,9 +1,7 @@
 #include "curses/words/moves.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "curses/panes/forecast.h"
+#include "files/text.h"
 
 sw_spoken_text sw_describe_move(const sw_view *view, sw_command command)
 {
@@ -34,9 +32,8 @@ sw_spoken_text sw_describe_forecast(sw_forecast forecast)
 
 static void add_line(sw_description *lines, sw_spoken_text words)
 {
-    const size_t used = strlen(lines->text);
     if (*words.text)
-        snprintf(lines->text + used, sizeof lines->text - used, "%s.\n", words.text);
+        sw_append(lines->text, sizeof lines->text, "%s.\n", words.text);
 }
 
 static sw_spoken_text describe_losses(const sw_view *view, const sw_preview *preview, bool placed)

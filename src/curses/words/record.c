@@ -4,29 +4,24 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "files/text.h"
+
 enum { KILLERS_SHOWN = 5 };
 
 static void add(sw_record_entry *entry, const char *format, ...) SW_PRINTF(2, 3);
 
 static void add(sw_record_entry *entry, const char *format, ...)
 {
-    const size_t used = strlen(entry->text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(entry->text + used, sizeof entry->text - used, format, arguments);
+    sw_append_list(entry->text, sizeof entry->text, format, arguments);
     va_end(arguments);
-    sw_make_printable(entry->text + used); /* in case a character was cut */
 }
 
 static void start_line(sw_record_entry *entry)
 {
-    const size_t used = strlen(entry->text);
-    snprintf(entry->text + used, sizeof entry->text - used, "%s", used ? "\n" : "");
-}
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
+    if (*entry->text)
+        add(entry, "\n");
 }
 
 sw_times_text sw_describe_times(int count)
@@ -55,7 +50,7 @@ static void describe_streaks(sw_record_entry *entry, const sw_profile *profile)
 {
     const int best = total(profile, SW_TOTAL_BEST_STREAK);
     if (best)
-        add(entry, "The longest is %d win%s, and the present one is %d.", best, plural(best),
+        add(entry, "The longest is %d win%s, and the present one is %d.", best, sw_plural_s(best),
             sw_profile_streak(profile));
 }
 
@@ -68,9 +63,9 @@ static void describe_princesses(sw_record_entry *entry, const sw_profile *profil
         const int edicts = sw_profile_get(profile, SW_EDICTS_WON, hers->id);
         start_line(entry);
         add(entry, "The %s has won %d of %d run%s", hers->id, wins, hers->number,
-            plural(hers->number));
+            sw_plural_s(hers->number));
         if (edicts)
-            add(entry, ", at best under %d edict%s", edicts, plural(edicts));
+            add(entry, ", at best under %d edict%s", edicts, sw_plural_s(edicts));
         add(entry, ".");
     }
 }
@@ -90,8 +85,7 @@ static void describe_deaths(sw_record_entry *entry, const sw_profile *profile)
         const sw_fact *death = &killers->items[worst];
         char cause[sizeof death->id];
         memcpy(cause, death->id, sizeof cause);
-        if (*cause >= 'a' && *cause <= 'z')
-            *cause = (char)(*cause - 'a' + 'A');
+        sw_capitalise(cause);
         add(entry, "%s, %s.", cause, sw_describe_times(death->number).text);
     }
 }

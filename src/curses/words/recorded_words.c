@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "files/text.h"
+
 enum { FRESH_SIGN = 0xbb, FIRST_SYMBOL = 0x2190, LAST_SYMBOL = 0x2bff };
 enum { FIRST_LINE = 0x2500, LAST_LINE = 0x257f };
 
@@ -20,9 +22,7 @@ static bool is_gap(uint32_t character)
 
 static void add(sw_recorded_words *words, const char *text)
 {
-    const size_t length = strlen(words->text);
-    if (length + strlen(text) < sizeof words->text)
-        memcpy(words->text + length, text, strlen(text) + 1);
+    sw_append(words->text, sizeof words->text, "%s", text);
 }
 
 /* Adds each run of cells that has a letter or a digit in it. */
