@@ -169,3 +169,20 @@ TEST(losses_of_one_sort_share_a_label)
     type("pl");
     await("Dies: pink slime, pink slime.");
 }
+
+TEST(a_screen_reader_hears_every_one_of_many_marks)
+{
+    const char *rows = "row = .........\nrow = .........\nrow = .........\nrow = .........\n";
+    const char *tiles = "";
+    for (int ahead = 0; ahead <= 3; ahead++)
+        tiles = format("%s %d,-2 %d,-1 %d,1 %d,2", tiles, ahead, ahead, ahead, ahead);
+    write_text("many.ini",
+               format("[monster usher]\nglyph = u\nhealth = 9\nstrength = 1\nspeed = 1\n"
+                      "temperament = calm\ndamage = 1\nmarks =%s\n"
+                      "[level]\n%srow = .u..@..u.\n%splace = u monster usher habit=stays count=1\n",
+                      tiles, rows, rows));
+    const char *marks = strstr(hear("--level many.ini", ".p."), "Floor marks fall:");
+    assert_non_null(marks);
+    marks = format("%.*s", (int)strcspn(marks, "\n"), marks);
+    assert_int_equal(count_in(marks, ","), 2 * 16 - 1);
+}

@@ -66,16 +66,15 @@ static sw_point draw_move(showing *shown, const sw_view *view)
     const sw_command move = shown->found->moves[shown->frame - 1];
     sw_preview preview;
     char title[512];
-    char text[sizeof(sw_description) + 100];
-    snprintf(title, sizeof title, "Move %d of %d: %s", shown->frame, shown->found->count,
+    snprintf(title, sizeof title, "Move %d of %d: %.400s", shown->frame, shown->found->count,
              name_move(view, move).text);
     if (move.type == SW_COMMAND_DESCEND)
         return draw_panes(shown, view, title, "You take the way down, and nothing follows.");
     sw_view_preview(view, move, &preview);
-    snprintf(text, sizeof text, "%s%s",
-             sw_describe_preview(view, &preview, terminal->screen_reader).text,
-             terminal->screen_reader ? "" : sw_preview_legend(terminal));
-    sw_point cursor = draw_panes(shown, view, title, text);
+    sw_preview_text words = sw_describe_preview(view, &preview, terminal->screen_reader);
+    if (!terminal->screen_reader)
+        sw_append(words.text, sizeof words.text, "%s", sw_preview_legend(terminal));
+    sw_point cursor = draw_panes(shown, view, title, words.text);
     sw_point her;
     sw_draw_preview(terminal, view, &shown->camera, &preview);
     if (sw_camera_cell(&shown->camera, preview.forecast.at, &her))

@@ -11,6 +11,7 @@
 #include "curses/screens/step.h"
 #include "curses/terminal/speech.h"
 #include "curses/words/moves.h"
+#include "files/text.h"
 #include "softwind/advice.h"
 
 typedef struct choice {
@@ -69,16 +70,16 @@ static sw_point draw_move(sw_session *session, const choice *now)
     const bool spoken = terminal->screen_reader;
     sw_preview preview;
     char title[512];
-    char text[2 * sizeof(sw_description) + 1];
     sw_view_preview(view, now->command, &preview);
-    snprintf(title, sizeof title, "Preview: %s", sw_describe_move(view, now->command).text);
+    snprintf(title, sizeof title, "Preview: %.400s", sw_describe_move(view, now->command).text);
     const char *legend = spoken || !preview.forecast.possible ? "" : sw_preview_legend(terminal);
-    snprintf(text, sizeof text, "%s%s", sw_describe_preview(view, &preview, spoken).text,
-             now->command.type == SW_COMMAND_USE
-                 ? sw_view_describe_effect(view, now->command.kind).text
-                 : legend);
-    sw_point cursor =
-        sw_draw_panes(terminal, view, &session->camera, pane_options(session, now, title, text));
+    sw_preview_text words = sw_describe_preview(view, &preview, spoken);
+    sw_append(words.text, sizeof words.text, "%s",
+              now->command.type == SW_COMMAND_USE
+                  ? sw_view_describe_effect(view, now->command.kind).text
+                  : legend);
+    sw_point cursor = sw_draw_panes(terminal, view, &session->camera,
+                                    pane_options(session, now, title, words.text));
     sw_point her;
     sw_draw_preview(terminal, view, &session->camera, &preview);
     if (preview.forecast.possible && !is_aimed(now) &&

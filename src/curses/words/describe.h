@@ -5,7 +5,7 @@
 #include "softwind/forecast.h"
 
 typedef struct sw_spoken_text {
-    char text[400];
+    char text[1000];
 } sw_spoken_text;
 
 /* "3 east 1 north", or "here". */

@@ -30,7 +30,7 @@ sw_spoken_text sw_describe_forecast(sw_forecast forecast)
     return words;
 }
 
-static void add_line(sw_description *lines, sw_spoken_text words)
+static void add_line(sw_preview_text *lines, sw_spoken_text words)
 {
     if (*words.text)
         sw_append(lines->text, sizeof lines->text, "%s.\n", words.text);
@@ -78,23 +78,24 @@ static sw_spoken_text describe_motion(const sw_view *view, const sw_previewed_mo
     return words;
 }
 
-static sw_spoken_text describe_marks(const sw_view *view, const sw_preview *preview, bool carried)
+static void add_marks(sw_preview_text *lines, const sw_view *view, const sw_preview *preview,
+                      bool carried)
 {
-    sw_spoken_text words = {""};
-    for (int i = 0; i < preview->mark_count; i++) {
-        const sw_previewed_mark *mark = &preview->marks[i];
-        const char *label = carried ? "Carried marks fall:" : "Floor marks fall:";
+    const char *label = carried ? "Carried marks fall:" : "Floor marks fall:";
+    int count = 0;
+    for (const sw_previewed_mark *mark = preview->marks;
+         mark < preview->marks + preview->mark_count; mark++)
         if (mark->carried == carried)
-            sw_add_spoken(&words, "%s %s%s", *words.text ? "," : label,
-                          sw_describe_position(view, mark->at).text,
-                          sw_same_point(mark->at, preview->forecast.at) ? " on you" : "");
-    }
-    return words;
+            sw_append(lines->text, sizeof lines->text, "%s %s%s", count++ ? "," : label,
+                      sw_describe_position(view, mark->at).text,
+                      sw_same_point(mark->at, preview->forecast.at) ? " on you" : "");
+    if (count)
+        sw_append(lines->text, sizeof lines->text, ".\n");
 }
 
-sw_description sw_describe_preview(const sw_view *view, const sw_preview *preview, bool whole)
+sw_preview_text sw_describe_preview(const sw_view *view, const sw_preview *preview, bool whole)
 {
-    sw_description lines = {""};
+    sw_preview_text lines = {""};
     add_line(&lines, sw_describe_forecast(preview->forecast));
     add_line(&lines, describe_chain(preview));
     add_line(&lines, describe_losses(view, preview, whole));
@@ -105,7 +106,7 @@ sw_description sw_describe_preview(const sw_view *view, const sw_preview *previe
     add_line(&lines, her);
     for (int i = 0; i < preview->move_count; i++)
         add_line(&lines, describe_motion(view, &preview->moves[i]));
-    add_line(&lines, describe_marks(view, preview, true));
-    add_line(&lines, describe_marks(view, preview, false));
+    add_marks(&lines, view, preview, true);
+    add_marks(&lines, view, preview, false);
     return lines;
 }
