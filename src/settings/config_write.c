@@ -2,6 +2,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "files/text_buffer.h"
 #include "settings/config.h"
@@ -82,18 +84,31 @@ static bool save_edited(const char *path, sw_source source, edit e)
     return ready && sw_text_buffer_save(&buffer, path, SW_SYNC);
 }
 
-/* A symbolic link is followed, not replaced, since people often link to a dotfiles repository. */
+/* A symbolic link is followed, not replaced, since people often link to a dotfiles repository. If
+ * it leads to nothing, the file is made there first. The caller frees the result. */
+static char *follow_links(const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return strdup(path);
+    const bool exists = access(path, F_OK) == 0 || sw_write_file(path, "", SW_NO_SYNC);
+    return exists ? realpath(path, NULL) : NULL;
+}
+
 bool sw_config_store(const char *path, const char *section, const char *key, const char *value)
 {
     sw_bytes bytes;
+    struct stat before;
     if (!sw_read_file(path, &bytes) && errno != ENOENT)
         return false;
-    char *real = realpath(path, NULL);
-    const bool windows = bytes.data && memchr(bytes.data, '\r', bytes.size);
-    const bool stored = sw_may_replace(path) &&
-                        save_edited(real ? real : path, (sw_source){path, bytes.data, bytes.size},
-                                    (edit){section, key, value, windows ? "\r\n" : "\n", 0, false});
+    const bool existed = stat(path, &before) == 0;
+    const char *newline = bytes.data && memchr(bytes.data, '\r', bytes.size) ? "\r\n" : "\n";
+    char *real = sw_may_replace(path) ? follow_links(path) : NULL;
+    const bool stored = real && save_edited(real, (sw_source){path, bytes.data, bytes.size},
+                                            (edit){section, key, value, newline, 0, false});
     const int cause = errno;
+    if (stored && existed)
+        chmod(real, before.st_mode & 0777); /* the new file is private */
     free(real);
     free(bytes.data);
     errno = cause;

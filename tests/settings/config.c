@@ -145,6 +145,16 @@ TEST(storing_keeps_line_ends_tabs_wrong_lines_and_a_link)
                         "[player]\r\n\r\n[keys]\r\nrest = z\r\n");
 }
 
+TEST(storing_keeps_the_files_mode_and_a_link_that_leads_to_no_file_yet)
+{
+    run("mkdir dotfiles; ln -s dotfiles/config link");
+    assert_true(sw_config_store(in_folder("link"), "display", "ascii", "yes"));
+    assert_has(read_text(in_folder("dotfiles/config")), "ascii = yes");
+    run("chmod 644 link");
+    assert_true(sw_config_store(in_folder("link"), "display", "lean", "yes"));
+    assert_has(run("test -L link && ls -lL link").out, "-rw-r--r--");
+}
+
 TEST(the_printed_settings_read_back_as_the_same)
 {
     write_text("a", "[player]\nname = Zoë \"Z\"  # me\n[keys]\npreset = wasd\nsave = Hash\nrest = "
