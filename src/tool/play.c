@@ -1,6 +1,7 @@
 /* `play`: reads one command from each line, and prints one line of JSON for each. */
 #include "tool/play.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -240,6 +241,8 @@ sw_exit sw_tool_play(char *const *arguments)
     }
     if (game && !sw_play_script(&assets, &game, saves, stdin))
         sw_errors_add(&errors, NULL, 0, "out of memory");
+    else if (ferror(stdin))
+        sw_errors_add(&errors, NULL, 0, "cannot read the commands: %s", strerror(errno));
     sw_game_free(game);
     sw_assets_free(&assets);
     return sw_tool_finish(&errors);

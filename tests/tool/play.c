@@ -213,3 +213,9 @@ TEST(a_bot_is_told_which_way_a_monster_circles)
     assert_has(play("row = @..s\nplace = s monster younger-twin", ""),
                "\"circles\":\"anticlockwise\"");
 }
+
+TEST(commands_that_cannot_be_read_are_not_taken_for_an_empty_script)
+{
+    assert_refused("softwind-tool play <. >/dev/null", 1,
+                   "cannot read the commands: Is a directory");
+}
