@@ -118,3 +118,24 @@ TEST(a_cast_escapes_every_control_character_as_json_must)
     for (; *cast; cast++)
         assert_true((unsigned char)*cast >= ' ' || *cast == '\n');
 }
+
+TEST(a_recording_that_was_deleted_is_said_to_be_gone)
+{
+    run("printf .Qyq | softwind --screen-reader --new; rm " RECORDING);
+    launch("softwind");
+    await("New run");
+    type("s\r");
+    await("This run's recording has not been kept.");
+}
+
+TEST(the_menu_of_levels_reaches_the_deepest_that_a_campaign_may_have)
+{
+    write_text("deep/room.ini", "[level]\nrow = @>");
+    run("depth=0; while [ $((depth += 1)) -le 100 ]; do "
+        "printf '[depth %d]\\nlevel = room.ini\\n' $depth; done >deep/depths.ini");
+    run("printf 'G\\033[F\\r.' | softwind --screen-reader --data deep --developer --new");
+    launch("softwind --replay " RECORDING);
+    await("The end");
+    type("\r");
+    await("Depth 100, from turn");
+}

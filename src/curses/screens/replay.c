@@ -1,6 +1,8 @@
 #include "curses/screens/replay.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "curses/panes/last_row.h"
 #include "curses/screens/fixed_menu.h"
@@ -8,7 +10,7 @@
 #include "recording/recorder.h"
 
 /* Speeds are powers of two. Waits are in milliseconds, and longer pauses are cut to MAX_WAIT. */
-enum { SLOWEST = -2, FASTEST = 6, MAX_WAIT = 1000, MIN_WAIT = 16, MAX_DEPTH = 99 };
+enum { SLOWEST = -2, FASTEST = 6, MAX_WAIT = 1000, MIN_WAIT = 16 };
 
 typedef struct viewer {
     sw_terminal *terminal;
@@ -98,10 +100,11 @@ static void toggle(viewer *v)
 /* The first frame of the `index`th level in it, or -1. */
 static int start_of_level(const sw_playback *playback, int index)
 {
-    for (int depth = 0; depth <= MAX_DEPTH; depth++) {
-        const int frame = sw_playback_find_depth(playback, depth);
-        if (frame >= 0 && index-- == 0)
-            return frame;
+    for (int i = 0; i < playback->count; i++) {
+        const bool arrives =
+            i == 0 || playback->frames[i].info.depth != playback->frames[i - 1].info.depth;
+        if (arrives && index-- == 0)
+            return i;
     }
     return -1;
 }
@@ -190,14 +193,17 @@ void sw_show_playback(sw_terminal *terminal, sw_playback *playback)
 
 void sw_watch_run(sw_terminal *terminal, const char *state_dir, sw_run_id run, int last_turns)
 {
+    const sw_path path = sw_recording_path(state_dir, run.text);
     sw_errors errors = {0};
     sw_playback playback;
-    if (sw_playback_load(&playback, sw_recording_path(state_dir, run.text).text, &errors)) {
+    if (sw_playback_load(&playback, path.text, &errors)) {
         sw_playback_seek(&playback,
                          last_turns ? sw_playback_find_last_turns(&playback, last_turns) : 0);
         sw_show_playback(terminal, &playback);
     } else {
-        sw_show_text(terminal, "No recording", errors.lines[0]);
+        const bool deleted = access(path.text, F_OK) != 0 && errno == ENOENT;
+        sw_show_text(terminal, "No recording",
+                     deleted ? "This run's recording has not been kept." : errors.lines[0]);
     }
     sw_playback_free(&playback);
 }
