@@ -66,12 +66,9 @@ static sw_next_screen restart_same_seed(sw_run_manager *manager)
 static sw_next_screen learn(sw_run_manager *manager)
 {
     const sw_arguments *arguments = manager->arguments;
-    const sw_next_screen next =
-        sw_give_lessons(manager->terminal, manager->requested.content,
-                        (sw_setup){.seed = arguments->seed, .developer = arguments->developer},
-                        sw_run_manager_take_warning(manager), manager->errors);
-    manager->quit_during_lessons = manager->terminal->quitting;
-    return next;
+    return sw_give_lessons(manager->terminal, manager->requested.content, &manager->profile,
+                           (sw_setup){.seed = arguments->seed, .developer = arguments->developer},
+                           sw_run_manager_take_warning(manager), manager->errors);
 }
 
 static sw_next_screen show_etudes(sw_run_manager *manager, bool from_flags)
@@ -182,8 +179,6 @@ static void print_exit_messages(const sw_run_manager *manager)
         puts(manager->dropped_turns);
     if (autosave->owed && !*autosave->error)
         puts("A run's results could not all be written. The next start will try again.");
-    if (manager->quit_during_lessons)
-        puts("The lessons are not saved: they start from the first room each time.");
     if (autosave->scored && !manager->arguments->server) {
         print_path("The record of this run is in",
                    sw_morgue_path(&autosave->slot, autosave->run.id));

@@ -25,8 +25,7 @@ typedef struct sw_run_manager {
     bool incompatible;       /* the save cannot be loaded, and --new may set it aside */
     bool awaits_fallback;    /* `resumed` is from an older snapshot, which she has yet to accept */
     char dropped_turns[200]; /* what resuming had to leave out, or "" */
-    bool quit_during_lessons;
-    bool level_is_etude; /* the file that --level names has a goal */
+    bool level_is_etude;     /* the file that --level names has a goal */
 } sw_run_manager;
 
 /* What a new run is made from. */

@@ -130,3 +130,16 @@ int sw_profile_edicts_unlocked(const sw_profile *profile)
         unlocked = sw_max(unlocked, won->items[i].number + 1);
     return unlocked;
 }
+
+int sw_profile_lessons_done(const sw_profile *profile)
+{
+    return sw_max(0, total(profile, SW_TOTAL_LESSONS) - total(profile, SW_TOTAL_OLD_LESSONS));
+}
+
+void sw_profile_set_lessons_done(sw_profile *profile, int count)
+{
+    if (count < sw_profile_lessons_done(profile))
+        sw_profile_note(profile, SW_TOTAL, SW_TOTAL_OLD_LESSONS, total(profile, SW_TOTAL_LESSONS));
+    sw_profile_note(profile, SW_TOTAL, SW_TOTAL_LESSONS,
+                    total(profile, SW_TOTAL_OLD_LESSONS) + count);
+}

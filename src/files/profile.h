@@ -27,6 +27,8 @@ typedef enum sw_topic {
 #define SW_TOTAL_BEST_STREAK "best-streak"
 #define SW_TOTAL_BEST_SCORE "best-score"
 #define SW_TOTAL_DEEPEST "deepest"
+#define SW_TOTAL_LESSONS "lessons"
+#define SW_TOTAL_OLD_LESSONS "old-lessons" /* those done before she last started them again */
 
 enum { SW_MAX_FACTS = 1024, SW_MAX_FACT_ID = 120, SW_MAX_FACT_NUMBER = 999999999 };
 
@@ -67,5 +69,10 @@ int sw_profile_streak(const sw_profile *profile);
 
 /* How many edicts her wins have unlocked: one more than any princess has won under, or none. */
 int sw_profile_edicts_unlocked(const sw_profile *profile);
+
+/* Her place in the lessons: how many she has passed or skipped since she last started them. It is
+ * kept as the difference between two totals, so that it can go back while they only grow. */
+int sw_profile_lessons_done(const sw_profile *profile);
+void sw_profile_set_lessons_done(sw_profile *profile, int count);
 
 #endif

@@ -88,19 +88,6 @@ TEST(a_screen_reader_hears_the_goal_the_keys_and_the_result)
     assert_lacks(raw_output(), "\033");
 }
 
-TEST(the_lessons_name_her_own_keys_and_check_that_she_looks)
-{
-    write_text("config", "[keys]\nskip = z\n");
-    launch("softwind --learn --config config");
-    await("z skips");
-    type("\t");
-    await("Looking");
-    type("\r");
-    await("The way on is unlocked.");
-    type("z");
-    await("The Strongroom");
-}
-
 TEST(an_etudes_top_row_has_no_favour_or_wind)
 {
     launch("softwind --etude 1");

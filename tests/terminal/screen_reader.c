@@ -72,6 +72,7 @@ TEST(the_learning_level_can_be_finished_with_no_redrawing)
     type("q");
     assert_int_equal(await_exit(), 0);
     assert_has(raw_output(), "The Gymnasium");
+    assert_lacks(run("softwind --learn --screen-reader </dev/null").out, "Carry on");
     assert_lacks(raw_output(), "\033");
     assert_true(is_restored());
 }
