@@ -66,14 +66,14 @@ static void write_json(const sw_view *view, const sw_run_notes *notes)
     fflush(stdout);
 }
 
-static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
+static void play_to_end(batch *b, sw_game *game, sw_bot *bot)
 {
     const sw_view *view = sw_game_view(game);
     const sw_status *status = sw_view_status(view);
     sw_run_notes notes = {0};
     sw_hindsight *hindsight = sw_hindsight_new(game);
     if (!hindsight) {
-        sw_errors_add(&t->errors, NULL, 0, "out of memory");
+        sw_errors_add(&b->errors, NULL, 0, "out of memory");
         return;
     }
     sw_game_subscribe(game, SW_EVENT_ANY, sw_count_kill, &notes.kills);
@@ -89,80 +89,80 @@ static void play_to_end(batch *t, sw_game *game, sw_bot *bot)
     notes.avoidable = sw_hindsight_search(hindsight).turns_back > 0;
     sw_hindsight_free(hindsight);
     notes.cause = status->fate == SW_PLAYING ? "still playing" : status->ending;
-    sw_bot_report_add(&t->report, status, &notes);
-    if (t->json)
+    sw_bot_report_add(&b->report, status, &notes);
+    if (b->json)
         write_json(view, &notes);
 }
 
-static void play_seed(batch *t, uint64_t seed)
+static void play_seed(batch *b, uint64_t seed)
 {
-    t->setup.seed = seed;
-    sw_game *game = sw_game_new(t->assets.content, t->setup, &t->errors);
+    b->setup.seed = seed;
+    sw_game *game = sw_game_new(b->assets.content, b->setup, &b->errors);
     sw_bot bot;
-    if (!sw_bot_open(&bot, t->skill, t->assets.content, seed))
-        sw_errors_add(&t->errors, NULL, 0, "out of memory");
-    else if (game && t->rooms)
-        sw_play_room(&t->room_report, game, &bot, t->json);
+    if (!sw_bot_open(&bot, b->skill, b->assets.content, seed))
+        sw_errors_add(&b->errors, NULL, 0, "out of memory");
+    else if (game && b->rooms)
+        sw_play_room(&b->room_report, game, &bot, b->json);
     else if (game)
-        play_to_end(t, game, &bot);
+        play_to_end(b, game, &bot);
     sw_bot_close(&bot);
     sw_game_free(game);
 }
 
-static void play_all(batch *t)
+static void play_all(batch *b)
 {
     static const char bar[] = "##############################";
     const int width = sizeof bar - 1;
-    const bool show_progress = isatty(STDERR_FILENO) && !(t->json && isatty(STDOUT_FILENO));
-    for (uint64_t i = 0; i < t->count && !t->errors.count && !ferror(stdout); i++) {
+    const bool show_progress = isatty(STDERR_FILENO) && !(b->json && isatty(STDOUT_FILENO));
+    for (uint64_t i = 0; i < b->count && !b->errors.count && !ferror(stdout); i++) {
         if (show_progress)
             fprintf(stderr, "\r[%-*.*s] %" PRIu64 "/%" PRIu64, width,
-                    (int)(i * (uint64_t)width / t->count), bar, i, t->count);
-        play_seed(t, t->seed + i);
+                    (int)(i * (uint64_t)width / b->count), bar, i, b->count);
+        play_seed(b, b->seed + i);
     }
     if (show_progress)
         fprintf(stderr, "\r%*s\r", 2 * width, "");
 }
 
 /* Finds the skill, and refuses flags that cannot go together. */
-static bool check_flags(batch *t, const char *skill, const char *level)
+static bool check_flags(batch *b, const char *skill, const char *level)
 {
     const char *conflict = NULL;
-    while (t->skill < SW_SKILLS && !sw_same_word(sw_skill_names[t->skill], skill))
-        t->skill++;
-    if (t->skill == SW_SKILLS)
-        return sw_errors_add(&t->errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS,
+    while (b->skill < SW_SKILLS && !sw_same_word(sw_skill_names[b->skill], skill))
+        b->skill++;
+    if (b->skill == SW_SKILLS)
+        return sw_errors_add(&b->errors, NULL, 0, "unknown skill '%.60s'; there are " SKILLS,
                              skill);
-    if (t->shape && !t->rooms)
+    if (b->shape && !b->rooms)
         conflict = "--shape needs --rooms";
-    else if (t->wing && level)
+    else if (b->wing && level)
         conflict = "--wing is for generated levels, so it cannot go with --level";
-    else if (t->chosen.etude_number && (level || t->rooms || t->wing))
+    else if (b->chosen.etude_number && (level || b->rooms || b->wing))
         conflict = "--etude cannot go with --level, --rooms or --wing";
-    else if (t->rooms && level)
+    else if (b->rooms && level)
         conflict = "--rooms plays generated rooms, so it cannot go with --level";
-    return !conflict || sw_errors_add(&t->errors, NULL, 0, "%s", conflict);
+    return !conflict || sw_errors_add(&b->errors, NULL, 0, "%s", conflict);
 }
 
 sw_exit sw_tool_bot(char *const *arguments)
 {
-    batch t = {.count = 1};
+    batch b = {.count = 1};
     const char *skill = "careful";
     sw_flag_values data = {0};
     const char *level = NULL;
     const sw_flag flags[] = {
         {"--skill", "NAME", "Careful unless given: " SKILLS, .text = &skill},
-        {"--seed", "N", "The first seed; 0 unless given", .number = &t.seed, .most = UINT64_MAX},
-        {"--count", "K", "How many runs to play", .number = &t.count, .least = 1,
+        {"--seed", "N", "The first seed; 0 unless given", .number = &b.seed, .most = UINT64_MAX},
+        {"--count", "K", "How many runs to play", .number = &b.count, .least = 1,
          .most = UINT32_MAX},
-        {"--depth", "D", "The depth to start at; 1 unless given", .number = &t.depth, .least = 1,
+        {"--depth", "D", "The depth to start at; 1 unless given", .number = &b.depth, .least = 1,
          .most = INT16_MAX},
-        SW_SETUP_FLAGS(t.chosen),
-        {"--rooms", NULL, "Play single fights of that depth, instead of runs", .given = &t.rooms},
-        {"--wing", "ID", "The wing to start in", .text = &t.wing},
-        {"--shape", "ID", "With --rooms, the shape of every room", .text = &t.shape},
-        {"--json", NULL, "One JSON line for each run, instead of the report", .given = &t.json},
-        SW_ETUDE_FLAG(t.chosen),
+        SW_SETUP_FLAGS(b.chosen),
+        {"--rooms", NULL, "Play single fights of that depth, instead of runs", .given = &b.rooms},
+        {"--wing", "ID", "The wing to start in", .text = &b.wing},
+        {"--shape", "ID", "With --rooms, the shape of every room", .text = &b.shape},
+        {"--json", NULL, "One JSON line for each run, instead of the report", .given = &b.json},
+        SW_ETUDE_FLAG(b.chosen),
         {"--level", "FILE", "Start in this level file", .text = &level},
         SW_DATA_FLAG(data),
         {0},
@@ -170,23 +170,23 @@ sw_exit sw_tool_bot(char *const *arguments)
     sw_exit status;
     if (!sw_tool_read_flags(arguments, "bot [FLAG]...", flags, NULL, &status))
         return status;
-    if (!check_flags(&t, skill, level))
-        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_USAGE);
-    if (sw_assets_load(&t.assets, data.items, level, &t.errors)) {
-        t.setup = (sw_setup){.depth = (int)t.depth,
-                             .one_fight = t.rooms,
-                             .wing = t.wing,
-                             .shape = t.shape,
-                             .level = sw_assets_level(&t.assets)};
-        if (sw_apply_setup_flags(&t.chosen, &t.assets, &t.setup, &t.errors))
-            play_all(&t);
+    if (!check_flags(&b, skill, level))
+        return sw_print_first_error(SW_TOOL, &b.errors, SW_EXIT_USAGE);
+    if (sw_assets_load(&b.assets, data.items, level, &b.errors)) {
+        b.setup = (sw_setup){.depth = (int)b.depth,
+                             .one_fight = b.rooms,
+                             .wing = b.wing,
+                             .shape = b.shape,
+                             .level = sw_assets_level(&b.assets)};
+        if (sw_apply_setup_flags(&b.chosen, &b.assets, &b.setup, &b.errors))
+            play_all(&b);
     }
-    sw_assets_free(&t.assets);
-    if (t.errors.count)
-        return sw_print_first_error(SW_TOOL, &t.errors, SW_EXIT_FAILURE);
-    if (!t.json && t.rooms)
-        sw_room_report_print(&t.room_report, sw_skill_names[t.skill]);
-    else if (!t.json)
-        sw_bot_report_print(&t.report, sw_skill_names[t.skill]);
+    sw_assets_free(&b.assets);
+    if (b.errors.count)
+        return sw_print_first_error(SW_TOOL, &b.errors, SW_EXIT_FAILURE);
+    if (!b.json && b.rooms)
+        sw_room_report_print(&b.room_report, sw_skill_names[b.skill]);
+    else if (!b.json)
+        sw_bot_report_print(&b.report, sw_skill_names[b.skill]);
     return sw_finish_output(SW_TOOL);
 }

@@ -121,8 +121,9 @@ sw_exit sw_tool_map(char *const *arguments)
         return sw_tool_wrong_call("--wing draws generated levels, so it cannot go with --level");
     sw_errors errors = {0};
     sw_assets assets;
-    status = sw_assets_load(&assets, data.items, level, &errors) && !level ? SW_EXIT_USAGE
-                                                                           : SW_EXIT_FAILURE;
+    /* With no level file, a level that cannot be made is put down to --depth or --wing. */
+    const bool loaded = sw_assets_load(&assets, data.items, level, &errors);
+    status = loaded && !level ? SW_EXIT_USAGE : SW_EXIT_FAILURE;
     for (uint64_t i = 0; i < count && !errors.count && !ferror(stdout); i++) {
         sw_game *game = sw_game_new(assets.content,
                                     (sw_setup){.seed = seed + i,

@@ -27,12 +27,12 @@ typedef struct script {
 
 /* The crawl marks only the latest command's lines as fresh, so a journey collects them after each
  * step. */
-static void gather_lines(const script *t)
+static void gather_lines(const script *s)
 {
     const sw_line *line;
-    for (int i = 0; (line = sw_view_line(sw_game_view(t->game), i)) != NULL; i++)
+    for (int i = 0; (line = sw_view_line(sw_game_view(s->game), i)) != NULL; i++)
         for (int said = 0; said < line->fresh; said++)
-            fwrite(line->text, 1, strlen(line->text) + 1, t->messages->out);
+            fwrite(line->text, 1, strlen(line->text) + 1, s->messages->out);
 }
 
 static void write_messages(sw_json *json, sw_text_buffer *messages)
@@ -61,9 +61,9 @@ static void write_answer(sw_json *json, const sw_view *view, const sw_request *r
 }
 
 /* `request` is NULL if none was read. */
-static void write_line(const script *t, const sw_request *request, explanation why)
+static void write_line(const script *s, const sw_request *request, explanation why)
 {
-    const sw_view *view = sw_game_view(t->game);
+    const sw_view *view = sw_game_view(s->game);
     const sw_status *status = sw_view_status(view);
     sw_json *json = &(sw_json){0};
     sw_json_open(json, NULL, '{');
@@ -76,7 +76,7 @@ static void write_line(const script *t, const sw_request *request, explanation w
         sw_json_string(json, why.key, why.text);
     sw_json_status(json, view);
     sw_json_objects(json, view, false);
-    write_messages(json, t->messages);
+    write_messages(json, s->messages);
     sw_json_marks(json, view);
     sw_json_forecasts(json, view);
     if (request && !why.key)
@@ -85,107 +85,107 @@ static void write_line(const script *t, const sw_request *request, explanation w
     putchar('\n');
 }
 
-static explanation submit(const script *t, sw_command command)
+static explanation submit(const script *s, sw_command command)
 {
-    const sw_answer answer = sw_game_submit(t->game, command);
+    const sw_answer answer = sw_game_submit(s->game, command);
     if (answer.outcome != SW_DONE)
         return (explanation){"refused", answer.reason};
-    gather_lines(t);
+    gather_lines(s);
     return (explanation){0};
 }
 
-static explanation go_on_journey(const script *t, sw_goal goal)
+static explanation go_on_journey(const script *s, sw_goal goal)
 {
     sw_journey journey = {.goal = goal};
     sw_command command;
     const char *why;
-    while (sw_journey_next(&journey, sw_game_view(t->game), &command, &why))
-        submit(t, command);
+    while (sw_journey_next(&journey, sw_game_view(s->game), &command, &why))
+        submit(s, command);
     return (explanation){*why ? "stopped" : NULL, why};
 }
 
-static explanation report(const script *t, sw_event_type type)
+static explanation report(const script *s, sw_event_type type)
 {
-    if (sw_game_report(t->game, type))
-        gather_lines(t);
+    if (sw_game_report(s->game, type))
+        gather_lines(s);
     return (explanation){0};
 }
 
-static explanation check_preview(const script *t, const sw_command *command)
+static explanation check_preview(const script *s, const sw_command *command)
 {
-    if (sw_view_forecast(sw_game_view(t->game), *command).possible)
-        return report(t, SW_EVENT_PREVIEWED);
+    if (sw_view_forecast(sw_game_view(s->game), *command).possible)
+        return report(s, SW_EVENT_PREVIEWED);
     return (explanation){
         "refused",
         "Only a move, use, drop, choice or purchase that she can make now has a preview."};
 }
 
-static bool load(script *t, const char *name, sw_errors *errors)
+static bool load(script *s, const char *name, sw_errors *errors)
 {
-    sw_game *loaded = sw_load_named(&t->saves, name, errors);
+    sw_game *loaded = sw_load_named(&s->saves, name, errors);
     if (!loaded)
         return false;
-    sw_game_free(t->game);
-    t->game = loaded;
+    sw_game_free(s->game);
+    s->game = loaded;
     return true;
 }
 
-static explanation skip(const script *t)
+static explanation skip(const script *s)
 {
-    if (!sw_game_skip_task(t->game))
+    if (!sw_game_skip_task(s->game))
         return (explanation){"refused", "There is no lesson left to skip."};
-    gather_lines(t);
+    gather_lines(s);
     return (explanation){0};
 }
 
 /* The explanation may point into `errors`. */
-static explanation carry_out(script *t, const sw_request *request, sw_errors *errors)
+static explanation carry_out(script *s, const sw_request *request, sw_errors *errors)
 {
     const explanation done = {0};
     const explanation failed = {"refused", errors->lines[0]};
     switch (request->type) {
     case SW_REQUEST_COMMAND:
-        return submit(t, request->command);
+        return submit(s, request->command);
     case SW_REQUEST_JOURNEY:
-        return go_on_journey(t, request->goal);
+        return go_on_journey(s, request->goal);
     case SW_REQUEST_PREVIEW:
-        return check_preview(t, &request->command);
+        return check_preview(s, &request->command);
     case SW_REQUEST_SKIP:
-        return skip(t);
+        return skip(s);
     case SW_REQUEST_SAVE:
-        return sw_save_named(&t->saves, request->name, t->game, errors) ? done : failed;
+        return sw_save_named(&s->saves, request->name, s->game, errors) ? done : failed;
     case SW_REQUEST_LOAD:
-        return load(t, request->name, errors) ? done : failed;
+        return load(s, request->name, errors) ? done : failed;
     default:
-        return report(t, SW_EVENT_LOOKED);
+        return report(s, SW_EVENT_LOOKED);
     }
 }
 
-static void run_line(script *t, const char *text, size_t length)
+static void run_line(script *s, const char *text, size_t length)
 {
     sw_errors errors = {0};
     sw_request request;
     if (strlen(text) != length)
-        write_line(t, NULL, (explanation){"error", "the command holds a NUL byte"});
-    else if (!sw_request_parse(t->saves.assets->content, text, &request, &errors))
-        write_line(t, NULL, (explanation){"error", errors.lines[0]});
+        write_line(s, NULL, (explanation){"error", "the command holds a NUL byte"});
+    else if (!sw_request_parse(s->saves.assets->content, text, &request, &errors))
+        write_line(s, NULL, (explanation){"error", errors.lines[0]});
     else
-        write_line(t, &request, carry_out(t, &request, &errors));
+        write_line(s, &request, carry_out(s, &request, &errors));
 }
 
-static void play(script *t, FILE *commands)
+static void play(script *s, FILE *commands)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     char *line = NULL;
     size_t capacity = 0;
     ssize_t length;
-    gather_lines(t);
-    write_line(t, NULL, (explanation){0});
+    gather_lines(s);
+    write_line(s, NULL, (explanation){0});
     while (fflush(stdout) == 0 && (length = getline(&line, &capacity, commands)) >= 0) {
         while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
             line[--length] = '\0';
         const size_t skip = strncmp(line, byte_order_mark, 3) == 0 ? 3 : 0;
-        run_line(t, line + skip, (size_t)length - skip);
+        run_line(s, line + skip, (size_t)length - skip);
     }
     free(line);
 }
@@ -196,10 +196,10 @@ bool sw_play_script(const sw_assets *assets, sw_game **game, const char *saves_f
     sw_text_buffer messages;
     if (!sw_text_buffer_open(&messages))
         return false;
-    script t = {*game, {.assets = assets, .folder = saves_folder}, &messages};
-    play(&t, commands);
-    *game = t.game;
-    sw_named_saves_free(&t.saves);
+    script s = {*game, {.assets = assets, .folder = saves_folder}, &messages};
+    play(&s, commands);
+    *game = s.game;
+    sw_named_saves_free(&s.saves);
     sw_text_buffer_discard(&messages);
     return true;
 }
