@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "files/daily.h"
 
 bool sw_is_playing_daily(const sw_autosave *autosave)

@@ -8,8 +8,8 @@
 
 #include "curses/daily_run.h"
 #include "curses/run_manager.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/etude_list.h"
-#include "curses/screens/fixed_menu.h"
 #include "curses/screens/game_list.h"
 #include "curses/screens/lessons.h"
 #include "curses/screens/princesses.h"
@@ -17,6 +17,7 @@
 #include "curses/screens/title.h"
 #include "curses/terminal/signals.h"
 #include "files/morgue.h"
+#include "files/text.h"
 #include "softwind/edicts.h"
 
 /* A seed of nine digits is easy to share. A server uses fifteen, so that players cannot find the
@@ -190,12 +191,12 @@ static void print_exit_messages(const sw_run_manager *manager)
 static void format_config_errors(const sw_errors *config_errors, char *text, size_t size)
 {
     enum { SHOWN = 3 };
-    size_t used = 0;
+    *text = '\0';
     for (int i = 0; i < sw_min(config_errors->count, SHOWN); i++)
-        used += (size_t)snprintf(text + used, size - used, "%s\n", config_errors->lines[i]);
+        sw_append(text, size, "%s\n", config_errors->lines[i]);
     if (config_errors->count > SHOWN)
-        snprintf(text + used, size - used, "And %d more, which are printed on exit.",
-                 config_errors->count - SHOWN);
+        sw_append(text, size, "And %d more, which are printed on exit.",
+                  config_errors->count - SHOWN);
 }
 
 void sw_main_loop(const sw_arguments *arguments, sw_terminal *terminal,

@@ -7,10 +7,10 @@
 #include <time.h>
 
 #include "curses/daily_run.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/confirm.h"
 #include "curses/screens/damaged_save.h"
 #include "curses/screens/ending.h"
-#include "curses/screens/fixed_menu.h"
 #include "curses/screens/play.h"
 #include "files/daily.h"
 #include "files/live_games.h"

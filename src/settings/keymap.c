@@ -103,9 +103,14 @@ sw_key_action sw_action_for_key(const sw_keymap *keymap, sw_key key)
     return action;
 }
 
+sw_key sw_key_for_action(const sw_keymap *keymap, sw_key_action action)
+{
+    return keymap->keys[action].count ? keymap->keys[action].at[0] : SW_KEY_NONE;
+}
+
 sw_key_text sw_first_key(const sw_keymap *keymap, sw_key_action action)
 {
-    return sw_key_name(keymap->keys[action].count ? keymap->keys[action].at[0] : SW_KEY_NONE);
+    return sw_key_name(sw_key_for_action(keymap, action));
 }
 
 sw_key_text sw_key_to_press(const sw_keymap *keymap, sw_key_action action)

@@ -35,6 +35,9 @@ void sw_keymap_resolve(sw_keymap *keymap, sw_preset preset);
 /* The action that a key is bound to, or SW_NO_ACTION. */
 sw_key_action sw_action_for_key(const sw_keymap *keymap, sw_key key);
 
+/* The action's first key, or SW_KEY_NONE. */
+sw_key sw_key_for_action(const sw_keymap *keymap, sw_key_action action);
+
 /* The name of the action's first key, or "". */
 sw_key_text sw_first_key(const sw_keymap *keymap, sw_key_action action);
 

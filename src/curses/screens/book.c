@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "curses/panes/thing_glyphs.h"
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/who_goes_where.h"
 #include "curses/words/record.h"
 #include "files/profile_runs.h"
@@ -83,13 +83,14 @@ static bool kind_item(const void *context, int index, sw_list_item *item)
         return false;
     const sw_kind *kind = listed->kinds[index];
     const int deaths = deaths_by(open->profile, kind);
-    char toll[48] = "";
+    char deaths_text[48] = "";
     if (deaths)
-        snprintf(toll, sizeof toll, "\nIt has killed you %s.", sw_describe_times(deaths).text);
+        snprintf(deaths_text, sizeof deaths_text, "\nIt has killed you %s.",
+                 sw_describe_times(deaths).text);
     item->sign = sw_kind_cell(open->terminal, kind, SW_BOLD_IN(sw_kind_colour(kind)));
     snprintf(item->label, sizeof item->label, "%s", sw_kind_name(kind, 1));
     snprintf(item->text, sizeof item->text, "%.960s%s\n ",
-             sw_view_describe_kind(open->view, kind).text, toll);
+             sw_view_describe_kind(open->view, kind).text, deaths_text);
     return true;
 }
 
@@ -121,7 +122,7 @@ static bool feat_item(const void *context, int index, sw_list_item *item)
     return true;
 }
 
-static void title_feats(const book *open, char *title, size_t size)
+static void write_feats_title(const book *open, char *title, size_t size)
 {
     sw_feat_words feat;
     int earned = 0;
@@ -170,7 +171,7 @@ static int show_page(const book *open, page shown)
                  kinds.in_all);
         list->introduction = kinds.count ? NULL : "None yet.";
     } else {
-        title_feats(open, title, sizeof title);
+        write_feats_title(open, title, sizeof title);
     }
     snprintf(hints, sizeof hints, "arrows|scroll|Space|page|Tab|%s|Esc|back",
              names[page_after(open, shown, 1)]);
@@ -182,7 +183,7 @@ static int show_page(const book *open, page shown)
     return step;
 }
 
-static void leaf_from(const book *open, page shown)
+static void browse_from(const book *open, page shown)
 {
     for (int step; (step = show_page(open, shown)) != 0;)
         shown = page_after(open, shown, step);
@@ -198,7 +199,7 @@ void sw_show_book(sw_session *session)
                        session->profile ? sw_stored_profile(session->profile) : &none,
                        sw_session_view(session), true};
     if (!session->terminal->screen_reader)
-        leaf_from(&open, MONSTERS);
+        browse_from(&open, MONSTERS);
     for (page shown = MONSTERS; session->terminal->screen_reader && shown < FEATS;
          shown = page_after(&open, shown, 1))
         show_page(&open, shown);
@@ -214,6 +215,6 @@ void sw_show_book_contents(sw_terminal *terminal, const sw_content *content,
     sw_list list = sw_menu_of("The book", choices, NULL, NULL);
     list.hints = NULL;
     for (int chosen; game && (chosen = sw_list_run(terminal, &list)) >= 0; list.spoken = false)
-        leaf_from(&(book){terminal, profile, sw_game_view(game), false}, pages[chosen]);
+        browse_from(&(book){terminal, profile, sw_game_view(game), false}, pages[chosen]);
     sw_game_free(game);
 }

@@ -6,12 +6,15 @@
  * lessons come first. */
 static sw_key_action menu_entry(const sw_session *session, int index)
 {
-    for (int i = 0; i < SW_KEY_ACTIONS; i++) {
-        const sw_key_action action =
-            (sw_key_action)(i < SW_ACTION_JUMP ? (i + SW_ACTION_UNDO) % SW_ACTION_JUMP : i);
-        if (action != SW_ACTION_MENU && sw_session_allows(session, action) && index-- == 0)
-            return action;
-    }
+    static const struct {
+        sw_key_action first, last;
+    } groups[] = {{SW_ACTION_UNDO, SW_ACTION_JUMP - 1},
+                  {0, SW_ACTION_UNDO - 1},
+                  {SW_ACTION_JUMP, SW_KEY_ACTIONS - 1}};
+    for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
+        for (sw_key_action action = groups[i].first; action <= groups[i].last; action++)
+            if (action != SW_ACTION_MENU && sw_session_allows(session, action) && index-- == 0)
+                return action;
     return SW_NO_ACTION;
 }
 
@@ -21,8 +24,7 @@ static bool menu_item(const void *context, int index, sw_list_item *item)
     const sw_key_action action = menu_entry(session, index);
     if (action == SW_NO_ACTION)
         return false;
-    const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
-    item->key = keys->count ? keys->at[0] : SW_KEY_NONE;
+    item->key = sw_key_for_action(sw_terminal_keys(session->terminal), action);
     snprintf(item->label, sizeof item->label, "%.60s", sw_key_name(item->key).text);
     snprintf(item->text, sizeof item->text, "%s", sw_key_actions[action].help);
     return true;

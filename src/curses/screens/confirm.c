@@ -1,7 +1,7 @@
 #include "curses/screens/confirm.h"
 
 #include "curses/panes/last_row.h"
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/list.h"
 
 static bool moves(const sw_terminal *terminal, sw_key key)

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/next_menu.h"
 
 static void explain(const sw_resumed *resumed, char *message, size_t size)

@@ -167,7 +167,7 @@ static bool buy(shop *open, const sw_ware *ware)
     return !is_interrupted(open);
 }
 
-static void describe_purse(const sw_session *session, char *text, size_t size)
+static void describe_favour_and_slots(const sw_session *session, char *text, size_t size)
 {
     const sw_status *status = sw_session_status(session);
     snprintf(text, size, "You have %d Favour to spend. Tools %d of %d, regalia %d of %d.",
@@ -194,17 +194,17 @@ bool sw_visit_dressmaker(sw_session *session, sw_point at)
         return false;
     shop open = {session, at, SW_NO_SLOT};
     char title[80];
-    char purse[120];
+    char introduction[120];
     sw_ware ware;
     snprintf(title, sizeof title, "The %.60s", sw_kind_name(dressmaker->kind, 1));
     sw_list list = sw_session_menu(session, title, ware_item, &open);
-    list.introduction = purse;
+    list.introduction = introduction;
     list.describe = describe_ware;
     list.notice = session->notice;
     list.hints = "arrows|browse|Enter|or click again: buy|Esc|leave";
     *session->notice = '\0';
     for (bool stays = true; stays;) {
-        describe_purse(session, purse, sizeof purse);
+        describe_favour_and_slots(session, introduction, sizeof introduction);
         const int chosen = sw_list_run(session->terminal, &list);
         *session->notice = '\0';
         if (chosen < 0 || !find_ware(&open, chosen, &ware))

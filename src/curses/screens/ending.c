@@ -1,8 +1,8 @@
 #include "curses/screens/ending.h"
 
 #include "curses/screens/artwork.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/ending_text.h"
-#include "curses/screens/fixed_menu.h"
 #include "curses/screens/hindsight.h"
 #include "curses/screens/history.h"
 #include "curses/screens/next_menu.h"

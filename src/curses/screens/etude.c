@@ -20,8 +20,7 @@ static sw_game *replay(const sw_etude_context *etudes, const sw_etude *etude,
 
 static sw_key key_of(const sw_session *session, sw_key_action action)
 {
-    const sw_keys *keys = &sw_terminal_keys(session->terminal)->keys[action];
-    return keys->count ? keys->at[0] : SW_KEY_NONE;
+    return sw_key_for_action(sw_terminal_keys(session->terminal), action);
 }
 
 static void introduce(const sw_session *session, int number)
@@ -51,7 +50,7 @@ static sw_request_to_stop ask_after_failure(sw_session *session)
     return requests[sw_max(0, sw_list_run(session->terminal, &list))];
 }
 
-static void write_verdict(char *text, size_t size, int moves, int par)
+static void describe_result(char *text, size_t size, int moves, int par)
 {
     snprintf(text, size, "Solved in %d move%s", moves, sw_plural_s(moves));
     if (moves == par)
@@ -73,7 +72,7 @@ static sw_request_to_stop ask_after_success(const sw_etude_context *etudes, sw_s
     const int first = !number || number == sw_etude_count();
     char title[80];
     char warning[SW_ERROR_SIZE + 40];
-    write_verdict(title, sizeof title, status->turn, status->par);
+    describe_result(title, sizeof title, status->turn, status->par);
     sw_list list = sw_menu_of(title, choices + first, sw_session_backdrop, session);
     list.sits_low = true;
     if (number && !sw_record_etude(etudes->profile, etude->id, status->turn)) {
@@ -103,7 +102,7 @@ sw_etude_exit sw_play_etude(const sw_etude_context *etudes, const sw_etude *etud
     sw_request_to_stop request = SW_WANTS_TITLE;
     sw_game *game = replay(etudes, etude, &log);
     if (!game)
-        return SW_EXIT_TO_TITLE;
+        return SW_ETUDE_TO_TITLE;
     sw_session_open(&session, etudes->terminal, etudes->content, game);
     session.etude_moves = &log;
     introduce(&session, number);
@@ -129,6 +128,6 @@ sw_etude_exit sw_play_etude(const sw_etude_context *etudes, const sw_etude *etud
     sw_game_free(session.game);
     free(log.moves);
     if (etudes->terminal->quitting || etudes->errors->count || request == SW_WANTS_TITLE)
-        return SW_EXIT_TO_TITLE;
-    return request == SW_WANTS_NEXT_ETUDE ? SW_EXIT_TO_NEXT : SW_EXIT_TO_LIST;
+        return SW_ETUDE_TO_TITLE;
+    return request == SW_WANTS_NEXT_ETUDE ? SW_ETUDE_TO_NEXT : SW_ETUDE_TO_LIST;
 }

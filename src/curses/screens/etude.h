@@ -14,7 +14,7 @@ typedef struct sw_etude_context {
     sw_errors *errors; /* any error ends the program */
 } sw_etude_context;
 
-typedef enum sw_etude_exit { SW_EXIT_TO_TITLE, SW_EXIT_TO_LIST, SW_EXIT_TO_NEXT } sw_etude_exit;
+typedef enum sw_etude_exit { SW_ETUDE_TO_TITLE, SW_ETUDE_TO_LIST, SW_ETUDE_TO_NEXT } sw_etude_exit;
 
 /* `number` is 0 for one that is not built in; then only its level is read. */
 sw_etude_exit sw_play_etude(const sw_etude_context *etudes, const sw_etude *etude, int number);

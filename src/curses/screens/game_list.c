@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/watch.h"
 #include "recording/recorder.h"
 #include "recording/tail.h"
@@ -26,48 +26,48 @@ sw_game_summary sw_summarise_game(const char *state_dir, const sw_live_game *gam
     return summary;
 }
 
-typedef struct menu {
+typedef struct game_menu {
     sw_live_games games;
     sw_game_summary *summaries;
-} menu;
+} game_menu;
 
 static bool game_item(const void *context, int index, sw_list_item *item)
 {
-    const menu *m = context;
+    const game_menu *menu = context;
     const size_t at = (size_t)index;
     snprintf(item->text, sizeof item->text, "%s",
-             at < m->games.count ? m->summaries[at].text : "Look again");
-    return at <= m->games.count;
+             at < menu->games.count ? menu->summaries[at].text : "Look again");
+    return at <= menu->games.count;
 }
 
 /* False when the watcher leaves the menu. */
-static bool choose_game(sw_terminal *terminal, const char *state_dir, const menu *m)
+static bool choose_game(sw_terminal *terminal, const char *state_dir, const game_menu *menu)
 {
     sw_list list = {.title = "Games being played",
-                    .introduction = m->games.count ? NULL : SW_NOBODY_PLAYING,
+                    .introduction = menu->games.count ? NULL : SW_NOBODY_PLAYING,
                     .hints = "arrows|select|Enter|watch|Esc|back",
                     .source = game_item,
-                    .context = m,
+                    .context = menu,
                     .is_menu = true};
     const int chosen = sw_list_run(terminal, &list);
-    if (chosen < 0 || (size_t)chosen >= m->games.count)
+    if (chosen < 0 || (size_t)chosen >= menu->games.count)
         return chosen >= 0;
-    if (m->games.items[chosen].spoiler)
+    if (menu->games.items[chosen].spoiler)
         sw_show_text(terminal, "Not today", SW_SPOILER_REFUSAL);
     else
-        sw_follow_player(terminal, state_dir, m->games.items[chosen].name);
+        sw_follow_player(terminal, state_dir, menu->games.items[chosen].name);
     return true;
 }
 
 void sw_show_live_games(sw_terminal *terminal, const char *state_dir)
 {
     for (bool again = true; again;) {
-        menu m = {.games = sw_list_live_games(state_dir)};
-        m.summaries = calloc(m.games.count + 1, sizeof *m.summaries);
-        for (size_t i = 0; m.summaries && i < m.games.count; i++)
-            m.summaries[i] = sw_summarise_game(state_dir, &m.games.items[i]);
-        again = m.summaries && choose_game(terminal, state_dir, &m);
-        free(m.summaries);
-        free(m.games.items);
+        game_menu menu = {.games = sw_list_live_games(state_dir)};
+        menu.summaries = calloc(menu.games.count + 1, sizeof *menu.summaries);
+        for (size_t i = 0; menu.summaries && i < menu.games.count; i++)
+            menu.summaries[i] = sw_summarise_game(state_dir, &menu.games.items[i]);
+        again = menu.summaries && choose_game(terminal, state_dir, &menu);
+        free(menu.summaries);
+        free(menu.games.items);
     }
 }

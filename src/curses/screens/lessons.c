@@ -8,7 +8,7 @@
 
 typedef struct key_namer {
     const sw_terminal *terminal;
-    char name[80];
+    sw_key_text name; /* the latest, which the library borrows */
 } key_namer;
 
 static const char *name_key(const char *id, void *context)
@@ -17,12 +17,8 @@ static const char *name_key(const char *id, void *context)
     const sw_key_action action = sw_key_action_named(id);
     if (action == SW_NO_ACTION)
         return NULL;
-    const sw_key_text key = sw_first_key(sw_terminal_keys(namer->terminal), action);
-    if (*key.text)
-        snprintf(namer->name, sizeof namer->name, "%.60s", key.text);
-    else
-        snprintf(namer->name, sizeof namer->name, "the menu's \"%s\"", sw_key_actions[action].help);
-    return namer->name;
+    namer->name = sw_key_to_press(sw_terminal_keys(namer->terminal), action);
+    return namer->name.text;
 }
 
 /* Each room is one lesson, and the level lists them in order. */
@@ -128,7 +124,7 @@ sw_next_screen sw_give_lessons(sw_terminal *terminal, const sw_content *content,
                                const char *config_warning, sw_errors *errors)
 {
     const sw_source lessons = sw_learning_level();
-    key_namer namer = {terminal, ""};
+    key_namer namer = {terminal, {""}};
     progress place = {.profile = profile};
     sw_session session;
     setup = (sw_setup){.seed = setup.seed,

@@ -3,7 +3,7 @@
 #ifndef SW_SCREENS_NEXT_MENU_H
 #define SW_SCREENS_NEXT_MENU_H
 
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 
 /* What the player wants after the title or the end of a run. */
 typedef enum sw_next_screen {

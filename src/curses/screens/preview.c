@@ -21,7 +21,7 @@ typedef struct choice {
     bool lists_leaps; /* the leap key was pressed, so directions and the forecast are for leaps */
 } choice;
 
-typedef enum verdict { GO_ON, MAKE_IT, LEAVE } verdict;
+typedef enum next_step { GO_ON, MAKE_IT, LEAVE } next_step;
 
 static bool is_aimed(const choice *now)
 {
@@ -142,7 +142,7 @@ static choice clicked_row(const sw_session *session, bool leaping)
 }
 
 /* A left click on the move that is shown makes it. */
-static verdict click(const sw_session *session, sw_key key, choice *now)
+static next_step click(const sw_session *session, sw_key key, choice *now)
 {
     choice clicked = clicked_row(session, now->lists_leaps);
     sw_point at;
@@ -175,7 +175,7 @@ static void toggle_leap(choice *now)
 }
 
 /* A tool's key shows its use, and then makes it. */
-static verdict choose_tool(const sw_session *session, const sw_kind *tool, choice *now)
+static next_step choose_tool(const sw_session *session, const sw_kind *tool, choice *now)
 {
     if (tool && tool == now->command.kind)
         return MAKE_IT;
@@ -184,7 +184,7 @@ static verdict choose_tool(const sw_session *session, const sw_kind *tool, choic
     return GO_ON;
 }
 
-static verdict handle_key(const sw_session *session, sw_key key, choice *now)
+static next_step handle_key(const sw_session *session, sw_key key, choice *now)
 {
     const sw_keymap *keymap = sw_terminal_keys(session->terminal);
     const sw_key_action action = sw_action_for_key(keymap, key);
@@ -216,7 +216,7 @@ static verdict handle_key(const sw_session *session, sw_key key, choice *now)
 
 static void preview_from(sw_session *session, choice now)
 {
-    verdict next = GO_ON;
+    next_step next = GO_ON;
     while (next == GO_ON) {
         const sw_point cursor =
             now.chosen ? draw_move(session, &now) : draw_question(session, &now);

@@ -2,13 +2,13 @@
 
 #include <stdio.h>
 
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "softwind/view.h"
 
-typedef struct family {
+typedef struct princess_menu {
     const sw_terminal *terminal;
     const sw_content *content;
-} family;
+} princess_menu;
 
 const sw_kind *sw_nth_princess(const sw_content *content, int index)
 {
@@ -21,11 +21,11 @@ const sw_kind *sw_nth_princess(const sw_content *content, int index)
 
 static bool princess_item(const void *context, int index, sw_list_item *item)
 {
-    const family *shown = context;
-    const sw_kind *kind = sw_nth_princess(shown->content, index);
+    const princess_menu *menu = context;
+    const sw_kind *kind = sw_nth_princess(menu->content, index);
     if (!kind)
         return false;
-    item->key = sw_letter_for(shown->terminal, index);
+    item->key = sw_letter_for(menu->terminal, index);
     snprintf(item->text, sizeof item->text, "The %.60s\n%.900s\n ", sw_kind_name(kind, 1),
              sw_kind_description(kind));
     return true;
@@ -33,9 +33,9 @@ static bool princess_item(const void *context, int index, sw_list_item *item)
 
 static void describe_princess(const void *context, int index, sw_details *details)
 {
-    const family *shown = context;
-    const sw_kind *kind = sw_nth_princess(shown->content, index);
-    const sw_description rules = sw_content_describe_rules(shown->content, kind);
+    const princess_menu *menu = context;
+    const sw_kind *kind = sw_nth_princess(menu->content, index);
+    const sw_description rules = sw_content_describe_rules(menu->content, kind);
     sw_add_details(details, SW_HEADING, "How the %s plays", sw_kind_name(kind, 1));
     sw_add_details(details, SW_NORMAL, "%s",
                    *rules.text ? rules.text
@@ -46,11 +46,9 @@ static void describe_princess(const void *context, int index, sw_details *detail
 const sw_kind *sw_choose_princess(sw_terminal *terminal, const sw_content *content,
                                   const sw_kind *current)
 {
-    const family shown = {terminal, content};
-    sw_list list = sw_menu_of("Who goes down?", NULL, NULL, NULL);
-    list.source = princess_item;
+    const princess_menu menu = {terminal, content};
+    sw_list list = sw_boxed_menu("Who goes down?", princess_item, &menu);
     list.describe = describe_princess;
-    list.context = &shown;
     list.hints = "arrows|select|Enter|or click again: choose her|Esc|back";
     for (int i = 0; sw_nth_princess(content, i); i++)
         if (sw_nth_princess(content, i) == current)

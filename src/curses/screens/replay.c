@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "curses/panes/last_row.h"
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/recorded_picture.h"
 #include "recording/recorder.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/game_list.h"
 #include "curses/screens/replay.h"
 #include "curses/terminal/speech.h"

@@ -5,8 +5,8 @@
 
 #include "curses/screens/artwork.h"
 #include "curses/screens/book.h"
+#include "curses/screens/boxed_menu.h"
 #include "curses/screens/edicts.h"
-#include "curses/screens/fixed_menu.h"
 #include "curses/screens/help.h"
 #include "curses/screens/next_menu.h"
 #include "curses/screens/options.h"

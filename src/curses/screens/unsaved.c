@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 
 /* It is a menu, and starts on the harmless answer, so that keys meant for play cannot answer it. */
 bool sw_ask_to_play_unsaved(sw_terminal *terminal, sw_autosave *autosave)

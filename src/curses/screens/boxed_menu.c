@@ -1,4 +1,4 @@
-#include "curses/screens/fixed_menu.h"
+#include "curses/screens/boxed_menu.h"
 
 #include <stdio.h>
 
@@ -17,16 +17,23 @@ static void draw_nothing(void *backdrop)
     (void)backdrop;
 }
 
+sw_list sw_boxed_menu(const char *title, sw_list_source *source, const void *context)
+{
+    return (sw_list){.title = title,
+                     .source = source,
+                     .context = context,
+                     .draw_backdrop = draw_nothing,
+                     .is_menu = true};
+}
+
 sw_list sw_menu_of(const char *title, const sw_choice *choices, void (*draw)(void *),
                    void *backdrop)
 {
-    return (sw_list){.title = title,
-                     .hints = "arrows|select|Enter|choose",
-                     .source = choice_item,
-                     .context = choices,
-                     .draw_backdrop = draw ? draw : draw_nothing,
-                     .backdrop = backdrop,
-                     .is_menu = true};
+    sw_list list = sw_boxed_menu(title, choice_item, choices);
+    list.hints = "arrows|select|Enter|choose";
+    list.draw_backdrop = draw ? draw : draw_nothing;
+    list.backdrop = backdrop;
+    return list;
 }
 
 void sw_show_text(sw_terminal *terminal, const char *title, const char *text)
