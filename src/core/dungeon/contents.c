@@ -6,14 +6,20 @@ static const sw_placement nowhere = {.tile = -1, .below = SW_NOBODY};
 
 void sw_contents_clear(sw_contents *contents)
 {
-    contents->used = 0;
+    contents->used = contents->end_tile = 0;
+    contents->first_tile = SW_GRID_SIZE;
     memset(contents->top, SW_NOBODY, sizeof contents->top);
 }
 
 void sw_contents_copy(sw_contents *to, const sw_contents *from)
 {
+    const int first = sw_min(to->first_tile, from->first_tile);
+    const int end = sw_max(to->end_tile, from->end_tile);
+    if (first < end)
+        memcpy(to->top + first, from->top + first, (size_t)(end - first) * sizeof *from->top);
+    to->first_tile = from->first_tile;
+    to->end_tile = from->end_tile;
     to->used = from->used;
-    memcpy(to->top, from->top, sizeof from->top);
     memcpy(to->placements, from->placements, (size_t)from->used * sizeof *from->placements);
 }
 
@@ -33,13 +39,16 @@ void sw_contents_put(sw_contents *contents, int slot, sw_point at, int layer)
     sw_contents_lift(contents, slot);
     while (contents->used <= slot)
         contents->placements[contents->used++] = nowhere;
-    int16_t *link = &contents->top[sw_grid_index(at)];
+    const int tile = sw_grid_index(at);
+    contents->first_tile = sw_min(contents->first_tile, tile);
+    contents->end_tile = sw_max(contents->end_tile, tile + 1);
+    int16_t *link = &contents->top[tile];
     while (*link != SW_NOBODY) {
         sw_placement *other = &contents->placements[*link];
         if (other->layer > layer || (other->layer == layer && *link > slot))
             break;
         link = &other->below;
     }
-    contents->placements[slot] = (sw_placement){(int16_t)sw_grid_index(at), *link, (uint8_t)layer};
+    contents->placements[slot] = (sw_placement){(int16_t)tile, *link, (uint8_t)layer};
     *link = (int16_t)slot;
 }

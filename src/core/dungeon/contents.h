@@ -15,11 +15,14 @@ typedef struct sw_placement {
 
 typedef struct sw_contents {
     int used;                  /* placements beyond this are not initialised */
+    int first_tile, end_tile;  /* the tiles outside this range have always been empty */
     int16_t top[SW_GRID_SIZE]; /* each tile's first slot */
     sw_placement placements[SW_OBJECT_SLOTS];
 } sw_contents;
 
 void sw_contents_clear(sw_contents *contents);
+
+/* `to` has been cleared at some time. */
 void sw_contents_copy(sw_contents *to, const sw_contents *from);
 
 /* Puts an object on a tile, taking it off any other. A tile's contents are in order of layer and
