@@ -63,23 +63,28 @@ static bool ends_walks(const sw_world *world, sw_point at)
     return true;
 }
 
-/* Asking about a walk is slow, and the bots search a great deal. So it does not ask about a step
- * onto empty floor, or one that could only end on a tile already reached. */
+/* Asking about a whole walk is slow, and the bots search a great deal. So where a walk is sure to
+ * be one step, it asks only about entering the tile, and not even that of empty floor. */
 static void spread(search *s, int place)
 {
+    const sw_world *world = s->world;
     const sw_point from = sw_grid_point(s->queue[place]);
     sw_walk walk;
     for (int number = 0; number < SW_WALKS; number++) {
         const sw_point next = sw_step(from, (sw_direction)number);
-        if (!sw_is_floor(s->world->plan, next))
+        if (!sw_is_floor(world->plan, next))
             continue;
         const int tile = sw_grid_index(next);
-        if (s->distances->turns[tile] != SW_UNREACHED && ends_walks(s->world, next))
+        const bool one_step = ends_walks(world, next);
+        if (one_step && s->distances->turns[tile] != SW_UNREACHED)
             continue;
-        if (!s->traveller.avoids && !sw_first_resident(s->world, next)) {
-            s->distances->crossed[tile] = true;
-            reach(s, place, number, tile);
-        } else if (sw_would_walk(s->world, s->traveller, from, number, &walk)) {
+        if (one_step && !s->traveller.avoids) {
+            if (!sw_first_resident(world, next) ||
+                sw_ask_entry(world, s->traveller.mover, next, SW_NO_DIRECTION).length) {
+                s->distances->crossed[tile] = true;
+                reach(s, place, number, tile);
+            }
+        } else if (sw_would_walk(world, s->traveller, from, number, &walk)) {
             for (int i = 0; i < walk.length; i++)
                 s->distances->crossed[sw_grid_index(sw_walk_tile(&walk, i))] = true;
             reach(s, place, number, sw_grid_index(walk.end));
