@@ -172,7 +172,8 @@ typedef struct sw_turn_notes {
 typedef struct sw_imagining {
     sw_luck luck;
     struct sw_dice_script *script; /* used when `luck` is SW_BY_SCRIPT */
-    const bool *lit; /* by tile, what she really sees at the start of this turn; or NULL */
+    bool is_last_turn; /* none will follow it, so the marks that it lays need not be exact */
+    const bool *lit;   /* by tile, what she really sees at the start of this turn; or NULL */
     /* Called after her action, and after each move that can be foreseen. May be NULL. */
     void (*at_checkpoint)(void *context);
     void *context;

@@ -231,8 +231,7 @@ static sw_tally *tally_for(sw_lookahead *lookahead, sw_luck luck)
     return luck == SW_AT_BEST ? &lookahead->best : &lookahead->worst;
 }
 
-bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
-                      bool with_checkpoints)
+static bool play(sw_lookahead *lookahead, sw_command command, sw_imagining how)
 {
     const sw_world *latest = lookahead->worlds[lookahead->depth];
     if (!lookahead->revision || lookahead->depth == SW_MAX_LOOKAHEAD ||
@@ -241,11 +240,11 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
     sw_world *world = lookahead->now = next_world(lookahead);
     if (!world)
         return false;
-    world->imagined.luck = luck;
-    world->imagined.at_checkpoint = with_checkpoints ? note_checkpoint : NULL;
-    world->imagined.script = &lookahead->script;
-    world->imagined.context = lookahead;
-    sw_tally *tally = lookahead->tally = tally_for(lookahead, luck);
+    how.lit = light_of(lookahead);
+    how.script = &lookahead->script;
+    how.context = lookahead;
+    world->imagined = how;
+    sw_tally *tally = lookahead->tally = tally_for(lookahead, how.luck);
     tally->sums = (sw_forecast){.possible = true};
     tally->stand = sw_player_at(latest);
     tally->own_harm = tally->count = tally->checkpoint_count = 0;
@@ -257,9 +256,18 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
     return true;
 }
 
+bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
+                      bool with_checkpoints)
+{
+    return play(lookahead, command,
+                (sw_imagining){.luck = luck,
+                               .is_last_turn = true,
+                               .at_checkpoint = with_checkpoints ? note_checkpoint : NULL});
+}
+
 sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command)
 {
-    if (!sw_lookahead_try(lookahead, command, SW_AT_WORST, false))
+    if (!play(lookahead, command, (sw_imagining){.luck = SW_AT_WORST}))
         return (sw_forecast){0};
     lookahead->depth++;
     return lookahead->worst.sums;

@@ -114,6 +114,7 @@ bool sw_take_aim(sw_world *world, sw_object *marker)
         mark_shape(world, marker, focus);
     for (int i = 0; aim == SW_ALONG_HER_TRAIL && i < world->progress.trail.count; i++)
         mark(world, marker, sw_mark_tile(&world->progress.trail, i, at));
-    sw_ensure_mark_escape(world, marker);
+    if (!world->imagined.is_last_turn)
+        sw_ensure_mark_escape(world, marker);
     return true;
 }
