@@ -1,5 +1,6 @@
 #include "bots/moves.h"
 
+#include "softwind/advice.h"
 #include "softwind/errand.h"
 
 sw_command sw_move(int number)
@@ -18,13 +19,9 @@ static void add_option(sw_options *options, sw_command command)
 
 static void add_uses(sw_options *options, const sw_view *view, const sw_kind *item)
 {
-    const sw_thing *target;
-    if (!sw_kind_is_aimed(item))
-        add_option(options, (sw_command){SW_COMMAND_USE, .kind = item});
-    for (int i = 0; sw_kind_is_aimed(item) && (target = sw_view_thing(view, i)) != NULL; i++)
-        if (target->lit &&
-            (sw_kind_class(target->kind) == SW_MONSTER || sw_kind_class(target->kind) == SW_LEVER))
-            add_option(options, (sw_command){SW_COMMAND_USE, .kind = item, .at = target->at});
+    sw_command use;
+    for (int place = 0; sw_view_next_use(view, item, &place, &use);)
+        add_option(options, use);
 }
 
 sw_options sw_options_of(const sw_view *view, bool with_items)

@@ -1,5 +1,6 @@
 #include "tool/json_forecasts.h"
 
+#include "softwind/advice.h"
 #include "softwind/preview.h"
 #include "tool/json_objects.h"
 
@@ -58,13 +59,9 @@ static void write_forecast(sw_json *json, const sw_view *view, sw_command comman
 
 static void write_uses(sw_json *json, const sw_view *view, const sw_kind *item)
 {
-    const sw_thing *target;
-    if (!sw_kind_is_aimed(item))
-        write_forecast(json, view, (sw_command){SW_COMMAND_USE, .kind = item});
-    for (int i = 0; sw_kind_is_aimed(item) && (target = sw_view_thing(view, i)) != NULL; i++)
-        if (target->lit && target == sw_view_thing_at(view, target->at, 0))
-            write_forecast(json, view,
-                           (sw_command){SW_COMMAND_USE, .kind = item, .at = target->at});
+    sw_command use;
+    for (int place = 0; sw_view_next_use(view, item, &place, &use);)
+        write_forecast(json, view, use);
 }
 
 void sw_json_forecasts(sw_json *json, const sw_view *view)

@@ -87,3 +87,19 @@ TEST(a_move_is_fatal_only_if_its_least_harm_kills)
                        wait.fatal ? "will kill you" : "could kill you");
     }
 }
+
+static const char *uses_of(const char *id)
+{
+    const char *listed = "";
+    sw_command use;
+    for (int place = 0; sw_view_next_use(view(), kind_of(SW_LOOT, id), &place, &use);)
+        listed = format("%s%s;", listed, sw_command_format(use).text);
+    return listed;
+}
+
+TEST(an_items_uses_are_one_for_each_thing_in_sight_that_it_is_aimed_at)
+{
+    given("@.p&.p#p");
+    assert_string_equal(uses_of("fan"), "use fan;");
+    assert_string_equal(uses_of("hook"), "use hook 2 0;use hook 5 0;");
+}

@@ -68,26 +68,30 @@ static void consider(const sw_view *view, sw_command use, candidate *best)
         *best = (candidate){use, risk};
 }
 
-static void consider_uses_of(const sw_view *view, const sw_kind *kind, candidate *best)
+bool sw_view_next_use(const sw_view *view, const sw_kind *item, int *place, sw_command *use)
 {
-    if (!sw_kind_is_aimed(kind)) {
-        consider(view, (sw_command){SW_COMMAND_USE, .kind = kind}, best);
-        return;
+    *use = (sw_command){SW_COMMAND_USE, .kind = item};
+    if (!sw_kind_is_aimed(item))
+        return (*place)++ == 0;
+    const sw_class wanted = sw_effect_subject(&item->effect);
+    while (*place >= 0 && *place < view->thing_count) {
+        const sw_thing *thing = &view->things[(*place)++];
+        use->at = thing->at;
+        if (thing->lit && thing->kind->class_ == wanted)
+            return true;
     }
-    for (const sw_thing *thing = view->things; thing < view->things + view->thing_count; thing++)
-        if (thing->lit)
-            consider(view, (sw_command){SW_COMMAND_USE, .kind = kind, .at = thing->at}, best);
+    return false;
 }
 
 bool sw_view_safest_use(const sw_view *view, sw_command *use)
 {
     candidate best = {.risk = least_risk_of_moving(view)};
-    const sw_kind *kind;
+    sw_command next;
     if (best.risk == 0 || view->status.fate != SW_PLAYING)
         return false;
-    for (int i = 0; (kind = sw_content_kind(view->content, i)) != NULL; i++)
-        if (sw_view_carried(view, kind))
-            consider_uses_of(view, kind, &best);
+    SW_EACH_CARRIED (kind, view->content, &view->run)
+        for (int place = 0; sw_view_next_use(view, kind, &place, &next);)
+            consider(view, next, &best);
     if (best.use.kind)
         *use = best.use;
     return best.use.kind != NULL;

@@ -2,6 +2,7 @@
 
 #include "player/forecast.h"
 #include "player/lookahead.h"
+#include "softwind/advice.h"
 
 /* The wait, then the steps, then the leaps. */
 static sw_command usual_move(int number)
@@ -36,13 +37,9 @@ static void consider(candidates *c, const sw_view *view, sw_command command)
 
 static void consider_uses(candidates *c, const sw_view *view, const sw_kind *item)
 {
-    if (!sw_kind_is_aimed(item)) {
-        consider(c, view, (sw_command){SW_COMMAND_USE, .kind = item});
-        return;
-    }
-    for (const sw_thing *target = view->things; target < view->things + view->thing_count; target++)
-        if (target->lit && target->kind->class_ == sw_effect_subject(&item->effect))
-            consider(c, view, (sw_command){SW_COMMAND_USE, .kind = item, .at = target->at});
+    sw_command use;
+    for (int place = 0; sw_view_next_use(view, item, &place, &use);)
+        consider(c, view, use);
 }
 
 /* Adds an imagined turn, unless it cannot be played, kills her, or leaves her poisoned to death. */
