@@ -282,6 +282,11 @@ TEST(it_allows_for_an_unseen_lever_that_is_thrown_twice_in_a_turn)
     check_every_move_of_a_run(507);
 }
 
+TEST(it_doubts_what_follows_a_summons_near_the_dark)
+{
+    check_every_move_of_a_run(633);
+}
+
 TEST(a_bot_that_catches_up_with_a_pathfinder_is_not_refused)
 {
     check_every_move_of_a_run(919);

@@ -143,6 +143,15 @@ void sw_perish(sw_verb_call call)
     sw_destroy(call.world, call.subject);
 }
 
+static bool is_all_seen_within(const sw_world *world, sw_point centre, int distance)
+{
+    const sw_rect area = sw_rect_around(centre, distance);
+    SW_EACH_POINT (at, area)
+        if (sw_distance(centre, at) <= distance && sw_is_unseen(world, at))
+            return false;
+    return true;
+}
+
 void sw_summon(sw_verb_call call)
 {
     int counting = 0;
@@ -151,11 +160,13 @@ void sw_summon(sw_verb_call call)
         counting += monster != call.subject && sw_is(monster, SW_MONSTER) &&
                     sw_kind_has_count(monster->kind) &&
                     sw_is_lit(call.world, sw_where(call.world, monster));
-    sw_object *called =
-        counting < MAX_COUNTING_MONSTERS &&
-                sw_find_entrance(call.world, sw_where(call.world, call.subject), &at)
-            ? sw_spawn(call.world, call.kind, at)
-            : NULL;
+    if (counting >= MAX_COUNTING_MONSTERS)
+        return;
+    const sw_point near = sw_where(call.world, call.subject);
+    const bool has_place = sw_find_entrance(call.world, near, &at);
+    if (!has_place || !is_all_seen_within(call.world, near, sw_distance(near, at)))
+        sw_note_guess(call.world); /* the real place may be one that she cannot see */
+    sw_object *called = has_place ? sw_spawn(call.world, call.kind, at) : NULL;
     if (!called)
         return;
     called->mind.summoned = true;
