@@ -1,3 +1,4 @@
+#include "support/scene.h"
 #include "support/screen.h"
 
 static void launch_in(const char *level)
@@ -40,6 +41,31 @@ TEST(the_help_has_its_introduction_on_the_first_page_only)
     type(" ");
     await("more above");
     assert_lacks(screen(), "Go down to the last level.");
+}
+
+TEST(the_helps_signs_are_the_glyphs_that_the_data_gives)
+{
+    static const struct {
+        sw_class class_;
+        const char *id, *meaning;
+    } signs[] = {{SW_DRESSMAKER, "dressmaker", "The dressmaker, who"},
+                 {SW_WAY_DOWN, "way-down", "The way down, which"},
+                 {SW_CHEST, "chest", "A locked chest"},
+                 {SW_LEVER, "lever", "A lever, which"},
+                 {SW_DOOR, "door", "A door, which"},
+                 {SW_PIT, "pit", "A pit"},
+                 {SW_LOOT, "fan", "A tool"},
+                 {SW_LOOT, "cameo", "Regalia. One"}};
+    launch_level("", "row = @.", "--ascii");
+    resize(100, 140);
+    await_row(139, "? help");
+    type("?");
+    await("The dressmaker, who");
+    for (int i = 0; i < SW_COUNT(signs); i++) {
+        const sw_kind *kind = sw_content_find(content(), signs[i].class_, signs[i].id);
+        assert_has(screen_row(find_on_screen(signs[i].meaning).y),
+                   format("| %s ", sw_kind_glyph(kind, false)));
+    }
 }
 
 TEST(the_help_explains_its_words_to_a_screen_reader_too)

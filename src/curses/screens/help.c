@@ -10,7 +10,8 @@
     "spend Favour at the dressmaker on regalia that set one another off. The title screen "   \
     "has four princesses, who each herd in their own way."
 
-/* The symbols that the frontend chooses. The look command explains those that come from data. */
+/* The symbols that the frontend chooses, and the commonest of the built-in data's. The look command
+ * explains the rest. */
 static const struct {
     const char *unicode, *ascii;
     sw_colour colour;
@@ -55,7 +56,7 @@ static const struct {
     {"&✦", "&;", SW_YELLOW, false, "Furniture with something in it"},
     {")", ")", SW_CYAN, false, "A tool"},
     {"[", "[", SW_PINK, false, "Regalia. One's effect can set off another: they combine"},
-    {"&", "&", SW_PINK, false, "The dressmaker, who sells those, and improves them, for Favour"},
+    {"$", "$", SW_PINK, false, "The dressmaker, who sells those, and improves them, for Favour"},
     {"?", "?", SW_GREY, false, "Developer mode: an announcer's proxy"},
     {"::", "::", SW_GREEN, false, "Developer mode: a primary link; .. is a secondary one"},
 };
