@@ -411,3 +411,10 @@ TEST(a_snapshot_that_will_not_load_gives_way_only_if_she_agrees)
     await("Enter menu");
     assert_string_equal(read_text(in_folder(SNAPSHOT ".aside-1")), refused);
 }
+
+TEST(the_title_screen_does_not_promise_ten_levels_of_a_shorter_campaign)
+{
+    write_text("short.ini", "[dungeon]\ndepths = 3");
+    launch("softwind --data short.ini");
+    await("A wind blows from under the palace.");
+}

@@ -32,6 +32,7 @@ static void write_centred(const sw_terminal *terminal, int row, sw_style style, 
 
 typedef struct banner {
     sw_terminal *terminal;
+    int depths;
     char mods[SW_MIN_COLUMNS]; /* ", with the mod NAME", or "" */
 } banner;
 
@@ -68,7 +69,8 @@ static void draw_banner(void *context)
     sw_draw_wind(terminal, (sw_point){at.x + 28, at.y + 10}, 11);
     sw_draw_name(terminal, at.y + NAME_TOP);
     write_centred(terminal, at.y + WORDS_TOP, SW_NORMAL,
-                  "A wind blows from under the palace, ten levels down.");
+                  b->depths == 10 ? "A wind blows from under the palace, ten levels down."
+                                  : "A wind blows from under the palace.");
     write_centred(terminal, at.y + WORDS_TOP + 1, SW_NORMAL,
                   "Her Highness is going to have a word with it.");
     sw_write_over(terminal, (sw_point){at.x + 2, last.y - 1}, *b->mods ? SW_NORMAL : SW_FAINT,
@@ -133,7 +135,7 @@ sw_next_screen sw_show_title(sw_terminal *terminal, const sw_autosave *autosave,
         {{'?', "Help"}, SW_NEXT_TITLE, true},
         {{'q', "Quit"}, SW_NEXT_QUIT, true},
         {.offered = false}};
-    banner b = {terminal, ""};
+    banner b = {terminal, sw_content_depths(content), ""};
     name_mods(b.mods, sizeof b.mods, &assets->origin.mods);
     char spoken[sizeof b.mods + sizeof "Softwind"];
     snprintf(spoken, sizeof spoken, "Softwind%s", b.mods);
