@@ -15,6 +15,16 @@ TEST(repeats_fold_and_only_the_newest_is_fresh)
     assert_int_equal(last_line()->fresh, 0);
 }
 
+TEST(what_monsters_do_folds_only_within_a_turn)
+{
+    with_data("[event hit]\nat-you = Ow.\n[event missed]\nat-you = Ow.");
+    given("S@S");
+    play("2 wait");
+    assert_string_equal(last_line()->text, "Ow.");
+    assert_int_equal(last_line()->repeats, 2);
+    assert_int_equal(last_line()->fresh, 2);
+}
+
 TEST(announcements_outlast_a_long_run_of_chatter)
 {
     given("&@x=\nplace = x announcer Remember me.\nwind = 0");

@@ -36,12 +36,18 @@ static const char *text_of(const sw_event *event)
     return empty && event->type == SW_EVENT_DECREED ? event->actor.kind->name : event->text;
 }
 
+/* The last line, if the latest command caused it; or NULL. */
+static const sw_line *fresh_last_line(const sw_crawl *crawl)
+{
+    const sw_line *last = crawl->count ? &crawl->lines[crawl->count - 1] : NULL;
+    return last && last->fresh ? last : NULL;
+}
+
 /* All of a level's ways down are unbarred together, which is one piece of news. */
 static bool is_old_news(const sw_crawl *crawl, const sw_event *event, const char *words)
 {
-    const sw_line *last = crawl->count ? &crawl->lines[crawl->count - 1] : NULL;
-    return event->type == SW_EVENT_UNBARRED && last && last->fresh &&
-           strcmp(last->text, words) == 0;
+    const sw_line *last = fresh_last_line(crawl);
+    return event->type == SW_EVENT_UNBARRED && last && strcmp(last->text, words) == 0;
 }
 
 static void tell(sw_crawl *crawl, const sw_world *world, const sw_event *event)
@@ -61,8 +67,12 @@ static void tell(sw_crawl *crawl, const sw_world *world, const sw_event *event)
                                  .target = event->target.kind,
                                  .amount = event->amount,
                                  .text = *rules ? rules : text_of(event)});
-    if (text.length > 0 && !is_old_news(crawl, event, words))
-        sw_crawl_add(crawl, words, sentence->tone, world->run.turn);
+    if (text.length == 0 || is_old_news(crawl, event, words))
+        return;
+    /* A count after what a monster did reads as so many monsters, so it must be this turn's. */
+    if (sw_party_is(event->actor, SW_MONSTER) && !fresh_last_line(crawl))
+        sw_crawl_append(crawl, words, sentence->tone);
+    sw_crawl_add(crawl, words, sentence->tone, world->run.turn);
 }
 
 /* An errand's closing line takes the place of the death that ends it. */
