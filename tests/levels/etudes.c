@@ -28,6 +28,7 @@ TEST(par_is_the_shortest_solution_and_wins_whatever_the_seed)
         }
         assert_int_equal(status()->fate, SW_WON);
         assert_int_equal(status()->turn, status()->par);
+        assert_int_equal(world()->run.favour, 0);
         assert_true(world()->run.dice.state == dice);
     }
 }

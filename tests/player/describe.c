@@ -19,6 +19,14 @@ TEST(a_monster_shows_its_numbers_and_the_odds_both_ways)
     assert_has(look(3, 0), "You hit it 100% of the time");
 }
 
+TEST(an_etude_quotes_no_dice)
+{
+    with_data("[monster sack]\nspeed = 7\nstrength = 3");
+    given("@..S\ngoal = clear");
+    assert_has(look(3, 0), "You hit it 100% of the time, for 1.");
+    assert_has(look(3, 0), "It hits you 100% of the time, for 3.");
+}
+
 TEST(looking_says_what_walking_in_would_do)
 {
     given("@kA>/&=\n"

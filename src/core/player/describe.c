@@ -52,6 +52,13 @@ static void say_if(writer *w, int amount, sw_phrase phrase)
         say(w, phrase, (sw_blanks){.amount = amount});
 }
 
+/* An etude has no dice, so each roll there gives its most. */
+static sw_blanks rolled(const writer *w, sw_range range)
+{
+    return (sw_blanks){.amount = sw_is_etude(w->view->plan) ? range.high : range.low,
+                       .most = range.high};
+}
+
 static void describe_effect(writer *w, const sw_effect *effect)
 {
     sw_description words;
@@ -76,8 +83,11 @@ static void describe_odds(writer *w, sw_phrase phrase, const sw_body *attacker,
 {
     char chance[16];
     sw_text text = sw_text_in(chance, sizeof chance);
-    sw_text_printf(&text, "%d%%", sw_hit_chance(attacker->speed, defender->speed, cornered));
-    say(w, phrase, (sw_blanks){.amount = 1, .most = attacker->strength, .text = chance});
+    const bool cannot_miss = cornered || sw_is_etude(w->view->plan);
+    sw_text_printf(&text, "%d%%", sw_hit_chance(attacker->speed, defender->speed, cannot_miss));
+    sw_blanks blanks = rolled(w, (sw_range){1, attacker->strength});
+    blanks.text = chance;
+    say(w, phrase, blanks);
 }
 
 static void describe_count(writer *w, const sw_kind *kind, int count)
@@ -87,7 +97,7 @@ static void describe_count(writer *w, const sw_kind *kind, int count)
     const sw_range damage = sw_mark_damage(sw_imagined_world(w->view), kind);
     if (damage.high) {
         say(w, count ? SW_SAY_COUNT : SW_SAY_MARKING, (sw_blanks){.amount = count});
-        say(w, SW_SAY_MARK_DAMAGE, (sw_blanks){.amount = damage.low, .most = damage.high});
+        say(w, SW_SAY_MARK_DAMAGE, rolled(w, damage));
         say_if(w, kind->carries, SW_SAY_CARRIED_MARKS);
     } else {
         say(w, SW_SAY_ACTION_COUNT, (sw_blanks){.amount = count});
@@ -293,10 +303,10 @@ sw_description sw_view_describe(const sw_view *view, const sw_thing *thing)
     quote(&w, thing->kind->description);
     describe_state(&w, thing);
     w.new_paragraph = true;
-    const sw_range cost = sw_entry_cost(thing);
+    sw_blanks cost = rolled(&w, sw_entry_cost(thing));
+    cost.target = thing->kind;
     if (thing->kind->class_ != SW_PLAYER)
-        say(&w, sw_entry_phrase(view, thing),
-            (sw_blanks){.target = thing->kind, .amount = cost.low, .most = cost.high});
+        say(&w, sw_entry_phrase(view, thing), cost);
     return description;
 }
 

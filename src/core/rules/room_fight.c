@@ -198,7 +198,7 @@ void sw_pay_for_kills(sw_world *world)
     const int kills = world->now.kills;
     const int paid_in_full = sw_min(kills, SW_COUNT(types));
     const int favour = paid_in_full * (2 * paid_in_full - 1) + 5 * (kills - paid_in_full);
-    if (kills == 0)
+    if (kills == 0 || sw_is_etude(world->plan))
         return;
     sw_add_favour(&world->run, favour);
     sw_publish(world, types[paid_in_full - 1], NULL, sw_player(world), favour);
