@@ -254,6 +254,8 @@ TEST(exploring_says_what_cuts_the_rest_off)
     static const char *const cases[][2] = {{"@.^^^^^...>", "The rest is cut off by the spikes."},
                                            {"@.O........>", "The rest is cut off by the pit."},
                                            {"@.O.k", "The rest is cut off by the pit."},
+                                           {"@.x........>\nplace = x spikes strewn-caltrops",
+                                            "Wait a little: the caltrops will not last."},
                                            {"@.O..", "There is nothing left to explore."}};
     for (int i = 0; i < SW_COUNT(cases); i++) {
         given(cases[i][0]);

@@ -209,6 +209,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_CHEST_LEFT] = "chest-left",
     [SW_SAY_IN_THE_WAY] = "in-the-way",
     [SW_SAY_CUT_OFF] = "cut-off",
+    [SW_SAY_CUT_OFF_FOR_NOW] = "cut-off-for-now",
     [SW_SAY_ONE_WAY] = "one-way",
     [SW_SAY_AT_CHEST] = "at-chest",
     [SW_SAY_NO_ROUTE] = "no-route",

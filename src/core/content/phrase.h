@@ -216,6 +216,7 @@ typedef enum sw_phrase {
     SW_SAY_CHEST_LEFT,
     SW_SAY_IN_THE_WAY,
     SW_SAY_CUT_OFF,
+    SW_SAY_CUT_OFF_FOR_NOW,
     SW_SAY_ONE_WAY,
     SW_SAY_AT_CHEST,
     SW_SAY_NO_ROUTE,

@@ -200,7 +200,7 @@ static bool choose_exploring(sw_journey *journey, const sw_view *view, sw_comman
     }
     const sw_kind *obstacle = sw_what_cuts_off(view);
     if (obstacle) {
-        *why = say_about(view, SW_SAY_CUT_OFF, obstacle);
+        *why = say_about(view, obstacle->lasts ? SW_SAY_CUT_OFF_FOR_NOW : SW_SAY_CUT_OFF, obstacle);
         return false;
     }
     chest = sw_nearest_chest(view);
