@@ -7,6 +7,7 @@
 #include "game/snapshot_fields.h"
 #include "game/upgrade.h"
 #include "levels/level.h"
+#include "player/known_map.h"
 
 typedef struct loading {
     sw_game *game;

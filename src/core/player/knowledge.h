@@ -64,12 +64,6 @@ void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event
 /* Updates the lit tiles and her status. Call it whenever the world has changed. */
 void sw_view_observe(sw_view *view, const sw_world *world);
 
-void sw_view_remember_tile(sw_view *view, sw_point at);
-
-/* Adds the known part of an object. Those of one tile must be added together. */
-void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_object *known,
-                             sw_point at);
-
 static inline bool sw_has_seen(const sw_view *view, sw_point at)
 {
     return view->tiles[sw_grid_index(at)].type != SW_ROCK;
