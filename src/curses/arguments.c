@@ -1,6 +1,7 @@
 #include "curses/arguments.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "files/date.h"
 #include "files/save_slot.h"
@@ -68,8 +69,6 @@ static void print_help(const sw_flag *flags)
 
 static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_arguments *arguments)
 {
-    while (flags->name)
-        flags++;
     for (sw_setting setting = 0; setting < SW_SETTINGS; setting++) {
         const sw_setting_row *row = &sw_setting_rows[setting];
         const bool is_switch = !row->words[2];
@@ -82,12 +81,11 @@ static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_argumen
 
 bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
 {
-    enum { OWN_FLAGS = 25 };
     bool help = false;
     bool version = false;
     bool limited = false;
     const char *table = NULL;
-    sw_flag flags[OWN_FLAGS + SW_SETTINGS + 1] = {
+    const sw_flag own_flags[] = {
         {"--new", NULL, "Start a new run at once", .given = &a->new_run},
         {"--seed", "N", "Start a new run in dungeon number N", &a->seeded, .number = &a->seed,
          .most = UINT64_MAX},
@@ -122,9 +120,12 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
         {"--help", NULL, "Show this and exit", .given = &help},
         {"--version", NULL, "Show the version and exit", .given = &version},
     };
-    sw_errors errors = {0};
+    enum { OWN_FLAGS = sizeof own_flags / sizeof *own_flags };
+    sw_flag flags[OWN_FLAGS + SW_SETTINGS + 1] = {{0}};
     sw_setting_help helps[SW_SETTINGS];
-    add_setting_flags(flags, helps, a);
+    sw_errors errors = {0};
+    memcpy(flags, own_flags, sizeof own_flags);
+    add_setting_flags(flags + OWN_FLAGS, helps, a);
     if (!sw_read_flags(words, flags, NULL, &errors) || !check_conflicts(a, &errors) ||
         !read_score_flags(a, table, &errors)) {
         *status = sw_print_first_error(SW_GAME, &errors, SW_EXIT_USAGE);

@@ -9,7 +9,8 @@
 #define SW_GAME "softwind"
 
 typedef struct sw_arguments {
-    bool new_run, seeded, daily, learn, developer, server, scores, print_settings;
+    bool seeded; /* by --seed, or by --daily, which sets `seed` to the date */
+    bool new_run, daily, learn, developer, server, scores, print_settings;
     bool edicts_given;
     uint64_t etude; /* or 0 */
     uint64_t seed, idle_limit, edicts;
