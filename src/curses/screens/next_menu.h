@@ -22,7 +22,8 @@ typedef enum sw_next_screen {
     SW_NEXT_LEARN
 } sw_next_screen;
 
-/* A table has at most twenty entries, and ends with a NULL text. */
+/* A table has at most twenty entries, and ends with a NULL text. An entry that its screen deals
+ * with by itself is known by its key, and its `next` is not read. */
 typedef struct sw_next_entry {
     sw_choice choice;
     sw_next_screen next;
