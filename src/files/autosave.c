@@ -130,7 +130,7 @@ static bool write_snapshot(sw_autosave *autosave)
     return true;
 }
 
-static void reset_for_run(sw_autosave *autosave, sw_stored_run run)
+static void reset_for_run(sw_autosave *autosave, sw_saved_run run)
 {
     close_journal(autosave);
     free(autosave->screen);
@@ -148,7 +148,7 @@ void sw_autosave_begin_attempt(sw_autosave *autosave, sw_game *game, const sw_as
                                sw_attempt daily)
 {
     reset_for_run(autosave,
-                  (sw_stored_run){sw_fresh_run_id(), game, .assets = assets, .daily = daily});
+                  (sw_saved_run){sw_fresh_run_id(), game, .assets = assets, .daily = daily});
     if (daily.secret)
         sw_daily_withhold(&autosave->slot, autosave->run.id);
     autosave->stale = true;

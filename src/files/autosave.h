@@ -16,10 +16,10 @@ typedef enum sw_save_urgency {
 
 typedef struct sw_autosave {
     sw_slot slot;
-    sw_stored_run run; /* borrowed */
-    int journal;       /* the open file, or -1 while turns are not being saved */
-    uint64_t drafted;  /* commands in the newest snapshot of any sort */
-    uint64_t saved;    /* commands in the synced snapshot, if `durable` */
+    sw_saved_run run; /* borrowed */
+    int journal;      /* the open file, or -1 while turns are not being saved */
+    uint64_t drafted; /* commands in the newest snapshot of any sort */
+    uint64_t saved;   /* commands in the synced snapshot, if `durable` */
     bool durable;
     bool ours;                    /* whatever is in the slot is this run's, or may be overwritten */
     bool stale;                   /* the slot has yet to be cleared of the run before */

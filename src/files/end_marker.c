@@ -30,7 +30,7 @@ enum {
 /* A name has at most 255 bytes, which only a mod's cause or princess can overrun. */
 enum { NAME_SIZE = 256, PRINCESS_SIZE = 20 };
 
-bool sw_end_marker_write(const sw_slot *slot, const sw_stored_run *run)
+bool sw_end_marker_write(const sw_slot *slot, const sw_saved_run *run)
 {
     const sw_score score = sw_score_of(slot, run);
     const sw_xlog_figures figures = sw_xlog_figures_of(run);

@@ -12,7 +12,7 @@ typedef struct sw_end_marker {
 } sw_end_marker;
 
 /* Leaves the cause of a failure in errno. */
-bool sw_end_marker_write(const sw_slot *slot, const sw_stored_run *run);
+bool sw_end_marker_write(const sw_slot *slot, const sw_saved_run *run);
 
 /* Reads a file's name. False if it is not that of a marker. */
 bool sw_parse_end_marker(const sw_slot *slot, const char *name, sw_end_marker *marker);

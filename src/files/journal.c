@@ -36,7 +36,7 @@ static bool write_line(int journal, const char *text)
     return sw_write_all(journal, line, (size_t)length);
 }
 
-int sw_journal_open(const char *path, const sw_stored_run *run, off_t kept)
+int sw_journal_open(const char *path, const sw_saved_run *run, off_t kept)
 {
     char heading[LINE_SIZE];
     snprintf(heading, sizeof heading, HEADING "%d %s %" PRIu64, SW_JOURNAL_FORMAT, run->id.text,
@@ -48,7 +48,7 @@ int sw_journal_open(const char *path, const sw_stored_run *run, off_t kept)
     return -1;
 }
 
-bool sw_journal_append(int journal, const sw_stored_run *run, sw_command command)
+bool sw_journal_append(int journal, const sw_saved_run *run, sw_command command)
 {
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "%" PRIu64 " =%08" PRIx32 " %s", run->commands,
@@ -99,7 +99,7 @@ static entry parse_entry(char *text)
     return line;
 }
 
-static sw_replay_stop play(sw_stored_run *run, entry line)
+static sw_replay_stop play(sw_saved_run *run, entry line)
 {
     sw_errors ignored = {0};
     sw_command command;
@@ -116,7 +116,7 @@ static sw_replay_stop play(sw_stored_run *run, entry line)
 /* Returns whether the game has now had this command, with a result that could be checked. */
 static bool replay_entry(sw_journal_progress *progress, entry line)
 {
-    sw_stored_run *run = progress->run;
+    sw_saved_run *run = progress->run;
     if (line.serial <= run->commands)
         return true;
     if (line.serial == run->commands + 1 && line.serial <= progress->limit && !progress->stop)

@@ -11,10 +11,10 @@ enum { SW_JOURNAL_FORMAT = 2 };
 
 /* Opens a journal for appending, keeping its first `kept` bytes, or starting it afresh if that is
  * 0. Returns the file, or -1 with the cause in errno. */
-int sw_journal_open(const char *path, const sw_stored_run *run, off_t kept);
+int sw_journal_open(const char *path, const sw_saved_run *run, off_t kept);
 
 /* Appends the run's latest command. After a failure the file must not be added to. */
-bool sw_journal_append(int journal, const sw_stored_run *run, sw_command command);
+bool sw_journal_append(int journal, const sw_saved_run *run, sw_command command);
 
 /* Why a replay would go no further. */
 typedef enum sw_replay_stop {
@@ -25,9 +25,9 @@ typedef enum sw_replay_stop {
 
 /* A replay of one or more journals. Set the first two fields and zero the rest. */
 typedef struct sw_journal_progress {
-    sw_stored_run *run; /* its `commands` counts those that were played and agreed */
-    uint64_t limit;     /* no command with a higher number is played */
-    uint64_t latest;    /* the highest number of any command, played or not */
+    sw_saved_run *run; /* its `commands` counts those that were played and agreed */
+    uint64_t limit;    /* no command with a higher number is played */
+    uint64_t latest;   /* the highest number of any command, played or not */
     sw_replay_stop stop;
 } sw_journal_progress;
 

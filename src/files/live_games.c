@@ -17,7 +17,7 @@ static sw_path game_path(const char *state_dir, const char *name)
     return sw_state_entry(state_dir, SW_STATE_PLAYING, name);
 }
 
-int sw_announce_game(const sw_slot *slot, const sw_stored_run *run)
+int sw_announce_game(const sw_slot *slot, const sw_saved_run *run)
 {
     const sw_path path = game_path(slot->state_dir.text, slot->name);
     char line[MAX_LINE_SIZE];

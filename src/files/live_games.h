@@ -20,7 +20,7 @@ typedef struct sw_live_games {
 } sw_live_games;
 
 /* Returns the file to give to sw_withdraw_game, or -1 if the game cannot be listed. */
-int sw_announce_game(const sw_slot *slot, const sw_stored_run *run);
+int sw_announce_game(const sw_slot *slot, const sw_saved_run *run);
 void sw_withdraw_game(const sw_slot *slot, int file);
 
 /* Reads the line of a game's file into all but the name. */

@@ -90,7 +90,7 @@ static bool save(sw_text_buffer *buffer, const sw_slot *slot, sw_run_id id)
                                          sw_slot_path(slot, SW_MORGUE_ROOM).text);
 }
 
-bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *screen)
+bool sw_morgue_write(const sw_slot *slot, const sw_saved_run *run, const char *screen)
 {
     const sw_status *status = sw_run_status(run);
     sw_text_buffer buffer;

@@ -7,7 +7,7 @@
 sw_path sw_morgue_path(const sw_slot *slot, sw_run_id id);
 
 /* `screen` may be NULL. It is not synced. Leaves the cause of a failure in errno. */
-bool sw_morgue_write(const sw_slot *slot, const sw_stored_run *run, const char *screen);
+bool sw_morgue_write(const sw_slot *slot, const sw_saved_run *run, const char *screen);
 
 /* The same, for a run of which only the score is left. */
 bool sw_morgue_write_brief(const sw_slot *slot, const sw_score *score);

@@ -2,13 +2,13 @@
 
 #include "softwind/feats.h"
 
-static int number_of(const sw_profile *profile, const sw_stored_run *run)
+static int number_of(const sw_profile *profile, const sw_saved_run *run)
 {
     const int counted = sw_profile_get(profile, SW_RUN_COUNTED, run->id.text);
     return counted ? counted : sw_profile_get(profile, SW_TOTAL, SW_TOTAL_RUNS) + 1;
 }
 
-bool sw_is_new_feat(sw_profile_store *store, const sw_stored_run *run, const char *feat)
+bool sw_is_new_feat(sw_profile_store *store, const sw_saved_run *run, const char *feat)
 {
     if (!sw_run_is_scored(run))
         return false;
@@ -28,7 +28,7 @@ static void add_kinds_met(sw_profile *profile, const sw_view *view)
     }
 }
 
-void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_stored_run *run)
+void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_saved_run *run)
 {
     if (!run->game || sw_run_status(run)->developer)
         return;

@@ -7,7 +7,7 @@
 
 /* Adds what she has met and earned so far, and the result if there is one. It may be called for the
  * same run again and again. It saves nothing. */
-void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_stored_run *run);
+void sw_profile_add_run(sw_profile_store *store, const sw_slot *slot, const sw_saved_run *run);
 
 /* Counts a run of which only its score is left, if that can be read. */
 void sw_profile_add_score(sw_profile_store *store, const sw_slot *slot, sw_run_id id);
@@ -16,6 +16,6 @@ void sw_profile_add_score(sw_profile_store *store, const sw_slot *slot, sw_run_i
 void sw_profile_add_feats_of_wins(sw_profile_store *store, const sw_content *content);
 
 /* Whether the run has earned this feat, and no earlier one had. */
-bool sw_is_new_feat(sw_profile_store *store, const sw_stored_run *run, const char *feat);
+bool sw_is_new_feat(sw_profile_store *store, const sw_saved_run *run, const char *feat);
 
 #endif

@@ -49,7 +49,7 @@ static bool share_morgue(const sw_slot *slot, const sw_score *score)
 
 /* The morgue file comes last, and so shows that the xlogfile's line has been queued. The last
  * screen of a very large terminal may not fit the room, and is then left out. */
-bool sw_results_write(const sw_slot *slot, const sw_stored_run *run, const char *screen)
+bool sw_results_write(const sw_slot *slot, const sw_saved_run *run, const char *screen)
 {
     const sw_score score = sw_score_of(slot, run);
     if (sw_run_is_false_start(run))
@@ -75,7 +75,7 @@ static bool sync_results(const sw_slot *slot, sw_run_id id, bool ranked)
            sync_with_folder(sw_morgue_path(slot, id));
 }
 
-bool sw_results_sync(const sw_slot *slot, const sw_stored_run *run)
+bool sw_results_sync(const sw_slot *slot, const sw_saved_run *run)
 {
     return sw_run_is_false_start(run) || sync_results(slot, run->id, sw_run_is_scored(run));
 }

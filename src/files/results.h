@@ -11,8 +11,8 @@ void sw_results_reserve(const sw_slot *slot);
 
 /* Writes them without waiting for the disk, into that room if need be. `screen` may be NULL. The
  * xlogfile's line is left waiting for sw_results_settle. */
-bool sw_results_write(const sw_slot *slot, const sw_stored_run *run, const char *screen);
-bool sw_results_sync(const sw_slot *slot, const sw_stored_run *run);
+bool sw_results_write(const sw_slot *slot, const sw_saved_run *run, const char *screen);
+bool sw_results_sync(const sw_slot *slot, const sw_saved_run *run);
 
 /* Writes the results of each run that has only an end marker, and removes the marker. Then
  * adds any waiting lines to the xlogfile. */

@@ -91,7 +91,7 @@ static bool replay_journals(const sw_slot *slot, sw_journal_progress *progress, 
 static bool catch_up(const sw_slot *slot, const sw_snapshot *snapshot, sw_resumed *resumed,
                      sw_errors *errors)
 {
-    sw_stored_run *run = &resumed->run;
+    sw_saved_run *run = &resumed->run;
     const uint64_t start = run->commands;
     sw_journal_progress progress = {run, .limit = UINT64_MAX};
     if (!replay_journals(slot, &progress, resumed, errors))
@@ -114,7 +114,7 @@ static bool catch_up(const sw_slot *slot, const sw_snapshot *snapshot, sw_resume
 static sw_resume_result load_run(const sw_slot *slot, const sw_snapshot *snapshot,
                                  const sw_assets *requested, sw_resumed *resumed, sw_errors *errors)
 {
-    sw_stored_run *run = &resumed->run;
+    sw_saved_run *run = &resumed->run;
     sw_errors data_errors = {0};
     sw_asset_paths origin;
     sw_run_read_notes(snapshot, run, &origin);

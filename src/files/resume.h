@@ -15,7 +15,7 @@ typedef enum sw_resume_result {
 
 /* It holds pointers into itself, so it must not be moved or copied. */
 typedef struct sw_resumed {
-    sw_stored_run run; /* the caller frees its game, and then the assets */
+    sw_saved_run run; /* the caller frees its game, and then the assets */
     sw_assets assets;
     bool current;                 /* the snapshot on disk has every turn */
     int mods;                     /* how many data folders it was saved with */

@@ -57,7 +57,7 @@ sw_attempt sw_parse_attempt(const char *date, const char *word)
     return *date && sw_parse_date(date, &attempt.date) ? attempt : (sw_attempt){0};
 }
 
-char *sw_run_save(const sw_stored_run *run)
+char *sw_run_save(const sw_saved_run *run)
 {
     const sw_asset_paths *origin = &run->assets->origin;
     sw_path level;
@@ -83,9 +83,9 @@ char *sw_run_save(const sw_stored_run *run)
     return sw_game_save(run->game, notes, sizeof notes / sizeof *notes);
 }
 
-void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset_paths *origin)
+void sw_run_read_notes(const sw_snapshot *snapshot, sw_saved_run *run, sw_asset_paths *origin)
 {
-    *run = (sw_stored_run){.id = sw_fresh_run_id()};
+    *run = (sw_saved_run){.id = sw_fresh_run_id()};
     *origin = (sw_asset_paths){0};
     sw_parse_run_id(sw_snapshot_note(snapshot, "run"), &run->id);
     sw_parse_unsigned(sw_snapshot_note(snapshot, "commands"), &run->commands);
@@ -98,13 +98,13 @@ void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset
     snprintf(origin->mods.text, sizeof origin->mods.text, "%s", sw_snapshot_note(snapshot, "data"));
 }
 
-bool sw_run_is_false_start(const sw_stored_run *run)
+bool sw_run_is_false_start(const sw_saved_run *run)
 {
     const sw_status *status = sw_run_status(run);
     return status->fate == SW_DEAD && status->turn == 0 && !*run->daily.date.text;
 }
 
-bool sw_run_is_scored(const sw_stored_run *run)
+bool sw_run_is_scored(const sw_saved_run *run)
 {
     const sw_asset_paths *origin = &run->assets->origin;
     return !*origin->level.text && !*origin->mods.text && !sw_run_status(run)->developer &&

@@ -17,14 +17,14 @@ typedef struct sw_attempt {
     bool secret;  /* it is a server's, whose seed is never shown */
 } sw_attempt;
 
-typedef struct sw_stored_run {
+typedef struct sw_saved_run {
     sw_run_id id;
     sw_game *game;           /* NULL if there is no run */
     const sw_assets *assets; /* borrowed */
     uint64_t commands;       /* how many have been done in this run */
     uint64_t played;         /* milliseconds spent playing it */
     sw_attempt daily;
-} sw_stored_run;
+} sw_saved_run;
 
 /* The time in UTC, plus digits that keep apart runs started in the same second. */
 sw_run_id sw_fresh_run_id(void);
@@ -40,19 +40,19 @@ const char *sw_attempt_word(sw_attempt attempt);
 sw_attempt sw_parse_attempt(const char *date, const char *word);
 
 /* The snapshot's text, which the caller frees; or NULL on failure. */
-char *sw_run_save(const sw_stored_run *run);
+char *sw_run_save(const sw_saved_run *run);
 
 /* Fills in `run`, except its game and assets. `origin` gets the paths of the assets. */
-void sw_run_read_notes(const sw_snapshot *snapshot, sw_stored_run *run, sw_asset_paths *origin);
+void sw_run_read_notes(const sw_snapshot *snapshot, sw_saved_run *run, sw_asset_paths *origin);
 
 /* Whether it was given up before its first turn, and so leaves no files. An attempt at the daily
  * dungeon counts all the same. */
-bool sw_run_is_false_start(const sw_stored_run *run);
+bool sw_run_is_false_start(const sw_saved_run *run);
 
 /* False for a false start, and for a run that uses --data, --level or --developer. */
-bool sw_run_is_scored(const sw_stored_run *run);
+bool sw_run_is_scored(const sw_saved_run *run);
 
-static inline const sw_status *sw_run_status(const sw_stored_run *run)
+static inline const sw_status *sw_run_status(const sw_saved_run *run)
 {
     return sw_view_status(sw_game_view(run->game));
 }

@@ -20,7 +20,7 @@ sw_seed_text sw_show_seed(uint64_t seed, sw_attempt daily)
     return shown;
 }
 
-sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run)
+sw_score sw_score_of(const sw_slot *slot, const sw_saved_run *run)
 {
     const sw_status *status = sw_run_status(run);
     sw_score score = {run->id,

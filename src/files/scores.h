@@ -29,7 +29,7 @@ typedef struct sw_seed_text {
 sw_seed_text sw_show_seed(uint64_t seed, sw_attempt daily);
 
 /* The score of a run that has just ended. */
-sw_score sw_score_of(const sw_slot *slot, const sw_stored_run *run);
+sw_score sw_score_of(const sw_slot *slot, const sw_saved_run *run);
 sw_path sw_score_path(const sw_slot *slot, sw_run_id id);
 
 /* It is not synced. Leaves the cause of a failure in errno. */

@@ -21,7 +21,7 @@
 /* Another game holds the lock only while it writes one line. */
 enum { LOCK_MILLISECONDS = 1000 };
 
-sw_xlog_figures sw_xlog_figures_of(const sw_stored_run *run)
+sw_xlog_figures sw_xlog_figures_of(const sw_saved_run *run)
 {
     const sw_body body = sw_run_status(run)->body;
     return (sw_xlog_figures){sw_run_is_scored(run), (uint64_t)sw_max(0, body.health),

@@ -14,7 +14,7 @@ typedef struct sw_xlog_figures {
     uint64_t health, limit, seconds;
 } sw_xlog_figures;
 
-sw_xlog_figures sw_xlog_figures_of(const sw_stored_run *run);
+sw_xlog_figures sw_xlog_figures_of(const sw_saved_run *run);
 
 /* Leaves a run's line waiting, unless it already is. `view` is NULL if only the score is left. */
 bool sw_xlog_queue(const sw_slot *slot, const sw_score *score, sw_xlog_figures figures,

@@ -52,7 +52,7 @@ static bool save_in_memory(sw_named_saves *saves, const char *name, const sw_gam
 static bool save_in_folder(const sw_named_saves *saves, const char *name, const sw_game *game,
                            sw_errors *errors)
 {
-    const sw_stored_run run = {
+    const sw_saved_run run = {
         .id = sw_fresh_run_id(), .game = (sw_game *)game, .assets = saves->assets};
     sw_text_buffer buffer;
     sw_path path;
@@ -80,7 +80,7 @@ bool sw_save_named(sw_named_saves *saves, const char *name, const sw_game *game,
 static bool check_mods(const sw_snapshot *snapshot, const sw_assets *assets, const char *path,
                        sw_errors *errors)
 {
-    sw_stored_run run;
+    sw_saved_run run;
     sw_asset_paths origin;
     sw_run_read_notes(snapshot, &run, &origin);
     return sw_mod_stack_count(&origin.mods) == sw_mod_stack_count(&assets->origin.mods) ||

@@ -4,7 +4,7 @@
 
 #include "curses/panes/thing_glyphs.h"
 #include "curses/screens/boxed_menu.h"
-#include "curses/screens/who_goes_where.h"
+#include "curses/screens/what_stops_whom.h"
 #include "curses/words/record.h"
 #include "files/profile_runs.h"
 #include "softwind/edicts.h"
@@ -160,7 +160,7 @@ static int show_page(const book *open, page shown)
         [MONSTERS] = {title, .source = kind_item, .context = &kinds},
         [ITEMS] = {title, .source = kind_item, .context = &kinds},
         [WHAT_STOPS_WHOM] = {"Book: what stops whom (a dash is no way through)",
-                             .source = sw_who_goes_where_item, .context = open->terminal},
+                             .source = sw_what_stops_whom_item, .context = open->terminal},
         [EDICTS] = {"Book: edicts in force", .source = edict_item, .context = open},
         [FEATS] = {title, .source = feat_item, .context = open},
         [RECORD] = {"Book: your record", .source = record_item, .context = open}};

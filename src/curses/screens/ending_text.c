@@ -9,7 +9,7 @@
 #include "files/text.h"
 #include "softwind/feats.h"
 
-static const char *describe_ranking(const sw_stored_run *run)
+static const char *describe_ranking(const sw_saved_run *run)
 {
     if (run->daily.retry)
         return " (a retry, unranked)";

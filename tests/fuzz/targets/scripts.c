@@ -247,7 +247,7 @@ void fuzz_journal(sw_source input)
         with_checks((sw_source){input.name, filled.bytes, filled.length}, "", add_journal_check);
     const sw_path path = as_file(text.bytes, text.length);
     const sw_assets assets = {.content = (sw_content *)usual_content()};
-    sw_stored_run run = {{"1"}, start_in(level), .assets = &assets};
+    sw_saved_run run = {{"1"}, start_in(level), .assets = &assets};
     sw_journal_progress progress = {&run, .limit = UINT64_MAX};
     sw_journal_report report;
     sw_errors errors = {0};

@@ -131,7 +131,7 @@ static void fuzz_snapshot(sw_source input)
     sw_snapshot *snapshot =
         sw_snapshot_read((sw_source){"input", text.bytes, text.length}, &fault, &errors);
     if (snapshot) {
-        sw_stored_run run;
+        sw_saved_run run;
         sw_asset_paths origin;
         sw_run_read_notes(snapshot, &run, &origin);
         insist(sw_mod_stack_count(&origin.mods) <= SW_MAX_MOD_STACK_SIZE, "too many mods");

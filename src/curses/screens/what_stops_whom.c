@@ -1,4 +1,4 @@
-#include "curses/screens/who_goes_where.h"
+#include "curses/screens/what_stops_whom.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -66,7 +66,7 @@ static const char *outcome(sw_class resident, size_t mover, const char *stopped)
     return cell.accepts ? movers[mover].passes : stopped;
 }
 
-bool sw_who_goes_where_item(const void *terminal, int index, sw_list_item *item)
+bool sw_what_stops_whom_item(const void *terminal, int index, sw_list_item *item)
 {
     const bool spoken = ((const sw_terminal *)terminal)->screen_reader;
     const int row = index - (spoken ? 0 : 2); /* a table starts with its headings */
