@@ -79,6 +79,15 @@ static void add_setting_flags(sw_flag *flags, sw_setting_help *helps, sw_argumen
     }
 }
 
+static void apply_implied_values(sw_arguments *a, bool idle_limit_given)
+{
+    if (a->daily)
+        a->seed = (uint64_t)sw_today().digits;
+    a->seeded |= a->daily;
+    if (a->server && !idle_limit_given)
+        a->idle_limit = SERVER_IDLE_LIMIT;
+}
+
 bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
 {
     bool help = false;
@@ -131,11 +140,7 @@ bool sw_read_arguments(char *const *words, sw_arguments *a, sw_exit *status)
         *status = sw_print_first_error(SW_GAME, &errors, SW_EXIT_USAGE);
         return false;
     }
-    if (a->daily)
-        a->seed = (uint64_t)sw_today().digits;
-    a->seeded |= a->daily;
-    if (a->server && !limited)
-        a->idle_limit = SERVER_IDLE_LIMIT;
+    apply_implied_values(a, limited);
     if (help)
         print_help(flags);
     else if (version)
