@@ -53,6 +53,9 @@ void sw_lookahead_start_near(sw_lookahead *lookahead, const sw_view *view, int d
  * words and no `least`. No turn is added if it is not `possible`, as beyond SW_MAX_LOOKAHEAD. */
 sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command);
 
+/* The same, but quicker, and no turn can be added after this one. */
+sw_forecast sw_lookahead_push_last(sw_lookahead *lookahead, sw_command command);
+
 /* What one imagined turn did with a creature. */
 typedef struct sw_motion {
     sw_id id; /* as in the view */

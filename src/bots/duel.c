@@ -79,7 +79,9 @@ static int search(sw_duel *d, ply first)
         } else if (is_leaf) {
             now->best = now->ends ? 0 : promise_of(d, now->at);
         } else if (now->next_move < SW_FIRST_LEAP) {
-            const sw_forecast turn = sw_lookahead_push(d->lookahead, sw_move(now->next_move++));
+            const sw_command move = sw_move(now->next_move++);
+            const sw_forecast turn = now->at.turns > 1 ? sw_lookahead_push(d->lookahead, move)
+                                                       : sw_lookahead_push_last(d->lookahead, move);
             if (turn.possible) {
                 line[++depth] = ply_after(d, now->at, turn);
                 line[depth].value += harm_cost(turn) * d->caution / 100;

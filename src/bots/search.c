@@ -64,7 +64,8 @@ int sw_best_continuation(sw_lookahead *lookahead, sw_point from, int turns)
             continue;
         }
         const sw_command command = sw_move(now->next_move++);
-        const sw_forecast turn = sw_lookahead_push(lookahead, command);
+        const sw_forecast turn = depth + 1 < turns ? sw_lookahead_push(lookahead, command)
+                                                   : sw_lookahead_push_last(lookahead, command);
         if (!turn.possible)
             continue;
         const bool pointless = is_pointless(turn, command, now->from);

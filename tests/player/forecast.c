@@ -310,6 +310,19 @@ TEST(a_lookahead_goes_so_far_and_comes_back)
     assert_map("@....sO");
 }
 
+TEST(a_last_turn_reads_as_any_other_and_none_can_follow_it)
+{
+    sw_lookahead *lookahead = sw_lookahead_new();
+    given("@..pO");
+    sw_lookahead_start(lookahead, view());
+    assert_int_equal(sw_lookahead_push_last(lookahead, command_for("east")).kills, 1);
+    assert_false(sw_lookahead_push(lookahead, command_for("wait")).possible);
+    sw_lookahead_pop(lookahead);
+    assert_int_equal(sw_lookahead_push(lookahead, command_for("east")).kills, 1);
+    assert_true(sw_lookahead_push(lookahead, command_for("wait")).possible);
+    sw_lookahead_free(lookahead);
+}
+
 TEST(a_lookahead_says_who_moved_where_by_their_real_ids)
 {
     given("S##########\n##.s..@..SO");

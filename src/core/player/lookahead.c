@@ -235,7 +235,7 @@ static bool play(sw_lookahead *lookahead, sw_command command, sw_imagining how)
 {
     const sw_world *latest = lookahead->worlds[lookahead->depth];
     if (!lookahead->revision || lookahead->depth == SW_MAX_LOOKAHEAD ||
-        is_refused(lookahead, command))
+        latest->imagined.is_last_turn || is_refused(lookahead, command))
         return false;
     sw_world *world = lookahead->now = next_world(lookahead);
     if (!world)
@@ -265,12 +265,22 @@ bool sw_lookahead_try(sw_lookahead *lookahead, sw_command command, sw_luck luck,
                                .at_checkpoint = with_checkpoints ? note_checkpoint : NULL});
 }
 
-sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command)
+static sw_forecast push(sw_lookahead *lookahead, sw_command command, bool is_last_turn)
 {
-    if (!play(lookahead, command, (sw_imagining){.luck = SW_AT_WORST}))
+    if (!play(lookahead, command, (sw_imagining){SW_AT_WORST, .is_last_turn = is_last_turn}))
         return (sw_forecast){0};
     lookahead->depth++;
     return lookahead->worst.sums;
+}
+
+sw_forecast sw_lookahead_push(sw_lookahead *lookahead, sw_command command)
+{
+    return push(lookahead, command, false);
+}
+
+sw_forecast sw_lookahead_push_last(sw_lookahead *lookahead, sw_command command)
+{
+    return push(lookahead, command, true);
 }
 
 void sw_lookahead_pop(sw_lookahead *lookahead)
