@@ -75,3 +75,9 @@ TEST(a_monster_that_items_cannot_hurt_says_so)
     assert_has(look(4, 0), "not hurt or provoke");
     assert_lacks(look(2, 0), "not hurt or provoke");
 }
+
+TEST(a_reaction_that_does_nothing_is_still_described)
+{
+    with_data("[loot tiara]\non = wall: nothing");
+    assert_true(*sw_content_describe_rules(content(), kind_of(SW_LOOT, "tiara")).text);
+}

@@ -95,7 +95,7 @@ static void write_reaction(sw_text *out, const sw_content *content, const sw_rea
 {
     const sw_effect_step *first = reaction->effect.steps;
     say(out, content, sw_trigger_rows[reaction->trigger].description, (sw_blanks){0});
-    if (first && sw_trigger_class(reaction->trigger) == SW_MONSTER &&
+    if (reaction->effect.count && sw_trigger_class(reaction->trigger) == SW_MONSTER &&
         first->reach == SW_ON_SUBJECT && sw_verb_rows[first->verb].of_body)
         say(out, content, SW_SAY_FOR_EACH, (sw_blanks){.text = sw_say(content, SW_SAY_ON_SUBJECT)});
     sw_write_effect_text(out, content, &reaction->effect);
