@@ -1,30 +1,30 @@
 #include "recording/strokes.h"
 
 typedef struct row {
-    sw_palette palette;
+    sw_stroke_finder *finder;
     const sw_screen_cell *before; /* or NULL */
     const sw_screen_cell *now;
     int y, width;
 } row;
 
-sw_stroke sw_stroke_after(sw_stroke stroke, sw_rendition set)
+static sw_rendition rendition_of(sw_stroke_finder *finder, sw_packed_style style)
 {
-    if (stroke.inkless) {
-        stroke.shown.ink = set.ink;
-        stroke.shown.bold = set.bold;
-    }
-    return stroke;
+    struct sw_known_style *known = &finder->known[style % SW_KNOWN_STYLES];
+    if (!known->used || known->style != style)
+        *known = (struct sw_known_style){true, style,
+                                         sw_render_style(finder->palette, sw_unpack_style(style))};
+    return known->shown;
 }
 
 /* Terminals differ on where the last column, a wide character or an accent leaves the cursor. */
 static sw_stroke one_cell(const row *r, const sw_screen_cell *cells, int x)
 {
     const sw_screen_cell cell = cells[x];
-    const sw_rendition shown = sw_render_style(r->palette, sw_unpack_style(cell.packed_style));
+    const sw_rendition shown = rendition_of(r->finder, cell.packed_style);
     const bool lost = x + 1 == r->width || cells[x + 1].character == SW_WIDE_TAIL || cell.accent;
     return (sw_stroke){.at = {x, r->y},
                        .width = 1,
-                       .end = {x + 1, lost ? -1 : r->y},
+                       .end = {x + 1, lost ? SW_UNKNOWN_ROW : r->y},
                        .shown = shown,
                        .inkless = (cell.character == SW_BLANK || cell.character == ' ') &&
                                   !cell.accent && !shown.reverse};
@@ -39,8 +39,8 @@ static bool suits(sw_stroke stroke, sw_rendition set)
 /* Two styles may come to the same among 256 colours, or differ only in the ink of a space. */
 static bool looks_changed(const row *r, int x)
 {
-    if (!r->before)
-        return true;
+    if (!r->before) /* clearing has painted the ground, if the terminal erases in colour */
+        return !r->finder->palette.erases || !sw_same_screen_cell(r->now[x], (sw_screen_cell){0});
     if (sw_same_screen_cell(r->before[x], r->now[x]))
         return false;
     return r->before[x].character != r->now[x].character ||
@@ -54,7 +54,7 @@ static sw_stroke with_erasure(const row *r, sw_stroke first)
     enum { FEWEST_CHANGED = 6 };
     sw_stroke erasure = first;
     int changed = 0;
-    for (int x = first.at.x; r->palette.erases && first.inkless && x < r->width; x++) {
+    for (int x = first.at.x; r->finder->palette.erases && first.inkless && x < r->width; x++) {
         const sw_stroke next = one_cell(r, r->now, x);
         if (!next.inkless || !suits(next, first.shown))
             break;
@@ -73,8 +73,8 @@ static sw_stroke with_erasure(const row *r, sw_stroke first)
 static bool join(const row *r, sw_stroke *stroke, sw_stroke next)
 {
     enum { LONGEST_GAP = 3 };
-    const sw_rendition shown = sw_stroke_after(*stroke, next.shown).shown;
-    if (stroke->erased || next.erased || stroke->end.y < 0 ||
+    const sw_rendition shown = sw_shown_after(stroke, next.shown);
+    if (stroke->erased || next.erased || stroke->end.y == SW_UNKNOWN_ROW ||
         next.at.x - stroke->end.x > LONGEST_GAP || !suits(next, shown))
         return false;
     bool inkless = stroke->inkless && next.inkless;
@@ -91,11 +91,10 @@ static bool join(const row *r, sw_stroke *stroke, sw_stroke next)
     return true;
 }
 
-int sw_find_strokes(sw_stroke *strokes, sw_palette palette, const sw_picture *before,
-                    const sw_picture *now, int y)
+int sw_find_strokes(sw_stroke_finder *finder, int y, sw_stroke *strokes)
 {
-    const row r = {palette, before ? sw_picture_row(before, y) : NULL, sw_picture_row(now, y), y,
-                   now->size.x};
+    const row r = {finder, finder->before ? sw_picture_row(finder->before, y) : NULL,
+                   sw_picture_row(finder->now, y), y, finder->now->size.x};
     int count = 0;
     for (int x = 0; x < r.width; x++) {
         if (r.now[x].character == SW_WIDE_TAIL || !looks_changed(&r, x))
