@@ -63,7 +63,7 @@ static sw_map_cell ground_cell(const sw_view *view, sw_point at, sw_map_cell sce
 static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
 {
     const sw_map_cell scenery = sw_scenery_cell(terminal, view, at);
-    sw_true_colour paper = scenery.glyph.style.true_paper;
+    sw_true_colour paper = 0;
     sw_map_cell cell = ground_cell(view, at, scenery);
     bool covered = false;
     const sw_thing *thing;
@@ -81,12 +81,15 @@ static sw_map_cell stacked_cell(const sw_terminal *terminal, const sw_view *view
             paper = paper_under(thing);
     }
     const sw_influence influence = sw_view_influence(view, at);
-    if (!influence.type)
-        return on_paper(cell, paper);
-    if (covered ? sw_is_space(cell.state) : !sw_view_fallen(view, at))
+    const bool fallen = sw_view_fallen(view, at) != NULL;
+    if (influence.type && (covered ? sw_is_space(cell.state) : !fallen))
         cell.state = sw_influence_sign(terminal, influence, covered);
-    const sw_true_colour tint = sw_is_rich(terminal) ? sw_influence_paper(influence) : 0;
-    return on_paper(cell, tint && paper == scenery.glyph.style.true_paper ? tint : paper);
+    if (!paper && influence.type && sw_is_rich(terminal))
+        paper = sw_influence_paper(influence);
+    if (!paper)
+        paper = covered || fallen ? sw_paper_for_things(terminal, view, at)
+                                  : scenery.glyph.style.true_paper;
+    return on_paper(cell, paper);
 }
 
 sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)

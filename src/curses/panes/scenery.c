@@ -136,6 +136,11 @@ static uint32_t scatter(sw_point at, int depth)
     return hash >> 8;
 }
 
+static sw_true_colour floor_paper(const sw_look *look, int brightness)
+{
+    return sw_mix(true_colour_of(look->floor), true_colour_of(look->light), 6 * brightness);
+}
+
 /* Among 256 colours every dark paper is a grey, so the floor's hue is stippled over that. */
 static sw_map_cell rich_floor(const sw_terminal *terminal, const sw_status *status, sw_point at,
                               bool lit)
@@ -145,8 +150,7 @@ static sw_map_cell rich_floor(const sw_terminal *terminal, const sw_status *stat
     sw_style style = {.faint = !lit, .scenery = true, .true_ink = REMEMBERED_DOT};
     if (lit) {
         style.true_ink = true_colour_of(look.accent);
-        style.true_paper = sw_mix(true_colour_of(look.floor), true_colour_of(look.light),
-                                  6 * brightness(status, at));
+        style.true_paper = floor_paper(&look, brightness(status, at));
     }
     sw_map_cell cell = sw_map_cell_of(sw_unicode_or_ascii(terminal, "·", "."), style);
     if (lit && terminal->unicode && !has_direct_colours(terminal)) {
@@ -156,6 +160,17 @@ static sw_map_cell rich_floor(const sw_terminal *terminal, const sw_status *stat
     if (terminal->unicode && (int)(chance % 100) < look.accent_chance)
         cell.state = nth_glyph(terminal, look.accents, chance / 100, style);
     return cell;
+}
+
+sw_true_colour sw_paper_for_things(const sw_terminal *terminal, const sw_view *view, sw_point at)
+{
+    const sw_status *status = sw_view_status(view);
+    const sw_known_tile tile = sw_view_tile(view, at);
+    if (tile.type != SW_FLOOR || !tile.lit || !sw_is_rich(terminal) ||
+        has_direct_colours(terminal) || sw_same_point(at, status->at))
+        return sw_scenery_cell(terminal, view, at).glyph.style.true_paper;
+    const sw_look look = look_of(status);
+    return floor_paper(&look, BRIGHTEST / 2);
 }
 
 sw_map_cell sw_scenery_cell(const sw_terminal *terminal, const sw_view *view, sw_point at)
