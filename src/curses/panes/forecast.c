@@ -96,10 +96,14 @@ static sw_style cost_style(const sw_forecast *forecast)
     return forecast->unknown ? SW_IN(SW_YELLOW) : SW_DIM;
 }
 
-static void write_clause(sw_pen *pen, sw_style style, const char *clause)
+/* A semicolon has the style of the words before it, so that they are sent as one run. */
+static void write_clause(sw_pen *pen, sw_style *previous, sw_style style, const char *clause)
 {
-    sw_write(pen, SW_DIM, *clause ? "; " : "");
+    if (!*clause)
+        return;
+    sw_write(pen, previous->reverse ? SW_DIM : *previous, "; ");
     sw_write(pen, style, clause);
+    *previous = style;
 }
 
 /* The cost, the stakes lost and the Favour are the last to be shortened. */
@@ -114,9 +118,10 @@ static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
     do
         text = text_for(forecast, level);
     while (width_of(pen->terminal, &text) > pen->last + 1 - pen->at.x && level++ < NO_FAVOUR);
-    sw_write(pen, cost_style(forecast), text.cost);
-    write_clause(pen, forecast->kills ? SW_BOLD_IN(SW_GREEN) : SW_GOOD, text.deed);
-    write_clause(pen, SW_BOLD_IN(SW_ORANGE), text.loss);
+    sw_style latest = cost_style(forecast);
+    sw_write(pen, latest, text.cost);
+    write_clause(pen, &latest, forecast->kills ? SW_BOLD_IN(SW_GREEN) : SW_GOOD, text.deed);
+    write_clause(pen, &latest, SW_BOLD_IN(SW_ORANGE), text.loss);
     sw_write(pen, SW_BOLD_IN(SW_YELLOW), text.favour);
 }
 
