@@ -11,7 +11,9 @@ static void put_stroke(sw_sequence_writer *w, const sw_picture *now, sw_stroke s
     const sw_screen_cell *cells = sw_picture_row(now, stroke.at.y) + stroke.at.x;
     sw_put_rendition(w, sw_shown_after(&stroke, w->set));
     sw_put_move(w, stroke.at);
-    if (stroke.erased)
+    if (stroke.erased && stroke.at.x + stroke.width == now->size.x)
+        sw_put_erasure_to_the_end(w);
+    else if (stroke.erased)
         sw_put_erasure(w, stroke.width);
     else
         for (int x = 0; x < stroke.width; x++)

@@ -139,3 +139,8 @@ void sw_put_erasure(sw_sequence_writer *writer, int width)
     put_text(writer, CSI);
     put_parameter(writer, width, 'X');
 }
+
+void sw_put_erasure_to_the_end(sw_sequence_writer *writer)
+{
+    put_text(writer, CSI "K");
+}

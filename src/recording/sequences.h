@@ -20,8 +20,9 @@ typedef struct sw_sequence_writer {
 void sw_put_move(sw_sequence_writer *writer, sw_point to);
 void sw_put_rendition(sw_sequence_writer *writer, sw_rendition wanted);
 
-/* Blanks so many cells from the cursor, on the paper that is set. The cursor stays. */
+/* These blank cells of the cursor's row, on the paper that is set. The cursor stays. */
 void sw_put_erasure(sw_sequence_writer *writer, int width);
+void sw_put_erasure_to_the_end(sw_sequence_writer *writer);
 
 /* The bytes that sw_put_move would write. */
 int sw_move_size(const sw_palette *palette, sw_point from, sw_point to);

@@ -48,13 +48,17 @@ static bool looks_changed(const row *r, int x)
            !suits(one_cell(r, r->before, x), one_cell(r, r->now, x).shown);
 }
 
-/* Widens a blank cell to the blanks that change after it, if erasing is shorter than spaces. */
+/* Widens a blank cell to the blanks that change after it, if erasing is shorter than spaces. An
+ * erasure that can go on to the end of the row does, since that has a shorter sequence. */
 static sw_stroke with_erasure(const row *r, sw_stroke first)
 {
-    enum { FEWEST_CHANGED = 6 };
+    enum { FEWEST_CHANGED = 5, FEWEST_TO_THE_END = 3 };
     sw_stroke erasure = first;
     int changed = 0;
-    for (int x = first.at.x; r->finder->palette.erases && first.inkless && x < r->width; x++) {
+    int x = first.at.x;
+    if (!r->finder->palette.erases || !first.inkless)
+        return first;
+    for (; x < r->width; x++) {
         const sw_stroke next = one_cell(r, r->now, x);
         if (!next.inkless || !suits(next, first.shown))
             break;
@@ -63,9 +67,11 @@ static sw_stroke with_erasure(const row *r, sw_stroke first)
             erasure.width = x + 1 - first.at.x;
         }
     }
+    if (x == r->width)
+        erasure.width = x - first.at.x;
     erasure.erased = true;
     erasure.end = first.at;
-    return changed < FEWEST_CHANGED ? first : erasure;
+    return changed < (x == r->width ? FEWEST_TO_THE_END : FEWEST_CHANGED) ? first : erasure;
 }
 
 /* Extends a stroke over the next if one rendition serves both. Writing a few plain characters

@@ -28,7 +28,8 @@ static void scribble(const sw_picture *picture, sw_random *random)
     sw_style blank = SW_NORMAL;
     blank.paper = (sw_paper)sw_roll(random, SW_GROUND, SW_BAR);
     sw_point at = {sw_roll(random, 0, 4), 0};
-    for (at.y = sw_roll(random, 0, size.y - 1); at.x < size.x - 1; at.x++)
+    const int end = size.x - sw_roll(random, 0, 1);
+    for (at.y = sw_roll(random, 0, size.y - 1); at.x < end; at.x++)
         sw_picture_put(picture, at, sw_screen_cell_of(' ', sw_pack_style(blank)), 1);
 }
 
@@ -90,4 +91,18 @@ TEST(scattered_cells_of_one_colour_share_one_change_of_colour)
     text[sw_write_ansi(text, palette, before, now)] = '\0';
     assert_int_equal(count_in(text, "38;5;"), 2);
     assert_has(text, "a\n\n\ba");
+}
+
+TEST(a_row_is_blanked_to_its_end_by_one_short_sequence)
+{
+    const sw_palette palette = {.depth = SW_256_COLOURS, .erases = true};
+    sw_picture *before = at_end(free_picture, scratch(sizeof *before));
+    sw_picture *now = at_end(free_picture, scratch(sizeof *now));
+    assert_true(sw_picture_reset(now, (sw_point){12, 2}));
+    assert_true(sw_picture_copy(before, now));
+    for (int x = 2; x < 6; x++)
+        sw_picture_put(before, (sw_point){x, 0}, sw_screen_cell_of('a', 0), 1);
+    char *text = scratch(sw_max_ansi_size(now) + 1);
+    text[sw_write_ansi(text, palette, before, now)] = '\0';
+    assert_string_equal(text, "\033[48;5;233m\033[1;3H\033[K\033[m\r");
 }
