@@ -147,10 +147,10 @@ TEST(a_thing_of_two_columns_gives_one_to_the_sign_of_a_mark)
 
 TEST(a_closed_door_has_no_fill_that_could_be_taken_for_a_mark)
 {
-    launch_level("", "row = +@.\n", "");
+    launch_level("", "row = +.@..\n", "");
     const sw_point her = await_cursor_on('@');
-    assert_int_equal(paint_at((sw_point){her.x - 2, her.y}).paper,
-                     paint_at((sw_point){her.x + 2, her.y}).paper);
+    assert_int_equal(paint_at((sw_point){her.x - 4, her.y}).paper,
+                     paint_at((sw_point){her.x + 4, her.y}).paper);
 }
 
 TEST(among_256_colours_the_floor_is_stippled_in_its_own_hue)
@@ -216,6 +216,17 @@ TEST(light_falls_off_from_her_and_what_is_remembered_has_none)
     const int remembered = paint_at((sw_point){her.x - 18, her.y}).paper;
     assert_true(near > far && far > remembered); /* these are among the greys, which run upward */
     assert_int_equal(paint_at((sw_point){her.x - 18, her.y}).character, 0xb7);
+}
+
+TEST(things_near_and_far_share_one_paper_so_that_her_light_does_not_resend_them)
+{
+    launch_level("", "row = V@.....V\nplace = V decor vase\n", "");
+    const sw_point her = await_cursor_on('@');
+    const int middle = paint_at((sw_point){her.x + 4, her.y}).paper;
+    assert_true(paint_at(her).paper > middle);
+    assert_true(paint_at((sw_point){her.x + 10, her.y}).paper < middle);
+    assert_int_equal(paint_at((sw_point){her.x - 2, her.y}).paper, middle);
+    assert_int_equal(paint_at((sw_point){her.x + 12, her.y}).paper, middle);
 }
 
 TEST(a_look_in_data_sets_the_walls_and_accents_and_no_wide_one_shifts_a_column)
