@@ -15,7 +15,9 @@ TEST(a_move_can_be_undone_and_a_hint_gives_the_next)
     type("n");
     await("Hint: step east. Moves to go: 2.");
     take_turns("ll");
-    await("Solved in 2 moves, which is par");
+    await("Solved in 2 moves");
+    assert_has(screen(), "That is par.");
+    assert_has(screen(), "There is a patter of gloved applause.");
     type("\r");
     await("A Turn About the Room");
 }
@@ -30,7 +32,7 @@ TEST(the_list_remembers_and_the_run_is_untouched)
     type("\r");
     await("par 2");
     take_turns("ll");
-    await("which is par");
+    await("That is par.");
     type("Q");
     await("1 of 40 solved");
     type("q");

@@ -35,6 +35,17 @@ static void introduce(const sw_session *session, int number)
              hint.text);
 }
 
+/* The menu covers the side panes, so that the map and the last lines of the crawl can be read. */
+static sw_list result_menu(sw_session *session, const char *title, const char *text,
+                           const sw_choice *choices)
+{
+    sw_list list = sw_menu_of(title, choices, sw_session_backdrop, session);
+    list.introduction = *text ? text : NULL;
+    list.min_left = session->camera.area.max.x + 1;
+    list.sits_low = true;
+    return list;
+}
+
 /* Escape undoes, since that is what she nearly always wants. */
 static sw_request_to_stop ask_after_failure(sw_session *session)
 {
@@ -43,20 +54,11 @@ static sw_request_to_stop ask_after_failure(sw_session *session)
                                  {key_of(session, SW_ACTION_RESTART), "Start again"},
                                  {key_of(session, SW_ACTION_ABANDON), "Choose another etude"},
                                  {0}};
-    char title[160];
-    snprintf(title, sizeof title, "Not like that: %s", sw_session_status(session)->ending);
-    sw_list list = sw_menu_of(title, choices, sw_session_backdrop, session);
-    list.sits_low = true;
+    char cause[160];
+    snprintf(cause, sizeof cause, "%s.", sw_session_status(session)->ending);
+    sw_capitalise(cause);
+    sw_list list = result_menu(session, "Not like that", cause, choices);
     return requests[sw_max(0, sw_list_run(session->terminal, &list))];
-}
-
-static void describe_result(char *text, size_t size, int moves, int par)
-{
-    snprintf(text, size, "Solved in %d move%s", moves, sw_plural_s(moves));
-    if (moves == par)
-        sw_append(text, size, ", which is par");
-    else if (par)
-        sw_append(text, size, "; par is %d", par);
 }
 
 static sw_request_to_stop ask_after_success(const sw_etude_context *etudes, sw_session *session,
@@ -71,14 +73,15 @@ static sw_request_to_stop ask_after_success(const sw_etude_context *etudes, sw_s
     const sw_status *status = sw_session_status(session);
     const int first = !number || number == sw_etude_count();
     char title[80];
-    char warning[SW_ERROR_SIZE + 40];
-    describe_result(title, sizeof title, status->turn, status->par);
-    sw_list list = sw_menu_of(title, choices + first, sw_session_backdrop, session);
-    list.sits_low = true;
-    if (number && !sw_record_etude(etudes->profile, etude->id, status->turn)) {
-        snprintf(warning, sizeof warning, "Could not save that: %s", etudes->profile->error);
-        list.introduction = warning;
-    }
+    char text[SW_ERROR_SIZE + 80] = "";
+    snprintf(title, sizeof title, "Solved in %d move%s", status->turn, sw_plural_s(status->turn));
+    if (status->turn == status->par)
+        sw_append(text, sizeof text, "That is par.");
+    else if (status->par)
+        sw_append(text, sizeof text, "Par is %d.", status->par);
+    if (number && !sw_record_etude(etudes->profile, etude->id, status->turn))
+        sw_append(text, sizeof text, "\nCould not save that: %s", etudes->profile->error);
+    sw_list list = result_menu(session, title, text, choices + first);
     const int chosen = sw_list_run(session->terminal, &list);
     return chosen < 0 ? SW_WANTS_ETUDES : requests[first + chosen];
 }
