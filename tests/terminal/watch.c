@@ -64,7 +64,7 @@ TEST(a_watcher_follows_from_run_to_run_and_its_keys_do_nothing_to_her)
     player_types("..");
     await("Turn 2");
     player_types("Qy");
-    await("has left the map");
+    await("has finished: gave up");
     await_success("grep -qw turns=2 state/xlogfile");
     player_types("n.");
     await("Turn 1");

@@ -7,19 +7,23 @@
 #include "curses/screens/recorded_picture.h"
 #include "curses/terminal/signals.h"
 #include "curses/terminal/speech.h"
+#include "curses/words/describe.h"
 #include "curses/words/recorded_words.h"
 #include "files/live_games.h"
+#include "files/results.h"
 #include "recording/recorder.h"
 #include "recording/tail.h"
 
 enum { POLL_MILLISECONDS = 50, NEWS_ROWS = 4, PAN_COLUMNS = 10, PAN_ROWS = 4 };
 
-typedef enum presence { AWAY, PLAYING, HIDDEN } presence;
+typedef enum presence { AWAY, FINISHED, PLAYING, HIDDEN } presence;
 
 typedef struct follower {
     sw_terminal *terminal;
     const char *state_dir, *name;
     presence presence;
+    sw_run_id run;         /* the latest that was shown */
+    sw_ending_text ending; /* of that run, if she has FINISHED it */
     sw_tail tail;
     sw_point pan;    /* from the player's cursor to the middle of the screen */
     sw_point corner; /* the cell of the picture that is at the top left */
@@ -27,11 +31,24 @@ typedef struct follower {
     sw_recorded_words said; /* the latest that was spoken */
 } follower;
 
-static const char *describe_presence(const follower *f)
+static sw_spoken_text describe_presence(const follower *f)
 {
-    static const char *const words[] = {
-        [AWAY] = "has left the map", [PLAYING] = "is playing", [HIDDEN] = "is in today's dungeon"};
-    return words[f->presence];
+    static const char *const words[] = {[AWAY] = "has left the map",
+                                        [FINISHED] = "has finished: ",
+                                        [PLAYING] = "is playing",
+                                        [HIDDEN] = "is in today's dungeon"};
+    sw_spoken_text sentence = {""};
+    sw_add_spoken(&sentence, "%s %s%s", f->name, words[f->presence],
+                  f->presence == FINISHED ? f->ending.text : "");
+    return sentence;
+}
+
+/* A game writes its results before it leaves the list of those being played. */
+static bool find_ending(follower *f)
+{
+    sw_slot slot;
+    sw_slot_init(&slot, f->state_dir, f->name);
+    return sw_results_find(&slot, f->run, &f->ending);
 }
 
 /* The recording is read after the list, so that the last frame of a run is not missed. */
@@ -39,10 +56,12 @@ static bool update(follower *f)
 {
     sw_live_game game;
     const presence before = f->presence;
-    f->presence = AWAY;
     if (sw_find_live_game(f->state_dir, f->name, &game))
         f->presence = game.spoiler ? HIDDEN : PLAYING;
+    else if (before != FINISHED)
+        f->presence = before == PLAYING && find_ending(f) ? FINISHED : AWAY;
     if (f->presence == PLAYING) {
+        f->run = game.run;
         const sw_path path = sw_recording_path(f->state_dir, game.run.text);
         if (strcmp(path.text, f->tail.path.text) != 0) {
             sw_tail_free(&f->tail);
@@ -84,7 +103,7 @@ static void draw_bar(const follower *f, const sw_picture *picture)
         snprintf(keys, sizeof keys, " %dx%d: arrows pan  Tab hides  Esc back ", picture->size.x,
                  picture->size.y);
     sw_write_right(&pen, style, keys);
-    sw_writef(&pen, style, " %s %s", f->name, describe_presence(f));
+    sw_writef(&pen, style, " %s", describe_presence(f).text);
     sw_write_fill(&pen, style, " ");
 }
 
@@ -165,7 +184,7 @@ static bool await_change(follower *f)
     } while (!update(f));
     speak_turn(f);
     if (f->presence != before)
-        sw_speak(f->terminal, "%s %s.", f->name, describe_presence(f));
+        sw_speak(f->terminal, "%s.", describe_presence(f).text);
     return true;
 }
 
@@ -173,8 +192,8 @@ void sw_follow_player(sw_terminal *terminal, const char *state_dir, const char *
 {
     follower f = {terminal, state_dir, name, .presence = AWAY};
     update(&f);
-    sw_speak(terminal, "%s %s. Enter says her status, and Escape goes back.", name,
-             describe_presence(&f));
+    sw_speak(terminal, "%s. Enter says her status, and Escape goes back.",
+             describe_presence(&f).text);
     speak_status(&f);
     speak_turn(&f);
     for (bool watching = true; watching;) {
