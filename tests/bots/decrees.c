@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "dungeon/traits.h"
+#include "player/observe.h"
 #include "support/scene.h"
 
 enum { MOST_TURNS = 20, LEAST_PERCENT = 4 };

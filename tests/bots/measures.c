@@ -3,6 +3,7 @@
 #include "dungeon/path.h"
 #include "dungeon/room.h"
 #include "dungeon/sight.h"
+#include "player/observe.h"
 #include "rules/spikes.h"
 #include "support/scene.h"
 

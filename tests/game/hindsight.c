@@ -1,5 +1,6 @@
 #include "softwind/hindsight.h"
 
+#include "player/observe.h"
 #include "softwind/forecast.h"
 #include "support/scene.h"
 

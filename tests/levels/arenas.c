@@ -2,6 +2,7 @@
 #include "bots/moves.h"
 #include "dungeon/room.h"
 #include "levels/errand_room.h"
+#include "player/observe.h"
 #include "support/scene.h"
 #include "support/truth.h"
 

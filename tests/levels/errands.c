@@ -3,6 +3,7 @@
 #include "dungeon/traits.h"
 #include "levels/errand_room.h"
 #include "levels/errand_search.h"
+#include "player/observe.h"
 #include "rules/errand.h"
 #include "support/scene.h"
 #include "support/truth.h"

@@ -3,6 +3,7 @@
 #include "dungeon/arbiter.h"
 #include "dungeon/terrain.h"
 #include "player/lookahead.h"
+#include "player/observe.h"
 #include "rules/action.h"
 #include "rules/spikes.h"
 #include "support/scene.h"

@@ -3,6 +3,7 @@
 #include "softwind/save.h"
 
 #include "dungeon/traits.h"
+#include "player/observe.h"
 
 /* Numbers that do not move with the game's balance. The two dummies take a great deal of killing,
  * and barely hurt: a sack is calm and a brute is nasty. */

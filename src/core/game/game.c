@@ -6,6 +6,7 @@
 #include "levels/level.h"
 #include "levels/level_file.h"
 #include "player/narrator.h"
+#include "player/observe.h"
 #include "player/wording.h"
 #include "rules/announcer.h"
 #include "rules/edicts.h"

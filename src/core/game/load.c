@@ -8,6 +8,7 @@
 #include "game/upgrade.h"
 #include "levels/level.h"
 #include "player/known_map.h"
+#include "player/observe.h"
 
 typedef struct loading {
     sw_game *game;

@@ -2,6 +2,7 @@
 #include "dungeon/path.h"
 #include "dungeon/traits.h"
 #include "game/state.h"
+#include "player/observe.h"
 #include "rules/spikes.h"
 #include "rules/tasks.h"
 #include "softwind/lessons.h"

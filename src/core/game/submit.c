@@ -4,6 +4,7 @@
 #include "dungeon/traits.h"
 #include "game/state.h"
 #include "levels/level.h"
+#include "player/observe.h"
 #include "rules/action.h"
 #include "rules/score.h"
 #include "rules/spikes.h"

@@ -1,4 +1,4 @@
-/* The definition of sw_view, and how it is updated from the world. */
+/* The definition of sw_view. */
 #ifndef SW_PLAYER_KNOWLEDGE_H
 #define SW_PLAYER_KNOWLEDGE_H
 
@@ -54,15 +54,6 @@ void sw_view_close(sw_view *view);
 void sw_view_copy(sw_view *to, const sw_view *from);
 
 void sw_view_forget_level(sw_view *view);
-
-/* Clears the record of what the previous command caused. */
-void sw_view_begin_command(sw_view *view);
-
-/* Records what cannot be seen in the world after the event, such as who died. */
-void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event);
-
-/* Updates the lit tiles and her status. Call it whenever the world has changed. */
-void sw_view_observe(sw_view *view, const sw_world *world);
 
 static inline bool sw_has_seen(const sw_view *view, sw_point at)
 {
