@@ -119,9 +119,12 @@ static sw_next_screen run_screen(sw_run_manager *manager, sw_next_screen next)
         return restart_same_seed(manager);
     case SW_NEXT_LEARN:
         return learn(manager);
-    default:
-        return SW_NEXT_QUIT;
+    case SW_NEXT_QUIT:
+    case SW_NEXT_ETUDES: /* these two were shown above, without loading a run */
+    case SW_NEXT_ETUDE_FROM_FLAGS:
+        break;
     }
+    return SW_NEXT_QUIT;
 }
 
 static sw_next_screen first_screen(const sw_run_manager *manager)
@@ -178,7 +181,7 @@ static void print_exit_messages(const sw_run_manager *manager)
         puts("No key came for a long while, so the game has been closed.");
     if (*manager->dropped_turns)
         puts(manager->dropped_turns);
-    if (autosave->owed && !*autosave->error)
+    if (autosave->results_pending && !*autosave->error)
         puts("A run's results could not all be written. The next start will try again.");
     if (autosave->scored && !manager->arguments->server) {
         print_path("The record of this run is in",

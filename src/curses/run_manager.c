@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "curses/daily_run.h"
 #include "curses/screens/boxed_menu.h"
@@ -43,8 +42,7 @@ static bool save_between_keys(void *context)
 static bool lock_slot(sw_slot *slot, bool server_mode, sw_errors *errors)
 {
     const sw_lock_report *report = &slot->lock_report;
-    for (int tries = 0; !sw_slot_lock(slot) && report->holder && tries < 10; tries++)
-        nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
+    sw_slot_lock(slot, 500);
     char process[40] = "another process";
     if (report->holder > 0)
         snprintf(process, sizeof process, "process %ld", report->holder);
@@ -71,7 +69,7 @@ static void open_session(sw_run_manager *manager)
                           "Saving without a lock: do not play this name in two games at once.");
 }
 
-static void record(void *context, const sw_picture *picture)
+static void record_picture(void *context, const sw_picture *picture)
 {
     sw_run_manager *manager = context;
     const sw_status *status = sw_session_status(&manager->session);
@@ -99,7 +97,7 @@ static void describe_dropped_turns(sw_run_manager *manager)
 }
 
 /* The next run is for the same princess, if the data that was asked for has her. */
-static void keep_princess(sw_run_manager *manager)
+static void reuse_princess(sw_run_manager *manager)
 {
     const sw_kind *same =
         sw_content_find(manager->requested.content, SW_PLAYER,
@@ -108,7 +106,7 @@ static void keep_princess(sw_run_manager *manager)
         manager->princess = same;
 }
 
-static void keep_edicts(sw_run_manager *manager)
+static void reuse_edicts(sw_run_manager *manager)
 {
     manager->edicts = sw_min(sw_session_status(&manager->session)->edicts,
                              sw_content_edicts(manager->requested.content));
@@ -119,9 +117,9 @@ static void continue_resumed(sw_run_manager *manager)
     sw_autosave_resume(&manager->autosave, &manager->resumed);
     open_session(manager);
     if (!manager->arguments->princess)
-        keep_princess(manager);
+        reuse_princess(manager);
     if (!manager->arguments->edicts_given)
-        keep_edicts(manager);
+        reuse_edicts(manager);
     if (!manager->resumed.lost)
         return;
     char warning[sizeof manager->session.notice];
@@ -222,7 +220,7 @@ static void finish_run(sw_run_manager *manager)
     if (sw_run_is_false_start(&manager->autosave.run))
         sw_recorder_discard(&manager->recorder);
     else
-        record(manager, &manager->terminal->picture);
+        record_picture(manager, &manager->terminal->picture);
     save_profile(manager);
 }
 
@@ -247,7 +245,7 @@ static bool record_or_give_up_ending(sw_run_manager *manager)
     snprintf(question, sizeof question,
              "This run could not be recorded: %s. Lose its score and start another?",
              autosave->error);
-    return autosave->scored || autosave->marked ||
+    return autosave->scored || autosave->has_end_marker ||
            sw_confirm(manager->terminal, question, sw_session_backdrop, &manager->session);
 }
 
@@ -310,7 +308,7 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
     if (!manager->session.game || manager->errors->count)
         return SW_NEXT_QUIT;
     manager->terminal->idle_hook = (sw_idle_hook){save_between_keys, manager};
-    manager->terminal->picture_hook = (sw_picture_hook){record, manager};
+    manager->terminal->picture_hook = (sw_picture_hook){record_picture, manager};
     manager->session.config_warning = sw_run_manager_take_warning(manager);
     const int announcement = sw_announce_game(&manager->autosave.slot, &manager->autosave.run);
     sw_play(&manager->session);
@@ -320,8 +318,8 @@ sw_next_screen sw_run_manager_play(sw_run_manager *manager)
     sw_withdraw_game(&manager->autosave.slot, announcement);
     if (is_in_progress(manager))
         return SW_NEXT_TITLE;
-    keep_princess(manager);
-    keep_edicts(manager);
+    reuse_princess(manager);
+    reuse_edicts(manager);
     sw_session_update_hindsight(&manager->session);
     const sw_next_screen next = sw_show_ending(&manager->session);
     /* While the run's files stay, the next start can still add the run to the profile. */

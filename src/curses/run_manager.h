@@ -7,7 +7,8 @@
 #include "curses/screens/session.h"
 #include "files/profile_store.h"
 
-/* Set the first four fields and zero the rest. It must not be moved or copied afterwards. */
+/* Set the first four fields, zero the rest, and initialise `profile`. It must not be moved or
+ * copied afterwards. */
 typedef struct sw_run_manager {
     const sw_arguments *arguments;
     sw_terminal *terminal;

@@ -55,15 +55,16 @@ static bool check_errno(sw_autosave *autosave, bool done)
 static bool claim_slot(sw_autosave *autosave)
 {
     sw_slot *slot = &autosave->slot;
-    autosave->ours &= sw_is_linked(slot->lock);
-    if (!sw_slot_lock(slot))
+    autosave->owns_slot &= sw_is_linked(slot->lock);
+    if (!sw_slot_lock(slot, 0))
         return set_error(autosave, slot->lock_report.holder ? "another game is using this name"
                                                             : strerror(errno));
-    autosave->ours = autosave->ours || !sw_slot_has_other_run(slot, autosave->run.id);
-    if (!autosave->ours)
+    autosave->owns_slot = autosave->owns_slot || !sw_slot_has_other_run(slot, autosave->run.id);
+    if (!autosave->owns_slot)
         return set_error(autosave, "the folder holds another run");
-    autosave->stale = autosave->stale && !check_errno(autosave, sw_slot_clear(slot));
-    return !autosave->stale;
+    autosave->must_clear_slot =
+        autosave->must_clear_slot && !check_errno(autosave, sw_slot_clear(slot));
+    return !autosave->must_clear_slot;
 }
 
 static bool open_journal(sw_autosave *autosave, off_t kept)
@@ -136,12 +137,12 @@ static void reset_for_run(sw_autosave *autosave, sw_saved_run run)
     free(autosave->screen);
     *autosave = (sw_autosave){.slot = autosave->slot,
                               .run = run,
-                              .owed = autosave->owed,
+                              .results_pending = autosave->results_pending,
                               .counted_until = sw_now(),
                               .journal = -1,
                               .drafted = run.commands,
                               .saved = run.commands,
-                              .ours = sw_is_linked(autosave->slot.lock)};
+                              .owns_slot = sw_is_linked(autosave->slot.lock)};
 }
 
 void sw_autosave_begin_attempt(sw_autosave *autosave, sw_game *game, const sw_assets *assets,
@@ -151,7 +152,7 @@ void sw_autosave_begin_attempt(sw_autosave *autosave, sw_game *game, const sw_as
                   (sw_saved_run){sw_fresh_run_id(), game, .assets = assets, .daily = daily});
     if (daily.secret)
         sw_daily_withhold(&autosave->slot, autosave->run.id);
-    autosave->stale = true;
+    autosave->must_clear_slot = true;
     if (claim_slot(autosave) && write_draft(autosave) && open_journal(autosave, 0))
         sw_results_reserve(&autosave->slot);
 }
@@ -207,7 +208,7 @@ static void clear_if_done(sw_autosave *autosave)
     if (!autosave->scored || !autosave->dismissed)
         return;
     close_journal(autosave);
-    if (autosave->ours && sw_is_linked(autosave->slot.lock))
+    if (autosave->owns_slot && sw_is_linked(autosave->slot.lock))
         sw_slot_clear(&autosave->slot);
 }
 
@@ -216,9 +217,9 @@ static bool write_results(sw_autosave *autosave)
     const sw_slot *slot = &autosave->slot;
     autosave->scored =
         check_errno(autosave, sw_results_write(slot, &autosave->run, autosave->screen));
-    if (!autosave->scored && !autosave->marked)
-        autosave->marked = sw_end_marker_write(slot, &autosave->run);
-    autosave->owed |= autosave->scored || autosave->marked;
+    if (!autosave->scored && !autosave->has_end_marker)
+        autosave->has_end_marker = sw_end_marker_write(slot, &autosave->run);
+    autosave->results_pending |= autosave->scored || autosave->has_end_marker;
     clear_if_done(autosave);
     return autosave->scored;
 }
@@ -241,8 +242,8 @@ void sw_autosave_dismiss(sw_autosave *autosave)
 /* A run that is over but not scored goes first, since it can still write a full morgue file. */
 void sw_autosave_settle(sw_autosave *autosave)
 {
-    autosave->owed = (autosave->run.game && is_over(autosave) && !autosave->scored) ||
-                     !sw_results_settle(&autosave->slot);
+    autosave->results_pending = (autosave->run.game && is_over(autosave) && !autosave->scored) ||
+                                !sw_results_settle(&autosave->slot);
 }
 
 sw_save_urgency sw_autosave_urgency(const sw_autosave *autosave)
@@ -250,7 +251,7 @@ sw_save_urgency sw_autosave_urgency(const sw_autosave *autosave)
     const uint64_t unsaved = autosave->run.commands - autosave->saved;
     if (!autosave->run.game)
         return SW_SAVE_NOT_NEEDED;
-    const bool behind = *autosave->error || !autosave->durable || autosave->owed;
+    const bool behind = *autosave->error || !autosave->durable || autosave->results_pending;
     if (*autosave->error || is_over(autosave))
         return behind ? SW_SAVE_WHEN_IDLE : SW_SAVE_NOT_NEEDED;
     if (unsaved >= SAVE_SOON_AFTER)
@@ -277,7 +278,7 @@ static bool flush_run(sw_autosave *autosave)
 bool sw_autosave_flush(sw_autosave *autosave)
 {
     const bool flushed = !autosave->run.game || flush_run(autosave);
-    if (autosave->owed)
+    if (autosave->results_pending)
         sw_autosave_settle(autosave);
     return flushed;
 }
@@ -289,12 +290,13 @@ const char *sw_autosave_describe_loss(const sw_autosave *autosave)
                                              : "the journal still has every turn";
     if (autosave->scored)
         return "the run is recorded, but not safe from a power cut";
-    return autosave->journal >= 0 || autosave->marked ? "the next start will record the run"
-                                                      : "the run is not recorded";
+    return autosave->journal >= 0 || autosave->has_end_marker ? "the next start will record the run"
+                                                              : "the run is not recorded";
 }
 
 bool sw_autosave_at_risk(const sw_autosave *autosave)
 {
-    return autosave->run.game && !is_over(autosave) && (autosave->journal < 0 || !autosave->ours) &&
+    return autosave->run.game && !is_over(autosave) &&
+           (autosave->journal < 0 || !autosave->owns_slot) &&
            !(autosave->durable && autosave->saved == autosave->run.commands);
 }

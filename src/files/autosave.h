@@ -21,14 +21,14 @@ typedef struct sw_autosave {
     uint64_t drafted; /* commands in the newest snapshot of any sort */
     uint64_t saved;   /* commands in the synced snapshot, if `durable` */
     bool durable;
-    bool ours;                    /* whatever is in the slot is this run's, or may be overwritten */
-    bool stale;                   /* the slot has yet to be cleared of the run before */
+    bool owns_slot;               /* whatever is in the slot is this run's, or may be overwritten */
+    bool must_clear_slot;         /* the slot has yet to be cleared of the run before */
     bool set_aside[SW_RUN_FILES]; /* files that have yet to be set aside */
     sw_path journal_kept_as;      /* where a journal was set aside, or "" */
     uint64_t counted_until;       /* the time up to which `run.played` has been added to */
-    bool owed;                    /* the slot may have end markers, or lines for the xlogfile */
+    bool results_pending;         /* the slot may have end markers, or lines for the xlogfile */
     bool scored;                  /* the run is over, and its score and morgue file are written */
-    bool marked;                  /* they could not be, but an end marker was */
+    bool has_end_marker;          /* they could not be, but an end marker was */
     bool dismissed;               /* she has seen the ending, so the run's files may go */
     char *screen;                 /* the final screen as text, once the run is over */
     char error[160];

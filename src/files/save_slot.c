@@ -26,14 +26,15 @@ void sw_slot_init(sw_slot *slot, const char *chosen, const char *name)
     slot->folder = sw_state_entry(slot->state_dir.text, SW_STATE_RUNS, name);
 }
 
-bool sw_slot_lock(sw_slot *slot)
+bool sw_slot_lock(sw_slot *slot, int milliseconds)
 {
     if (sw_is_linked(slot->lock))
         return true;
     sw_slot_unlock(slot);
     slot->lock_report = (sw_lock_report){0};
     if (sw_make_folders(slot->folder.text))
-        slot->lock = sw_lock(sw_slot_path(slot, SW_LOCK).text, &slot->lock_report);
+        slot->lock =
+            sw_lock_within(sw_slot_path(slot, SW_LOCK).text, milliseconds, &slot->lock_report);
     return slot->lock >= 0;
 }
 

@@ -31,9 +31,9 @@ typedef struct sw_slot {
 /* Does no I/O. `chosen` is as for sw_find_state_dir, and `name` is borrowed. */
 void sw_slot_init(sw_slot *slot, const char *chosen, const char *name);
 
-/* Makes the folder and takes the lock, unless it has them already. After a failure either
- * `lock_report.holder` or errno says why. */
-bool sw_slot_lock(sw_slot *slot);
+/* Makes the folder and takes the lock, unless it has them already. It waits this long for another
+ * holder. After a failure either `lock_report.holder` or errno says why. */
+bool sw_slot_lock(sw_slot *slot, int milliseconds);
 void sw_slot_unlock(sw_slot *slot);
 
 sw_path sw_slot_path(const sw_slot *slot, sw_run_file file);

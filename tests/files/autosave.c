@@ -194,7 +194,7 @@ TEST(each_write_sync_and_rename_failing_once_is_told_and_retried)
         troubled |= *autosave.error != '\0';
         sw_autosave_end(&autosave, NULL);
         troubled |= *autosave.error != '\0';
-        troubled |= !sw_autosave_flush(&autosave) || autosave.owed;
+        troubled |= !sw_autosave_flush(&autosave) || autosave.results_pending;
         assert_true(sw_autosave_flush(&autosave));
         sw_autosave_dismiss(&autosave);
         mishaps += disk.mishaps;

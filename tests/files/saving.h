@@ -32,7 +32,7 @@ static inline void open_slot(const char *name)
     drop(NULL);
     sw_autosave_init(&autosave, in_folder("state"), name);
     at_end(drop, NULL);
-    sw_slot_lock(&autosave.slot);
+    sw_slot_lock(&autosave.slot, 0);
 }
 
 /* She can walk round and round in it for as long as a test needs. */

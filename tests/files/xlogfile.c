@@ -75,11 +75,11 @@ TEST(a_line_waits_until_the_xlogfile_can_be_written_and_never_joins_a_torn_one)
     begin_as("Ada");
     walk(1);
     finish();
-    assert_true(autosave.owed);
+    assert_true(autosave.results_pending);
     run("rmdir state/xlogfile; printf torn >state/xlogfile");
     begin_as("Ada");
     sw_autosave_settle(&autosave);
-    assert_false(autosave.owed);
+    assert_false(autosave.results_pending);
     assert_has(run("cat state/xlogfile").out, "torn\nversion=");
     assert_int_equal(runs_logged(), 2);
 }
