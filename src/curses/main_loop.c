@@ -166,11 +166,20 @@ static bool prepare(sw_run_manager *manager)
            sw_terminal_open(manager->terminal, manager->errors);
 }
 
+/* The path is quoted if a shell would need that. */
 static void print_path(const char *what, sw_path path)
 {
+    if (access(path.text, F_OK) != 0)
+        return;
     sw_make_printable(path.text);
-    if (access(path.text, F_OK) == 0)
-        printf("%s %s\n", what, path.text);
+    const char *quote = strpbrk(path.text, " !\"#$&'()*;<>?[\\]^`{|}~") ? "'" : "";
+    printf("%s %s", what, quote);
+    for (const char *letter = path.text; *letter; letter++)
+        if (*letter == '\'')
+            fputs("'\\''", stdout);
+        else
+            putchar(*letter);
+    puts(quote);
 }
 
 /* Printed after curses has ended, so that the paths can be copied. */

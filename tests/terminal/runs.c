@@ -101,6 +101,19 @@ TEST(a_hang_up_or_sigterm_on_any_screen_leaves_a_current_snapshot)
     }
 }
 
+TEST(the_command_that_replays_a_run_can_be_pasted_into_a_shell)
+{
+    launch_playing("--seed 5 --state-dir \"Jo's games\"");
+    wait_until(1, ".");
+    type("Q");
+    await("(y/n)");
+    type("y");
+    await("Another run");
+    type("\003");
+    await_exit();
+    assert_has(raw_output(), "--replay 'Jo'\\''s games/");
+}
+
 TEST(end_of_input_is_a_hang_up_even_without_the_signal)
 {
     launch("sh -c 'trap \"\" HUP; softwind --seed 5; exit $?'"); /* only the shell is signalled */
