@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "softwind/records.h"
+#include "files/array.h"
 
 static sw_frame_line take_line(const char **next, const char *end)
 {
@@ -29,14 +29,11 @@ static bool check_heading(const char *text, const char *name, sw_errors *errors)
 
 static bool add_frame(sw_playback *playback, sw_playback_entry entry)
 {
-    const size_t count = (size_t)playback->count;
-    if ((count & (count - 1)) == 0) {
-        sw_playback_entry *frames =
-            realloc(playback->frames, (count ? 2 * count : 1) * sizeof *frames);
-        if (!frames)
-            return false;
-        playback->frames = frames;
-    }
+    sw_playback_entry *frames =
+        sw_room_for_one_more(playback->frames, (size_t)playback->count, sizeof *frames);
+    if (!frames)
+        return false;
+    playback->frames = frames;
     playback->frames[playback->count++] = entry;
     return true;
 }

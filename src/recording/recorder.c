@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "files/paths.h"
 #include "files/sharing.h"
+#include "files/state_folder.h"
 #include "recording/space.h"
 
 /* Playback seeks from the previous keyframe, and resumes at the next one after damage. */
@@ -19,13 +19,7 @@ enum { SHARES = 16, MAX_SHARE = 256 * 1024 };
 
 sw_path sw_recording_path(const char *state_dir, const char *run)
 {
-    sw_path folder;
-    sw_path name;
-    sw_path path;
-    sw_join_path(&folder, state_dir, "recordings", "");
-    sw_escape(&name, run, "-");
-    sw_join_path(&path, folder.text, name.text, ".rec");
-    return path;
+    return sw_state_entry(state_dir, SW_STATE_RECORDINGS, run);
 }
 
 static void close_file(sw_recorder *recorder)

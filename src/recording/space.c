@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "files/array.h"
 #include "files/saved_run.h"
 #include "files/state_folder.h"
 
@@ -47,12 +48,10 @@ static void list(survey *s)
         recording found;
         if (!measure(s, entry->d_name, &found))
             continue;
-        if ((s->count & (s->count - 1)) == 0) {
-            recording *items = realloc(s->items, (2 * s->count + 1) * sizeof *items);
-            if (!items)
-                break;
-            s->items = items;
-        }
+        recording *items = sw_room_for_one_more(s->items, s->count, sizeof *items);
+        if (!items)
+            break;
+        s->items = items;
         s->items[s->count++] = found;
         s->total += found.size;
     }
