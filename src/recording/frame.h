@@ -59,10 +59,14 @@ typedef struct sw_frame_line {
     const char *start, *end;
 } sw_frame_line;
 
+/* Takes the line at `*next`, without its LF or CRLF, and moves `*next` past it. */
+sw_frame_line sw_take_frame_line(const char **next, const char *end);
+
 /* False if the line is incomplete or damaged. */
 bool sw_read_frame_info(sw_frame_line line, sw_frame_info *info);
 
-/* Decodes a line into `history`. The line must have passed sw_read_frame_info. */
+/* Decodes a line, which must have passed sw_read_frame_info, into `history`. If it cannot, it
+ * returns false and leaves the latest picture as it was, or for a keyframe blank. */
 bool sw_read_frame(sw_frame_line line, sw_frame_history *history, sw_picture *scratch_picture);
 
 #endif

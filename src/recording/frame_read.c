@@ -35,6 +35,15 @@ static int take_number(reader *r, int least, int most)
     return least;
 }
 
+sw_frame_line sw_take_frame_line(const char **next, const char *end)
+{
+    const char *newline = memchr(*next, '\n', (size_t)(end - *next));
+    sw_frame_line line = {*next, newline ? newline : end};
+    *next = newline ? newline + 1 : end;
+    line.end -= line.end > line.start && line.end[-1] == '\r';
+    return line;
+}
+
 static sw_frame_info take_frame_info(reader *r)
 {
     sw_frame_info info = {.keyframe = *r->next == SW_KEYFRAME};

@@ -6,15 +6,6 @@
 
 #include "files/array.h"
 
-static sw_frame_line take_line(const char **next, const char *end)
-{
-    const char *newline = memchr(*next, '\n', (size_t)(end - *next));
-    sw_frame_line line = {*next, newline ? newline : end};
-    *next = newline ? newline + 1 : end;
-    line.end -= line.end > line.start && line.end[-1] == '\r';
-    return line;
-}
-
 static bool check_heading(const char *text, const char *name, sw_errors *errors)
 {
     const size_t length = strlen(SW_RECORDING_HEADING);
@@ -42,9 +33,9 @@ static bool index_frames(sw_playback *playback)
 {
     const char *next = playback->bytes.data;
     const char *end = next + playback->bytes.size;
-    take_line(&next, end);
+    sw_take_frame_line(&next, end);
     for (bool intact = false; next < end;) {
-        sw_playback_entry entry = {.line = take_line(&next, end)};
+        sw_playback_entry entry = {.line = sw_take_frame_line(&next, end)};
         if (entry.line.start == entry.line.end)
             continue;
         intact = sw_read_frame_info(entry.line, &entry.info) && (intact || entry.info.keyframe);
@@ -64,7 +55,7 @@ bool sw_playback_read(sw_playback *playback, const char *name, sw_bytes bytes, s
         return sw_errors_add(errors, name, 0, "%s", strerror(ENOMEM));
     if (playback->count)
         sw_playback_seek(playback, 0);
-    return playback->history.latest.cells ||
+    return (playback->history.latest.cells && !playback->frames[playback->count - 1].lost) ||
            sw_errors_add(errors, name, 0, "this recording has no frame that can be read");
 }
 
@@ -87,6 +78,15 @@ void sw_playback_free(sw_playback *playback)
     *playback = (sw_playback){0};
 }
 
+/* A frame with a good checksum may still make no sense, which shows only when it is decoded. */
+static void lose_until_keyframe(sw_playback *playback, int frame)
+{
+    do {
+        playback->lost += !playback->frames[frame].lost;
+        playback->frames[frame++].lost = true;
+    } while (frame < playback->count && !playback->frames[frame].info.keyframe);
+}
+
 void sw_playback_seek(sw_playback *playback, int frame)
 {
     frame = sw_clamp(frame, 0, playback->count - 1);
@@ -95,8 +95,13 @@ void sw_playback_seek(sw_playback *playback, int frame)
     int first = frame;
     while (first != playback->at + 1 && !playback->frames[first].info.keyframe)
         first--;
-    for (int i = first; i <= frame; i++)
-        sw_read_frame(playback->frames[i].line, &playback->history, &playback->scratch_picture);
+    for (int i = first; i <= frame; i++) {
+        const sw_playback_entry *entry = &playback->frames[i];
+        /* A lost keyframe is tried again, since that blanks the picture. */
+        if ((entry->info.keyframe || !entry->lost) &&
+            !sw_read_frame(entry->line, &playback->history, &playback->scratch_picture))
+            lose_until_keyframe(playback, i);
+    }
     playback->at = frame;
 }
 

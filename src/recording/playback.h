@@ -9,13 +9,14 @@
 typedef struct sw_playback_entry {
     sw_frame_line line;
     sw_frame_info info;
+    bool lost; /* it, or one that it depends on, could not be decoded */
 } sw_playback_entry;
 
 typedef struct sw_playback {
     sw_bytes bytes;
     sw_playback_entry *frames;
     int count; /* at least 1 */
-    int lost;  /* frames that were damaged, or depended on one that was */
+    int lost;  /* frames that were damaged, or depended on one that was; seeking may find more */
     int at;    /* the frame that is the latest in `history` */
     sw_frame_history history;
     sw_picture scratch_picture;
@@ -28,7 +29,7 @@ bool sw_playback_load(sw_playback *playback, const char *path, sw_errors *errors
 bool sw_playback_read(sw_playback *playback, const char *name, sw_bytes bytes, sw_errors *errors);
 void sw_playback_free(sw_playback *playback);
 
-/* Goes to a frame, or to the nearest that there is. */
+/* Goes to a frame, or to the nearest that there is. A lost one shows the last good picture. */
 void sw_playback_seek(sw_playback *playback, int frame);
 
 /* The first frame at this depth, or -1. */

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,7 +16,8 @@ static const char *start_of_line(const char *first, const char *within)
 static const char *last_keyframe(const char *first, const char *end)
 {
     while (end > first) {
-        const sw_frame_line line = {start_of_line(first, end - 1), end - 1};
+        const char *next = start_of_line(first, end - 1);
+        const sw_frame_line line = sw_take_frame_line(&next, end);
         sw_frame_info info;
         if (*line.start == SW_KEYFRAME && sw_read_frame_info(line, &info))
             return line.start;
@@ -31,9 +31,8 @@ bool sw_tail_take(sw_tail *tail, sw_bytes bytes)
     const char *end = start_of_line(bytes.data, bytes.data + bytes.size);
     bool changed = false;
     for (const char *next = last_keyframe(bytes.data, end); next < end;) {
-        const sw_frame_line line = {next, memchr(next, '\n', (size_t)(end - next))};
+        const sw_frame_line line = sw_take_frame_line(&next, end);
         sw_frame_info info;
-        next = line.end + 1;
         if (line.start == line.end)
             continue;
         tail->intact = sw_read_frame_info(line, &info) && (tail->intact || info.keyframe) &&

@@ -138,6 +138,37 @@ TEST(a_forged_frame_cannot_hold_a_control_character)
         assert_int_equal(picture->cells[x].character, "???x"[x]);
 }
 
+static const char *with_checksum(const char *line)
+{
+    char check[SW_FRAME_CHECKSUM_SIZE + 1] = "";
+    sw_write_frame_checksum(check, line, strlen(line));
+    return format("%s%s\n", line, check);
+}
+
+/* The screen is 2x1. The second frame draws three cells on it. */
+TEST(a_frame_that_cannot_be_decoded_is_lost_with_those_that_depend_on_it)
+{
+    static const char *const lines[] = {"W!!!#\"!a", "C!!!!xyz", "C!!!!b", "W!!!#\"!c"};
+    const char *text = SW_RECORDING_HEADING "2\n";
+    for (int i = 0; i < SW_COUNT(lines); i++)
+        text = format("%s%s", text, with_checksum(lines[i]));
+    write_text("a.rec", text);
+    sw_playback *playback = at_end(free_playback, scratch(sizeof *playback));
+    assert_true(sw_playback_load(playback, in_folder("a.rec"), &(sw_errors){0}));
+    for (int i = 0; i < 2 * SW_COUNT(lines); i++) {
+        sw_playback_seek(playback, i % SW_COUNT(lines));
+        assert_int_equal(playback->history.latest.cells[0].character, "aaac"[playback->at]);
+    }
+    assert_int_equal(playback->lost, 2);
+}
+
+TEST(a_recording_with_no_frame_that_can_be_decoded_is_refused)
+{
+    sw_playback *playback = at_end(free_playback, scratch(sizeof *playback));
+    write_text("a.rec", format(SW_RECORDING_HEADING "2\n%s", with_checksum("W!!!#\"!xyz")));
+    assert_false(sw_playback_load(playback, in_folder("a.rec"), &(sw_errors){0}));
+}
+
 TEST(a_picture_as_text_leaves_out_stippling_but_not_a_shaded_wall)
 {
     const sw_style stipple = {.scenery = true, .true_ink = 0x5f0000, .true_paper = 0x262626};

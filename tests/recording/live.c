@@ -69,6 +69,15 @@ TEST(half_a_line_waits_for_the_rest)
     assert_caught_up(2);
 }
 
+TEST(crlf_line_endings_are_followed_too)
+{
+    start(0);
+    record_turn(1);
+    record_turn(2);
+    run("cd state/recordings; awk '{ print $0 \"\\r\" }' 9.rec >a; mv a 9.rec");
+    assert_caught_up(2);
+}
+
 TEST(finished_runs_go_first_and_the_oldest_of_those)
 {
     run("mkdir -p state/recordings state/records state/scores; cd state/recordings; "
