@@ -2,8 +2,8 @@
 #include <locale.h>
 
 #include "bots/bot.h"
+#include "curses/panes/hit_animation.h"
 #include "curses/panes/layout.h"
-#include "curses/screens/hit_animation.h"
 #include "recording/recorder.h"
 #include "support/scene.h"
 #include "support/shell.h"

@@ -2,21 +2,11 @@
 #ifndef SW_PANES_CAMERA_H
 #define SW_PANES_CAMERA_H
 
+#include "curses/panes/minimap.h"
 #include "softwind/view.h"
 
-/* The most dots that the minimap can need, in whole cells of two. */
-enum { SW_MINIMAP_WIDTH = (SW_MAX_WIDTH + 1) / 2, SW_MINIMAP_HEIGHT = (SW_MAX_HEIGHT + 3) / 4 * 2 };
-
-/* The minimap's rooms and passages, cached until she sees more tiles. */
-typedef struct sw_minimap_cache {
-    sw_point size; /* of its pane */
-    int depth, tiles_seen;
-    sw_point scale; /* tiles to a patch */
-    sw_rect shown;  /* the cells that hold what she has seen */
-    uint16_t patches[SW_MINIMAP_HEIGHT][SW_MINIMAP_WIDTH];
-} sw_minimap_cache;
-
-/* Start it zeroed. */
+/* Start it zeroed. It also holds what the sidebar keeps from one frame to the next, since that
+ * lasts as long: until she leaves the level. */
 typedef struct sw_camera {
     sw_point origin; /* the tile at the top left */
     sw_point size;   /* in tiles, with any rows that text covers */

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "curses/panes/glyphs.h"
-
 enum { MARK_WIDTH = 2, MAX_LINES_PER_ROW = 12, FADE_PERCENT = 35 };
 
 /* Lays lines out from `row` down. Rows outside the area are counted but not drawn. */
@@ -23,6 +21,15 @@ void sw_line_text(const sw_line *line, char *text, size_t size)
         snprintf(text, size, "%s (x%d)", line->text, line->repeats);
     else
         snprintf(text, size, "%s", line->text);
+}
+
+sw_style sw_tone_style(sw_tone tone)
+{
+    static const sw_colour colours[] = {[SW_TONE_PLAIN] = SW_PLAIN,
+                                        [SW_TONE_GOOD] = SW_GREEN,
+                                        [SW_TONE_BAD] = SW_RED,
+                                        [SW_TONE_ANNOUNCEMENT] = SW_CYAN};
+    return SW_IN(colours[tone]);
 }
 
 static bool may_share_row(const sw_line *a, const sw_line *b)

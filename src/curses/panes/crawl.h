@@ -16,4 +16,6 @@ int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area
 /* The line as the crawl and the history show it, with any count of repeats. */
 void sw_line_text(const sw_line *line, char *text, size_t size);
 
+sw_style sw_tone_style(sw_tone tone);
+
 #endif

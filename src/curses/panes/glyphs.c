@@ -101,12 +101,3 @@ sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_po
     return top && !sw_is_developer_only(top) ? sw_marked_thing(terminal, top, marks)
                                              : sw_marked_floor(terminal, marks);
 }
-
-sw_style sw_tone_style(sw_tone tone)
-{
-    static const sw_colour colours[] = {[SW_TONE_PLAIN] = SW_PLAIN,
-                                        [SW_TONE_GOOD] = SW_GREEN,
-                                        [SW_TONE_BAD] = SW_RED,
-                                        [SW_TONE_ANNOUNCEMENT] = SW_CYAN};
-    return SW_IN(colours[tone]);
-}

@@ -6,6 +6,4 @@
 
 sw_map_cell sw_tile_cell(const sw_terminal *terminal, const sw_view *view, sw_point at);
 
-sw_style sw_tone_style(sw_tone tone);
-
 #endif

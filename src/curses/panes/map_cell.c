@@ -25,6 +25,12 @@ sw_glyph sw_digit_glyph(int number, sw_style style)
     return sw_glyph_of((char[]){(char)(number > 9 ? '+' : '0' + number), '\0'}, style);
 }
 
+const char *sw_arrow(const sw_terminal *terminal, sw_direction way)
+{
+    static const char *const arrows[][SW_DIRECTIONS] = {{"^", ">", "v", "<"}, {"↑", "→", "↓", "←"}};
+    return arrows[terminal->unicode][way];
+}
+
 sw_map_cell sw_map_cell_of(const char *text, sw_style style)
 {
     const sw_glyph first = take_glyph(&text, style);

@@ -19,6 +19,9 @@ sw_glyph sw_glyph_of(const char *text, sw_style style);
 /* The digit, or a plus sign from 10 up. */
 sw_glyph sw_digit_glyph(int number, sw_style style);
 
+/* "↑" or "^", and so on. */
+const char *sw_arrow(const sw_terminal *terminal, sw_direction way);
+
 /* `text` is one or two characters. */
 sw_map_cell sw_map_cell_of(const char *text, sw_style style);
 

@@ -3,13 +3,6 @@
 #include "curses/panes/glyphs.h"
 #include "curses/panes/scenery.h"
 
-typedef struct stage {
-    const sw_terminal *terminal;
-    const sw_view *view;
-    const sw_camera *camera;
-    int frame;
-} stage;
-
 static void add(sw_mishaps *mishaps, sw_mishap_sort sort, sw_party victim, sw_point at)
 {
     if (victim.kind && mishaps->count < SW_MAX_MISHAPS)
@@ -57,24 +50,23 @@ bool sw_has_mishaps(const sw_mishaps *mishaps, const sw_view *view)
 }
 
 /* The tile keeps its background. */
-static void put(stage s, sw_point tile, sw_map_cell cell)
+static void put(const sw_overlay *map, sw_point tile, sw_map_cell cell)
 {
-    sw_pen pen = {.terminal = s.terminal, .last = s.camera->area.max.x};
-    if (!sw_view_tile(s.view, tile).lit || !sw_camera_cell(s.camera, tile, &pen.at))
+    if (!sw_view_tile(map->view, tile).lit)
         return;
-    const sw_style under = sw_tile_cell(s.terminal, s.view, tile).glyph.style;
+    const sw_style under = sw_tile_cell(map->terminal, map->view, tile).glyph.style;
     cell.glyph.style.paper = cell.state.style.paper = under.paper;
     cell.glyph.style.true_paper = cell.state.style.true_paper = under.true_paper;
-    sw_write_map_cell(&pen, cell);
+    sw_overlay_tile(map, tile, cell);
 }
 
 /* Trails and sparks never hide a wall, a mark, or any thing but terrain. */
-static void scatter(stage s, sw_point tile, const char *text, sw_style style)
+static void scatter(const sw_overlay *map, sw_point tile, const char *text, sw_style style)
 {
-    const sw_thing *top = sw_view_thing_at(s.view, tile, 0);
-    if (sw_view_tile(s.view, tile).type == SW_FLOOR && !sw_view_marker(s.view, tile, 0) &&
+    const sw_thing *top = sw_view_thing_at(map->view, tile, 0);
+    if (sw_view_tile(map->view, tile).type == SW_FLOOR && !sw_view_marker(map->view, tile, 0) &&
         (!top || sw_kind_class(top->kind) == SW_TERRAIN))
-        put(s, tile, sw_map_cell_of(text, style));
+        put(map, tile, sw_map_cell_of(text, style));
 }
 
 static sw_style style_of(const sw_mishap *mishap)
@@ -88,68 +80,70 @@ static sw_point along(const sw_mishap *slide, int tiles, int length)
                       slide->from.y + (slide->at.y - slide->from.y) * tiles / length};
 }
 
-static void draw_slide(stage s, const sw_mishap *slide)
+static void draw_slide(const sw_overlay *map, const sw_mishap *slide, int frame)
 {
     const int length = sw_max(1, sw_distance(slide->from, slide->at));
-    const int gone = length * s.frame / (SW_MISHAP_FRAMES - 1);
-    const char *trail = slide->from.y == slide->at.y ? sw_unicode_or_ascii(s.terminal, "══", "==")
-                                                     : sw_unicode_or_ascii(s.terminal, "║", "|");
-    const sw_thing *arrived = sw_view_thing_at(s.view, slide->at, 0);
+    const int gone = length * frame / (SW_MISHAP_FRAMES - 1);
+    const char *trail = slide->from.y == slide->at.y
+                            ? sw_unicode_or_ascii(map->terminal, "══", "==")
+                            : sw_unicode_or_ascii(map->terminal, "║", "|");
+    const sw_thing *arrived = sw_view_thing_at(map->view, slide->at, 0);
     if (arrived && arrived->id == slide->victim.id)
-        put(s, slide->at, sw_scenery_cell(s.terminal, s.view, slide->at));
+        put(map, slide->at, sw_scenery_cell(map->terminal, map->view, slide->at));
     for (int tile = 0; tile < gone; tile++)
-        scatter(s, along(slide, tile, length), trail, SW_IN(style_of(slide).colour));
-    put(s, along(slide, gone, length),
-        sw_kind_cell(s.terminal, slide->victim.kind, style_of(slide)));
+        scatter(map, along(slide, tile, length), trail, SW_IN(style_of(slide).colour));
+    put(map, along(slide, gone, length),
+        sw_kind_cell(map->terminal, slide->victim.kind, style_of(slide)));
 }
 
 /* The victim dwindles to a dot. */
-static void draw_fall(stage s, const sw_mishap *fall)
+static void draw_fall(const sw_overlay *map, const sw_mishap *fall, int frame)
 {
     static const char *const unicode[SW_MISHAP_FRAMES] = {"", "●↓", "•↓", "·↓"};
     static const char *const ascii[SW_MISHAP_FRAMES] = {"", "Ov", "ov", ".v"};
     sw_map_cell cell =
-        sw_map_cell_of((s.terminal->unicode ? unicode : ascii)[s.frame], style_of(fall));
-    if (s.frame == 0)
-        cell = sw_kind_cell(s.terminal, fall->victim.kind, style_of(fall));
-    put(s, fall->at, cell);
+        sw_map_cell_of((map->terminal->unicode ? unicode : ascii)[frame], style_of(fall));
+    if (frame == 0)
+        cell = sw_kind_cell(map->terminal, fall->victim.kind, style_of(fall));
+    put(map, fall->at, cell);
 }
 
-static void draw_ring(stage s, sw_point centre, int radius, const char *text, sw_style style)
+static void draw_ring(const sw_overlay *map, sw_point centre, int radius, const char *text,
+                      sw_style style)
 {
     for (sw_point at = {0, centre.y - radius}; at.y <= centre.y + radius; at.y++)
         for (at.x = centre.x - radius; at.x <= centre.x + radius; at.x++)
             if (sw_distance(at, centre) == radius)
-                scatter(s, at, text, style);
+                scatter(map, at, text, style);
 }
 
 /* It cracks, and then its pieces fly a tile and settle. */
-static void draw_breakage(stage s, const sw_mishap *breakage)
+static void draw_breakage(const sw_overlay *map, const sw_mishap *breakage, int frame)
 {
     static const char *const pieces[SW_MISHAP_FRAMES] = {"", "`'", "',", ",."};
-    if (s.frame <= 1)
-        put(s, breakage->at, sw_map_cell_of(s.frame ? "\\/" : "><", style_of(breakage)));
-    if (s.frame >= 1)
-        draw_ring(s, breakage->at, 1, pieces[s.frame], style_of(breakage));
+    if (frame <= 1)
+        put(map, breakage->at, sw_map_cell_of(frame ? "\\/" : "><", style_of(breakage)));
+    if (frame >= 1)
+        draw_ring(map, breakage->at, 1, pieces[frame], style_of(breakage));
 }
 
-static void draw_sparks(stage s, const sw_mishap *death)
+static void draw_sparks(const sw_overlay *map, const sw_mishap *death, int frame)
 {
-    const bool fading = s.frame == SW_MISHAP_FRAMES - 1;
-    draw_ring(s, death->at, 1 + s.frame / 2,
-              fading ? "'" : sw_unicode_or_ascii(s.terminal, "✶", "*"), SW_BOLD_IN(SW_YELLOW));
+    const bool fading = frame == SW_MISHAP_FRAMES - 1;
+    draw_ring(map, death->at, 1 + frame / 2,
+              fading ? "'" : sw_unicode_or_ascii(map->terminal, "✶", "*"), SW_BOLD_IN(SW_YELLOW));
 }
 
-void sw_draw_mishaps(const sw_mishaps *mishaps, int frame, const sw_terminal *terminal,
-                     const sw_view *view, const sw_camera *camera)
+void sw_draw_mishaps(const sw_mishaps *mishaps, int frame, const sw_overlay *map)
 {
-    static void (*const draw[])(stage, const sw_mishap *) = {[SW_SLIDE] = draw_slide,
-                                                             [SW_FALL] = draw_fall,
-                                                             [SW_BREAKAGE] = draw_breakage,
-                                                             [SW_DEATH] = draw_sparks};
+    static void (*const draw[])(const sw_overlay *, const sw_mishap *,
+                                int) = {[SW_SLIDE] = draw_slide,
+                                        [SW_FALL] = draw_fall,
+                                        [SW_BREAKAGE] = draw_breakage,
+                                        [SW_DEATH] = draw_sparks};
     /* Sparks go under the rest, and a slider over all. */
     for (int sort = SW_DEATH; sort >= SW_SLIDE; sort--)
         for (const sw_mishap *each = mishaps->list; each < mishaps->list + mishaps->count; each++)
-            if ((int)each->sort == sort && is_shown(mishaps, each, view))
-                draw[sort]((stage){terminal, view, camera, frame}, each);
+            if ((int)each->sort == sort && is_shown(mishaps, each, map->view))
+                draw[sort](map, each, frame);
 }

@@ -3,8 +3,7 @@
 #ifndef SW_PANES_MISHAP_ANIMATION_H
 #define SW_PANES_MISHAP_ANIMATION_H
 
-#include "curses/panes/camera.h"
-#include "curses/terminal/canvas.h"
+#include "curses/panes/overlay.h"
 
 enum { SW_MISHAP_FRAMES = 4, SW_MAX_MISHAPS = 24 };
 
@@ -29,7 +28,6 @@ void sw_note_mishap(sw_mishaps *mishaps, const sw_event *event);
 bool sw_has_mishaps(const sw_mishaps *mishaps, const sw_view *view);
 
 /* Draws one frame, counting from 0, over the map. */
-void sw_draw_mishaps(const sw_mishaps *mishaps, int frame, const sw_terminal *terminal,
-                     const sw_view *view, const sw_camera *camera);
+void sw_draw_mishaps(const sw_mishaps *mishaps, int frame, const sw_overlay *map);
 
 #endif

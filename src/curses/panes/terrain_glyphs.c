@@ -16,8 +16,7 @@ sw_map_cell sw_with_terrain_sign(const sw_view *view, const sw_thing *thing, sw_
 
 sw_glyph sw_influence_sign(const sw_terminal *terminal, sw_influence influence, bool covered)
 {
-    static const char *const arrows[][SW_DIRECTIONS] = {
-        {"^", ">", "v", "<"}, {"↑", "→", "↓", "←"}, {"⇑", "⇒", "⇓", "⇐"}};
+    static const char *const double_arrows[SW_DIRECTIONS] = {"⇑", "⇒", "⇓", "⇐"};
     const bool now = influence.turns == 1;
     const sw_style style = {.colour = sw_kind_colour(influence.source->kind), .bold = now};
     const bool falls = influence.type == SW_IN_SHADOW && now;
@@ -28,7 +27,9 @@ sw_glyph sw_influence_sign(const sw_terminal *terminal, sw_influence influence, 
     if (influence.type == SW_IN_SHADOW)
         return now ? sw_glyph_of("!", SW_BAD)
                    : sw_glyph_of(sw_unicode_or_ascii(terminal, "▾", ";"), style);
-    return sw_glyph_of(arrows[terminal->unicode ? 1 + now : 0][influence.way], style);
+    return sw_glyph_of(now && terminal->unicode ? double_arrows[influence.way]
+                                                : sw_arrow(terminal, influence.way),
+                       style);
 }
 
 sw_true_colour sw_influence_paper(sw_influence influence)

@@ -10,6 +10,11 @@ sw_map_cell sw_kind_cell(const sw_terminal *terminal, const sw_kind *kind, sw_st
     return fits ? cell : sw_map_cell_of(sw_kind_glyph(kind, false), style);
 }
 
+bool sw_is_creature(const sw_kind *kind)
+{
+    return sw_kind_class(kind) == SW_MONSTER || sw_kind_class(kind) == SW_PLAYER;
+}
+
 bool sw_is_developer_only(const sw_thing *thing)
 {
     return sw_kind_class(thing->kind) == SW_ANNOUNCER || sw_kind_class(thing->kind) == SW_ANCHOR;
@@ -44,10 +49,7 @@ static sw_style style_of(const sw_terminal *terminal, const sw_thing *thing)
 
 static sw_glyph course_glyph(const sw_terminal *terminal, const sw_thing *monster)
 {
-    static const char *const arrows[SW_DIRECTIONS][2] = {
-        {"↑", "^"}, {"→", ">"}, {"↓", "v"}, {"←", "<"}};
-    const char *const *arrow = arrows[monster->course];
-    return sw_glyph_of(sw_unicode_or_ascii(terminal, arrow[0], arrow[1]),
+    return sw_glyph_of(sw_arrow(terminal, monster->course),
                        SW_BOLD_IN(sw_kind_colour(monster->kind)));
 }
 
@@ -111,7 +113,7 @@ sw_map_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing)
     if (class_ == SW_SPIKES) {
         cell.state = sw_glyph_of(spike_sign(terminal, thing), style);
         cell.glyph = terminal->unicode && *cell.glyph.text == '^' ? cell.state : cell.glyph;
-    } else if (class_ == SW_MONSTER || class_ == SW_PLAYER) {
+    } else if (sw_is_creature(thing->kind)) {
         cell.state = creature_state_glyph(terminal, thing, cell.state);
     } else {
         cell.state = state_glyph(terminal, thing, cell.state, style);

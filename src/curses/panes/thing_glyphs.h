@@ -14,6 +14,9 @@ sw_map_cell sw_thing_cell(const sw_terminal *terminal, const sw_thing *thing);
  * a state or a mark, whatever glyphs the data has. */
 sw_glyph sw_underfoot_glyph(const sw_terminal *terminal, const sw_thing *thing);
 
+/* A monster, or the princess. */
+bool sw_is_creature(const sw_kind *kind);
+
 /* Announcers and anchors show only in developer mode, and never cover another thing. */
 bool sw_is_developer_only(const sw_thing *thing);
 

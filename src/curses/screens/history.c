@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "curses/panes/crawl.h"
-#include "curses/panes/glyphs.h"
 
 typedef struct history {
     const sw_view *view;

@@ -2,8 +2,8 @@
 #ifndef SW_SCREENS_SESSION_H
 #define SW_SCREENS_SESSION_H
 
+#include "curses/panes/hit_animation.h"
 #include "curses/panes/layout.h"
-#include "curses/screens/hit_animation.h"
 #include "curses/screens/list.h"
 #include "curses/screens/trace.h"
 #include "curses/words/screen_reader.h"

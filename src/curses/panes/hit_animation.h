@@ -1,6 +1,6 @@
 /* Shows briefly on the map who hit whom during the latest command, and its mishaps. */
-#ifndef SW_SCREENS_HIT_ANIMATION_H
-#define SW_SCREENS_HIT_ANIMATION_H
+#ifndef SW_PANES_HIT_ANIMATION_H
+#define SW_PANES_HIT_ANIMATION_H
 
 #include "curses/panes/camera.h"
 #include "curses/panes/mishap_animation.h"
