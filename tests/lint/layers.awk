@@ -31,7 +31,7 @@ function complain(why) {
 }
 
 /^#include.*curses\.h/ && FILENAME !~ /^src\/curses\/terminal\/display/ {
-    complain("only src/curses/terminal/display.c may use curses")
+    complain("only src/curses/terminal/display*.c may use curses")
 }
 
 END { exit failed }

@@ -10,9 +10,6 @@
 #include "files/disk.h"
 #include "recording/ansi.h"
 
-#ifndef NCURSES_WIDECHAR
-#define NCURSES_WIDECHAR 1
-#endif
 #include <curses.h>
 #include <term.h> /* last, since it defines hundreds of short names */
 
@@ -109,7 +106,7 @@ bool sw_display_open(sw_display *display, const sw_terminal_type *type, sw_error
     return true;
 }
 
-/* Our own ANSI sequences are shorter than those of curses, which matters in these two looks. */
+/* The sequences of ansi.c are shorter than those of curses, which matters in these two looks. */
 static bool bypasses_curses(const sw_display *display)
 {
     return sw_palette_is_rich(display->palette) ||
@@ -162,31 +159,6 @@ static sw_colour_depth start_colours(const sw_terminal_type *type)
     return COLORS >= 16 && COLORS <= 256 ? SW_16_COLOURS : SW_8_COLOURS;
 }
 
-/* Pairs are defined as they are needed. A terminal that has no more gets the first again. */
-static short pair_for(sw_display *display, int ink, int paper)
-{
-    if (ink == SW_DEFAULT_COLOUR && paper == SW_DEFAULT_COLOUR)
-        return 0;
-    for (int i = 0; i < display->pair_count; i++)
-        if (display->pairs[i].ink == ink && display->pairs[i].paper == paper)
-            return (short)(i + 1);
-    if (display->pair_count + 1 >= sw_min(COLOR_PAIRS, SW_MAX_PAIRS))
-        return 1;
-    display->pairs[display->pair_count++] = (sw_colour_pair){ink, paper};
-    init_pair((short)display->pair_count, (short)ink, (short)paper);
-    return (short)display->pair_count;
-}
-
-/* What curses may use. It numbers direct colours in another way, so it gets only the basic eight.
- */
-static sw_palette curses_palette(const sw_display *display)
-{
-    sw_palette palette = display->palette;
-    if (palette.depth == SW_DIRECT_COLOURS)
-        palette.depth = COLORS > 256 ? SW_8_COLOURS : SW_256_COLOURS;
-    return palette;
-}
-
 /* Not every curses stops the driver from adding a carriage return to each line feed. */
 static bool feeds_lines(void)
 {
@@ -195,18 +167,15 @@ static bool feeds_lines(void)
            !(modes.c_oflag & OPOST && modes.c_oflag & ONLCR);
 }
 
-/* terminfo's `ncv` lists the attributes that cannot go with colour, and curses drops them. */
 void sw_display_set_theme(sw_display *display, sw_theme theme, bool lean)
 {
-    enum { NCV_REVERSE = 4 };
     const bool starts = display->palette.depth == SW_NO_COLOURS && theme != SW_MONOCHROME;
     forget_screen(display);
     const bool erases = tigetflag((char *)"bce") > 0 && *capability("ech");
     display->palette =
         (sw_palette){theme, starts ? start_colours(display->type) : display->palette.depth, lean,
                      erases, feeds_lines()};
-    display->reverse_loses_colour = sw_max(tigetnum((char *)"ncv"), 0) & NCV_REVERSE;
-    display->pair_count = 0;
+    sw_start_cell_drawer(&display->drawer, display->palette);
     idcok(stdscr, lean); /* not every terminal paints the cells that a deletion shifts in */
 }
 
@@ -251,74 +220,7 @@ static void draw_size_notice(sw_display *display)
     forget_screen(display);
 }
 
-static cchar_t for_curses(sw_display *display, sw_screen_cell cell)
-{
-    const wchar_t characters[] = {cell.character ? (wchar_t)cell.character : L' ',
-                                  (wchar_t)cell.accent, 0};
-    sw_rendition shown =
-        sw_render_style(curses_palette(display), sw_unpack_style(cell.packed_style));
-    if (shown.reverse && display->reverse_loses_colour) {
-        if (shown.paper == SW_DEFAULT_COLOUR)
-            shown.ink = SW_DEFAULT_COLOUR;
-        else
-            shown = (sw_rendition){.ink = shown.paper, .paper = shown.ink, .bold = shown.bold};
-    }
-    const attr_t attributes = (shown.bold ? A_BOLD : A_NORMAL) | (shown.dim ? A_DIM : A_NORMAL) |
-                              (shown.reverse ? A_REVERSE : A_NORMAL);
-    cchar_t drawn;
-    setcchar(&drawn, characters, attributes, pair_for(display, shown.ink, shown.paper), NULL);
-    return drawn;
-}
-
-static void draw_cell(sw_display *display, sw_point at, sw_screen_cell cell)
-{
-    const cchar_t drawn = for_curses(display, cell);
-    mvadd_wch(at.y, at.x, &drawn);
-}
-
-/* A space between two words takes their style, or curses would switch style twice for it. */
-static sw_screen_cell as_drawn(const sw_screen_cell *row, int x, int width)
-{
-    const bool in_a_phrase = row[x].character == SW_BLANK && x > 0 && x + 1 < width &&
-                             row[x - 1].character > ' ' && row[x - 1].character < 0x7f &&
-                             row[x - 1].packed_style == row[x + 1].packed_style &&
-                             !sw_has_background(row[x - 1].packed_style);
-    return in_a_phrase ? (sw_screen_cell){.packed_style = row[x - 1].packed_style} : row[x];
-}
-
-static void draw_row(sw_display *display, int y, const sw_screen_cell *row, sw_screen_cell *shown)
-{
-    const int width = display->shown.size.x;
-    for (int x = 0; x < width; x++) {
-        if (sw_same_screen_cell(row[x], shown[x]))
-            continue;
-        shown[x] = row[x];
-        if (row[x].character != SW_WIDE_TAIL)
-            draw_cell(display, (sw_point){x, y}, as_drawn(row, x, width));
-        if (x + 1 < width && row[x + 1].character == SW_BLANK)
-            draw_cell(display, (sw_point){x + 1, y}, as_drawn(row, x + 1, width));
-    }
-}
-
-static void draw_changes(sw_display *display, const sw_picture *picture)
-{
-    if (!sw_same_point(display->shown.size, picture->size)) {
-        const cchar_t blank = for_curses(display, (sw_screen_cell){0});
-        bkgrndset(&blank);
-        erase();
-        if (!sw_picture_reset(&display->shown, picture->size))
-            return;
-    }
-    for (int y = 0; y < picture->size.y; y++) {
-        const sw_screen_cell *row = sw_picture_row(picture, y);
-        sw_screen_cell *shown = sw_picture_row(&display->shown, y);
-        if (memcmp(row, shown, (size_t)picture->size.x * sizeof *row) != 0)
-            draw_row(display, y, row, shown);
-    }
-    move(picture->cursor.y, picture->cursor.x);
-}
-
-static void draw_rich(sw_display *display, const sw_picture *picture)
+static void draw_with_ansi(sw_display *display, const sw_picture *picture)
 {
     if (!display->shown.cells) { /* lets curses do any clearing that it has in hand */
         erase();
@@ -339,9 +241,9 @@ void sw_display_show(sw_display *display, const sw_picture *picture)
         draw_size_notice(display);
         refresh();
     } else if (bypasses_curses(display)) {
-        draw_rich(display, picture);
+        draw_with_ansi(display, picture);
     } else {
-        draw_changes(display, picture);
+        sw_draw_cells(&display->drawer, &display->shown, picture);
         refresh();
     }
 }

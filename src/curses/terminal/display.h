@@ -1,10 +1,9 @@
-/* Puts pictures on the screen. This is all that calls curses, which draws them unless the palette
- * is rich; recording/ansi.h says why. */
+/* Takes the screen from the shell, and puts pictures on it. Only this and display_cells.c call
+ * curses. Rich and lean pictures are sent without it; recording/ansi.h says why. */
 #ifndef SW_TERMINAL_DISPLAY_H
 #define SW_TERMINAL_DISPLAY_H
 
-#include "recording/picture.h"
-#include "recording/themes.h"
+#include "curses/terminal/display_cells.h"
 #include "softwind/errors.h"
 
 /* What terminfo says of the terminal. */
@@ -16,21 +15,12 @@ typedef struct sw_terminal_type {
     char whole_screen_scrolls[16]; /* ends any scrolling region, and leaves the cursor alone */
 } sw_terminal_type;
 
-typedef struct sw_colour_pair {
-    int ink, paper;
-} sw_colour_pair;
-
-/* More than any palette that curses draws has. */
-enum { SW_MAX_PAIRS = 64 };
-
 typedef struct sw_display {
     void *screen; /* a SCREEN, which each curses declares differently */
     const sw_terminal_type *type;
     sw_picture shown; /* as the terminal has it; empty if that is not known */
     sw_palette palette;
-    bool reverse_loses_colour; /* the terminal cannot show both at once */
-    int pair_count;
-    sw_colour_pair pairs[SW_MAX_PAIRS]; /* curses numbers them from 1 */
+    sw_cell_drawer drawer;
 } sw_display;
 
 /* False if there is no type that can move the cursor. It writes nothing to the terminal. */
