@@ -10,13 +10,30 @@
 /* ASCII substitutes for punctuation, and for the drawing characters in a recording. */
 static uint32_t ascii_for(uint32_t character)
 {
-    static const char ascii[] = "''\"\"--.>.^>v<-|+++++++++##''-,|##,#|#_###"
-                                "x        %$ \\/\\/,,~~#|####-=|+I+|++++/\\%.#_^,}*OO~@)Y!;**V}{]";
-    const char *unicode = "‘’“”–—…»·↑→↓←─│┌┐└┘├┤┬┴┼▓▒▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-                          "×ˏ˒˖˙˚˳‚„†•‿↖↗↘↙∴∵∼≈━┊┣┫┳┻╌═║╤╥╧╫╭╮╯╰╱╲╳▁░□▲▵◆●◖◗◭♕♡♣♥✦✶✿Ü↔⇔↮";
-    for (int i = 0; *unicode; i++)
-        if (sw_next_character(&unicode) == character)
-            return (uint32_t)ascii[i];
+    static const struct {
+        char ascii;
+        const char *stands_for;
+    } substitutes[] = {{' ', "ˏ˒˖˙˚˳‚„‿"}, {'!', "♥"},
+                       {'"', "“”"},        {'#', "▓▒▞▛▚▜▙▟█━┣┫┳┻░"},
+                       {'$', "•"},         {'%', "†╳"},
+                       {'\'', "‘’▘▝"},     {')', "♡"},
+                       {'*', "●✶✿"},       {'+', "┌┐└┘├┤┬┴┼╤╧╭╮╯╰"},
+                       {',', "▖▗∴∵▵"},     {'-', "–—─▀╌"},
+                       {'.', "…·▁"},       {'/', "↗↙╱"},
+                       {';', "✦"},         {'<', "←"},
+                       {'=', "═"},         {'>', "»→"},
+                       {'@', "♕"},         {'I', "╥"},
+                       {'O', "◖◗"},        {'V', "Ü"},
+                       {'Y', "♣"},         {'\\', "↖↘╲"},
+                       {']', "↮"},         {'^', "↑▲"},
+                       {'_', "▄□"},        {'v', "↓"},
+                       {'x', "×"},         {'{', "⇔"},
+                       {'|', "│▌▐┊║╫"},    {'}', "◆↔"},
+                       {'~', "∼≈◭"}};
+    for (size_t i = 0; i < sizeof substitutes / sizeof *substitutes; i++)
+        for (const char *text = substitutes[i].stands_for; *text;)
+            if (sw_next_character(&text) == character)
+                return (uint32_t)substitutes[i].ascii;
     return '?';
 }
 
@@ -125,7 +142,6 @@ void sw_write_fill(sw_pen *pen, sw_style style, const char *character)
 {
     const uint32_t displayable = take_displayable(pen->terminal, &character);
     const sw_screen_cell cell = sw_screen_cell_of(displayable, sw_pack_style(style));
-
     for (; pen->at.x <= pen->last; pen->at.x++)
         sw_picture_put(&pen->terminal->picture, pen->at, cell, 1);
 }
@@ -182,7 +198,6 @@ void sw_write_wrapped(const sw_terminal *terminal, sw_rect area, sw_style style,
     }
 }
 
-/* Lines are ordinary characters, never the alternate set, which mosh and PuTTY show as letters. */
 int sw_title_columns(const sw_pen *pen)
 {
     return pen->last - pen->at.x - 2; /* a stroke and two spaces go round it */
@@ -194,6 +209,7 @@ const char *sw_last_word(const char *name)
     return space ? space + 1 : name;
 }
 
+/* Lines are ordinary characters, never the alternate set, which mosh and PuTTY show as letters. */
 void sw_write_rule(sw_pen *pen, const char *title, sw_style style)
 {
     const char *line = sw_unicode_or_ascii(pen->terminal, "─", "-");
