@@ -27,6 +27,7 @@ TEST(a_long_name_is_dropped_before_the_odds)
     launch_level("", "row = ..@h..\nplace = h monster halberdier\n", "");
     const char *row = screen_row(find_on_screen("east ").y);
     assert_has(row, "; may ");
+    assert_has(row, " it ");
     assert_has(row, "%");
     assert_lacks(row, "halb");
 }

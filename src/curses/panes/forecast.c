@@ -1,11 +1,11 @@
 #include "curses/panes/forecast.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "curses/panes/carried.h"
 #include "curses/panes/mark_glyphs.h"
+#include "files/text.h"
 #include "softwind/advice.h"
 
 enum { LABEL_WIDTH = 6, TITLE_ROW = -1, WAIT_ROW = SW_DIRECTIONS, LEAP_ROW };
@@ -43,22 +43,42 @@ const char *sw_danger_words(const sw_forecast *forecast)
     return forecast->fatal ? "fatal" : "may be fatal";
 }
 
+static bool names_a_thing(const sw_view *view, const char *word)
+{
+    const sw_thing *thing;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (strcmp(sw_last_word(sw_kind_name(thing->kind, 1)), word) == 0)
+            return true;
+    return false;
+}
+
+/* "may kill slime" becomes "may kill it", since a bare "may kill" would seem to be about her. A
+ * name after a colon, as in "count to 0: page", is only dropped. */
+static void leave_out_name(const sw_view *view, char *deed, size_t size)
+{
+    char *space = strrchr(deed, ' ');
+    if (!space || space == deed || !names_a_thing(view, space + 1))
+        return;
+    const bool after_colon = space[-1] == ':';
+    space[after_colon ? -1 : 0] = '\0';
+    sw_append(deed, size, "%s", after_colon ? "" : " it");
+}
+
 /* The effect is what the move does, then any odds of that, and then any loss. */
-static void write_deed(const sw_forecast *forecast, bool named, char *deed, size_t size)
+static void write_deed(const sw_view *view, const sw_forecast *forecast, bool named, char *deed,
+                       size_t size)
 {
     char odds[16] = "";
     if (forecast->odds)
         snprintf(odds, sizeof odds, " %d%%", forecast->odds);
     const int tail = (int)(strlen(odds) + strlen(forecast->loss)) + (*forecast->loss ? 2 : 0);
     snprintf(deed, size, "%.*s", sw_max(0, (int)strlen(forecast->effect) - tail), forecast->effect);
-    const char *name = strrchr(deed, ' ');
-    size_t kept =
-        named || !name || isdigit((unsigned char)name[1]) ? strlen(deed) : (size_t)(name - deed);
-    kept -= kept > 0 && deed[kept - 1] == ':';
-    snprintf(deed + kept, size - kept, "%s", odds);
+    if (!named)
+        leave_out_name(view, deed, size);
+    sw_append(deed, size, "%s", odds);
 }
 
-static row_text text_for(const sw_forecast *forecast, cut level)
+static row_text text_for(const sw_view *view, const sw_forecast *forecast, cut level)
 {
     const bool abridged = level >= SHORT_COST && forecast->lethal && !forecast->fatal;
     const char *danger = abridged ? "fatal?" : sw_danger_words(forecast);
@@ -69,7 +89,7 @@ static row_text text_for(const sw_forecast *forecast, cut level)
     else
         snprintf(text.cost, sizeof text.cost, "%s%s%s", forecast->cost, gap, danger);
     if (level < NO_DEED && !forecast->lethal)
-        write_deed(forecast, level < DEED_WITHOUT_NAME, text.deed, sizeof text.deed);
+        write_deed(view, forecast, level < DEED_WITHOUT_NAME, text.deed, sizeof text.deed);
     if (level < LOSS_AS_NUMBER)
         snprintf(text.loss, sizeof text.loss, "%s", forecast->loss);
     else if (forecast->loses)
@@ -107,7 +127,7 @@ static void write_clause(sw_pen *pen, sw_style *previous, sw_style style, const 
 }
 
 /* The cost, the stakes lost and the Favour are the last to be shortened. */
-static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
+static void write_forecast(sw_pen *pen, const sw_view *view, const sw_forecast *forecast)
 {
     if (!forecast->possible) {
         sw_write(pen, SW_FAINT, "blocked");
@@ -116,7 +136,7 @@ static void write_forecast(sw_pen *pen, const sw_forecast *forecast)
     row_text text;
     cut level = WHOLE;
     do
-        text = text_for(forecast, level);
+        text = text_for(view, forecast, level);
     while (width_of(pen->terminal, &text) > pen->last + 1 - pen->at.x && level++ < NO_FAVOUR);
     sw_style latest = cost_style(forecast);
     sw_write(pen, latest, text.cost);
@@ -181,7 +201,7 @@ static const char *label_for(const sw_terminal *terminal, int row, sw_command co
 static void write_advice(sw_pen *pen, const sw_view *view, sw_command use)
 {
     const sw_forecast forecast = sw_view_forecast(view, use);
-    const row_text text = text_for(&forecast, NO_FAVOUR);
+    const row_text text = text_for(view, &forecast, NO_FAVOUR);
     const sw_thing *target = sw_kind_is_aimed(use.kind) ? sw_view_thing_at(view, use.at, 0) : NULL;
     const char *item = sw_kind_name(use.kind, 1);
     const char *whom = target ? sw_last_word(sw_kind_name(target->kind, 1)) : "";
@@ -240,6 +260,6 @@ void sw_draw_forecast(const sw_terminal *terminal, const sw_view *view, sw_rect 
         if (row == LEAP_ROW && !left)
             sw_write(&pen, SW_FAINT, command.kind || status->leap_limit ? "none left" : "never");
         else
-            write_forecast(&pen, &forecast);
+            write_forecast(&pen, view, &forecast);
     }
 }
