@@ -207,6 +207,18 @@ TEST(a_number_is_never_left_alone_on_a_row_of_the_crawl)
     assert_has(screen(), "» of 12.");
 }
 
+TEST(a_new_line_whose_start_is_out_of_sight_says_so)
+{
+    const char *speech = "Hear";
+    for (int i = 0; i < 8; i++)
+        speech = format("%s this-announcement-fills-a-row-of-the-crawl", speech);
+    launch_level(
+        "", format("row = @a.\nplace = a announcer %s.\nplace = a announcer %s!\n", speech, speech),
+        "");
+    take_turns("l");
+    assert_has(screen_row(find_on_screen("more lines").y + 1), "… this-");
+}
+
 TEST(the_small_map_paints_her_room_as_the_walls_are_and_a_hall_otherwise)
 {
     write_text("mod/a.ini", "[look odd]\nwall = #00875f\n");

@@ -89,7 +89,7 @@ static void add_line(text_flow *f, const sw_line *line, const sw_line *previous)
     }
     for (bool first = true; *text; first = false) {
         start_row(f, line->fresh > 0);
-        if (!first && f->row == 0 && !line->fresh) /* its start has scrolled away */
+        if (!first && f->row == 0) /* its start has scrolled away */
             put_sign(f, SW_DIM, sw_unicode_or_ascii(f->terminal, "…", "-"));
         put(f, MARK_WIDTH, style, sw_take_row(f->terminal, &text, width));
     }
@@ -152,14 +152,27 @@ static int omit_until_it_fits(text_flow *flow, const sw_view *view)
     return omitted;
 }
 
+/* Each older turn takes at least a row, so no more of them can show than there are rows. */
+static int first_line_to_lay_out(const sw_view *view, int height)
+{
+    const int fresh = first_fresh_line(view);
+    int first = fresh;
+    for (int turns = 0;
+         first > 0 && turns < height && fresh - first < height * MAX_LINES_PER_ROW;) {
+        first--;
+        turns +=
+            first > 0 && sw_view_line(view, first - 1)->turn != sw_view_line(view, first)->turn;
+    }
+    return first;
+}
+
 /* Laying lines out from the row below the area counts their rows, and draws nothing. */
 int sw_draw_crawl(const sw_terminal *terminal, const sw_view *view, sw_rect area, bool festive)
 {
     text_flow flow = {.terminal = terminal, .area = area, .festive = festive};
     const int height = sw_height_of(area);
     const int omitted = omit_until_it_fits(&flow, view);
-    const int first = sw_min(sw_max(0, sw_view_line_count(view) - height * MAX_LINES_PER_ROW),
-                             first_fresh_line(view));
+    const int first = first_line_to_lay_out(view, height);
     const int rows = lay_out(flow, view, first, height).row + 1 - height;
     const int fresh_rows = lay_out(flow, view, first, sw_min(0, height - rows)).fresh_rows;
     return omitted + sw_max(0, fresh_rows - height);
