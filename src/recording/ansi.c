@@ -51,7 +51,7 @@ size_t sw_write_ansi(char *text, sw_palette palette, const sw_picture *before,
                             .set = {.ink = SW_DEFAULT_COLOUR, .paper = SW_DEFAULT_COLOUR},
                             .cursor = {0, SW_UNKNOWN_ROW}};
     w.out = text;
-    if (whole) { /* on most terminals this also paints any margin beyond the picture */
+    if (whole) { /* this paints any margin beyond the picture, though not on every terminal */
         sw_put_rendition(&w, sw_render_style(palette, SW_NORMAL));
         w.out = stpcpy(w.out, "\033[2J");
     }

@@ -39,8 +39,8 @@ static bool suits(sw_stroke stroke, sw_rendition set)
 /* Two styles may come to the same among 256 colours, or differ only in the ink of a space. */
 static bool looks_changed(const row *r, int x)
 {
-    if (!r->before) /* clearing has painted the ground, if the terminal erases in colour */
-        return !r->finder->palette.erases || !sw_same_screen_cell(r->now[x], (sw_screen_cell){0});
+    if (!r->before)
+        return true;
     if (sw_same_screen_cell(r->before[x], r->now[x]))
         return false;
     return r->before[x].character != r->now[x].character ||

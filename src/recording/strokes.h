@@ -19,7 +19,7 @@ enum { SW_KNOWN_STYLES = 251 };
 /* Set the first three fields and zero the rest. */
 typedef struct sw_stroke_finder {
     sw_palette palette;
-    const sw_picture *before; /* or NULL, for a screen that has just been cleared */
+    const sw_picture *before; /* or NULL, to draw every cell */
     const sw_picture *now;
     /* Rendering a style is slow, and a picture has few, so they are kept in a hash table. */
     struct sw_known_style {

@@ -106,3 +106,13 @@ TEST(a_row_is_blanked_to_its_end_by_one_short_sequence)
     text[sw_write_ansi(text, palette, before, now)] = '\0';
     assert_string_equal(text, "\033[48;5;233m\033[1;3H\033[K\033[m\r");
 }
+
+TEST(a_whole_picture_paints_its_ground_without_relying_on_the_clearing)
+{
+    const sw_palette palette = {.depth = SW_256_COLOURS, .erases = true, .feeds_lines = true};
+    sw_picture *now = at_end(free_picture, scratch(sizeof *now));
+    assert_true(sw_picture_reset(now, (sw_point){12, 3}));
+    char *text = scratch(sw_max_ansi_size(now) + 1);
+    text[sw_write_ansi(text, palette, &(sw_picture){0}, now)] = '\0';
+    assert_int_equal(count_in(text, "\033[K"), now->size.y);
+}
