@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "files/array.h"
 #include "files/daily.h"
 #include "files/state_folder.h"
 
@@ -89,7 +90,7 @@ sw_live_games sw_list_live_games(const char *state_dir)
         sw_unescape(&name, entry->d_name);
         if (!sw_find_live_game(state_dir, name.text, &game))
             continue;
-        sw_live_game *items = realloc(games.items, (games.count + 1) * sizeof *items);
+        sw_live_game *items = sw_room_for_one_more(games.items, games.count, sizeof *items);
         if (!items)
             break;
         games.items = items;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files/array.h"
+
 enum { RUNS_REMEMBERED = 8 };
 
 /* The cause that a score gives for an abandoned run. */
@@ -34,7 +36,7 @@ static sw_fact *append(sw_facts *facts, const char *id)
 {
     if (!*id || strlen(id) > SW_MAX_FACT_ID || facts->count == SW_MAX_FACTS)
         return NULL;
-    sw_fact *items = realloc(facts->items, (size_t)(facts->count + 1) * sizeof *items);
+    sw_fact *items = sw_room_for_one_more(facts->items, (size_t)facts->count, sizeof *items);
     if (!items)
         return NULL;
     facts->items = items;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files/array.h"
 #include "files/state_folder.h"
 
 typedef struct new_file {
@@ -71,12 +72,10 @@ static bool mark_present(reader *r, const char *name, uint64_t inode)
 
 static bool add_new_file(reader *r, const char *name, uint64_t inode)
 {
-    if ((r->file_count & (r->file_count - 1)) == 0) {
-        new_file **files = realloc(r->files, (2 * r->file_count + 1) * sizeof(new_file *));
-        if (!files)
-            return false;
-        r->files = files;
-    }
+    new_file **files = sw_room_for_one_more(r->files, r->file_count, sizeof(new_file *));
+    if (!files)
+        return false;
+    r->files = files;
     new_file *file = malloc(sizeof *file + strlen(name) + 1);
     if (!file)
         return false;

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "files/array.h"
 #include "files/paths.h"
 
 static bool fail(sw_errors *errors, const char *path, int cause)
@@ -16,7 +17,7 @@ static bool fail(sw_errors *errors, const char *path, int cause)
 
 bool sw_sources_add_file(sw_sources *sources, const char *path, sw_errors *errors)
 {
-    sw_source *items = realloc(sources->items, (sources->count + 1) * sizeof *items);
+    sw_source *items = sw_room_for_one_more(sources->items, sources->count, sizeof *items);
     if (!items)
         return fail(errors, path, ENOMEM);
     sources->items = items;

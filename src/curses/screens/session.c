@@ -10,6 +10,7 @@
 #include "curses/screens/confirm.h"
 #include "curses/screens/unsaved.h"
 #include "curses/words/describe.h"
+#include "files/array.h"
 #include "files/profile_runs.h"
 #include "softwind/feats.h"
 
@@ -173,7 +174,7 @@ static void show_result(sw_session *session)
 
 static bool make_room_in(sw_move_log *log)
 {
-    sw_command *moves = realloc(log->moves, ((size_t)log->count + 1) * sizeof *moves);
+    sw_command *moves = sw_room_for_one_more(log->moves, (size_t)log->count, sizeof *moves);
     log->moves = moves ? moves : log->moves;
     return moves != NULL;
 }
