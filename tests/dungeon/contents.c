@@ -64,3 +64,15 @@ TEST(play_never_runs_out_of_objects)
     sw_harm(world(), SW_EVENT_HIT, her(), sw_find(world(), turnkey), 99);
     assert_ptr_equal(the(SW_LOOT)->kind, kind_of(SW_LOOT, "keyring"));
 }
+
+TEST(a_copy_has_nothing_of_what_its_place_held)
+{
+    sw_contents *from = empty_map();
+    sw_contents *to = scratch(sizeof *to);
+    sw_contents_put(to, 3, (sw_point){80, 60}, 0);
+    sw_contents_put(from, 0, (sw_point){5, 5}, 0);
+    sw_contents_copy(to, from);
+    for (int tile = 0; tile < SW_GRID_SIZE; tile++)
+        assert_int_equal(sw_contents_first(to, sw_grid_point(tile)),
+                         tile == sw_grid_index((sw_point){5, 5}) ? 0 : SW_NOBODY);
+}

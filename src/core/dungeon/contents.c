@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-static const sw_placement nowhere = {.tile = -1, .below = SW_NOBODY};
+static const sw_placement nowhere = {.tile = -1};
 
 void sw_contents_clear(sw_contents *contents)
 {
     contents->used = contents->end_tile = 0;
     contents->first_tile = SW_GRID_SIZE;
-    memset(contents->top, SW_NOBODY, sizeof contents->top);
+    memset(contents->top, 0, sizeof contents->top);
 }
 
 void sw_contents_copy(sw_contents *to, const sw_contents *from)
@@ -28,8 +28,8 @@ void sw_contents_lift(sw_contents *contents, int slot)
     if (slot >= contents->used || contents->placements[slot].tile < 0)
         return;
     int16_t *link = &contents->top[contents->placements[slot].tile];
-    while (*link != slot)
-        link = &contents->placements[*link].below;
+    while (*link != slot + 1)
+        link = &contents->placements[*link - 1].below;
     *link = contents->placements[slot].below;
     contents->placements[slot] = nowhere;
 }
@@ -43,12 +43,12 @@ void sw_contents_put(sw_contents *contents, int slot, sw_point at, int layer)
     contents->first_tile = sw_min(contents->first_tile, tile);
     contents->end_tile = sw_max(contents->end_tile, tile + 1);
     int16_t *link = &contents->top[tile];
-    while (*link != SW_NOBODY) {
-        sw_placement *other = &contents->placements[*link];
-        if (other->layer > layer || (other->layer == layer && *link > slot))
+    while (*link) {
+        sw_placement *other = &contents->placements[*link - 1];
+        if (other->layer > layer || (other->layer == layer && *link > slot + 1))
             break;
         link = &other->below;
     }
     contents->placements[slot] = (sw_placement){(int16_t)tile, *link, (uint8_t)layer};
-    *link = (int16_t)slot;
+    *link = (int16_t)(slot + 1);
 }
