@@ -88,3 +88,13 @@ TEST(a_wrong_feat_names_its_mistake)
         assert_has(errors.lines[0], cases[i][1]);
     }
 }
+
+TEST(a_kill_without_harm_does_not_take_its_sort_from_an_earlier_turn)
+{
+    sw_feat_progress *progress = &given("@..p")->view.history.feats;
+    sw_tally_event(progress, world(), &(sw_event){.type = SW_EVENT_STRUCK});
+    sw_begin_tally(progress, world());
+    sw_tally_event(progress, world(), &(sw_event){.type = SW_EVENT_HERDED});
+    assert_int_equal(progress->tallies[SW_IN_RUN][SW_MEASURE_KILLS], 1);
+    assert_int_equal(progress->tallies[SW_IN_RUN][SW_MEASURE_MARK_KILLS], 0);
+}

@@ -34,6 +34,7 @@ void sw_begin_tally(sw_feat_progress *progress, const sw_world *world)
     progress->favour_before = world->run.favour;
     progress->prizes_before = world->run.prizes;
     progress->stakes_before = stakes_kept_here(world);
+    progress->last_harm = SW_EVENT_ANY;
     progress->fight_changed = false;
 }
 

@@ -11,8 +11,8 @@ typedef struct sw_feat_progress {
     int earned_count;
     /* The rest lasts for one command, and so is not saved. */
     int turn_before, favour_before, prizes_before, stakes_before;
-    sw_event_type last_harm;
-    bool fight_changed; /* one began or was cleared */
+    sw_event_type last_harm; /* or SW_EVENT_ANY */
+    bool fight_changed;      /* one began or was cleared */
 } sw_feat_progress;
 
 /* Call these three for each command: before it, for each of its events, and after it. */
