@@ -22,6 +22,7 @@ typedef struct terminal {
     pid_t child;
     sw_point size;
     struct termios modes;
+    size_t fed; /* how much of `output` the emulator has had */
     sw_text output;
     double asked; /* when it was launched, or last typed at */
     bool stalled; /* output is left unread */
@@ -183,13 +184,25 @@ static bool read_output(int milliseconds)
     return true;
 }
 
+/* libvterm can garble a character that comes in two pieces, so half of one waits for the rest. */
+static void feed_emulator(void)
+{
+    const unsigned char *bytes = (const unsigned char *)current->output.bytes;
+    size_t end = current->output.length;
+    for (size_t back = 1; back <= 3 && back <= current->output.length - current->fed; back++) {
+        const unsigned lead = bytes[current->output.length - back];
+        if (lead >= 0xc0 && back < 2U + (lead >= 0xe0) + (lead >= 0xf0))
+            end = current->output.length - back;
+    }
+    vterm_input_write(current->emulator, current->output.bytes + current->fed, end - current->fed);
+    current->fed = end;
+}
+
 static bool take_output(int milliseconds)
 {
-    const size_t before = current->output.length;
     if (!read_output(milliseconds))
         return false;
-    vterm_input_write(current->emulator, current->output.bytes + before,
-                      current->output.length - before);
+    feed_emulator();
     return true;
 }
 
@@ -291,12 +304,10 @@ pid_t game_process(void)
 /* The emulator is given nothing until the end, so that its time is not counted. */
 double settle(int first, int quiet)
 {
-    const size_t before = current->output.length;
     double last = current->asked;
     for (int wait = first; read_output(wait); wait = quiet)
         last = milliseconds_now();
-    vterm_input_write(current->emulator, current->output.bytes + before,
-                      current->output.length - before);
+    feed_emulator();
     return last - current->asked;
 }
 
