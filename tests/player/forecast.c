@@ -107,6 +107,16 @@ TEST(a_kill_that_follows_the_breaking_of_a_full_pot_reads_may)
     }
 }
 
+TEST(a_kill_that_follows_a_push_of_rolled_length_reads_may)
+{
+    for (int rolled = 0; rolled < 2; rolled++) {
+        with_data(
+            format("[player princess]\non = flinch: push %s, harm 9\n", rolled ? "1 to 2" : "1"));
+        given("@..p.#");
+        assert_int_equal(strstr(reading("east"), "may") != NULL, rolled);
+    }
+}
+
 TEST(it_tells_of_levers_gates_and_the_fan)
 {
     given("/@..S/\n^.....");

@@ -62,8 +62,12 @@ static void (*const verbs[SW_VERBS])(sw_verb_call) = {
 /* A verb is skipped where data has given it a subject that it was not made for. */
 static void apply_step(sw_verb_call call, const sw_effect_step *step)
 {
-    const bool ails = sw_verb_rows[step->verb].ails;
-    call.amount = (ails ? sw_roll_against : sw_roll_for)(call.world, call.subject, step->amount);
+    const sw_verb_row *row = &sw_verb_rows[step->verb];
+    /* No distance is plainly the worst or the best, so a roll for one cannot be bounded. */
+    if ((row->moves_monsters || row->moves_her) && step->amount.low != step->amount.high)
+        sw_note_guess(call.world);
+    call.amount =
+        (row->ails ? sw_roll_against : sw_roll_for)(call.world, call.subject, step->amount);
     call.kind = step->kind;
     if (sw_verb_suits(step->verb, call.subject->kind->class_))
         verbs[step->verb](call);
