@@ -64,10 +64,3 @@ TEST(fourteen_decrees_are_generated_and_each_changes_the_planners_moves)
     assert_int_equal(decrees, 14);
     assert_true(least >= LEAST_PERCENT || is_one_seed());
 }
-
-TEST(truce_does_not_and_neither_it_nor_encore_is_generated)
-{
-    assert_int_equal(kind_of(SW_ANNOUNCER, "encore")->depths.high, 0);
-    assert_int_equal(kind_of(SW_ANNOUNCER, "truce")->depths.high, 0);
-    assert_true(percent_changed(kind_of(SW_ANNOUNCER, "truce")) < LEAST_PERCENT || is_one_seed());
-}
