@@ -248,13 +248,16 @@ static int turns_to_search(sw_skill skill, bool fighting, int foes)
     return skill == SW_PLANNER && foes > 0;
 }
 
-/* A keeper that only one thing can fell. The search deepens while that does not happen. */
+/* A keeper that only one thing can fell. The search deepens while that does not happen, and at last
+ * the moves grow more random, to break a loop. */
 static sw_command best_duel_move(sw_bot *bot, const sw_view *view, const sw_thing *keeper)
 {
-    enum { TURNS_TO_DEEPEN = 8, MOST_DEEPENING = 2 };
+    enum { TURNS_TO_DEEPEN = 8, MOST_DEEPENING = 2, TURNS_IN_A_RUT = 60 };
     static const int turns_for[SW_SKILLS] = {[SW_PLANNER] = 3, [SW_EXPERT] = 5};
     const sw_options options = sw_options_of(view, bot->goals.builds);
     const int deepening = sw_min(bot->turns_since_fall++ / TURNS_TO_DEEPEN, MOST_DEEPENING);
+    const int noise =
+        8 + 8 * deepening + 10 * sw_clamp(bot->turns_since_fall - TURNS_IN_A_RUT, 0, 40);
     sw_command best = sw_move(SW_WAIT_MOVE);
     int most = INT_MIN;
     sw_duel duel;
@@ -265,8 +268,7 @@ static sw_command best_duel_move(sw_bot *bot, const sw_view *view, const sw_thin
         if (!turn.possible || turn.unknown)
             continue;
         const sw_forecast costs = {.most = turn.most, .lethal = turn.lethal};
-        const int value = value_to(bot, view, command, costs) +
-                          random_below(bot, 8 + 8 * deepening) +
+        const int value = value_to(bot, view, command, costs) + random_below(bot, noise) +
                           sw_duel_value(&duel, command, turns_for[bot->skill] + deepening);
         if (value > most) {
             most = value;

@@ -167,7 +167,7 @@ TEST(the_planner_beats_each_with_each_princess)
 
 TEST(no_kit_spoils_a_fight_or_skips_it)
 {
-    EACH_SEED (seed, (uint64_t)quick_or_soak(5, 200)) {
+    EACH_SEED (seed, (uint64_t)quick_or_soak(5, 400)) {
         sw_random random = sw_random_stream(seed, 0);
         enter_by_seed(seed);
         equip_at_random(&random);
