@@ -1,4 +1,5 @@
 #include "softwind/journey.h"
+#include "bots/moves.h"
 
 #include "levels/proof.h"
 #include "support/scene.h"
@@ -124,6 +125,17 @@ TEST(resting_lasts_until_healed_or_the_wind_rises)
     assert_has(go(rest), "does not return");
 }
 
+/* As she must when a draught is about to blow her onto spikes. */
+static void make_a_safe_move(void)
+{
+    for (int i = SW_WAIT_MOVE; i >= 0; i--) {
+        if (strcmp(sw_view_forecast(view(), sw_move(i)).cost, "safe") == 0) {
+            play(sw_command_format(sw_move(i)).text);
+            return;
+        }
+    }
+}
+
 /* Going back from the end for a room that she bypassed may outlast the soft wind, but seldom. */
 TEST(exploring_an_empty_level_sees_all_of_it_unhurt_and_mostly_within_the_soft_wind)
 {
@@ -138,7 +150,8 @@ TEST(exploring_an_empty_level_sees_all_of_it_unhurt_and_mostly_within_the_soft_w
         for (int presses = 0, turn = -1; turn != status()->turn; presses++) {
             assert_in_range(presses, 0, 40);
             turn = status()->turn;
-            go(explore);
+            if (strstr(go(explore), "Choose it yourself"))
+                make_a_safe_move();
         }
         SW_EACH_POINT (at, sw_plan_area(world()->plan))
             assert_true(!sw_is_floor(world()->plan, at) ||
