@@ -2,6 +2,9 @@
 
 #include "softwind/journey.h"
 
+/* After this many waits, a creature out of sight is not where the bot thinks. It looks again. */
+enum { MOST_WAITS = 12 };
+
 static bool is_bare_floor_of(const sw_view *view, int room, sw_point at)
 {
     const sw_known_tile tile = sw_view_tile(view, at);
@@ -30,6 +33,11 @@ static bool search_room(sw_errand_memory *memory, const sw_view *view, int room,
 bool sw_step_toward_errand(sw_errand_memory *memory, const sw_view *view, sw_command *command)
 {
     const int room = sw_view_errand_room(view);
-    return room != SW_NO_ROOM && (sw_advise_on_errand(&memory->tracker, view, command) ||
-                                  search_room(memory, view, room, command));
+    if (room == SW_NO_ROOM)
+        return false;
+    if (memory->waits > MOST_WAITS)
+        *memory = (sw_errand_memory){0};
+    const bool advised = sw_advise_on_errand(&memory->tracker, view, command);
+    memory->waits = advised && command->type == SW_COMMAND_WAIT ? memory->waits + 1 : 0;
+    return advised || search_room(memory, view, room, command);
 }

@@ -8,6 +8,7 @@
 typedef struct sw_errand_memory {
     sw_errand_tracker tracker;
     sw_point search_at; /* the tile of the room that it is going to look from */
+    int waits;          /* that it has been advised in a row */
 } sw_errand_memory;
 
 /* Gives the next move toward doing the errand. False if there is none, or its room is unknown. */
