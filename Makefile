@@ -64,7 +64,7 @@ ifneq ($(KEG_PATH),)
 export PATH := $(KEG_PATH):$(PATH)
 endif
 
-NEEDS_check = cmocka vterm terminfo pkg-config c++ python3
+NEEDS_check = cmocka vterm terminfo pkg-config c++ python3 mandoc
 NEEDS_soak = $(NEEDS_check)
 NEEDS_sanitize = $(NEEDS_check) sanitizers
 NEEDS_fuzz = cmocka libfuzzer
@@ -72,7 +72,7 @@ NEEDS_check-fuzz = $(NEEDS_fuzz)
 NEEDS_bench = $(NEEDS_check) valgrind
 NEEDS_manual = mandoc
 NEEDS_format = clang-format
-NEEDS_lint = $(NEEDS_check) gcc clang clang-format clang-tidy mandoc shellcheck flake8 mypy
+NEEDS_lint = $(NEEDS_check) gcc clang clang-format clang-tidy shellcheck flake8 mypy
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
 deps:
