@@ -22,6 +22,18 @@ TEST(the_pane_names_the_stake_and_the_favour)
     assert_has(screen(), "west  safe; kills slime +1");
 }
 
+TEST(favour_is_not_written_as_if_a_loss_earned_it)
+{
+    launch_level("",
+                 "row = .....p.....\nrow = ...........\nrow = ...........\nrow = .....@..sO.\n"
+                 "row = .......sV..\nrow = ...........\nrow = ...........\nrow = ...........\n"
+                 "row = .p.........\nplace = p monster page\nplace = s monster pink-slime\n"
+                 "place = O pit\nplace = V decor vase\n"
+                 "[room Hall]\narea = 0,0 to 10,8\nbrisk = 9\n",
+                 "");
+    assert_has(screen(), "east  safe +1; breaks vase");
+}
+
 TEST(a_long_name_is_dropped_before_the_odds)
 {
     launch_level("", "row = ..@h..\nplace = h monster halberdier\n", "");

@@ -141,8 +141,11 @@ static void write_forecast(sw_pen *pen, const sw_view *view, const sw_forecast *
     sw_style latest = cost_style(forecast);
     sw_write(pen, latest, text.cost);
     write_clause(pen, &latest, forecast->kills ? SW_BOLD_IN(SW_GREEN) : SW_GOOD, text.deed);
+    if (*text.favour) {
+        latest = SW_BOLD_IN(SW_YELLOW);
+        sw_write(pen, latest, text.favour);
+    }
     write_clause(pen, &latest, SW_BOLD_IN(SW_ORANGE), text.loss);
-    sw_write(pen, SW_BOLD_IN(SW_YELLOW), text.favour);
 }
 
 /* The best leap is often the one that kills, so without kill hints this one is shown instead. */
