@@ -8,7 +8,7 @@
 #include "files/autosave.h"
 #include "support/screen.h"
 
-enum { WALKS = 5, STEPS = 150, QUIET = 20, FIGHT_STEPS = 90, TIMED_STEPS = 600, MOST_SEEDS = 40 };
+enum { WALKS = 15, STEPS = 150, QUIET = 20, FIGHT_STEPS = 90, TIMED_STEPS = 600, MOST_SEEDS = 40 };
 enum { START, RESUME, MEDIAN, SLOWEST, BYTES, WRITES, MEMORY, IDLE, FIGURES };
 
 typedef struct contender {
