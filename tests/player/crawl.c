@@ -25,6 +25,20 @@ TEST(what_monsters_do_folds_only_within_a_turn)
     assert_int_equal(last_line()->fresh, 2);
 }
 
+TEST(she_hears_a_gate_open_out_of_sight_only_in_her_own_room)
+{
+    static const char row[] = "@_.........g.\nplace = _ plate\nplace = g gate\n[room Hall]\n";
+    for (int last = 10; last <= 12; last += 2) {
+        given(format("%sarea = 0,0 to %d,0", row, last));
+        sw_put(world(), her(), (sw_point){9, 0});
+        play("wait");
+        assert_non_null(thing_at(11, 0));
+        play("8 west");
+        assert_int_equal(strstr(said(), "swings open") != NULL, last == 12);
+        assert_int_equal(sw_view_thing_at(view(), (sw_point){11, 0}, 0) == NULL, last == 12);
+    }
+}
+
 TEST(announcements_outlast_a_long_run_of_chatter)
 {
     given("&@x=\nplace = x announcer Remember me.\nwind = 0");

@@ -24,6 +24,20 @@ void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_obje
     view->things[view->thing_count++] = sw_appearance(world, known, at);
 }
 
+void sw_view_forget_object(sw_view *view, sw_id id)
+{
+    int kept = 0;
+    for (int i = 0; i < view->thing_count; i++) {
+        if (view->things[i].id == id) {
+            view->top[sw_grid_index(view->things[i].at)] = 0;
+            continue;
+        }
+        view->known[kept] = view->known[i];
+        view->things[kept++] = view->things[i];
+    }
+    view->thing_count = kept;
+}
+
 static void observe_tile(sw_view *view, const sw_world *world, sw_point at)
 {
     const bool developer = view->status.developer;

@@ -13,4 +13,7 @@ void sw_view_remember_tile(sw_view *view, sw_point at);
 void sw_view_remember_object(sw_view *view, const sw_world *world, const sw_object *known,
                              sw_point at);
 
+/* Drops a thing that she knows to be gone, if she remembers it. */
+void sw_view_forget_object(sw_view *view, sw_id id);
+
 #endif

@@ -12,8 +12,15 @@ static bool goes_without_saying(const sw_world *world, const sw_event *event)
            (event->type == SW_EVENT_ARRIVED && sw_is_etude(world->plan));
 }
 
-/* NULL if she cannot see the event, or if data has no sentence for it. She hears of the end of an
- * errand wherever it comes. */
+bool sw_is_heard(const sw_world *world, const sw_event *event)
+{
+    if (event->type != SW_EVENT_GATE_OPENED)
+        return event->type == SW_EVENT_ERRAND_DONE;
+    const int room = sw_room_at(world->plan, event->at);
+    return room != SW_NO_ROOM && room == sw_room_at(world->plan, sw_player_at(world));
+}
+
+/* NULL if she can neither see nor hear the event, or if data has no sentence for it. */
 static const sw_sentence *sentence_for(const sw_world *world, const sw_event *event)
 {
     const sw_event_sentences *voices = &world->content->events[event->type];
@@ -22,7 +29,7 @@ static const sw_sentence *sentence_for(const sw_world *world, const sw_event *ev
         sentence = &voices->you;
     else if (sw_party_is(event->target, SW_PLAYER))
         sentence = &voices->at_you;
-    else if (!sw_is_lit(world, event->at) && event->type != SW_EVENT_ERRAND_DONE)
+    else if (!sw_is_lit(world, event->at) && !sw_is_heard(world, event))
         return NULL;
     else if (voices->itself.pattern && !event->actor.id && event->actor.kind == event->target.kind)
         sentence = &voices->itself;

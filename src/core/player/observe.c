@@ -3,6 +3,7 @@
 #include "dungeon/terrain.h"
 #include "player/known_map.h"
 #include "player/known_status.h"
+#include "player/narrator.h"
 #include "rules/spikes.h"
 #include "rules/stakes.h"
 
@@ -47,6 +48,8 @@ void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event
     for (int i = 0; event->type == SW_EVENT_UNBARRED && i < view->thing_count; i++)
         if (view->things[i].id == event->actor.id)
             view->things[i].state = view->known[i].state = SW_RESTING;
+    if (event->type == SW_EVENT_GATE_OPENED && sw_is_heard(world, event))
+        sw_view_forget_object(view, event->actor.id);
     view->suddenly_hurt |= hers && sw_is_sudden_harm(event->type);
     if (event->type == SW_EVENT_DIED && !hers && view->fallen_count < SW_MAX_FALLEN &&
         sw_is_lit(world, event->at))
