@@ -262,6 +262,16 @@ TEST(it_names_what_is_in_the_way)
     }
 }
 
+TEST(exploring_crosses_spikes_for_a_key_but_not_to_be_healed)
+{
+    given("@^x\nplace = x loot sweetmeat");
+    assert_string_equal(go(explore), "There is nothing left to explore.");
+    assert_int_equal(status()->turn, 0);
+    given("@^k");
+    go(explore);
+    assert_at(status()->at, 1, 0);
+}
+
 TEST(exploring_says_what_cuts_the_rest_off)
 {
     static const char *const cases[][2] = {{"@.^^^^^...>", "The rest is cut off by the spikes."},

@@ -83,12 +83,19 @@ static bool is_prize_unguarded(const sw_view *view, const sw_thing *prize, int t
     return !bell || (!guard && turns <= GUARDED_PRIZE_TURNS);
 }
 
+/* Such an item would only pay back the harm of reaching it. */
+static bool heals_at_once(const sw_kind *kind)
+{
+    return !kind->packed && !kind->slot &&
+           (sw_effect_has(&kind->effect, SW_HEAL) || sw_effect_has(&kind->effect, SW_MEND));
+}
+
 static bool is_worth_fetching(const sw_view *view, const sw_thing *thing, sw_approach approach)
 {
     if (sw_arbitrate(thing->kind->class_, SW_AS_PLAYER).action != SW_DO_TAKE ||
         sw_was_put_down(sw_known(view, thing)) || sw_same_point(thing->at, view->status.at) ||
         !sw_has_room_for(view->content, &view->run, thing->kind) ||
-        is_in_past_lesson(view, thing->at))
+        is_in_past_lesson(view, thing->at) || (approach.harmful && heals_at_once(thing->kind)))
         return false;
     return !sw_known(view, thing)->piece ||
            (!approach.harmful && !thing->timer && is_prize_unguarded(view, thing, approach.turns));
