@@ -14,6 +14,7 @@ typedef struct sw_ware {
     const char *refusal;    /* why she cannot buy it, wherever she stands; or "" */
     bool lacks_slot;        /* that is the only reason, so dropping something would do */
     sw_slot_sort adds_slot; /* the sort of slot that it gives her, if any */
+    int markup; /* what each one bought adds to the price; tools count as one, as do regalia */
 } sw_ware;
 
 /* A dressmaker's wares, by index from 0. False when there are no more, and for any other thing. */

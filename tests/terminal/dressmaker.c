@@ -98,6 +98,20 @@ TEST(an_improved_form_says_what_it_replaces_and_how_it_differs)
     assert_has(screen(), "for 2.");
 }
 
+TEST(a_rise_in_price_is_told_before_she_buys)
+{
+    launch_with(WARES "[loot cape]\nmarkup = 6\n", SHOP, "");
+    take_turns("lllll");
+    type("l");
+    await("The milliner");
+    select_ware("mask", 3);
+    assert_lacks(screen(), "price rises");
+    select_ware("cape", 5);
+    assert_has(screen(), "The price rises by 6 for each");
+    buy("mask", 3);
+    select_ware("cape", 11);
+}
+
 TEST(what_is_too_dear_is_marked_and_not_sold)
 {
     enter_shop();

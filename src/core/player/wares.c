@@ -20,8 +20,12 @@ bool sw_view_ware(const sw_view *view, const sw_thing *dressmaker, int index, sw
     if (!kind)
         return false;
     const sw_phrase refusal = sw_refuse_ware(world, kind);
-    *ware = (sw_ware){kind, sw_price_of(world, kind), sw_say(view->content, refusal),
-                      refusal == SW_SAY_NO_FREE_SLOT, slot_added_by(kind)};
+    *ware = (sw_ware){kind,
+                      sw_price_of(world, kind),
+                      sw_say(view->content, refusal),
+                      refusal == SW_SAY_NO_FREE_SLOT,
+                      slot_added_by(kind),
+                      kind->markup};
     return true;
 }
 

@@ -67,6 +67,15 @@ static void add_rules(const sw_view *view, const sw_kind *kind, sw_details *deta
     sw_add_details(details, SW_GOOD, "%s", sw_view_describe_partners(view, kind).text);
 }
 
+static void add_markup(const sw_ware *ware, sw_details *details)
+{
+    static const char *const purchases[] = {
+        [SW_NO_SLOT] = "one", [SW_TOOL_SLOT] = "tool", [SW_REGALIA] = "piece of regalia"};
+    if (ware->markup)
+        sw_add_details(details, SW_NORMAL, "The price rises by %d for each %s that you buy.",
+                       ware->markup, purchases[sw_kind_slot(ware->kind)]);
+}
+
 static void describe_ware(const void *context, int index, sw_details *details)
 {
     const shop *open = context;
@@ -89,6 +98,7 @@ static void describe_ware(const void *context, int index, sw_details *details)
     if (plain && sw_view_carried(view, plain))
         sw_add_details(details, SW_IN(SW_CYAN), "%s",
                        sw_describe_improvement(view, ware.kind).text);
+    add_markup(&ware, details);
     sw_add_details(details, SW_DIM, "%s", sw_kind_description(ware.kind));
 }
 
