@@ -15,6 +15,21 @@ TEST(the_screen_says_what_is_wanted_until_it_is_done)
     assert_lacks(screen(), "Steer the bear");
 }
 
+TEST(its_room_is_a_place_to_go_once_she_has_left_it)
+{
+    launch_level("",
+                 "row = .G..#########\nrow = .h..#########\nrow = .U.@.........\n"
+                 "row = >h..#########\nway-down = barred\nplace = U monster tame-bear\n"
+                 "place = G plate bear-gate\nplace = h block hedge\n"
+                 "[room Yard]\narea = 0,0 to 3,3\nerrand = bear\n",
+                 "");
+    take_turns("lllllllll");
+    type("g");
+    await("a  the errand, 9 west: Steer the bear to his gate");
+    type("a");
+    await("tame bear");
+}
+
 TEST(so_does_the_screen_reader)
 {
     write_text("level.ini", format("[level]\n%s", bear_garden));

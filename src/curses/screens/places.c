@@ -1,5 +1,6 @@
 #include "curses/screens/places.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,6 +9,7 @@
 #include "curses/screens/look.h"
 #include "curses/screens/travel.h"
 #include "curses/words/describe.h"
+#include "softwind/errand.h"
 
 static bool is_worth_a_visit(const sw_thing *thing)
 {
@@ -22,7 +24,8 @@ static bool is_worth_a_visit(const sw_thing *thing)
 enum { MAX_PLACES = 64 };
 
 typedef struct place {
-    const sw_thing *thing;
+    sw_point at;
+    const sw_thing *thing; /* or NULL for the room of the level's errand */
     int distance;
     int index; /* in the view; it breaks ties, since qsort is not stable */
 } place;
@@ -41,19 +44,42 @@ static int nearest_first(const void *first, const void *second)
     return a->distance != b->distance ? a->distance - b->distance : a->index - b->index;
 }
 
+static void add_place(places *found, place next)
+{
+    found->items[found->count++] = next;
+    qsort(found->items, (size_t)found->count, sizeof *found->items, nearest_first);
+    found->count = sw_min(found->count, MAX_PLACES);
+}
+
+/* An errand's creatures are forgotten once out of sight, so the place is their room's nearest bare
+ * floor. */
+static void add_errand_room(places *found, const sw_view *view)
+{
+    const sw_point her = sw_view_status(view)->at;
+    const int room = sw_view_errand_room(view);
+    place nearest = {.distance = INT_MAX};
+    if (room == SW_NO_ROOM || room == sw_view_tile(view, her).room)
+        return;
+    const sw_rect area = sw_view_room(view, room)->area;
+    for (sw_point at = area.min; at.y <= area.max.y; at.y++)
+        for (at.x = area.min.x; at.x <= area.max.x; at.x++)
+            if (sw_view_tile(view, at).type == SW_FLOOR && !sw_view_thing_at(view, at, 0) &&
+                sw_distance(at, her) < nearest.distance)
+                nearest = (place){at, NULL, sw_distance(at, her), -1};
+    if (nearest.distance != INT_MAX)
+        add_place(found, nearest);
+}
+
 static places find_places(const sw_session *session)
 {
     const sw_view *view = sw_session_view(session);
     const sw_point her = sw_view_status(view)->at;
     const sw_thing *thing;
     places found = {.session = session};
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
-        if (!is_worth_a_visit(thing))
-            continue;
-        found.items[found.count++] = (place){thing, sw_distance(thing->at, her), i};
-        qsort(found.items, (size_t)found.count, sizeof *found.items, nearest_first);
-        found.count = sw_min(found.count, MAX_PLACES);
-    }
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (is_worth_a_visit(thing))
+            add_place(&found, (place){thing->at, thing, sw_distance(thing->at, her), i});
+    add_errand_room(&found, view);
     return found;
 }
 
@@ -63,8 +89,13 @@ static bool place_item(const void *context, int index, sw_list_item *item)
     if (index >= found->count)
         return false;
     item->key = sw_letter_for(found->session->terminal, index);
-    snprintf(item->text, sizeof item->text, "%s",
-             sw_describe_thing(sw_session_view(found->session), found->items[index].thing).text);
+    const sw_view *view = sw_session_view(found->session);
+    const place *there = &found->items[index];
+    if (there->thing)
+        snprintf(item->text, sizeof item->text, "%s", sw_describe_thing(view, there->thing).text);
+    else
+        snprintf(item->text, sizeof item->text, "the errand, %.40s: %.100s",
+                 sw_describe_position(view, there->at).text, sw_view_status(view)->errand_wants);
     return true;
 }
 
@@ -76,7 +107,7 @@ void sw_go_to_place(sw_session *session)
     list.is_menu = found.count > 0;
     const int chosen = sw_list_run(session->terminal, &list);
     if (chosen >= 0)
-        sw_travel_to(session, found.items[chosen].thing->at);
+        sw_travel_to(session, found.items[chosen].at);
 }
 
 static sw_point draw_whole_map(const sw_session *session, sw_camera *camera, sw_point focus)
@@ -117,7 +148,7 @@ void sw_show_whole_map(sw_session *session)
              sw_camera_tile(&camera, session->terminal->keyboard.pointer, &focus)))
             break;
         if (key == SW_KEY_TAB && found.count)
-            focus = found.items[tabs++ % found.count].thing->at;
+            focus = found.items[tabs++ % found.count].at;
         if (sw_key_closes(session->terminal, key, SW_ACTION_MAP))
             return;
     }
