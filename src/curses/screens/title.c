@@ -24,10 +24,13 @@ static sw_point margins(const sw_terminal *terminal)
     return (sw_point){(size.x - SW_MIN_COLUMNS) / 2, (size.y - SW_MIN_ROWS) * 2 / 3};
 }
 
+/* The space on each side keeps a star from reading as a full stop. */
 static void write_centred(const sw_terminal *terminal, int row, sw_style style, const char *text)
 {
-    const int left = (terminal->picture.size.x - sw_columns(terminal, text)) / 2;
-    sw_write_over(terminal, (sw_point){left, row}, style, text);
+    char spaced[SW_MIN_COLUMNS + 1];
+    snprintf(spaced, sizeof spaced, " %s ", text);
+    const int left = (terminal->picture.size.x - sw_columns(terminal, spaced)) / 2;
+    sw_write_over(terminal, (sw_point){left, row}, style, spaced);
 }
 
 typedef struct banner {
