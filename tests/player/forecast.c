@@ -298,6 +298,11 @@ TEST(it_doubts_what_follows_a_summons_near_the_dark)
     check_every_move_of_a_run(633);
 }
 
+TEST(it_doubts_a_kill_that_is_a_guess_at_the_best_luck)
+{
+    check_every_move_of_a_run(1327);
+}
+
 TEST(a_bot_that_catches_up_with_a_pathfinder_is_not_refused)
 {
     check_every_move_of_a_run(919);

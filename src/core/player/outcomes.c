@@ -42,14 +42,15 @@ bool sw_imagine_outcomes(const sw_view *view, sw_command command, sw_outcomes *o
 }
 
 /* Once the monsters have moved, what happens to one seldom depends on what happens to another. So a
- * later event counts as certain if it happens at both the best and the worst luck. */
+ * later event counts as certain if it happens, and is no guess, at both the best and the worst
+ * luck. */
 bool sw_is_sure(const sw_outcomes *outcomes, int index)
 {
     const sw_tallied *tallied = &outcomes->worst->events[index];
     bool at_best = false;
     for (int i = outcomes->agreed; outcomes->moves_agreed && i < outcomes->best->count; i++) {
         const sw_event *other = &outcomes->best->events[i].event;
-        at_best |= other->type == tallied->event.type &&
+        at_best |= !outcomes->best->events[i].guessed && other->type == tallied->event.type &&
                    sw_same_point(other->at, tallied->event.at) &&
                    (other->target.id ? other->target.id == tallied->event.target.id
                                      : other->actor.id == tallied->event.actor.id);
