@@ -242,18 +242,26 @@ static void play_and_check(sw_game *game, sw_random *random, sw_bot *bot)
     assert_same_save(saved(reloaded(twin)), saved(game));
 }
 
+static void check_random_data(uint64_t seed)
+{
+    sw_random random = {seed};
+    const char *data = random_data(&random);
+    if (first_seed() > 1)
+        fputs(data, stdout);
+    with_data(data);
+    sw_game *game = seed % 4 ? start_in_arena(&random, seed)
+                             : start((sw_setup){.seed = seed, .depth = 1 + (int)(seed / 4 % 10)});
+    equip_at_random(&random);
+    play_and_check(game, &random, seed % 2 ? NULL : hire(SW_RECKLESS, seed));
+}
+
 TEST(random_data_plays_saves_loads_and_is_forecast_soundly)
 {
-    EACH_SEED (seed, (uint64_t)quick_or_soak(80, 20000)) {
-        sw_random random = {seed};
-        const char *data = random_data(&random);
-        if (first_seed() > 1)
-            fputs(data, stdout);
-        with_data(data);
-        sw_game *game = seed % 4
-                            ? start_in_arena(&random, seed)
-                            : start((sw_setup){.seed = seed, .depth = 1 + (int)(seed / 4 % 10)});
-        equip_at_random(&random);
-        play_and_check(game, &random, seed % 2 ? NULL : hire(SW_RECKLESS, seed));
-    }
+    EACH_SEED (seed, (uint64_t)quick_or_soak(80, 20000))
+        check_random_data(seed);
+}
+
+TEST(a_mimic_is_not_remembered_as_a_chest_if_she_loses_sight_of_it_as_it_wakes)
+{
+    check_random_data(3762);
 }

@@ -48,7 +48,8 @@ void sw_view_witness(sw_view *view, const sw_world *world, const sw_event *event
     for (int i = 0; event->type == SW_EVENT_UNBARRED && i < view->thing_count; i++)
         if (view->things[i].id == event->actor.id)
             view->things[i].state = view->known[i].state = SW_RESTING;
-    if (event->type == SW_EVENT_GATE_OPENED && sw_is_heard(world, event))
+    if (event->type == SW_EVENT_UNMASKED ||
+        (event->type == SW_EVENT_GATE_OPENED && sw_is_heard(world, event)))
         sw_view_forget_object(view, event->actor.id);
     view->suddenly_hurt |= hers && sw_is_sudden_harm(event->type);
     if (event->type == SW_EVENT_DIED && !hers && view->fallen_count < SW_MAX_FALLEN &&
