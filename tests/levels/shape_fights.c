@@ -28,7 +28,7 @@ static void play_expert(const sw_room_shape *shape, uint64_t seed, tally *sum)
 /* One fight is too few to judge a shape by, so the quick run judges only the whole set. */
 TEST(an_expert_clears_every_shape_briskly)
 {
-    const int rooms = quick_or_soak(1, 24);
+    const int rooms = quick_or_soak(1, 96);
     tally all = {0};
     int slow = 0;
     for (const sw_room_shape *shape = content()->shapes;
