@@ -42,7 +42,17 @@ TEST(she_holds_two_and_a_kill_by_a_hazard_returns_one)
     assert_int_equal(status()->leaps, 2);
 }
 
-TEST(so_does_a_kill_by_a_mark)
+TEST(a_leap_comes_back_though_she_spent_more_than_she_can_now_hold)
+{
+    given("@......SO");
+    play("2 leap east");
+    carry("pincushion");
+    play("2 east");
+    assert_int_equal(count_of(SW_MONSTER), 0);
+    assert_int_equal(status()->leaps, 1);
+}
+
+TEST(a_kill_by_a_mark_returns_one_too)
 {
     given("p..@..s");
     world()->run.leaps_spent = 2;

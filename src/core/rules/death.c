@@ -57,11 +57,13 @@ static bool rise_again(sw_world *world, sw_event_type how, sw_party by, sw_objec
     return true;
 }
 
+/* She may have spent more leaps than she can now hold, if her regalia have changed since. */
 void sw_give_leap_back(sw_world *world)
 {
-    if (world->run.leaps_spent == 0)
+    const int missing = sw_leap_limit(world) - sw_leaps_left(world);
+    if (missing == 0)
         return;
-    world->run.leaps_spent--;
+    world->run.leaps_spent = missing - 1;
     sw_publish(world, SW_EVENT_LEAP_REGAINED, NULL, sw_player(world), 0);
 }
 
