@@ -2,6 +2,7 @@
 #include "softwind/errand.h"
 #include "softwind/forecast.h"
 #include "softwind/journey.h"
+#include "softwind/lessons.h"
 #include "support/scene.h"
 
 static const char cast[] =
@@ -229,6 +230,15 @@ TEST(the_thief_is_not_caught_by_standing_in_his_way)
     set_course(SW_EAST);
     play("30 wait");
     assert_true(is_barred());
+}
+
+TEST(she_is_told_the_errand_as_she_arrives)
+{
+    const sw_source lessons = sw_learning_level();
+    on_errand("goose", "@>...g");
+    assert_has(said(), "The way down is barred. Walk the goose to a stair first.");
+    start((sw_setup){.practice = true, .level = &lessons}); /* their errand is taught later */
+    assert_lacks(said(), "barred");
 }
 
 TEST(a_barred_way_says_what_is_wanted)

@@ -10,9 +10,10 @@ TEST(the_screen_says_what_is_wanted_until_it_is_done)
     launch_level("", bear_garden, "--ascii");
     await("Steer the bear to his gate");
     await("U^ tame bear");
+    assert_int_equal(count_in(screen(), "Steer the bear"), 2); /* the crawl, and its border */
     take_turns("..");
     await("is unbarred");
-    assert_lacks(screen(), "Steer the bear");
+    assert_int_equal(count_in(screen(), "Steer the bear"), 1);
 }
 
 TEST(its_room_is_a_place_to_go_once_she_has_left_it)

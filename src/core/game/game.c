@@ -96,6 +96,9 @@ void sw_game_arrive(sw_game *game)
     /* Observe before delivering, so that no listener reads a view of the last level. */
     sw_view_observe(&game->view, world);
     sw_bus_deliver(world->bus);
+    if (world->plan->errand && *game->view.status.errand_wants)
+        sw_crawl_add(&game->view.crawl, world->plan->errand->barred, SW_TONE_PLAIN,
+                     world->run.turn);
     sw_update_fights(world);
     sw_bus_deliver(world->bus);
     sw_view_observe(&game->view, world);
