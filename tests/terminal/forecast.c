@@ -44,6 +44,14 @@ TEST(a_long_name_is_dropped_before_the_odds)
     assert_lacks(row, "halb");
 }
 
+TEST(among_other_kinds_it_goes_by_its_letter)
+{
+    launch_level("", "row = p..@h..\nplace = h monster halberdier\nplace = p monster page\n", "");
+    const char *row = screen_row(find_on_screen("east ").y);
+    assert_has(row, " h ");
+    assert_lacks(row, " it ");
+}
+
 TEST(a_stake_whose_name_does_not_fit_is_still_counted)
 {
     write_text("mod/vase.ini", "[decor vase]\nname = great-aunt's-best-tureen\n");

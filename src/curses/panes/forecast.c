@@ -43,13 +43,25 @@ const char *sw_danger_words(const sw_forecast *forecast)
     return forecast->fatal ? "fatal" : "may be fatal";
 }
 
-static bool names_a_thing(const sw_view *view, const char *word)
+static const sw_kind *kind_named(const sw_view *view, const char *word)
 {
     const sw_thing *thing;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
         if (strcmp(sw_last_word(sw_kind_name(thing->kind, 1)), word) == 0)
-            return true;
-    return false;
+            return thing->kind;
+    return NULL;
+}
+
+/* A monster goes by its letter on the map if "it" could mean another kind of monster. */
+static const char *stand_in_for(const sw_view *view, const sw_kind *kind)
+{
+    const sw_thing *thing;
+    if (sw_kind_class(kind) != SW_MONSTER)
+        return "it";
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
+        if (thing->lit && thing->kind != kind && sw_kind_class(thing->kind) == SW_MONSTER)
+            return sw_kind_glyph(kind, false);
+    return "it";
 }
 
 /* "may kill slime" becomes "may kill it", since a bare "may kill" would seem to be about her. A
@@ -57,11 +69,13 @@ static bool names_a_thing(const sw_view *view, const char *word)
 static void leave_out_name(const sw_view *view, char *deed, size_t size)
 {
     char *space = strrchr(deed, ' ');
-    if (!space || space == deed || !names_a_thing(view, space + 1))
+    const sw_kind *kind = space && space != deed ? kind_named(view, space + 1) : NULL;
+    if (!kind)
         return;
     const bool after_colon = space[-1] == ':';
     space[after_colon ? -1 : 0] = '\0';
-    sw_append(deed, size, "%s", after_colon ? "" : " it");
+    if (!after_colon)
+        sw_append(deed, size, " %s", stand_in_for(view, kind));
 }
 
 /* The effect is what the move does, then any odds of that, and then any loss. */
