@@ -198,7 +198,7 @@ TEST(a_depth_that_is_given_part_of_a_place_is_always_its_own_wing)
         go_by(seed, 2);
         assert_string_not_equal(status()->wing, "cisterns");
         assert_int_equal(count_of(SW_WAY_DOWN), 1);
-        assert_has(label_of(0), "The Drains. At home: the ");
+        assert_has(label_of(0), "The Drains. Monsters of the ");
         assert_null(strstr(label_of(0), "Reward"));
         go_down(0);
         assert_string_equal(status()->wing, "cisterns");

@@ -47,6 +47,13 @@ TEST(she_may_begin_again_and_then_has_a_new_place)
     assert_lacks(run("softwind --learn --screen-reader --name Ada </dev/null").out, "Carry on");
 }
 
+TEST(giving_up_does_not_sound_like_losing_a_run)
+{
+    const char *said = hear_lessons("Qn");
+    assert_has(said, "Stop practising?");
+    assert_lacks(said, "for good");
+}
+
 TEST(the_report_counts_earlier_lessons_apart)
 {
     hear_lessons("NN");

@@ -15,6 +15,7 @@ const char *const sw_phrase_names[] = {
     [SW_SAY_NO_SUCH_DEPTH] = "no-such-depth",
     [SW_SAY_CANNOT_PLACE] = "cannot-place",
     [SW_SAY_ASK_ABANDON] = "ask-abandon",
+    [SW_SAY_ASK_STOP_PRACTICE] = "ask-stop-practice",
     [SW_SAY_NO_FOOTING] = "no-footing",
     [SW_SAY_TASK_FIRST] = "task-first",
     [SW_SAY_NO_LEAPS] = "no-leaps",

@@ -137,7 +137,7 @@ static sw_phrase validate(const sw_game *game, sw_command command)
 static sw_phrase question_about(const sw_game *game, sw_command command)
 {
     if (command.type == SW_COMMAND_ABANDON)
-        return SW_SAY_ASK_ABANDON;
+        return game->view.status.practice ? SW_SAY_ASK_STOP_PRACTICE : SW_SAY_ASK_ABANDON;
     const sw_forecast forecast = sw_view_forecast(&game->view, command);
     if (forecast.fatal)
         return SW_SAY_ASK_FATAL;
