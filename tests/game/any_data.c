@@ -265,3 +265,8 @@ TEST(a_mimic_is_not_remembered_as_a_chest_if_she_loses_sight_of_it_as_it_wakes)
 {
     check_random_data(3762);
 }
+
+TEST(a_kill_by_a_vent_that_fell_out_of_her_sight_is_not_promised)
+{
+    check_random_data(7072);
+}

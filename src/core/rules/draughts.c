@@ -1,6 +1,7 @@
 #include "rules/draughts.h"
 
 #include "dungeon/beat.h"
+#include "dungeon/sight.h"
 #include "rules/flinch.h"
 #include "rules/wind.h"
 
@@ -9,6 +10,12 @@ int sw_draught_strength(const sw_world *world)
     static const int strengths[] = {
         [SW_WIND_SOFT] = 1, [SW_WIND_RISING] = 2, [SW_WIND_GALE] = SW_STRONGEST_DRAUGHT};
     return strengths[sw_wind_now(world)];
+}
+
+/* A mod's vent may also hang, and then one that she only remembers may be gone. */
+static bool may_have_fallen(const sw_world *world, const sw_object *vent)
+{
+    return sw_kind_has(vent->kind, SW_HANGS) && sw_is_unseen(world, sw_where(world, vent));
 }
 
 /* The creature furthest downwind goes first, so that a line of them moves together. */
@@ -23,6 +30,8 @@ void sw_blow_along_row(sw_world *world, const sw_object *vent)
         if (!creature || sw_turn_notes_of(world, creature)->carried)
             continue;
         sw_turn_notes_of(world, creature)->carried = true;
+        if (may_have_fallen(world, vent))
+            sw_note_guess(world);
         const sw_mover blown = sw_blind_mover(world, creature);
         if (sw_ask_entry(world, blown, sw_step(at, way), way).result == SW_ENTERED)
             sw_publish(world, SW_EVENT_CARRIED, vent, creature, 0);
