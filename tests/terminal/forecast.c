@@ -52,6 +52,14 @@ TEST(among_other_kinds_it_goes_by_its_letter)
     assert_lacks(row, " it ");
 }
 
+TEST(no_letter_is_guessed_when_two_kinds_share_a_name)
+{
+    write_text("mod/page.ini", "[monster page]\nname = junior halberdier\n");
+    launch_level("", "row = p..@h..\nplace = h monster halberdier\nplace = p monster page\n",
+                 "--data mod");
+    assert_has(screen_row(find_on_screen("east ").y), " it ");
+}
+
 TEST(a_stake_whose_name_does_not_fit_is_still_counted)
 {
     write_text("mod/vase.ini", "[decor vase]\nname = great-aunt's-best-tureen\n");

@@ -43,25 +43,34 @@ const char *sw_danger_words(const sw_forecast *forecast)
     return forecast->fatal ? "fatal" : "may be fatal";
 }
 
+static bool is_called(const sw_kind *kind, const char *word)
+{
+    return strcmp(sw_last_word(sw_kind_name(kind, 1)), word) == 0;
+}
+
 static const sw_kind *kind_named(const sw_view *view, const char *word)
 {
     const sw_thing *thing;
     for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (strcmp(sw_last_word(sw_kind_name(thing->kind, 1)), word) == 0)
+        if (is_called(thing->kind, word))
             return thing->kind;
     return NULL;
 }
 
-/* A monster goes by its letter on the map if "it" could mean another kind of monster. */
-static const char *stand_in_for(const sw_view *view, const sw_kind *kind)
+/* A monster goes by its letter on the map if "it" could mean another kind in sight. When two kinds
+ * are called the same, as the twins are, the word does not say which letter is right. */
+static const char *stand_in_for(const sw_view *view, const sw_kind *kind, const char *word)
 {
     const sw_thing *thing;
-    if (sw_kind_class(kind) != SW_MONSTER)
-        return "it";
-    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++)
-        if (thing->lit && thing->kind != kind && sw_kind_class(thing->kind) == SW_MONSTER)
-            return sw_kind_glyph(kind, false);
-    return "it";
+    bool among_others = false;
+    for (int i = 0; (thing = sw_view_thing(view, i)) != NULL; i++) {
+        if (!thing->lit || thing->kind == kind || sw_kind_class(thing->kind) != SW_MONSTER)
+            continue;
+        if (is_called(thing->kind, word))
+            return "it";
+        among_others = true;
+    }
+    return among_others && sw_kind_class(kind) == SW_MONSTER ? sw_kind_glyph(kind, false) : "it";
 }
 
 /* "may kill slime" becomes "may kill it", since a bare "may kill" would seem to be about her. A
@@ -75,7 +84,7 @@ static void leave_out_name(const sw_view *view, char *deed, size_t size)
     const bool after_colon = space[-1] == ':';
     space[after_colon ? -1 : 0] = '\0';
     if (!after_colon)
-        sw_append(deed, size, " %s", stand_in_for(view, kind));
+        sw_append(deed, size, " %s", stand_in_for(view, kind, space + 1));
 }
 
 /* The effect is what the move does, then any odds of that, and then any loss. */
