@@ -73,6 +73,14 @@ sw_game *sw_game_blank(const sw_content *content, sw_setup setup)
     return game;
 }
 
+/* `errand_wants` is empty if no way down is barred, or if the lessons have yet to teach it. */
+static void tell_errand(sw_game *game)
+{
+    const sw_errand_kind *errand = game->world->plan->errand;
+    if (errand && *game->view.status.errand_wants)
+        sw_crawl_add(&game->view.crawl, errand->barred, SW_TONE_PLAIN, game->world->run.turn);
+}
+
 void sw_game_arrive(sw_game *game)
 {
     sw_world *world = game->world;
@@ -96,9 +104,7 @@ void sw_game_arrive(sw_game *game)
     /* Observe before delivering, so that no listener reads a view of the last level. */
     sw_view_observe(&game->view, world);
     sw_bus_deliver(world->bus);
-    if (world->plan->errand && *game->view.status.errand_wants)
-        sw_crawl_add(&game->view.crawl, world->plan->errand->barred, SW_TONE_PLAIN,
-                     world->run.turn);
+    tell_errand(game);
     sw_update_fights(world);
     sw_bus_deliver(world->bus);
     sw_view_observe(&game->view, world);
