@@ -14,6 +14,7 @@ TEST(the_screen_says_what_is_wanted_until_it_is_done)
     take_turns("..");
     await("is unbarred");
     assert_int_equal(count_in(screen(), "Steer the bear"), 1);
+    assert_has(screen(), "barred. Steer the bear"); /* so the one that is left is the crawl's */
 }
 
 TEST(its_room_is_a_place_to_go_once_she_has_left_it)
